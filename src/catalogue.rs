@@ -1,0 +1,71 @@
+//! The optical materials compiled into the program.
+
+use std::sync::LazyLock;
+
+use crate::import;
+use crate::optics::Index;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    /// Separated by spaces, with the usual one first.
+    names: &'static str,
+    /// In the layout of the refractiveindex.info database. It is parsed only when it is used.
+    document: &'static str,
+}
+
+static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let entry = |document: &'static str| {
+        let names = document.lines().find_map(|line| line.strip_prefix("NAMES: ")).expect("every entry has names");
+        Entry { names, document }
+    };
+    include_str!("../data/materials.yml").split("\n---").map(entry).collect()
+});
+
+impl Entry {
+    pub fn index(&self) -> Index {
+        import::index_from_yaml(self.document).expect("the catalogue is tested to parse")
+    }
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ENTRIES.iter().flat_map(|entry| entry.names.split(' '))
+}
+
+/// Whatever its letter case, and with a space, hyphen or underscore between its words.
+pub fn find(name: &str) -> Option<Entry> {
+    let key = |name: &str| name.trim().to_lowercase().replace([' ', '_'], "-");
+    let wanted = key(name);
+    ENTRIES.iter().find(|entry| entry.names.split(' ').any(|name| key(name) == wanted)).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spectrum::Range;
+
+    #[test]
+    fn indices_match_optiland() {
+        for line in include_str!("../validation/reference/glass.csv").lines().skip(1) {
+            let cells: Vec<&str> = line.split(',').collect();
+            let number = |column: usize| cells[column].parse::<f64>().unwrap();
+            let index = find(cells[0]).unwrap().index();
+            for (column, nm) in (1..).zip([404.7, 486.1, 587.6, 656.3, 706.5]) {
+                assert!((index.n.at(nm) - number(column)).abs() < 1e-8, "{} at {nm} nm", cells[0]);
+            }
+            let abbe = (index.n.at(587.5618) - 1.0) / (index.n.at(486.1327) - index.n.at(656.2725));
+            assert!((abbe - number(6)).abs() < 1e-4, "{}", cells[0]);
+            assert!((index.valid.low_nm - number(7)).abs() + (index.valid.high_nm - number(8)).abs() < 1e-6);
+        }
+    }
+
+    #[test]
+    fn every_entry_has_its_own_name_and_a_usable_index_at_any_wavelength() {
+        assert!(ENTRIES.iter().filter(|entry| entry.document.contains("ABOUT: Schott")).count() >= 156);
+        for entry in ENTRIES.iter() {
+            assert!(entry.names.split(' ').all(|name| find(&name.to_uppercase()).unwrap().names == entry.names));
+            let Index { n, k, .. } = entry.index();
+            assert!(n.samples(Range::WIDEST).iter().all(|&(_, n)| n > 0.01 && n < 100.0), "{}", entry.names);
+            assert!(k.iter().flat_map(|k| k.samples(Range::WIDEST)).all(|(_, k)| k >= 0.0), "{}", entry.names);
+        }
+    }
+}

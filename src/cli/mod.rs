@@ -1,0 +1,74 @@
+//! The command line. This module is no part of the library's interface.
+
+mod render;
+mod summary;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::{Error, Scene};
+
+/// A spectral, physically based renderer for optics.
+#[derive(Parser)]
+#[command(name = "brewster", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Render a scene to an EXR file, with a PNG beside it
+    Render(render::Arguments),
+    /// Read a scene and report its mistakes, without rendering
+    Check {
+        /// The scene, a .ron file
+        scene: PathBuf,
+    },
+}
+
+/// Runs the command that the process was given.
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::parse().command {
+        Command::Render(arguments) => render::run(&arguments),
+        Command::Check { scene } => check(&scene),
+    };
+    outcome.map_or_else(
+        |error| {
+            complain("error", error);
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// A reader that has closed the pipe wants no more, which is no reason to stop or to panic.
+fn say(text: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+fn complain(level: &str, message: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{level}: {message}");
+}
+
+/// Loads a scene and shows its warnings.
+fn load(path: &Path) -> Result<Scene, Error> {
+    let scene = Scene::load(path)?;
+    scene.warnings().iter().for_each(|warning| complain("warning", warning));
+    Ok(scene)
+}
+
+fn check(path: &Path) -> Result<(), Error> {
+    match load(path)?.warnings().len() {
+        0 => say(format_args!("{} has no mistakes", path.display())),
+        count => say(format_args!(
+            "{} can be rendered, with {count} warning{}",
+            path.display(),
+            if count == 1 { "" } else { "s" }
+        )),
+    }
+    Ok(())
+}

@@ -1,0 +1,215 @@
+//! Builds the tree from the top by the binned surface area heuristic, with large subtrees in parallel.
+//! The result does not depend on the number of threads, and coincident items cost no more than others.
+
+use glam::Vec3A;
+use rayon::prelude::*;
+
+use super::{Bvh, LEAF, MAX_DEPTH, Node, WIDTH};
+use crate::math::Bounds;
+
+const BINS: usize = 16;
+const PARALLEL_ITEMS: usize = 16_384;
+/// From this level on, splits are at the median. Eleven levels of those hold 2³² items.
+const BALANCED_DEPTH: usize = MAX_DEPTH - 12;
+
+#[derive(Clone, Copy, Debug)]
+struct Aabb {
+    min: Vec3A,
+    max: Vec3A,
+}
+
+impl Aabb {
+    const EMPTY: Self = Self { min: Vec3A::INFINITY, max: Vec3A::NEG_INFINITY };
+
+    #[inline(always)]
+    fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    #[inline(always)]
+    fn half_area(self) -> f32 {
+        let size = self.max - self.min;
+        size.x * (size.y + size.z) + size.y * size.z
+    }
+
+    /// Twice the centre.
+    #[inline(always)]
+    fn key(self) -> Vec3A {
+        self.min + self.max
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    aabb: Aabb,
+    pub id: u32,
+}
+
+impl Item {
+    /// The margin covers the rounding to `f32`, and gives a flat box a thickness for rays that run in its plane.
+    pub fn new(bounds: Bounds, id: u32) -> Self {
+        let margin = bounds.min.abs().max(bounds.max.abs()) * 1.2e-7 + (bounds.max - bounds.min).max_element() * 1e-9;
+        let Bounds { min, max } = bounds.grown(margin);
+        Self { aabb: Aabb { min: min.as_vec3a(), max: max.as_vec3a() }, id }
+    }
+}
+
+/// A run of items that will become one child.
+struct Group<'a> {
+    items: &'a mut [Item],
+    start: usize,
+    aabb: Aabb,
+    /// The box around the items' keys.
+    keys: Aabb,
+}
+
+#[derive(Default)]
+struct Subtree {
+    nodes: Vec<Node>,
+    leaves: Vec<(u32, u32)>,
+}
+
+impl<Leaf: Send> Bvh<Leaf> {
+    /// `make_leaf` gets between 1 and `leaf_size` items.
+    pub fn build(mut items: Vec<Item>, leaf_size: usize, make_leaf: impl Fn(&[Item]) -> Leaf + Sync) -> Self {
+        let mut tree = Subtree::default();
+        tree.add_node(Group::new(&mut items, 0), leaf_size, 0);
+        let leaves = tree.leaves.par_iter().map(|&(start, end)| make_leaf(&items[start as usize..end as usize]));
+        tree.nodes.shrink_to_fit();
+        Self { leaves: leaves.collect(), nodes: tree.nodes }
+    }
+}
+
+impl Subtree {
+    /// Returns the child number of what it added.
+    fn add(&mut self, group: Group, leaf_size: usize, depth: usize) -> u32 {
+        if group.items.len() > leaf_size {
+            return self.add_node(group, leaf_size, depth);
+        }
+        self.leaves.push((group.start as u32, (group.start + group.items.len()) as u32));
+        (self.leaves.len() as u32 - 1) | LEAF
+    }
+
+    fn add_node(&mut self, group: Group, leaf_size: usize, depth: usize) -> u32 {
+        let is_large = group.items.len() > PARALLEL_ITEMS;
+        let groups = group.divide(leaf_size, depth >= BALANCED_DEPTH);
+        let mut planes = [[f32::INFINITY; WIDTH]; 6];
+        planes[3..].fill([f32::NEG_INFINITY; WIDTH]);
+        for (child, group) in groups.iter().enumerate() {
+            for axis in 0..3 {
+                (planes[axis][child], planes[axis + 3][child]) = (group.aabb.min[axis], group.aabb.max[axis]);
+            }
+        }
+        let index = self.nodes.len();
+        self.nodes.push(Node { planes, children: [LEAF; WIDTH] });
+        if is_large {
+            let build = |group| {
+                let mut subtree = Self::default();
+                (subtree.add(group, leaf_size, depth + 1), subtree)
+            };
+            for (child, (root, subtree)) in
+                groups.into_par_iter().map(build).collect::<Vec<_>>().into_iter().enumerate()
+            {
+                self.nodes[index].children[child] = self.graft(root, subtree);
+            }
+        } else {
+            for (child, group) in groups.into_iter().enumerate() {
+                self.nodes[index].children[child] = self.add(group, leaf_size, depth + 1);
+            }
+        }
+        index as u32
+    }
+
+    fn graft(&mut self, root: u32, subtree: Self) -> u32 {
+        let (nodes, leaves) = (self.nodes.len() as u32, self.leaves.len() as u32);
+        let moved = |child: u32| child + if child & LEAF == 0 { nodes } else { leaves };
+        self.nodes.extend(subtree.nodes.into_iter().map(|node| Node { children: node.children.map(moved), ..node }));
+        self.leaves.extend(subtree.leaves);
+        moved(root)
+    }
+}
+
+impl<'a> Group<'a> {
+    fn new(items: &'a mut [Item], start: usize) -> Self {
+        let (mut aabb, mut keys) = (Aabb::EMPTY, Aabb::EMPTY);
+        for item in items.iter() {
+            let key = item.aabb.key();
+            (aabb, keys) = (aabb.union(item.aabb), keys.union(Aabb { min: key, max: key }));
+        }
+        Self { items, start, aabb, keys }
+    }
+
+    /// Splits the largest group again and again, until a node is full or all are small enough to be leaves.
+    fn divide(self, leaf_size: usize, balanced: bool) -> Vec<Self> {
+        let mut groups = Vec::with_capacity(WIDTH);
+        groups.extend((!self.items.is_empty()).then_some(self));
+        while groups.len() < WIDTH {
+            let size = |group: &Self| if balanced { group.items.len() as f32 } else { group.aabb.half_area() };
+            let splittable = groups.iter().enumerate().filter(|(_, group)| group.items.len() > leaf_size);
+            let Some((largest, _)) = splittable.max_by(|a, b| size(a.1).total_cmp(&size(b.1))) else { break };
+            let mut group = groups.swap_remove(largest);
+            // Binning would cost more than it gains on a handful of triangles.
+            let by_area = !balanced && (leaf_size == 1 || group.items.len() > 4 * leaf_size);
+            let cheapest = if by_area { group.partition_by_area(leaf_size) } else { None };
+            let middle = cheapest.unwrap_or_else(|| group.partition_evenly(leaf_size));
+            let (low, high) = group.items.split_at_mut(middle);
+            groups.extend([Self::new(low, group.start), Self::new(high, group.start + middle)]);
+        }
+        groups
+    }
+
+    /// Puts half of the leaves-to-be first, along the longest axis, and returns how many items that is.
+    fn partition_evenly(&mut self, leaf_size: usize) -> usize {
+        let axis = (self.keys.max - self.keys.min).max_position();
+        let middle = self.items.len().div_ceil(leaf_size) / 2 * leaf_size;
+        self.items.select_nth_unstable_by(middle, |a, b| a.aabb.key()[axis].total_cmp(&b.aabb.key()[axis]));
+        middle
+    }
+
+    /// Puts the items below the cheapest plane first, and returns their number. `None` if no plane parts them.
+    fn partition_by_area(&mut self, leaf_size: usize) -> Option<usize> {
+        let (low, scale) =
+            (self.keys.min, (BINS as f32 - 0.01) / (self.keys.max - self.keys.min).max(Vec3A::splat(1e-30)));
+        let bin_of =
+            |item: &Item| ((item.aabb.key() - low) * scale).as_uvec3().to_array().map(|bin| bin as usize % BINS);
+        // A thousand or two items show the best plane as well as all do.
+        let stride = (self.items.len() / 1024).max(1);
+        let mut bins = [[(Aabb::EMPTY, 0_u32); BINS]; 3];
+        for item in self.items.iter().step_by(stride) {
+            for (bins, bin) in bins.iter_mut().zip(bin_of(item)) {
+                bins[bin] = (bins[bin].0.union(item.aabb), bins[bin].1 + 1);
+            }
+        }
+
+        let join = |a: (Aabb, u32), b: (Aabb, u32)| (a.0.union(b.0), a.1 + b.1);
+        let waste = (leaf_size - 1) as f32 / 2.0;
+        let cost = |(aabb, count): (Aabb, u32)| match count {
+            0 => f32::INFINITY,
+            _ => aabb.half_area() * (count as f32 + waste),
+        };
+        let (mut least, mut plane) = (f32::INFINITY, None);
+        for (axis, bins) in bins.iter().enumerate() {
+            let (mut above, mut cost_above) = ((Aabb::EMPTY, 0), [0.0; BINS]);
+            for bin in (1..BINS).rev() {
+                above = join(above, bins[bin]);
+                cost_above[bin] = cost(above);
+            }
+            let mut below = (Aabb::EMPTY, 0);
+            for bin in 1..BINS {
+                below = join(below, bins[bin - 1]);
+                if cost(below) + cost_above[bin] < least {
+                    (least, plane) = (cost(below) + cost_above[bin], Some((axis, bin)));
+                }
+            }
+        }
+
+        let (axis, first_above) = plane?;
+        let (low, scale, mut middle) = (low[axis], scale[axis], 0);
+        for index in 0..self.items.len() {
+            let is_below = (self.items[index].aabb.key()[axis] - low) * scale < first_above as f32;
+            self.items.swap(middle, index);
+            middle += usize::from(is_below);
+        }
+        (0 < middle && middle < self.items.len()).then_some(middle)
+    }
+}

@@ -1,0 +1,115 @@
+//! A shape placed in the world.
+
+use std::f64::consts::TAU;
+use std::sync::Arc;
+
+use super::shape::{Shape, Surface};
+use crate::math::{Bounds, DVec2, DVec3, Frame, Transform};
+use crate::sampling::warp;
+
+/// Some hundreds of units in the last place: more than intersection, projection and transform can lose together.
+const RELATIVE_ERROR: f64 = 1e-13;
+
+#[derive(Clone, Debug)]
+pub struct Instance {
+    pub shape: Arc<Shape>,
+    pub transform: Transform,
+    /// A bound on how far a computed point lies from the surface. Rays leave from this far off it.
+    pub error: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct SurfacePoint {
+    pub point: DVec3,
+    /// Of unit length, on the front.
+    pub normal: DVec3,
+    pub object_point: DVec3,
+    pub part: u32,
+}
+
+impl Instance {
+    pub fn new(shape: Arc<Shape>, transform: Transform) -> Self {
+        let own = shape.bounds();
+        let error = RELATIVE_ERROR * (own.magnitude() * transform.stretch() + transform.bounds(own).magnitude());
+        Self { shape, transform, error }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        self.transform.bounds(self.shape.bounds()).grown(DVec3::splat(self.error))
+    }
+
+    /// The point of the surface at or next to `object_point`.
+    #[inline(always)]
+    pub fn surface_at(&self, object_point: DVec3, part: u32) -> SurfacePoint {
+        let (object_point, normal) = self.shape.project(object_point, part);
+        let (point, normal) = (self.transform.point(object_point), self.transform.normal(normal));
+        SurfacePoint { point, normal, object_point, part }
+    }
+
+    /// The interpolated unit normal of a smooth mesh, on either side.
+    #[inline(always)]
+    pub fn smooth_normal(&self, at: &SurfacePoint) -> Option<DVec3> {
+        Some(self.transform.normal(self.shape.smooth_normal(at.object_point, at.part)?.normalize()))
+    }
+
+    #[inline(always)]
+    pub fn uv(&self, at: &SurfacePoint) -> DVec2 {
+        self.shape.uv(at.object_point, at.part)
+    }
+
+    /// In world space. It is exact, except that a stretched box or curved shape is summed to about 1e-5.
+    pub fn area(&self) -> f64 {
+        if let Some(scale) = self.transform.uniform_scale() {
+            return self.shape.area() * scale * scale;
+        }
+        let points: u32 = match &*self.shape {
+            Shape::Mesh(mesh) => return mesh.area_vectors().map(|area| self.transform.area_scale(area)).sum(),
+            Shape::Quad(_) | Shape::Disc(_) | Shape::Polygon(_) => 1,
+            _ => 1 << 16,
+        };
+        let scale_at = |index: u32| {
+            let u = DVec2::new(
+                (f64::from(index) + 0.5) / f64::from(points),
+                f64::from(index.reverse_bits()) / 2_f64.powi(32),
+            );
+            let (point, part) = self.shape.sample(u);
+            self.transform.area_scale(self.shape.project(point, part).1)
+        };
+        self.shape.area() * (0..points).map(scale_at).sum::<f64>() / f64::from(points)
+    }
+
+    /// The cone in which a round sphere is seen from outside: its centre, its radius, and 1 - cos of the half angle.
+    #[inline]
+    fn cone_from(&self, viewer: DVec3) -> Option<(DVec3, f64, f64)> {
+        let Shape::Sphere(sphere) = &*self.shape else { return None };
+        let (center, radius) = (self.transform.point(sphere.center), sphere.radius * self.transform.uniform_scale()?);
+        let sin_squared = radius * radius / center.distance_squared(viewer);
+        (sin_squared < 1.0).then(|| (center, radius, sin_squared / (1.0 + (1.0 - sin_squared).sqrt())))
+    }
+
+    /// A point of the surface for `viewer` to look at, with the density that [`Self::pdf_solid_angle`] gives.
+    #[inline]
+    pub fn sample_from(&self, viewer: DVec3, u: DVec2) -> SurfacePoint {
+        let Some((center, radius, height)) = self.cone_from(viewer) else {
+            let (point, part) = self.shape.sample(u);
+            return self.surface_at(point, part);
+        };
+        let (axis, distance) = (center - viewer).normalize_and_length();
+        let local = warp::spherical_cap(u, height);
+        let half_chord = (radius * radius - distance * distance * local.truncate().length_squared()).max(0.0).sqrt();
+        let ray = crate::math::Ray { origin: viewer, direction: Frame::about(axis).world(local) };
+        self.surface_at(self.transform.ray_to_object(&ray).at(distance * local.z - half_chord), 0)
+    }
+
+    /// `object_area` is that of the shape, which callers keep because it is not free to compute.
+    #[inline]
+    pub fn pdf_solid_angle(&self, object_area: f64, viewer: DVec3, at: &SurfacePoint) -> f64 {
+        if let Some((_, _, height)) = self.cone_from(viewer) {
+            return 1.0 / (TAU * height);
+        }
+        let offset = viewer - at.point;
+        let distance_squared = offset.length_squared();
+        let area = object_area * self.transform.area_scale_from_world(at.normal);
+        distance_squared * distance_squared.sqrt() / (offset.dot(at.normal).abs() * area)
+    }
+}

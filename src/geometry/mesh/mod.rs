@@ -1,0 +1,192 @@
+//! Triangle meshes. Corners are stored as `f32`, as files hold them, and tested against rays in `f64`.
+
+mod smooth;
+mod topology;
+
+use std::sync::OnceLock;
+
+use fearless_simd::f64x4;
+use fearless_simd::prelude::*;
+use glam::{Vec2, Vec3};
+use rayon::prelude::*;
+pub use topology::Topology;
+
+use super::bvh::{Bvh, Item, StackEntry, Visitor};
+use super::shape::Surface;
+use super::triangle::{ShearedRay, area_vector, barycentric, edge_weights};
+use super::{Hit, Sink};
+use crate::math::{Bounds, DVec2, DVec3, Ray};
+use crate::sampling::{Distribution, warp};
+use crate::simd::simd;
+
+/// A mesh as a file gives it. Corners count into `positions`, whose coordinates are finite.
+#[derive(Clone, Debug, Default)]
+pub struct MeshData {
+    pub positions: Vec<Vec3>,
+    /// One for each position, or none. A zero normal leaves its triangles flat.
+    pub normals: Vec<Vec3>,
+    /// One for each position, or none.
+    pub uvs: Vec<Vec2>,
+    pub triangles: Vec<[u32; 3]>,
+}
+
+impl MeshData {
+    #[inline(always)]
+    fn corners(&self, triangle: usize) -> [DVec3; 3] {
+        let [a, b, c] = self.triangles[triangle];
+        [self.positions[a as usize].into(), self.positions[b as usize].into(), self.positions[c as usize].into()]
+    }
+}
+
+/// Up to four triangles, by corner, axis and triangle.
+#[derive(Clone, Copy, Debug)]
+struct Leaf {
+    coordinates: [[[f32; 4]; 3]; 3],
+    parts: [u32; 4],
+}
+
+#[derive(Debug)]
+pub struct Mesh {
+    data: MeshData,
+    bounds: Bounds,
+    bvh: Bvh<Leaf>,
+    areas: OnceLock<Distribution>,
+    topology: OnceLock<Topology>,
+}
+
+impl Mesh {
+    /// `None` if no triangle has an area.
+    pub fn new(data: MeshData) -> Option<Self> {
+        let triangles = || (0..data.triangles.len()).into_par_iter().map(|part| (part as u32, data.corners(part)));
+        let with_area = || triangles().filter(|(_, corners)| area_vector(*corners).try_normalize().is_some());
+        let bounds = with_area().map(|(_, corners)| Bounds::around(corners)).reduce_with(Bounds::union)?;
+        let items = with_area().map(|(part, corners)| Item::new(Bounds::around(corners), part)).collect();
+        let bvh = Bvh::build(items, 4, |items| {
+            // NaN fails every comparison, so spare places are never hit.
+            let mut leaf = Leaf { coordinates: [[[f32::NAN; 4]; 3]; 3], parts: [0; 4] };
+            for (place, item) in items.iter().enumerate() {
+                leaf.parts[place] = item.id;
+                for (axes, vertex) in leaf.coordinates.iter_mut().zip(data.triangles[item.id as usize]) {
+                    [axes[0][place], axes[1][place], axes[2][place]] = data.positions[vertex as usize].to_array();
+                }
+            }
+            leaf
+        });
+        Some(Self { data, bounds, bvh, areas: OnceLock::new(), topology: OnceLock::new() })
+    }
+
+    /// Worked out when first asked for, since only glass needs it.
+    pub fn topology(&self) -> &Topology {
+        self.topology.get_or_init(|| Topology::of(&self.data))
+    }
+
+    /// The same mesh with every face turned over.
+    pub fn reversed(&self) -> Option<Self> {
+        let triangles = self.data.triangles.iter().map(|&[a, b, c]| [a, c, b]).collect();
+        Self::new(MeshData { triangles, ..self.data.clone() })
+    }
+
+    fn areas(&self) -> &Distribution {
+        self.areas.get_or_init(|| Distribution::new(self.area_vectors().map(DVec3::length)))
+    }
+
+    /// Each triangle's normal times its area.
+    pub fn area_vectors(&self) -> impl Iterator<Item = DVec3> {
+        (0..self.data.triangles.len()).map(|part| area_vector(self.data.corners(part)) / 2.0)
+    }
+
+    #[simd]
+    pub(super) fn intersect<S: Simd, K: Sink>(&self, simd: S, ray: &Ray, stack: &mut [StackEntry], sink: &mut K) {
+        self.bvh.traverse(simd, ray, stack, &mut LeafTest { simd, ray: ShearedRay::new(ray), sink });
+    }
+
+    #[inline]
+    pub(super) fn smooth_normal(&self, point: DVec3, part: u32) -> Option<DVec3> {
+        if self.data.normals.is_empty() {
+            return None;
+        }
+        let weights = barycentric(self.data.corners(part as usize), point);
+        let [a, b, c] = self.data.triangles[part as usize].map(|vertex| self.data.normals[vertex as usize].as_dvec3());
+        Some(a * weights.x + b * weights.y + c * weights.z).filter(|normal| normal.length_squared() > 1e-12)
+    }
+}
+
+struct LeafTest<'a, S, K> {
+    simd: S,
+    ray: ShearedRay,
+    sink: &'a mut K,
+}
+
+impl<S: Simd, K> LeafTest<'_, S, K> {
+    #[inline(always)]
+    fn widened(&self, [a, b, c, d]: [f32; 4]) -> f64x4<S> {
+        f64x4::from_slice(self.simd, &[a.into(), b.into(), c.into(), d.into()])
+    }
+
+    #[inline(always)]
+    fn sheared(&self, corner: &[[f32; 4]; 3]) -> [f64x4<S>; 3] {
+        let [x, y, z] = self.ray.axes;
+        self.ray.shear([self.widened(corner[x]), self.widened(corner[y]), self.widened(corner[z])])
+    }
+}
+
+impl<S: Simd, K: Sink> Visitor<Leaf> for LeafTest<'_, S, K> {
+    #[inline(always)]
+    fn limit(&self) -> f64 {
+        self.sink.limit()
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, leaf: &Leaf, _: &mut [StackEntry]) {
+        let [a, b, c] = &leaf.coordinates;
+        let ([u, v, w], scaled_distance) = edge_weights(self.sheared(a), self.sheared(b), self.sheared(c));
+        let mut hits = (u.min(v).min(w).simd_ge(0.0) | u.max(v).max(w).simd_le(0.0)).to_bitmask();
+        if hits == 0 {
+            return;
+        }
+        let (sums, scaled_distances) = ((u + v + w).to_array(), scaled_distance.to_array());
+        while hits != 0 {
+            let place = hits.trailing_zeros() as usize % 4;
+            hits &= hits - 1;
+            let distance = scaled_distances[place] / sums[place];
+            self.sink.offer(Hit { distance, part: leaf.parts[place], entering: sums[place] > 0.0 });
+        }
+    }
+}
+
+impl Surface for Mesh {
+    fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    fn is_closed(&self) -> bool {
+        self.topology().open_edges == 0
+    }
+
+    #[inline]
+    fn project(&self, point: DVec3, part: u32) -> (DVec3, DVec3) {
+        let corners = self.data.corners(part as usize);
+        let normal = area_vector(corners).normalize();
+        (point - normal * (point - corners[0]).dot(normal), normal)
+    }
+
+    /// Without coordinates in the file, each triangle is (0, 0), (1, 0), (0, 1).
+    fn uv(&self, point: DVec3, part: u32) -> DVec2 {
+        let weights = barycentric(self.data.corners(part as usize), point);
+        if self.data.uvs.is_empty() {
+            return DVec2::new(weights.y, weights.z);
+        }
+        let [a, b, c] = self.data.triangles[part as usize].map(|vertex| self.data.uvs[vertex as usize].as_dvec2());
+        a * weights.x + b * weights.y + c * weights.z
+    }
+
+    fn area(&self) -> f64 {
+        self.areas().total()
+    }
+
+    fn sample(&self, u: DVec2) -> (DVec3, u32) {
+        let (part, along) = self.areas().sample(u.x);
+        let ([a, b, c], weights) = (self.data.corners(part), warp::triangle(u.with_x(along)));
+        (a * weights.x + b * weights.y + c * weights.z, part as u32)
+    }
+}

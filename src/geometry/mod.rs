@@ -1,0 +1,20 @@
+//! Shapes, their placed copies, and finding what a ray meets. Nothing here knows of materials.
+
+mod bvh;
+mod hit;
+mod instance;
+pub mod mesh;
+pub mod shape;
+mod span;
+mod triangle;
+mod world;
+
+pub use bvh::Stack;
+pub use hit::{Hit, Sink};
+pub use instance::{Instance, SurfacePoint};
+pub use shape::Shape;
+pub use triangle::triangulate;
+pub use world::{World, WorldHit};
+
+#[cfg(test)]
+mod tests;

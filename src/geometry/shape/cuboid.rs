@@ -1,0 +1,63 @@
+//! An axis-aligned box. Its parts are the faces -x, +x, -y, +y, -z, +z, each with its own unit square of uv.
+
+use super::Surface;
+use crate::geometry::Sink;
+use crate::geometry::span::Span;
+use crate::math::{Bounds, DVec2, DVec3, Ray};
+use crate::sampling::Distribution;
+
+#[derive(Clone, Debug)]
+pub struct Cuboid {
+    bounds: Bounds,
+    faces: Distribution,
+}
+
+impl Cuboid {
+    pub fn new(bounds: Bounds) -> Self {
+        let size = bounds.max - bounds.min;
+        Self { bounds, faces: Distribution::new((0..6).map(|face| size.element_product() / size[face / 2])) }
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {
+        let (Bounds { min, max }, mut span) = (self.bounds, Span::ALL);
+        span.keep_slab(ray.origin.x, ray.direction.x, [min.x, max.x], [0, 1]);
+        span.keep_slab(ray.origin.y, ray.direction.y, [min.y, max.y], [2, 3]);
+        span.keep_slab(ray.origin.z, ray.direction.z, [min.z, max.z], [4, 5]);
+        span.report(0.0, sink, |_| true);
+    }
+}
+
+impl Surface for Cuboid {
+    fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    fn is_closed(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn project(&self, point: DVec3, part: u32) -> (DVec3, DVec3) {
+        let axis = DVec3::AXES[part as usize / 2 % 3];
+        let (corner, normal) = if part.is_multiple_of(2) { (self.bounds.min, -axis) } else { (self.bounds.max, axis) };
+        (point.clamp(self.bounds.min, self.bounds.max) * (1.0 - axis) + corner * axis, normal)
+    }
+
+    /// Seen from outside, u runs to the right and v up; on the top and bottom, u runs along +x.
+    fn uv(&self, point: DVec3, part: u32) -> DVec2 {
+        let DVec3 { x, y, z } = (point - self.bounds.min) / (self.bounds.max - self.bounds.min);
+        [(z, y), (1.0 - z, y), (x, z), (x, 1.0 - z), (1.0 - x, y), (x, y)][part as usize].into()
+    }
+
+    fn area(&self) -> f64 {
+        self.faces.total()
+    }
+
+    fn sample(&self, u: DVec2) -> (DVec3, u32) {
+        let (face, along) = self.faces.sample(u.x);
+        let mut fractions = [(face % 2) as f64, along, u.y];
+        fractions.rotate_right(face / 2);
+        (self.bounds.min + (self.bounds.max - self.bounds.min) * DVec3::from_array(fractions), face as u32)
+    }
+}

@@ -1,0 +1,59 @@
+//! A disc, or an annulus. Its texture coordinates are those of the square around it.
+
+use std::f64::consts::PI;
+
+use super::{Plane, Surface, circle_reach};
+use crate::geometry::Sink;
+use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
+use crate::sampling::warp;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Disc {
+    plane: Plane,
+    radius: f64,
+    inner_radius: f64,
+}
+
+impl Disc {
+    /// `normal` has unit length, and `inner_radius` is less than `radius`.
+    pub fn new(center: DVec3, normal: DVec3, radius: f64, inner_radius: f64) -> Self {
+        Self { plane: Plane { point: center, normal }, radius, inner_radius }
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {
+        let hit = self.plane.hit(ray);
+        let reach_squared = ray.at(hit.distance).distance_squared(self.plane.point);
+        if (self.inner_radius.powi(2)..=self.radius.powi(2)).contains(&reach_squared) {
+            sink.offer(hit);
+        }
+    }
+}
+
+impl Surface for Disc {
+    fn bounds(&self) -> Bounds {
+        Bounds::around([self.plane.point]).grown(circle_reach(self.plane.normal) * self.radius)
+    }
+
+    fn is_closed(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn project(&self, point: DVec3, _: u32) -> (DVec3, DVec3) {
+        self.plane.project(point)
+    }
+
+    fn uv(&self, point: DVec3, _: u32) -> DVec2 {
+        Frame::upright(self.plane.normal).local(point - self.plane.point).truncate() / (2.0 * self.radius) + 0.5
+    }
+
+    fn area(&self) -> f64 {
+        PI * (self.radius.powi(2) - self.inner_radius.powi(2))
+    }
+
+    fn sample(&self, u: DVec2) -> (DVec3, u32) {
+        let reach = (self.inner_radius.powi(2) + u.x * self.area() / PI).sqrt();
+        (self.plane.point + Frame::about(self.plane.normal).world((warp::circle(u.y) * reach).extend(0.0)), 0)
+    }
+}

@@ -1,0 +1,62 @@
+//! The parallelogram `corner + s u + t v`, with texture coordinates (s, t) and its front towards `u × v`.
+
+use super::{Plane, Surface};
+use crate::geometry::Sink;
+use crate::math::{Bounds, DVec2, DVec3, Ray};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    plane: Plane,
+    edges: [DVec3; 2],
+    /// The dot products of an offset with these are s and t.
+    duals: [DVec3; 2],
+}
+
+impl Quad {
+    /// `None` if it has no area.
+    pub fn new(corner: DVec3, u: DVec3, v: DVec3) -> Option<Self> {
+        let area = u.cross(v).length();
+        let normal = u.cross(v) / area;
+        let (plane, duals) = (Plane { point: corner, normal }, [v.cross(normal) / area, normal.cross(u) / area]);
+        (area > 1e-12 * u.length() * v.length()).then_some(Self { plane, edges: [u, v], duals })
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {
+        let hit = self.plane.hit(ray);
+        // The edges reach a hair further, so that quads which share one leave no crack.
+        if (self.uv(ray.at(hit.distance), 0) - 0.5).abs().cmple(DVec2::splat(0.5 + 1e-12)).all() {
+            sink.offer(hit);
+        }
+    }
+}
+
+impl Surface for Quad {
+    fn bounds(&self) -> Bounds {
+        Bounds::around([DVec2::ZERO, DVec2::X, DVec2::Y, DVec2::ONE].map(|corner| self.sample(corner).0))
+    }
+
+    fn is_closed(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn project(&self, point: DVec3, _: u32) -> (DVec3, DVec3) {
+        self.plane.project(point)
+    }
+
+    #[inline(always)]
+    fn uv(&self, point: DVec3, _: u32) -> DVec2 {
+        let offset = point - self.plane.point;
+        DVec2::new(offset.dot(self.duals[0]), offset.dot(self.duals[1]))
+    }
+
+    fn area(&self) -> f64 {
+        self.edges[0].cross(self.edges[1]).length()
+    }
+
+    #[inline(always)]
+    fn sample(&self, u: DVec2) -> (DVec3, u32) {
+        (self.plane.point + self.edges[0] * u.x + self.edges[1] * u.y, 0)
+    }
+}

@@ -1,0 +1,58 @@
+//! A ball. u runs round its y axis and v from the bottom to the top.
+
+use std::f64::consts::PI;
+
+use super::Surface;
+use crate::geometry::{Hit, Sink};
+use crate::math::{Bounds, DVec2, DVec3, Ray, turns};
+use crate::sampling::warp;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sphere {
+    pub center: DVec3,
+    pub radius: f64,
+}
+
+impl Sphere {
+    /// Works from the point of closest approach, which keeps its precision for a small ball far away.
+    #[inline(always)]
+    pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {
+        let (offset, inverse_speed2) = (ray.origin - self.center, 1.0 / ray.direction.length_squared());
+        let closest = -offset.dot(ray.direction) * inverse_speed2;
+        let inside = self.radius * self.radius - (offset + ray.direction * closest).length_squared();
+        if inside > 0.0 {
+            let half_chord = (inside * inverse_speed2).sqrt();
+            sink.offer(Hit { distance: closest - half_chord, part: 0, entering: true });
+            sink.offer(Hit { distance: closest + half_chord, part: 0, entering: false });
+        }
+    }
+}
+
+impl Surface for Sphere {
+    fn bounds(&self) -> Bounds {
+        Bounds { min: self.center - self.radius, max: self.center + self.radius }
+    }
+
+    fn is_closed(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn project(&self, point: DVec3, _: u32) -> (DVec3, DVec3) {
+        let normal = (point - self.center).normalize();
+        (self.center + normal * self.radius, normal)
+    }
+
+    fn uv(&self, point: DVec3, _: u32) -> DVec2 {
+        let unit = (point - self.center) / self.radius;
+        DVec2::new(turns(unit.x, -unit.z), (-unit.y).clamp(-1.0, 1.0).acos() / PI)
+    }
+
+    fn area(&self) -> f64 {
+        4.0 * PI * self.radius * self.radius
+    }
+
+    fn sample(&self, u: DVec2) -> (DVec3, u32) {
+        (self.center + warp::spherical_cap(u, 2.0) * self.radius, 0)
+    }
+}

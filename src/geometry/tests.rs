@@ -1,0 +1,219 @@
+//! Every shape under every kind of transform, against brute force and closed forms.
+
+use std::f64::consts::PI;
+use std::sync::Arc;
+
+use glam::{DAffine3, DMat3, Vec3};
+
+use super::mesh::{Mesh, MeshData};
+use super::shape::{Cone, Cuboid, Disc, Polygon, Quad, Sphere, Surface};
+use super::*;
+use crate::math::{Bounds, DVec2, DVec3, Ray, Transform};
+use crate::sampling::chi_squared::random;
+use crate::sampling::warp;
+use crate::simd::{InstructionSet, Kernel, Simd, test_simd};
+
+/// A closed, bumpy ball that is star-shaped about the origin.
+fn bumpy_ball(rings: u32) -> MeshData {
+    let columns = 2 * rings;
+    let position = |ring: u32, column: u32| {
+        if ring.is_multiple_of(rings) {
+            return if ring == 0 { Vec3::Z } else { Vec3::NEG_Z };
+        }
+        let (polar, azimuth) = (PI * f64::from(ring) / f64::from(rings), PI * f64::from(column) / f64::from(rings));
+        let unit = DVec3::new(polar.sin() * azimuth.cos(), polar.sin() * azimuth.sin(), polar.cos());
+        (unit * (1.0 + 0.1 * (5.0 * unit.x).sin())).as_vec3()
+    };
+    let cells = |rings: u32| (0..rings).flat_map(move |ring| (0..columns).map(move |column| (ring, column)));
+    let at = |ring: u32, column: u32| ring * columns + column % columns;
+    let faces =
+        |(r, c): (u32, u32)| [[at(r, c), at(r + 1, c), at(r + 1, c + 1)], [at(r, c), at(r + 1, c + 1), at(r, c + 1)]];
+    MeshData {
+        positions: cells(rings + 1).map(|(ring, column)| position(ring, column)).collect(),
+        triangles: cells(rings).flat_map(faces).collect(),
+        ..MeshData::default()
+    }
+}
+
+fn mesh(data: MeshData) -> Shape {
+    Shape::Mesh(Arc::new(Mesh::new(data).unwrap()))
+}
+
+fn alone(shape: &Shape, map: DAffine3) -> World {
+    World::new(vec![Instance::new(Arc::new(shape.clone()), Transform::new(map).unwrap())])
+}
+
+fn hits(world: &World, ray: &Ray) -> Vec<WorldHit> {
+    let mut found = Vec::new();
+    world.all_hits(test_simd(), ray, f64::INFINITY, &mut Stack::default(), &mut found);
+    found.sort_by(|a, b| a.hit.distance.total_cmp(&b.hit.distance));
+    found
+}
+
+fn direction(index: usize) -> DVec3 {
+    warp::spherical_cap(DVec2::from_slice(&random(index)), 2.0)
+}
+
+/// Each solid holds the origin.
+fn solids() -> Vec<Shape> {
+    let (low, high) = (DVec3::new(-0.2, -0.5, 0.1), DVec3::new(0.1, 0.7, -0.2));
+    vec![
+        Shape::Sphere(Sphere { center: DVec3::splat(0.1), radius: 0.8 }),
+        Shape::Cuboid(Cuboid::new(Bounds { min: DVec3::new(-0.5, -0.2, -0.3), max: DVec3::new(0.4, 0.6, 0.9) })),
+        Shape::Cone(Cone::new(low, high, [0.5, 0.5], true)),
+        Shape::Cone(Cone::new(low, high, [0.9, 0.2], true)),
+        Shape::Cone(Cone::new(low, high, [0.0, 1.0], true)),
+        mesh(bumpy_ball(12)),
+    ]
+}
+
+fn sheets() -> Vec<Shape> {
+    let l_shape =
+        [(1., 0.), (1., 0.5), (0.5, 0.5), (0.5, 1.), (0., 1.), (0., 0.)].map(|(x, y)| DVec3::new(x, y, 0.3 * x));
+    vec![
+        Shape::Quad(Quad::new(DVec3::splat(-0.5), DVec3::new(1.0, 0.2, 0.0), DVec3::new(0.3, 1.0, 0.5)).unwrap()),
+        Shape::Disc(Disc::new(DVec3::splat(0.1), DVec3::new(0.6, 0.0, 0.8), 0.9, 0.4)),
+        Shape::Polygon(Polygon::new(&l_shape).unwrap()),
+        Shape::Cone(Cone::new(DVec3::NEG_Y, DVec3::Y, [0.6, 0.3], false)),
+    ]
+}
+
+fn maps() -> [DAffine3; 4] {
+    let shear = DMat3::from_cols_array(&[1.0, 0.0, 0.0, 0.6, 0.7, 0.0, 0.0, -0.3, 1.2]);
+    [
+        DAffine3::IDENTITY,
+        DAffine3::from_scale(DVec3::new(-1.0, 1.0, 1.0)) * DAffine3::from_rotation_y(0.7),
+        DAffine3::from_mat3(shear),
+        DAffine3::from_translation(DVec3::new(3e3, -1e3, 2e3)) * DAffine3::from_mat3(shear * -1e-5),
+    ]
+}
+
+#[test]
+fn a_ray_inside_any_solid_stays_inside_for_a_hundred_bounces() {
+    for (shape, map) in solids().iter().flat_map(|shape| maps().map(|map| (shape, map))) {
+        let world = alone(shape, map);
+        for path in 0..30 {
+            let mut ray = Ray { origin: map.translation, direction: direction(path) };
+            for _ in 0..100 {
+                let found = hits(&world, &ray);
+                let surface = world.surface(&ray, found.first().expect("the ray leaked"));
+                assert!(!found[0].hit.entering && ray.direction.dot(surface.normal) > 0.0, "{map}");
+                let origin = surface.point - surface.normal * world.instance(0).error;
+                ray = Ray { origin, direction: ray.direction.reflect(surface.normal) };
+            }
+        }
+    }
+}
+
+/// By Crofton's formula, lines spread evenly through a sphere cross a surface inside it 2 A / A_sphere times each.
+#[test]
+fn areas_and_samples_agree_with_the_hits_of_random_lines() {
+    const LINES: usize = 60_000;
+    for (shape, map) in [solids(), sheets()].concat().iter().flat_map(|shape| [0, 2].map(|map| (shape, maps()[map]))) {
+        let (world, radius) = (alone(shape, map), 2.0);
+        let (mut crossings, mut hit_sum) = (0.0, DVec3::ZERO);
+        for line in 0..LINES {
+            let (from, to) = (direction(2 * line) * radius, direction(2 * line + 1) * radius);
+            let ray = Ray { origin: from, direction: (to - from).normalize() };
+            for found in hits(&world, &ray) {
+                let surface = world.surface(&ray, &found);
+                assert!(surface.point.distance(ray.at(found.hit.distance)) < 1e-9);
+                assert_eq!(found.hit.entering, ray.direction.dot(surface.normal) < 0.0);
+                assert!((world.instance(0).uv(&surface) - 0.5).abs().max_element() < 0.500_001);
+                (crossings, hit_sum) = (crossings + 1.0, hit_sum + surface.point * surface.point);
+            }
+        }
+        let expected = LINES as f64 * 2.0 * world.instance(0).area() / (4.0 * PI * radius * radius);
+        assert!((crossings - expected).abs() < 5.0 * (2.0 * expected).sqrt(), "{crossings} against {expected}");
+
+        if map == DAffine3::IDENTITY {
+            let samples = (0..LINES).map(|index| shape.sample(DVec2::from_slice(&random(index))));
+            let sample_sum: DVec3 = samples.map(|(point, part)| point * shape.project(point, part).0).sum();
+            assert!((sample_sum / LINES as f64).abs_diff_eq(hit_sum / crossings, 5.0 * 0.35 / crossings.sqrt()));
+        }
+    }
+}
+
+#[test]
+fn a_stretched_sphere_has_the_area_of_a_spheroid() {
+    let shape = Shape::Sphere(Sphere { center: DVec3::ZERO, radius: 1.0 });
+    let eccentricity = 0.75_f64.sqrt();
+    let expected = 2.0 * PI * (1.0 + 2.0 * eccentricity.asin() / eccentricity);
+    let area = alone(&shape, DAffine3::from_scale(DVec3::new(2.0, 1.0, 1.0))).instance(0).area();
+    assert!((area / expected - 1.0).abs() < 1e-5);
+}
+
+struct CountLeaks<'a>(&'a World, &'a [Ray]);
+
+impl Kernel for CountLeaks<'_> {
+    type Output = usize;
+
+    fn run<S: Simd>(self, simd: S) -> usize {
+        let mut stack = Stack::default();
+        self.1.iter().filter(|ray| self.0.first_hit(simd, ray, f64::INFINITY, &mut stack, |_| false).is_none()).count()
+    }
+}
+
+#[test]
+fn no_ray_at_an_edge_or_vertex_leaks_out_of_a_mesh() {
+    let data = bumpy_ball(100);
+    let mut rays = Vec::new();
+    for (index, triangle) in data.triangles.iter().enumerate() {
+        let [a, b, _] = triangle.map(|vertex| data.positions[vertex as usize].as_dvec3());
+        let origin = direction(index) * 0.3;
+        rays.extend([a, a.lerp(b, random(index)[2])].map(|aim| Ray { origin, direction: (aim - origin).normalize() }));
+        // Parallel to an axis, and exactly through a vertex.
+        let axis = a.abs().max_position();
+        rays.push(Ray { origin: a * (1.0 - DVec3::AXES[axis]), direction: DVec3::AXES[axis] * a[axis].signum() });
+    }
+    let world = alone(&mesh(data), DAffine3::IDENTITY);
+    for level in InstructionSet::available() {
+        assert_eq!(level.run(CountLeaks(&world, &rays)), 0, "{level}");
+    }
+}
+
+#[test]
+fn the_tree_finds_what_testing_every_instance_finds() {
+    let shapes = [solids(), sheets()].concat();
+    let maps: Vec<_> = (0..300)
+        .map(|index| DAffine3::from_translation(direction(index) * 8.0 * random(index)[3]) * maps()[index % 3])
+        .collect();
+    let singles: Vec<_> = shapes.iter().cycle().zip(maps).map(|(shape, map)| alone(shape, map)).collect();
+    let world = World::new(singles.iter().map(|single| single.instance(0).clone()).collect());
+    for index in 1000..1500 {
+        let ray = Ray { origin: direction(2 * index) * 6.0, direction: direction(2 * index + 1) };
+        let distances = singles.iter().flat_map(|single| hits(single, &ray)).map(|found| found.hit.distance);
+        let nearest = world.first_hit(test_simd(), &ray, f64::INFINITY, &mut Stack::default(), |_| false);
+        assert_eq!(nearest.map(|found| found.hit.distance), distances.reduce(f64::min));
+    }
+}
+
+#[test]
+fn heaps_of_coincident_or_ever_smaller_triangles_fit_the_stack() {
+    let ray = Ray { origin: DVec3::new(1e-31, 1e-31, 1.0), direction: DVec3::NEG_Z };
+    for shrink in [1.0_f32, 0.998] {
+        let corners = |index: i32| [Vec3::ZERO, Vec3::X, Vec3::Y].map(|corner| corner * shrink.powi(index));
+        let positions = (0..30_000).flat_map(corners).collect();
+        let triangles = (0..30_000).map(|face| [3 * face, 3 * face + 1, 3 * face + 2]).collect();
+        let world = alone(&mesh(MeshData { positions, triangles, ..MeshData::default() }), DAffine3::IDENTITY);
+        assert_eq!(hits(&world, &ray).len(), 30_000);
+    }
+}
+
+#[test]
+fn topology_tells_closed_from_open_inside_out_and_pieced() {
+    let topology = |data: MeshData| *Mesh::new(data).unwrap().topology();
+    let whole = topology(bumpy_ball(6).smoothed(60.0));
+    assert!(whole.open_edges == 0 && !whole.is_inside_out && !whole.may_touch_itself);
+    assert!(Mesh::new(bumpy_ball(6)).unwrap().reversed().unwrap().topology().is_inside_out);
+
+    let mut holed = bumpy_ball(6);
+    holed.triangles.remove(60);
+    assert_eq!(topology(holed).open_edges, 3);
+
+    let mut pair = bumpy_ball(6);
+    let count = pair.positions.len() as u32;
+    pair.positions.extend(bumpy_ball(6).positions.iter().map(|&position| position + 5.0));
+    pair.triangles.extend(bumpy_ball(6).triangles.iter().map(|triangle| triangle.map(|vertex| vertex + count)));
+    assert!(topology(pair).may_touch_itself);
+}

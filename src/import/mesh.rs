@@ -1,0 +1,47 @@
+//! What the mesh formats have in common.
+
+use std::path::Path;
+
+use glam::Vec3;
+
+use super::{obj, ply, stl};
+use crate::geometry::mesh::MeshData;
+use crate::geometry::triangulate;
+use crate::limits;
+
+pub fn read_mesh(path: &Path) -> Result<MeshData, String> {
+    let parse = match super::extension(path).as_str() {
+        "obj" => obj::parse,
+        "ply" => ply::parse,
+        "stl" => stl::parse,
+        _ => return Err("a mesh file's name must end in .obj, .ply or .stl".into()),
+    };
+    let mut mesh = parse(super::read_bytes(path, limits::MESH_BYTES)?)?;
+    if let Some(wild) =
+        mesh.positions.iter().find(|position| !position.abs().cmple(Vec3::splat(limits::NUMBER as f32)).all())
+    {
+        return Err(format!("a vertex is at {wild}, but coordinates must be finite and at most {:e}", limits::NUMBER));
+    }
+    mesh.normals.iter_mut().for_each(|normal| *normal = normal.normalize_or_zero());
+    mesh.uvs.iter_mut().filter(|uv| !uv.is_finite()).for_each(|uv| *uv = glam::Vec2::ZERO);
+    Ok(mesh)
+}
+
+/// Adds a face with any number of corners, once the positions are in place. Points and lines are passed over.
+pub(super) fn add_face(mesh: &mut MeshData, corners: &[u32]) -> Result<(), String> {
+    let count = mesh.positions.len();
+    if let Some(missing) = corners.iter().find(|&&corner| corner as usize >= count) {
+        return Err(format!("a face uses vertex {}, but there are {count}, numbered from 0", *missing as i32));
+    }
+    match *corners {
+        [a, b, c] => mesh.triangles.push([a, b, c]),
+        _ if corners.len() > limits::POLYGON_POINTS => {
+            return Err(format!("a face has {} corners, and the limit is {}", corners.len(), limits::POLYGON_POINTS));
+        }
+        _ => {
+            let points: Vec<_> = corners.iter().map(|&corner| mesh.positions[corner as usize].as_dvec3()).collect();
+            mesh.triangles.extend(triangulate(&points).into_iter().map(|triangle| triangle.map(|at| corners[at])));
+        }
+    }
+    Ok(())
+}

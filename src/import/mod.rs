@@ -1,0 +1,41 @@
+//! Readers of the files that scenes name. An error is a phrase that follows "cannot read FILE: ".
+
+mod image;
+mod index;
+mod mesh;
+mod number;
+mod obj;
+mod ply;
+mod stl;
+mod table;
+
+use std::path::Path;
+
+pub use image::{Picture, read_picture};
+pub use index::{index_from_yaml, read_index};
+pub use mesh::read_mesh;
+pub use table::{Series, read_table};
+
+fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
+    let metadata = std::fs::metadata(path).map_err(|error| error.to_string())?;
+    if !metadata.is_file() {
+        return Err("it is not a plain file".into());
+    }
+    if metadata.len() > most_bytes {
+        return Err(format!("it is larger than the limit of {} MiB", most_bytes >> 20));
+    }
+    std::fs::read(path).map_err(|error| error.to_string())
+}
+
+fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, String> {
+    Ok(decode(&read_bytes(path, most_bytes)?))
+}
+
+/// In lower case, without the dot.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}

@@ -1,0 +1,64 @@
+//! A spectral, physically based renderer for optics.
+//!
+//! Load a [`Scene`], render it, and read or save the [`Film`]:
+//!
+//! ```
+//! use brewster::{Options, Scene};
+//!
+//! let text = r#"Scene(
+//!     camera: (position: (0, 0, 4), look_at: (0, 0, 0), fov: 10),
+//!     environment: (spectrum: "D65", luminance: 100),
+//!     materials: { "glass": Dielectric(ior: 1.5) },
+//!     objects: [(shape: Sphere(radius: 1), material: "glass")],
+//! )"#;
+//! let scene = Scene::parse(text, "ball.ron")?;
+//! let film = scene.render(&Options::default().size(8, 8).samples(16))?.film;
+//! let [_, luminance, _] = film.xyz(4, 4);
+//! assert!((luminance - 100.0).abs() < 0.1);
+//! # Ok::<(), brewster::Error>(())
+//! ```
+//!
+//! Loading and rendering use the current [rayon](https://docs.rs/rayon) thread pool.
+
+// Each module imports only from the groups above it.
+mod error;
+mod limits;
+mod math;
+mod simd;
+
+mod sampling;
+mod spectrum;
+
+mod geometry;
+mod optics;
+mod texture;
+
+mod light;
+mod material;
+mod medium;
+mod sensor;
+
+mod scene;
+
+mod transport;
+
+mod render;
+
+mod import;
+mod vision;
+
+mod catalogue;
+mod output;
+
+mod scene_file;
+
+mod api;
+
+#[doc(hidden)]
+pub mod cli;
+
+pub use api::Scene;
+pub use error::{Error, Warning};
+pub use output::{write_exr, write_png};
+pub use render::{Options, Progress, Rendering, Stats};
+pub use sensor::Film;

@@ -1,0 +1,60 @@
+//! Light from infinitely far away: collimated, or from an evenly bright disc like the sun's.
+
+use std::f64::consts::TAU;
+
+use super::{Glow, Illumination};
+use crate::math::{DVec2, DVec3, Frame};
+use crate::sampling::warp;
+use crate::simd::{Lanes, Simd};
+use crate::spectrum::Spectra;
+
+#[derive(Clone, Debug)]
+pub struct DistantLight {
+    /// Its z axis points at the light.
+    frame: Frame,
+    /// 1 - cos of the disc's angular radius.
+    height: f64,
+    /// On a surface that faces the light.
+    irradiance: Glow,
+}
+
+impl DistantLight {
+    /// `direction` is the way the light travels, and `angular_diameter` is in radians, up to π.
+    pub fn new(direction: DVec3, angular_diameter: f64, irradiance: Glow) -> Self {
+        Self { frame: Frame::about(-direction), height: 2.0 * (angular_diameter / 4.0).sin().powi(2), irradiance }
+    }
+
+    pub(super) fn brightness(&self) -> f64 {
+        self.irradiance.brightness
+    }
+
+    pub(super) fn has_size(&self) -> bool {
+        self.height > 0.0
+    }
+
+    /// The irradiance that a sample stands for: the disc's solid angle over its projected solid angle.
+    #[inline(always)]
+    fn estimate<S: Simd>(&self, spectra: Spectra<S>, factor: f64) -> Lanes<S> {
+        self.irradiance.times(spectra, factor * 2.0 / (2.0 - self.height))
+    }
+
+    /// The radiance seen along `direction`, and the density with which [`Self::sample`] picks it.
+    #[inline(always)]
+    pub(super) fn seen<S: Simd>(&self, spectra: Spectra<S>, direction: DVec3) -> Option<(Lanes<S>, f64)> {
+        if direction.distance_squared(self.frame.z) >= 2.0 * self.height {
+            return None;
+        }
+        let pdf_solid_angle = 1.0 / (TAU * self.height);
+        Some((self.estimate(spectra, pdf_solid_angle), pdf_solid_angle))
+    }
+
+    #[inline(always)]
+    pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, u: DVec2) -> Illumination<S> {
+        Illumination {
+            direction: self.frame.world(warp::spherical_cap(u, self.height)),
+            source: None,
+            irradiance: self.estimate(spectra, 1.0),
+            pdf_solid_angle: 1.0 / (TAU * self.height),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Light from all around: uniform, or from a latitude-longitude picture.
+
+use std::f64::consts::{PI, TAU};
+
+use glam::Vec3;
+
+use super::{Glow, Illumination};
+use crate::math::{DVec2, DVec3, turns};
+use crate::sampling::{Distribution, warp};
+use crate::simd::{Lanes, Simd};
+use crate::spectrum::{Spectra, colour};
+
+#[derive(Clone, Debug)]
+pub enum Environment {
+    /// It is never sampled as a light: scattered rays find it as well as any shadow ray could.
+    Uniform(Glow),
+    /// With the radiances of pure red, green and blue.
+    Image(SkyImage, [Glow; 3]),
+}
+
+/// The top row is +y. The middle of the picture is -z before any rotation, with +x to the right of it.
+#[derive(Clone, Debug)]
+pub struct SkyImage {
+    width: usize,
+    height: usize,
+    pixels: Vec<Vec3>,
+    /// About +y, counter-clockwise from above.
+    rotation_turns: f64,
+    rows: Distribution,
+    columns: Vec<Distribution>,
+}
+
+impl SkyImage {
+    /// `pixels` are linear Rec.709, finite and not negative.
+    pub fn new(width: usize, pixels: Vec<Vec3>, rotation_degrees: f64) -> Self {
+        let (height, rotation_turns) = (pixels.len() / width, rotation_degrees / 360.0);
+        let mut image =
+            Self { width, height, pixels, rotation_turns, rows: Distribution::new([]), columns: Vec::new() };
+        // The quarter points give a cell's mean under bilinear interpolation, light from its neighbours included.
+        let mean = |column: usize, row: usize| -> f64 {
+            let quarters = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)];
+            quarters.iter().map(|(x, y)| image.rgb(DVec2::new(column as f64 + x, row as f64 + y)).element_sum()).sum()
+        };
+        let columns: Vec<_> =
+            (0..height).map(|row| Distribution::new((0..width).map(|column| mean(column, row)))).collect();
+        image.rows = Distribution::new((0..height).map(|row| columns[row].total() * image.cell_solid_angle(row)));
+        Self { columns, ..image }
+    }
+
+    /// The y component of the directions along the top edge of a row.
+    fn edge_height(&self, row: usize) -> f64 {
+        (PI * row as f64 / self.height as f64).cos()
+    }
+
+    fn cell_solid_angle(&self, row: usize) -> f64 {
+        (self.edge_height(row) - self.edge_height(row + 1)) * TAU / self.width as f64
+    }
+
+    /// The illuminance of a level surface under the picture, if RGB 1 were 1 cd/m².
+    pub fn illuminance(&self) -> f64 {
+        let of_row = |(row, pixels): (usize, &[Vec3])| {
+            let [top, bottom] = [row, row + 1].map(|row| self.edge_height(row).max(0.0).powi(2));
+            let sum: DVec3 = pixels.iter().map(|pixel| pixel.as_dvec3()).sum();
+            colour::luminance_of_rgb(sum) / self.width as f64 * PI * (top - bottom)
+        };
+        self.pixels.chunks(self.width).enumerate().map(of_row).sum()
+    }
+
+    /// The mean of red, green and blue over the sphere, times its solid angle.
+    pub(super) fn total(&self) -> f64 {
+        self.rows.total() / 12.0
+    }
+
+    /// In pixels from the top left corner.
+    fn place_of(&self, direction: DVec3) -> DVec2 {
+        let across = (turns(direction.z, -direction.x) + self.rotation_turns).rem_euclid(1.0);
+        DVec2::new(across * self.width as f64, direction.y.clamp(-1.0, 1.0).acos() / PI * self.height as f64)
+    }
+
+    fn rgb(&self, place: DVec2) -> DVec3 {
+        let (corner, along) = ((place - 0.5).floor(), (place - 0.5).fract_gl());
+        let pixel = |right: f64, down: f64| {
+            let column = (corner.x + right + self.width as f64) as usize % self.width;
+            self.pixels[((corner.y + down) as usize).min(self.height - 1) * self.width + column].as_dvec3()
+        };
+        pixel(0.0, 0.0).lerp(pixel(1.0, 0.0), along.x).lerp(pixel(0.0, 1.0).lerp(pixel(1.0, 1.0), along.x), along.y)
+    }
+
+    /// The colour seen along `direction`, and the density with which [`Self::sample`] picks it.
+    fn look(&self, direction: DVec3) -> (DVec3, f64) {
+        let place = self.place_of(direction);
+        let (column, row) = ((place.x as usize).min(self.width - 1), (place.y as usize).min(self.height - 1));
+        let probability = self.rows.probability(row) * self.columns[row].probability(column);
+        (self.rgb(place), probability / self.cell_solid_angle(row))
+    }
+
+    fn sample(&self, u: DVec2) -> DVec3 {
+        let (row, down) = self.rows.sample(u.y);
+        let (column, right) = self.columns[row].sample(u.x);
+        let height = self.edge_height(row) * (1.0 - down) + self.edge_height(row + 1) * down;
+        let across = ((column as f64 + right) / self.width as f64 - self.rotation_turns).rem_euclid(1.0);
+        let level = warp::circle(across) * (1.0 - height * height).sqrt();
+        DVec3::new(-level.y, height, level.x)
+    }
+}
+
+impl Environment {
+    /// The radiance seen along `direction`, and the density with which [`Self::sample`] picks it.
+    #[inline(always)]
+    pub(super) fn seen<S: Simd>(&self, spectra: Spectra<S>, direction: DVec3) -> (Lanes<S>, f64) {
+        match self {
+            Self::Uniform(radiance) => (radiance.times(spectra, 1.0), 0.0),
+            Self::Image(image, [red, green, blue]) => {
+                let (rgb, pdf_solid_angle) = image.look(direction);
+                (red.times(spectra, rgb.x) + green.times(spectra, rgb.y) + blue.times(spectra, rgb.z), pdf_solid_angle)
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, u: DVec2) -> Option<Illumination<S>> {
+        let Self::Image(image, _) = self else { return None };
+        let direction = image.sample(u);
+        let (radiance, pdf_solid_angle) = self.seen(spectra, direction);
+        let irradiance = radiance * (1.0 / pdf_solid_angle);
+        (pdf_solid_angle > 0.0).then_some(Illumination { direction, source: None, irradiance, pdf_solid_angle })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sampling::chi_squared::assert_directions_fit;
+
+    #[test]
+    fn samples_follow_the_stated_density() {
+        let pixels = (0..48).map(|pixel| Vec3::splat((pixel * 7 % 11) as f32)).collect();
+        let image = SkyImage::new(12, pixels, 30.0);
+        // The test's grid is about z, and the picture's cells about y.
+        assert_directions_fit(
+            |u| Some(image.sample(DVec2::new(u[0], u[1]))).map(|w| DVec3::new(w.z, w.x, w.y)),
+            |w| image.look(DVec3::new(w.y, w.z, w.x)).1,
+        );
+    }
+}

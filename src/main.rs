@@ -1,0 +1,5 @@
+//! The `brewster` command.
+
+fn main() -> std::process::ExitCode {
+    brewster::cli::run()
+}

@@ -1,0 +1,66 @@
+//! What goes into and comes out of a scattering event.
+
+use crate::math::{DVec2, DVec3, Real};
+use crate::simd::{Lanes, Simd};
+
+/// The random numbers for one event, and the lane whose wavelength makes the decisions.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    pub hero: usize,
+    pub direction: DVec2,
+    pub lobe: f64,
+}
+
+/// For a spread lobe both are per steradian, and `value` includes the outgoing cosine. For any other they are
+/// a plain fraction and a probability.
+#[derive(Clone, Copy, Debug)]
+pub struct Response<S: Simd> {
+    /// The fraction of the incident power.
+    pub value: Lanes<S>,
+    /// How likely this outcome would be with each lane as the hero.
+    pub pdf: Lanes<S>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lobe {
+    /// Over a solid angle.
+    Spread,
+    /// Into one direction, the same for all lanes.
+    Sharp,
+    /// Into one direction for each lane. The direction given is the hero's.
+    Dispersed,
+    /// Straight on, which is no scattering event.
+    Unturned,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scatter<S: Simd> {
+    pub direction: DVec3,
+    pub response: Response<S>,
+    pub lobe: Lobe,
+}
+
+impl<S: Simd> Scatter<S> {
+    /// The only possible outcome.
+    #[inline(always)]
+    pub fn certain(direction: DVec3, value: Lanes<S>, lobe: Lobe) -> Self {
+        Self { direction, response: Response { value, pdf: value.constant(1.0) }, lobe }
+    }
+
+    /// An outcome chosen with the probability of its own power.
+    #[inline(always)]
+    pub fn by_power(direction: DVec3, value: Lanes<S>, lobe: Lobe) -> Self {
+        Self { direction, response: Response { value, pdf: value }, lobe }
+    }
+
+    #[inline(always)]
+    pub fn spread(direction: DVec3, response: Option<Response<S>>) -> Option<Self> {
+        Some(Self { direction, response: response?, lobe: Lobe::Spread })
+    }
+}
+
+/// The mirror direction about +z.
+#[inline(always)]
+pub fn mirrored(incident: DVec3) -> DVec3 {
+    DVec3::new(-incident.x, -incident.y, incident.z)
+}

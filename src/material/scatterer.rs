@@ -1,0 +1,88 @@
+//! A BSDF in world space, as a path uses it.
+//!
+//! This is the one place that knows that the path carries radiance, which is multiplied by (n_from / n_to)²
+//! when it crosses a surface, and that the shading normal may differ from the true one.
+
+use super::{Bsdf, Choice, Lobe, Response, Scatter, Sides};
+use crate::math::{DVec3, Frame, Real};
+use crate::simd::{Lanes, Simd};
+
+/// Keeps a path that arrives along the surface from dividing by zero.
+const LEAST_COSINE: f64 = 1e-7;
+
+#[derive(Clone, Copy)]
+pub struct Scatterer<S: Simd> {
+    bsdf: Bsdf<S>,
+    sides: Sides<S>,
+    frame: Frame,
+    /// The true normal, on the side that the path comes from.
+    normal: DVec3,
+    /// In `frame`.
+    incident: DVec3,
+}
+
+impl<S: Simd> Scatterer<S> {
+    /// `normal` is on the side of `incident`, which points back along the path; `smooth_normal` is on either.
+    #[inline(always)]
+    pub fn new(bsdf: Bsdf<S>, sides: Sides<S>, incident: DVec3, normal: DVec3, smooth_normal: Option<DVec3>) -> Self {
+        // Near a silhouette the smooth normal can face away from the path, and then the true one serves.
+        let facing = smooth_normal.map(|smooth| smooth * smooth.dot(normal).signum());
+        let frame = Frame::about(facing.filter(|smooth| smooth.dot(incident) > 0.0).unwrap_or(normal));
+        let local = frame.local(incident);
+        Self { bsdf, sides, frame, normal, incident: local.with_z(local.z.max(LEAST_COSINE)) }
+    }
+
+    #[inline(always)]
+    pub fn bsdf(&self) -> &Bsdf<S> {
+        &self.bsdf
+    }
+
+    #[inline(always)]
+    pub fn crosses(&self, direction: DVec3) -> bool {
+        direction.dot(self.normal) < 0.0
+    }
+
+    /// The factor on radiance for a path that crosses the surface.
+    #[inline(always)]
+    pub fn crossing_scale(&self) -> Lanes<S> {
+        (self.sides.near / self.sides.far).squared()
+    }
+
+    #[inline(always)]
+    fn scaled(&self, response: Response<S>, local: DVec3) -> Response<S> {
+        if local.z < 0.0 { Response { value: response.value * self.crossing_scale(), ..response } } else { response }
+    }
+
+    /// A smooth normal can send light to the wrong side of the true surface. A sharp ray is folded back, so that
+    /// glass and mirrors lose nothing.
+    #[inline(always)]
+    fn sharp_direction(&self, local: DVec3) -> DVec3 {
+        let direction = self.frame.world(local).normalize();
+        if self.crosses(direction) == (local.z < 0.0) { direction } else { direction.reflect(self.normal) }
+    }
+
+    #[inline(always)]
+    pub fn respond(&self, simd: S, direction: DVec3) -> Option<Response<S>> {
+        let local = self.frame.local(direction);
+        if self.crosses(direction) != (local.z < 0.0) {
+            return None;
+        }
+        Some(self.scaled(self.bsdf.respond(simd, self.incident, local)?, local))
+    }
+
+    #[inline(always)]
+    pub fn sample(&self, simd: S, choice: Choice) -> Option<Scatter<S>> {
+        let Scatter { direction: local, response, lobe } = self.bsdf.sample(simd, self.incident, choice)?;
+        let direction = if lobe == Lobe::Spread { self.frame.world(local) } else { self.sharp_direction(local) };
+        (self.crosses(direction) == (local.z < 0.0)).then_some(Scatter {
+            direction,
+            response: self.scaled(response, local),
+            lobe,
+        })
+    }
+
+    #[inline(always)]
+    pub fn dispersed_direction(&self, lane: usize) -> Option<DVec3> {
+        Some(self.sharp_direction(self.bsdf.dispersed_direction(self.incident, lane)?))
+    }
+}

@@ -1,0 +1,110 @@
+//! The laws that every material obeys: its samples follow its density, it makes no energy, and it is reciprocal.
+
+use super::*;
+use crate::optics::microfacet::Ggx;
+use crate::sampling::chi_squared::{assert_directions_fit, random};
+use crate::sampling::warp;
+use crate::simd::test_simd;
+use crate::spectrum::{Baked, Curve, Range, SpectrumBank, SpectrumId, Table, WavelengthDensity};
+use crate::texture::Texture;
+
+const LANE: usize = 11;
+
+struct Bench {
+    baked: Baked,
+    glass: SpectrumId,
+    /// Each with whether it loses nothing.
+    materials: Vec<(Material, bool)>,
+}
+
+impl Bench {
+    fn new() -> Self {
+        let mut bank = SpectrumBank::default();
+        let glass = bank.add(Table::new(vec![(360.0, 1.62), (830.0, 1.48)]).into());
+        let [n, k] = [0.3, 2.5].map(|value| bank.add(Curve::Constant(value)));
+        let white = || Texture::Uniform(SpectrumId::ONE);
+        let mut materials = vec![(Material::Diffuse(Diffuse { reflectance: white() }), true)];
+        for facets in [None, Ggx::new(0.25), Ggx::new(0.8)] {
+            let interior = Medium { index: glass, ..Medium::VACUUM };
+            materials.extend([
+                (Material::Plastic(Plastic { reflectance: white(), index: glass, facets }), facets.is_none()),
+                (Material::Conductor(Conductor { n, k, facets }), false),
+                (Material::Dielectric(Dielectric { interior, priority: 0, facets }), facets.is_none()),
+            ]);
+        }
+        let set = WavelengthDensity::new(Range::VISIBLE, &[], true).set(0.5);
+        Self { baked: bank.bake(&set), glass, materials }
+    }
+
+    /// Seen from the air, or from inside the glass.
+    fn bsdf<S: Simd>(&self, simd: S, material: &Material, from_inside: bool) -> (Bsdf<S>, f64) {
+        let spectra = Spectra { simd, baked: &self.baked };
+        let (air, glass) = (spectra.splat(1.0), spectra.get(self.glass));
+        let sides = match material.interior() {
+            None => Sides { near: air, far: air },
+            Some(_) if from_inside => Sides { near: glass, far: air },
+            Some(_) => Sides { near: air, far: glass },
+        };
+        (material.bsdf(spectra, sides, || DVec2::ZERO), (sides.far / sides.near).lane(LANE))
+    }
+
+    fn views(&self) -> impl Iterator<Item = (&Material, bool, bool, DVec3)> {
+        let views = [(false, 0.2_f64), (false, 1.3), (true, 0.4), (true, 0.9)];
+        let all = self.materials.iter().flat_map(move |(material, is_lossless)| {
+            views.map(|(inside, angle)| (material, *is_lossless, inside, DVec3::new(angle.sin(), 0.0, angle.cos())))
+        });
+        all.filter(|view| !view.2 || view.0.interior().is_some())
+    }
+}
+
+fn choice(u: [f64; 8]) -> Choice {
+    Choice { hero: LANE, direction: DVec2::new(u[0], u[1]), lobe: u[2] }
+}
+
+#[test]
+fn samples_follow_the_stated_density() {
+    let (bench, simd) = (Bench::new(), test_simd());
+    for (material, _, inside, incident) in bench.views() {
+        let (bsdf, _) = bench.bsdf(simd, material, inside);
+        if bsdf.spreads() {
+            assert_directions_fit(
+                |u| bsdf.sample(simd, incident, choice(u)).filter(|s| s.lobe == Lobe::Spread).map(|s| s.direction),
+                |outgoing| bsdf.respond(simd, incident, outgoing).map_or(0.0, |response| response.pdf.lane(LANE)),
+            );
+        }
+    }
+}
+
+#[test]
+fn no_material_makes_energy_and_lossless_ones_keep_it_all() {
+    const TRIALS: u32 = 1 << 14;
+    let (bench, simd) = (Bench::new(), test_simd());
+    for (material, is_lossless, inside, incident) in bench.views() {
+        let (bsdf, _) = bench.bsdf(simd, material, inside);
+        let numbers = (0..TRIALS).map(|index| crate::sampling::Sampler::new(0, 0, index).block(simd, 0));
+        let responses = numbers.filter_map(|u| bsdf.sample(simd, incident, choice(u))).map(|scatter| scatter.response);
+        let albedo = responses.map(|r| r.value.lane(LANE) / r.pdf.lane(LANE)).sum::<f64>() / f64::from(TRIALS);
+        assert!(albedo < 1.002 && albedo > if is_lossless { 0.998 } else { 0.3 }, "{material:?}: {albedo}");
+    }
+}
+
+#[test]
+fn every_material_is_reciprocal() {
+    let (bench, simd) = (Bench::new(), test_simd());
+    for ((material, _), index) in bench.materials.iter().flat_map(|entry| (0..500).map(move |index| (entry, index))) {
+        let u = random(index);
+        let first = warp::cosine_hemisphere(DVec2::new(u[0], u[1]));
+        let second = warp::spherical_cap(DVec2::new(u[2], u[3]), 2.0);
+        let per_steradian = |bsdf: Bsdf<_>, incident, outgoing: DVec3| {
+            bsdf.respond(simd, incident, outgoing).map_or(0.0, |response| response.value.lane(LANE) / outgoing.z.abs())
+        };
+        let (outside, eta) = bench.bsdf(simd, material, false);
+        let forward = per_steradian(outside, first, second);
+        let backward = if second.z > 0.0 {
+            per_steradian(outside, second, first)
+        } else {
+            per_steradian(bench.bsdf(simd, material, true).0, -second, -first) * eta * eta
+        };
+        assert!((forward - backward).abs() <= 1e-3 * forward + 1e-6, "{material:?}: {forward} against {backward}");
+    }
+}

@@ -1,0 +1,79 @@
+//! The number type of the optics formulas: one `f64`, or a lane for each wavelength.
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+/// Functions that are generic over this must be `#[inline(always)]`, or they lose the SIMD level of their caller.
+pub trait Real:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+    + Add<f64, Output = Self>
+    + Sub<f64, Output = Self>
+    + Mul<f64, Output = Self>
+{
+    /// `value` in the same type as `self`.
+    fn constant(self, value: f64) -> Self;
+    fn sqrt(self) -> Self;
+    fn abs(self) -> Self;
+    fn min(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    fn exp(self) -> Self;
+    /// `then` where `self` is above zero, and `otherwise` elsewhere.
+    fn if_positive(self, then: Self, otherwise: Self) -> Self;
+
+    #[inline(always)]
+    fn squared(self) -> Self {
+        self * self
+    }
+
+    #[inline(always)]
+    fn at_least(self, floor: f64) -> Self {
+        self.max(self.constant(floor))
+    }
+
+    /// `1 - self`.
+    #[inline(always)]
+    fn complement(self) -> Self {
+        self.constant(1.0) - self
+    }
+}
+
+impl Real for f64 {
+    #[inline(always)]
+    fn constant(self, value: f64) -> Self {
+        value
+    }
+
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        f64::sqrt(self)
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        f64::abs(self)
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        f64::min(self, other)
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        f64::max(self, other)
+    }
+
+    #[inline(always)]
+    fn exp(self) -> Self {
+        f64::exp(self)
+    }
+
+    #[inline(always)]
+    fn if_positive(self, then: Self, otherwise: Self) -> Self {
+        if self > 0.0 { then } else { otherwise }
+    }
+}

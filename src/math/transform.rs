@@ -1,0 +1,92 @@
+//! Invertible affine maps from an object's space to the world.
+
+use glam::{DAffine3, DVec3};
+
+use super::{Bounds, Ray};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Transform {
+    world_from_object: DAffine3,
+    object_from_world: DAffine3,
+    is_identity: bool,
+}
+
+impl Transform {
+    pub const IDENTITY: Self =
+        Self { world_from_object: DAffine3::IDENTITY, object_from_world: DAffine3::IDENTITY, is_identity: true };
+
+    /// `None` if the map flattens space or overflows.
+    pub fn new(world_from_object: DAffine3) -> Option<Self> {
+        let linear = world_from_object.matrix3;
+        let volume_if_square = linear.x_axis.length() * linear.y_axis.length() * linear.z_axis.length();
+        if !world_from_object.is_finite() || linear.determinant().abs() <= 1e-12 * volume_if_square {
+            return None;
+        }
+        let object_from_world = world_from_object.inverse();
+        let is_identity = world_from_object == DAffine3::IDENTITY;
+        object_from_world.is_finite().then_some(Self { world_from_object, object_from_world, is_identity })
+    }
+
+    #[inline(always)]
+    pub fn point(&self, point: DVec3) -> DVec3 {
+        self.world_from_object.transform_point3(point)
+    }
+
+    #[inline(always)]
+    pub fn vector(&self, vector: DVec3) -> DVec3 {
+        self.world_from_object.transform_vector3(vector)
+    }
+
+    /// Not normalised. The inverse transpose keeps a normal on its side of the surface, in a mirror image too.
+    #[inline(always)]
+    fn covector(&self, normal: DVec3) -> DVec3 {
+        self.object_from_world.matrix3.transpose_mul_vec3(normal)
+    }
+
+    #[inline(always)]
+    pub fn normal(&self, normal: DVec3) -> DVec3 {
+        if self.is_identity { normal } else { self.covector(normal).normalize() }
+    }
+
+    /// The factor by which the area of a surface with this unit normal, in object space, grows.
+    #[inline(always)]
+    pub fn area_scale(&self, normal: DVec3) -> f64 {
+        if self.is_identity {
+            return 1.0;
+        }
+        self.world_from_object.matrix3.determinant().abs() * self.covector(normal).length()
+    }
+
+    /// The same factor, from the unit normal in world space.
+    pub fn area_scale_from_world(&self, normal: DVec3) -> f64 {
+        let linear = self.world_from_object.matrix3;
+        linear.determinant().abs() / linear.transpose_mul_vec3(normal).length()
+    }
+
+    /// The scale, if the map keeps angles.
+    pub fn uniform_scale(&self) -> Option<f64> {
+        let linear = self.world_from_object.matrix3;
+        let squared = linear.x_axis.length_squared();
+        (linear.transpose() * linear / squared).abs_diff_eq(glam::DMat3::IDENTITY, 1e-12).then(|| squared.sqrt())
+    }
+
+    /// A bound on the factor by which any coordinate can grow.
+    pub fn stretch(&self) -> f64 {
+        let linear = self.world_from_object.matrix3;
+        (linear.x_axis.abs() + linear.y_axis.abs() + linear.z_axis.abs()).max_element()
+    }
+
+    pub fn bounds(&self, bounds: Bounds) -> Bounds {
+        Bounds::around(bounds.corners().map(|corner| self.point(corner)))
+    }
+
+    #[inline(always)]
+    pub fn ray_to_object(&self, ray: &Ray) -> Ray {
+        if self.is_identity {
+            return *ray;
+        }
+        // Subtracting first keeps the precision of a small object that stands far from the origin.
+        let (linear, offset) = (self.object_from_world.matrix3, ray.origin - self.world_from_object.translation);
+        Ray { origin: linear * offset, direction: linear * ray.direction }
+    }
+}

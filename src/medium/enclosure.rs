@@ -1,0 +1,83 @@
+//! The solids that a point lies in.
+
+/// Solids by their rank in the scene, lowest first, so that the last fills the space. That depends on where the
+/// point is and not on the way there, and so paths from the camera and from lights see the same glass.
+/// A solid is listed twice where two shells of one mesh overlap.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Enclosure {
+    ranks: [u32; Self::CAPACITY],
+    count: u32,
+}
+
+impl Enclosure {
+    pub const CAPACITY: usize = 31;
+
+    #[inline(always)]
+    fn ranks(&self) -> &[u32] {
+        &self.ranks[..self.count as usize]
+    }
+
+    #[inline(always)]
+    pub fn top(&self) -> Option<u32> {
+        self.ranks().last().copied()
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, rank: u32) -> bool {
+        self.ranks().iter().any(|&held| held == rank)
+    }
+
+    /// Returns false if there was no room. The lowest rank, which matters least, is then forgotten.
+    #[inline]
+    pub fn enter(&mut self, rank: u32) -> bool {
+        let has_room = (self.count as usize) < Self::CAPACITY;
+        if !has_room {
+            if rank <= self.ranks[0] {
+                return false;
+            }
+            self.leave(self.ranks[0]);
+        }
+        let mut place = self.count as usize;
+        while place > 0 && self.ranks[place - 1] > rank {
+            self.ranks[place] = self.ranks[place - 1];
+            place -= 1;
+        }
+        self.ranks[place] = rank;
+        self.count += 1;
+        has_room
+    }
+
+    #[inline]
+    pub fn leave(&mut self, rank: u32) {
+        if let Some(place) = self.ranks().iter().rposition(|&held| held == rank) {
+            self.count -= 1;
+            for place in place..self.count as usize {
+                self.ranks[place] = self.ranks[place + 1];
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_highest_rank_fills_the_space_whatever_the_order_of_entry() {
+        let mut enclosure = Enclosure::default();
+        assert!([5, 9, 2, 9].iter().all(|&rank| enclosure.enter(rank)));
+        let tops = [9, 9, 2, 5].map(|rank| {
+            enclosure.leave(rank);
+            enclosure.top()
+        });
+        assert_eq!(tops, [Some(9), Some(5), Some(5), None]);
+    }
+
+    #[test]
+    fn overflow_is_reported_and_forgets_the_lowest() {
+        let mut enclosure = Enclosure::default();
+        assert!((1..=Enclosure::CAPACITY as u32).all(|rank| enclosure.enter(rank)));
+        assert!(!enclosure.enter(0) && !enclosure.enter(100));
+        assert!(enclosure.top() == Some(100) && !enclosure.contains(1) && enclosure.contains(2));
+    }
+}

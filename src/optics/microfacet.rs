@@ -1,0 +1,49 @@
+//! The GGX distribution of facet normals, with separable Smith masking. The mean normal is +z.
+
+use std::f64::consts::PI;
+
+use crate::math::{DVec2, DVec3, Real};
+use crate::sampling::warp;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ggx {
+    alpha: f64,
+}
+
+impl Ggx {
+    /// `None` for a polished surface. Below this alpha, a lobe is too narrow for 32-bit lanes to resolve.
+    #[inline(always)]
+    pub fn new(alpha: f64) -> Option<Self> {
+        (alpha >= 1e-4).then_some(Self { alpha })
+    }
+
+    /// Facet area per unit of surface area and of solid angle, at a facet normal of this squared sine and cosine.
+    #[inline(always)]
+    pub fn density<R: Real>(self, sin_squared: R, cos_squared: R) -> R {
+        let alpha2 = self.alpha * self.alpha;
+        sin_squared.constant(alpha2 / PI) / (sin_squared + cos_squared * alpha2).squared()
+    }
+
+    /// The fraction of the facets facing `direction` that it can see.
+    #[inline(always)]
+    pub fn unmasked(self, direction: DVec3) -> f64 {
+        let (cos, alpha2) = (direction.z.abs(), self.alpha * self.alpha);
+        2.0 * cos / (cos + (alpha2 + (1.0 - alpha2) * cos * cos).sqrt())
+    }
+
+    /// A facet normal in proportion to its area as seen from `incident`, above the surface. Stretched to
+    /// alpha = 1 the facets form a hemisphere, off which parallel light spreads evenly over a spherical cap.
+    #[inline(always)]
+    pub fn sample_visible(self, incident: DVec3, u: DVec2) -> DVec3 {
+        let stretch = DVec3::new(self.alpha, self.alpha, 1.0);
+        let stretched = (incident * stretch).normalize();
+        ((warp::spherical_cap(u, 1.0 + stretched.z) + stretched) * stretch).normalize()
+    }
+
+    /// The density over solid angle of the mirror images of `incident` in visible facets, at the one in `facet`.
+    #[inline(always)]
+    pub fn reflection_pdf(self, incident: DVec3, facet: DVec3) -> f64 {
+        let density = self.density(facet.truncate().length_squared(), facet.z * facet.z);
+        density * self.unmasked(incident) / (4.0 * incident.z)
+    }
+}

@@ -1,0 +1,10 @@
+//! Formulas of optics that know nothing of rays or scenes.
+//!
+//! An index is n + ik with k ≥ 0 absorbing, and time runs as exp(-iωt).
+
+pub mod fresnel;
+mod index;
+pub mod microfacet;
+pub mod phase;
+
+pub use index::Index;

@@ -1,0 +1,45 @@
+//! What a render did.
+
+use std::time::Duration;
+
+/// The work that a render took, and anything that may have cost it accuracy.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Rays from the camera, one for each sample of each pixel.
+    pub camera_rays: u64,
+    /// Rays that continue a path.
+    pub bounce_rays: u64,
+    /// Rays towards lights.
+    pub shadow_rays: u64,
+    /// Paths that still carried light when they reached the scene's `max_bounces`.
+    pub paths_cut_short: u64,
+    /// Times that a path was inside more solids at once than it can record.
+    pub overlap_overflows: u64,
+    /// Times that a path left a closed solid that it was not known to be in.
+    pub unmatched_exits: u64,
+    /// Samples that were not finite, and were taken as black.
+    pub dropped_samples: u64,
+    /// The time spent rendering.
+    pub elapsed: Duration,
+}
+
+impl Stats {
+    /// Rays of all kinds.
+    pub fn rays(&self) -> u64 {
+        self.camera_rays + self.bounce_rays + self.shadow_rays
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self {
+            camera_rays: self.camera_rays + other.camera_rays,
+            bounce_rays: self.bounce_rays + other.bounce_rays,
+            shadow_rays: self.shadow_rays + other.shadow_rays,
+            paths_cut_short: self.paths_cut_short + other.paths_cut_short,
+            overlap_overflows: self.overlap_overflows + other.overlap_overflows,
+            unmatched_exits: self.unmatched_exits + other.unmatched_exits,
+            dropped_samples: self.dropped_samples + other.dropped_samples,
+            elapsed: self.elapsed + other.elapsed,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Choosing among weighted items.
+
+#[derive(Clone, Debug)]
+pub struct Distribution {
+    /// One longer than the weights, from 0 to 1.
+    cumulative: Vec<f64>,
+    total: f64,
+}
+
+impl Distribution {
+    /// Weights must be finite and not negative. If all are zero, all are equally likely.
+    pub fn new(weights: impl IntoIterator<Item = f64>) -> Self {
+        let mut total = 0.0;
+        let mut cumulative = vec![0.0];
+        cumulative.extend(weights.into_iter().map(|weight| {
+            total += weight;
+            total
+        }));
+        let count = cumulative.len() - 1;
+        for (index, sum) in cumulative.iter_mut().enumerate() {
+            *sum = if total > 0.0 { *sum / total } else { index as f64 / count.max(1) as f64 };
+        }
+        Self { cumulative, total }
+    }
+
+    pub fn total(&self) -> f64 {
+        self.total
+    }
+
+    #[inline(always)]
+    pub fn probability(&self, index: usize) -> f64 {
+        self.cumulative[index + 1] - self.cumulative[index]
+    }
+
+    /// The item at `u` in [0, 1), and how far through that item `u` is, which can serve as a new random number.
+    #[inline(always)]
+    pub fn sample(&self, u: f64) -> (usize, f64) {
+        let inner = &self.cumulative[1..self.cumulative.len() - 1];
+        let index = inner.partition_point(|&sum| sum <= u);
+        (index, ((u - self.cumulative[index]) / self.probability(index)).min(1.0 - f64::EPSILON))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn items_without_weight_are_never_chosen() {
+        let distribution = Distribution::new([0.0, 1.0, 0.0, 3.0, 0.0]);
+        assert_eq!(distribution.sample(0.0), (1, 0.0));
+        assert_eq!(distribution.sample(0.25), (3, 0.0));
+        assert_eq!(distribution.sample(0.625), (3, 0.5));
+        assert_eq!(distribution.sample(1.0 - f64::EPSILON).0, 3);
+    }
+}

@@ -1,0 +1,58 @@
+//! Maps from the unit square to circles, spheres and triangles. Directions are about +z.
+
+use std::f64::consts::PI;
+
+use crate::math::{DVec2, DVec3};
+
+/// The point `turns` of the way round the unit circle, for `turns` in [0, 1].
+#[inline(always)]
+pub fn circle(turns: f64) -> DVec2 {
+    // The series of the half angle's tangent as a ratio: several times faster than `sin_cos`, off by
+    // under 1e-9 of a turn, and exactly of unit length.
+    let x = (turns - 0.5) * PI;
+    let x2 = x * x;
+    let sin = x * (34_459_425.0 + x2 * (-4_729_725.0 + x2 * (135_135.0 + x2 * (-990.0 + x2))));
+    let cos = 34_459_425.0 + x2 * (-16_216_200.0 + x2 * (945_945.0 + x2 * (-13_860.0 + x2 * 45.0)));
+    DVec2::new(sin * sin - cos * cos, -2.0 * sin * cos) / (sin * sin + cos * cos)
+}
+
+/// Density `z / π`.
+#[inline(always)]
+pub fn cosine_hemisphere(u: DVec2) -> DVec3 {
+    (circle(u.y) * u.x.sqrt()).extend((1.0 - u.x).sqrt())
+}
+
+/// Uniform over the directions with `1 - z` below `height`, whose solid angle is `2π height`. 2 is the whole sphere.
+#[inline(always)]
+pub fn spherical_cap(u: DVec2, height: f64) -> DVec3 {
+    let drop = u.x * height;
+    (circle(u.y) * (drop * (2.0 - drop)).sqrt()).extend(1.0 - drop)
+}
+
+/// The weights of a triangle's three corners at a uniformly chosen point.
+#[inline(always)]
+pub fn triangle(u: DVec2) -> DVec3 {
+    let root = u.x.sqrt();
+    DVec3::new(1.0 - root, root * (1.0 - u.y), root * u.y)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::f64::consts::TAU;
+
+    use super::*;
+    use crate::sampling::chi_squared::assert_directions_fit;
+
+    #[test]
+    fn circle_matches_sine_and_cosine() {
+        for turns in (0..=1000).map(|step| f64::from(step) / 1000.0) {
+            assert!(circle(turns).distance(DVec2::from_angle(TAU * turns)) < TAU * 1e-9, "{turns}");
+        }
+    }
+
+    #[test]
+    fn directions_have_their_stated_densities() {
+        assert_directions_fit(|u| Some(cosine_hemisphere(DVec2::new(u[0], u[1]))), |w| w.z.max(0.0) / PI);
+        assert_directions_fit(|u| Some(spherical_cap(DVec2::new(u[0], u[1]), 2.0)), |_| 0.25 / PI);
+    }
+}

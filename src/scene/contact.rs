@@ -1,0 +1,57 @@
+//! Finds the objects whose faces may touch glass, and how close counts as touching.
+//!
+//! Faces that were meant to coincide differ by the rounding of their coordinates: parts in a million for a
+//! mesh from a file, and far less for a shape typed into the scene. The tolerance follows the size of the
+//! shapes, not of the scene, and stays well below the thickness of either.
+
+use rayon::prelude::*;
+
+use super::Object;
+use crate::geometry::World;
+use crate::geometry::shape::Surface;
+use crate::math::{Bounds, DVec3};
+
+/// An object with more neighbours than this is taken to touch one, without looking further.
+const MOST_NEIGHBOURS: usize = 256;
+
+#[derive(Clone, Copy)]
+struct Slack {
+    /// How far the faces may be from where they were meant.
+    rounding: f64,
+    /// The most that can be called touching without swallowing the object.
+    allowed: f64,
+}
+
+impl Slack {
+    fn joined(self, other: Self) -> f64 {
+        self.rounding.max(other.rounding).min(self.allowed.min(other.allowed))
+    }
+}
+
+pub fn find(world: &World, objects: &mut [Object]) {
+    let is_solid: Vec<bool> = objects.iter().map(|object| object.rank.is_some()).collect();
+    if !is_solid.contains(&true) {
+        return;
+    }
+    let slack_of = |id: usize| {
+        let instance = world.instance(id as u32);
+        let own = instance.shape.bounds();
+        let sides = DVec3::AXES.map(|axis| instance.transform.vector(axis * (own.max - own.min)).length());
+        let sides = DVec3::from_array(sides);
+        let extent = if is_solid[id] && instance.shape.is_closed() { sides.min_element() } else { sides.max_element() };
+        let rounding = instance.shape.relative_tolerance() * own.magnitude() * instance.transform.stretch();
+        Slack { rounding: rounding.max(8.0 * instance.error), allowed: (1e-3 * extent).max(8.0 * instance.error) }
+    };
+    let slacks: Vec<Slack> = (0..objects.len()).into_par_iter().map(slack_of).collect();
+
+    objects.par_iter_mut().enumerate().for_each(|(id, object)| {
+        let (instance, own) = (world.instance(id as u32), slacks[id]);
+        let reach = Bounds::grown(instance.bounds(), DVec3::splat(own.allowed));
+        let mut neighbours = world.near(reach).map(|other| other as usize).filter(|&other| other != id);
+        let touchable = neighbours.by_ref().take(MOST_NEIGHBOURS).filter(|&other| is_solid[id] || is_solid[other]);
+        object.contact = touchable.map(|other| own.joined(slacks[other])).fold(0.0, f64::max);
+        if neighbours.next().is_some() || (is_solid[id] && instance.shape.may_touch_itself()) {
+            object.contact = object.contact.max(own.joined(own));
+        }
+    });
+}

@@ -1,0 +1,157 @@
+//! Resolves a hit into an interface: whose surface it is, and which medium lies on each side.
+//! Walks and shadow rays both come through here, so they agree on where the glass is.
+
+use super::Model;
+use crate::geometry::{Stack, SurfacePoint, WorldHit};
+use crate::math::{DVec3, Ray};
+use crate::medium::Enclosure;
+use crate::simd::{Simd, simd};
+
+/// Working memory that a thread keeps from ray to ray.
+#[derive(Default)]
+pub struct Scratch {
+    pub stack: Stack,
+    faces: Vec<WorldHit>,
+    pub faults: Faults,
+}
+
+/// Counts of the times that the record of enclosing solids went wrong.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Faults {
+    pub overflows: u64,
+    pub unmatched_exits: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Crossing {
+    /// The object whose material applies.
+    pub object: u32,
+    pub surface: SurfacePoint,
+    pub is_front: bool,
+    /// The unit normal on the side that the ray comes from.
+    pub normal: DVec3,
+    /// A ray that starts this far along the normal is clear of every face of the interface.
+    clearance: f64,
+}
+
+impl Crossing {
+    /// Where a ray starts that goes back to the near side, or on to the far side.
+    #[inline(always)]
+    pub fn origin(&self, is_beyond: bool) -> DVec3 {
+        self.surface.point + self.normal * if is_beyond { -self.clearance } else { self.clearance }
+    }
+}
+
+impl Model {
+    #[inline(always)]
+    fn face(&self, ray: &Ray, found: &WorldHit, contact: f64) -> Crossing {
+        let (surface, is_front) = (self.world.surface(ray, found), found.hit.entering);
+        let normal = if is_front { surface.normal } else { -surface.normal };
+        let clearance = self.world.instance(found.instance).error + contact;
+        Crossing { object: found.instance, surface, is_front, normal, clearance }
+    }
+
+    /// `near` holds the solids that the ray is in. Unless the interface is opaque, `far` gets those beyond it.
+    #[inline(always)]
+    pub fn cross<S: Simd>(
+        &self,
+        simd: S,
+        ray: &Ray,
+        found: &WorldHit,
+        [near, far]: [&mut Enclosure; 2],
+        scratch: &mut Scratch,
+    ) -> Crossing {
+        let contact = self.object(found.instance).contact;
+        if self.is_opaque(found.instance) {
+            return self.face(ray, found, contact);
+        }
+        let mut crossing = self.face(ray, found, 0.0);
+        scratch.faces.clear();
+        if contact > 0.0 {
+            self.gather_touching(simd, ray, found, &mut crossing, scratch);
+        }
+        if scratch.faces.is_empty() {
+            self.pass_through(std::slice::from_ref(found), near, far, &mut scratch.faults);
+        } else if !self.is_opaque(crossing.object) {
+            self.pass_through(&scratch.faces, near, far, &mut scratch.faults);
+        }
+        crossing
+    }
+
+    /// Looks a short way along the normal for other faces. If there are any, `scratch.faces` gets all that change
+    /// the enclosure, and `crossing` becomes the one that rules: an opaque one, or else that of the highest rank.
+    #[simd]
+    fn gather_touching<S: Simd>(
+        &self,
+        simd: S,
+        ray: &Ray,
+        found: &WorldHit,
+        crossing: &mut Crossing,
+        scratch: &mut Scratch,
+    ) {
+        let (contact, faces) = (self.object(found.instance).contact, &mut scratch.faces);
+        let probe = Ray { origin: crossing.surface.point + crossing.normal * contact, direction: -crossing.normal };
+        self.world.all_hits(simd, &probe, 2.0 * contact, &mut scratch.stack, faces);
+        let key = |face: &WorldHit| (face.instance, face.hit.entering);
+        if faces.iter().all(|face| key(face) == key(found)) {
+            return faces.clear();
+        }
+
+        crossing.clearance += contact;
+        let standing = |id: u32| self.object(id).rank.unwrap_or(u32::MAX);
+        for face in faces.iter() {
+            if standing(face.instance) > standing(crossing.object) {
+                let other = self.face(&probe, face, 2.0 * contact);
+                if other.normal.dot(ray.direction) < 0.0 {
+                    *crossing = other;
+                }
+            }
+        }
+        // A probe through an edge meets both triangles there, and may miss the one that the ray hit.
+        faces.push(*found);
+        faces.sort_unstable_by_key(key);
+        faces.dedup_by_key(|face| key(face));
+    }
+
+    /// `faces` is sorted by object.
+    #[inline]
+    fn pass_through(&self, faces: &[WorldHit], near: &mut Enclosure, far: &mut Enclosure, faults: &mut Faults) {
+        *far = *near;
+        // A solid that is both entered and left, as at a wall inside one mesh, stays as it was.
+        for group in faces.chunk_by(|a, b| a.instance == b.instance) {
+            let ([face], Some(rank)) = (group, self.object(group[0].instance).rank) else { continue };
+            let is_closed = self.solids[rank as usize].is_closed;
+            if face.hit.entering {
+                if is_closed || !far.contains(rank) {
+                    faults.overflows += u64::from(!far.enter(rank));
+                }
+            } else if far.contains(rank) {
+                far.leave(rank);
+            } else {
+                // The back of a face is the inside, however the ray came there. That is how a lone sheet of water works.
+                faults.unmatched_exits += u64::from(is_closed);
+                near.enter(rank);
+            }
+        }
+    }
+
+    /// The closed solids around `point`: those that a ray from it leaves more often than it enters.
+    pub fn enclosure_at<S: Simd>(&self, simd: S, point: DVec3) -> Enclosure {
+        // No face that a person would type is parallel to this.
+        let ray = Ray { origin: point, direction: DVec3::new(0.381_966_011, 0.839_099_631, 0.236_067_977).normalize() };
+        let (mut faces, mut enclosure) = (Vec::new(), Enclosure::default());
+        self.world.all_hits(simd, &ray, f64::INFINITY, &mut Stack::default(), &mut faces);
+        faces.sort_unstable_by_key(|face| face.instance);
+        for group in faces.chunk_by(|a, b| a.instance == b.instance) {
+            let Some(rank) = self.object(group[0].instance).rank.filter(|&rank| self.solids[rank as usize].is_closed)
+            else {
+                continue;
+            };
+            let entries = group.iter().filter(|face| face.hit.entering).count();
+            for _ in entries..group.len() - entries {
+                enclosure.enter(rank);
+            }
+        }
+        enclosure
+    }
+}

@@ -1,0 +1,171 @@
+//! The spectrum of a light, and its strength in photometric or radiometric units.
+
+use super::context::Context;
+use super::node::{Fields, Node};
+use super::report::Checked;
+use super::spectra;
+use crate::error::{either, similar};
+use crate::light::Glow;
+use crate::limits;
+use crate::spectrum::{Curve, Emission, Range, SpectrumId, illuminant};
+
+/// What a strength measures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Radiance,
+    Intensity,
+    Irradiance,
+    Flux,
+}
+
+impl Measure {
+    /// The photometric field, and the radiometric one.
+    fn fields(self) -> [&'static str; 2] {
+        match self {
+            Self::Radiance => ["luminance", "radiance"],
+            Self::Intensity => ["intensity", "radiant_intensity"],
+            Self::Irradiance => ["illuminance", "irradiance"],
+            Self::Flux => ["flux", "power"],
+        }
+    }
+}
+
+/// A spectrum in the bank, with its totals over the scene's range.
+#[derive(Clone, Copy, Debug)]
+pub struct LightSpectrum {
+    id: SpectrumId,
+    pub lumens: f64,
+    watts: f64,
+    span: Option<Range>,
+}
+
+impl LightSpectrum {
+    pub fn new(context: &mut Context, emission: Emission) -> Self {
+        let range = context.range;
+        let lit = range.grid(emission.continuum.knots_nm()).into_iter().filter(|&nm| emission.continuum.at(nm) > 0.0);
+        let span = lit.chain(emission.lines_in(range).map(|line| line.nm)).map(Range::at).reduce(Range::union);
+        Self {
+            lumens: emission.lumens(range),
+            watts: emission.watts(range),
+            span,
+            id: context.bank.add_light(emission),
+        }
+    }
+
+    pub fn scaled(self, context: &mut Context, scale: f64) -> Glow {
+        if let Some(span) = self.span.filter(|_| scale > 0.0) {
+            context.lit = Some(context.lit.map_or(span, |lit| lit.union(span)));
+        }
+        // Mostly what the eye sees, and a little for what it does not.
+        Glow { spectrum: self.id, scale, brightness: (self.lumens + 20.0 * self.watts) * scale }
+    }
+}
+
+fn named(context: &mut Context, node: Node) -> Checked<Emission> {
+    let name = node.string()?;
+    let found = illuminant::find(&name).ok_or_else(|| {
+        let problem = node.problem(format!("there is no spectrum called \"{name:.60}\""));
+        let known =
+            "there are A, D50, D55, D65, D75, E, F1 to F12, LED-B1 to LED-B5, HP1 to HP5, sodium, mercury and more";
+        problem.hint(known).suggest(similar(&name, illuminant::names()), '"')
+    })?;
+    if !found.valid.covers(context.range) {
+        let message = format!("{} is valid from {}, but the scene spans {}", found.name, found.valid, context.range);
+        context.warn(node.problem(message).hint("it is taken as dark beyond that"));
+    }
+    Ok(found.emission)
+}
+
+fn emission(context: &mut Context, node: Node) -> Checked<Emission> {
+    let curve = match node.name() {
+        _ if node.is_text() => return named(context, node),
+        Some("Line") => {
+            return Ok(Emission::of_lines(&[(spectra::wavelength(node.tuple::<1>("Line(632.8)")?[0])?, 1.0)]));
+        }
+        Some("Blackbody") => Curve::Blackbody { kelvin: node.tuple::<1>("Blackbody(3200)")?[0].within(50.0..=1e6)? },
+        Some("Rgb") => Curve::RgbLight(spectra::rgb(node)?),
+        Some("File") => {
+            let series = spectra::series(context, node)?;
+            if series.is_by_energy {
+                return Err(node.problem(
+                    "a light's spectrum must be per wavelength, and this file is by photon energy or wavenumber",
+                ));
+            }
+            spectra::bounded(node, spectra::denoised(&series.table, f64::MAX).into(), context.range, [0.0, 1e30])?
+        }
+        Some(name) if illuminant::find(name).is_some() => {
+            return Err(node.expected(format_args!("in double quotes: \"{name}\"")));
+        }
+        _ => spectra::curve(context, node, limits::NUMBER, &["Blackbody", "Line"])?,
+    };
+    Ok(curve.into())
+}
+
+/// An `emission`, whose strength is still to be fitted to the light's size.
+#[derive(Clone, Copy, Debug)]
+pub struct Strength {
+    pub measure: Measure,
+    /// In SI units of `measure`.
+    glow: Glow,
+}
+
+impl Strength {
+    /// The names that an emission of these `measures` takes.
+    pub fn field_names(measures: &[Measure]) -> Vec<&'static str> {
+        ["spectrum"].into_iter().chain(measures.iter().flat_map(|measure| measure.fields())).collect()
+    }
+
+    pub fn read<'a>(context: &mut Context<'a>, node: Node<'a>, measures: &[Measure]) -> Checked<Self> {
+        Self::from_fields(context, &node.fields(&Self::field_names(measures))?, measures)
+    }
+
+    /// If the first of `measures` is radiance, the strength may be left out: the spectrum is then itself a radiance.
+    pub fn from_fields<'a>(context: &mut Context<'a>, fields: &Fields<'a>, measures: &[Measure]) -> Checked<Self> {
+        let node = fields.get("spectrum").unwrap_or(Node { text: "\"D65\"", field: "spectrum" });
+        let spectrum = match context.light_spectra.get(node.text) {
+            Some(spectrum) => *spectrum,
+            None => {
+                let emission = emission(context, node)?;
+                LightSpectrum::new(context, emission)
+            }
+        };
+        context.light_spectra.insert(node.text, spectrum);
+
+        let given = |measure: &Measure| {
+            let totals = measure.fields().into_iter().zip([spectrum.lumens, spectrum.watts]);
+            totals.filter_map(|(name, total)| Some((*measure, fields.get(name)?, total))).collect::<Vec<_>>()
+        };
+        let names = either(measures.iter().flat_map(|measure| measure.fields()), '`');
+        let (measure, scale) = match measures.iter().flat_map(given).collect::<Vec<_>>()[..] {
+            [] if measures[0] == Measure::Radiance && fields.get("spectrum").is_some() => (Measure::Radiance, 1.0),
+            [] => return Err(fields.owner.problem(format!("this light needs a strength: {names}"))),
+            [(measure, value, total)] if total > 1e-25 => (measure, value.not_negative()? / total),
+            [(measure, value, _)] if spectrum.watts > 1e-25 => {
+                let message = format!(
+                    "the eye cannot see this spectrum, so its strength must be given as `{}`",
+                    measure.fields()[1]
+                );
+                return Err(value.problem(message));
+            }
+            [_] => return Err(no_light(context, fields)),
+            [_, (_, second, _), ..] => return Err(second.problem(format!("give only one of {names}"))),
+        };
+        if spectrum.span.is_none() && !node.is_number() {
+            return Err(no_light(context, fields));
+        }
+        Ok(Self { measure, glow: spectrum.scaled(context, scale) })
+    }
+
+    /// `factor` turns the measure given into the one that the light is described by.
+    pub fn times(&self, factor: f64) -> Glow {
+        Glow { scale: self.glow.scale * factor, brightness: self.glow.brightness * factor, ..self.glow }
+    }
+}
+
+fn no_light(context: &Context, fields: &Fields) -> super::report::Problem {
+    let problem = fields
+        .get("spectrum")
+        .unwrap_or(fields.owner)
+        .problem(format!("this spectrum has no light in the scene's {}", context.range));
+    problem.hint("`wavelengths_nm` sets the scene's range")
+}

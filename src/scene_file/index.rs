@@ -1,0 +1,79 @@
+//! Refractive indices.
+
+use super::context::Context;
+use super::node::Node;
+use super::report::Checked;
+use super::spectra;
+use crate::error::similar;
+use crate::optics::Index;
+use crate::spectrum::{Curve, Formula, Range};
+use crate::{catalogue, import};
+
+/// Wide enough for silver in the visible and for metals in the far infrared.
+const N_BOUNDS: [f64; 2] = [0.01, 1000.0];
+
+fn from_catalogue(node: Node) -> Checked<Index> {
+    let name = node.string()?;
+    let entry = catalogue::find(&name).ok_or_else(|| {
+        let problem = node.problem(format!("the catalogue has no material \"{name:.60}\""));
+        problem
+            .hint("it has the Schott glasses and such as \"water\", \"diamond\" and \"Au\"")
+            .suggest(similar(&name, catalogue::names()), '"')
+    })?;
+    Ok(entry.index())
+}
+
+fn written_out(context: &mut Context, node: Node) -> Checked<Index> {
+    let formula = |formula| Index::from(Curve::Formula { formula, within: Range::WIDEST });
+    let kind = node.kind(&["Complex", "Sellmeier", "Cauchy", "File"]);
+    match kind.map_err(|problem| {
+        problem.reworded(
+            node.expected("a number, a name in quotes such as \"N-BK7\", `Complex`, `Sellmeier`, `Cauchy` or `File`"),
+        )
+    })? {
+        "Complex" => {
+            let fields = node.fields(&["n", "k"])?;
+            let mut part = |part| spectra::curve(context, part, N_BOUNDS[1], &[]);
+            Ok(Index { n: part(fields.need("n")?)?, k: fields.maybe("k", part)?, valid: Range::WIDEST })
+        }
+        "Sellmeier" => {
+            let fields = node.fields(&["b", "c"])?;
+            let (b, c) = (fields.need("b")?.numbers()?, fields.need("c")?.numbers()?);
+            if b.len() != c.len() {
+                return Err(node.problem(format!(
+                    "`b` has {} terms and `c` has {}: they must have as many",
+                    b.len(),
+                    c.len()
+                )));
+            }
+            if let Some(pole_nm) = c.iter().map(|c| 1000.0 * c.sqrt()).find(|&nm| context.range.contains(nm)) {
+                let problem = fields.need("c")?.problem(format!(
+                    "the formula has a pole at {pole_nm:.1} nm, inside the scene's {}",
+                    context.range
+                ));
+                return Err(problem.hint("`c` is in µm², the square of the resonance's wavelength"));
+            }
+            Ok(formula(Formula::sellmeier(b.into_iter().zip(c))))
+        }
+        "Cauchy" => {
+            let fields = node.fields(&["a", "b", "c"])?;
+            let term = |name| fields.or(name, 0.0, |term| term.number());
+            Ok(formula(Formula::cauchy(fields.need("a")?.number()?, term("b")?, term("c")?)))
+        }
+        _ => context.read_file(node.tuple::<1>("File(\"name.yml\")")?[0], import::read_index),
+    }
+}
+
+pub fn index<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Index> {
+    let Index { n, k, valid } = match () {
+        () if node.is_number() => Curve::Constant(node.number()?).into(),
+        () if node.is_text() => from_catalogue(node)?,
+        () => written_out(context, node)?,
+    };
+    if valid != Range::WIDEST {
+        context.measured.push((node, valid));
+    }
+    let k =
+        k.map(|k| spectra::bounded(Node { field: "k", ..node }, k, context.range, [0.0, N_BOUNDS[1]])).transpose()?;
+    Ok(Index { n: spectra::bounded(node, n, context.range, N_BOUNDS)?, k, valid })
+}

@@ -1,0 +1,96 @@
+//! The `lights` list and the `environment`.
+
+use std::f64::consts::PI;
+
+use glam::Vec3;
+
+use super::context::Context;
+use super::emission::{LightSpectrum, Measure, Strength};
+use super::node::{Fields, Node};
+use super::report::Checked;
+use crate::import::{self, Picture};
+use crate::light::{DistantLight, Environment, Light, PointLight, SkyImage, Spot};
+use crate::math::DVec3;
+use crate::spectrum::{Curve, Emission, Range};
+
+pub fn lights<'a>(context: &mut Context<'a>, scene: &Fields<'a>) -> Checked<Vec<Light>> {
+    let mut lights = Vec::new();
+    for node in scene.or("lights", Vec::new(), |lights| lights.list())? {
+        lights.push(match node.kind(&["Point", "Spot", "Distant"])? {
+            "Point" => point(context, &node.fields(&["position", "emission"])?, None)?,
+            "Spot" => {
+                let fields = node.fields(&["position", "direction", "angle", "inner_angle", "emission"])?;
+                point(context, &fields, Some(spot(&fields)?))?
+            }
+            _ => distant(context, node)?,
+        });
+    }
+    lights.extend(
+        scene.maybe("environment", |node| environment(context, node))?.map(|sky| Light::Environment(Box::new(sky))),
+    );
+    Ok(lights)
+}
+
+fn spot(fields: &Fields) -> Checked<Spot> {
+    let angle = fields.or("angle", 45.0, |angle| angle.within(0.001..=360.0))?;
+    let inner_angle = fields.or("inner_angle", 0.8 * angle, |inner| inner.within(0.0..=angle))?;
+    let [cos_inner, cos_outer] = [inner_angle, angle].map(|full| (full / 2.0).to_radians().cos());
+    Ok(Spot { axis: fields.need("direction")?.direction()?, cos_inner, cos_outer })
+}
+
+fn point<'a>(context: &mut Context<'a>, fields: &Fields<'a>, spot: Option<Spot>) -> Checked<Light> {
+    let strength = Strength::read(context, fields.need("emission")?, &[Measure::Intensity, Measure::Flux])?;
+    let steradians = if strength.measure == Measure::Flux { Spot::solid_angle(spot) } else { 1.0 };
+    let intensity = strength.times(1.0 / (steradians * context.metres_per_unit.powi(2)));
+    Ok(Light::Point(PointLight { position: fields.need("position")?.vector()?, intensity, spot }))
+}
+
+fn distant<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Light> {
+    let fields = node.fields(&["direction", "angular_diameter", "emission"])?;
+    let is_valid = |angle: f64| angle == 0.0 || (1e-4..=180.0).contains(&angle);
+    let diameter = fields
+        .or("angular_diameter", 0.0, |angle| angle.number_that(is_valid, "0, or from 0.0001 to 180 degrees"))?
+        .to_radians();
+    let measures = if diameter > 0.0 { &[Measure::Irradiance, Measure::Radiance][..] } else { &[Measure::Irradiance] };
+    let strength = Strength::read(context, fields.need("emission")?, measures)?;
+    let factor = if strength.measure == Measure::Radiance { PI * (diameter / 2.0).sin().powi(2) } else { 1.0 };
+    Ok(Light::Distant(DistantLight::new(fields.need("direction")?.direction()?, diameter, strength.times(factor))))
+}
+
+fn environment<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Environment> {
+    if node.any_fields().is_some_and(|fields| fields.get("image").is_some()) {
+        return sky_image(context, &node.fields(&["image", "rotation", "white_luminance", "illuminance"])?);
+    }
+    let measures = [Measure::Radiance, Measure::Irradiance];
+    let fields = node.fields(&[Strength::field_names(&measures), vec!["image"]].concat())?;
+    let strength = Strength::from_fields(context, &fields, &measures)?;
+    Ok(Environment::Uniform(strength.times(if strength.measure == Measure::Irradiance { 1.0 / PI } else { 1.0 })))
+}
+
+fn sky_image(context: &mut Context, fields: &Fields) -> Checked<Environment> {
+    let file = fields.need("image")?;
+    let Picture { width, mut pixels, white_luminance } = context.read_file(file, import::read_picture)?;
+    let broken = pixels.iter().filter(|pixel| !pixel.is_finite()).count();
+    if broken > 0 {
+        context.warn(file.problem(format!("{broken} pixels of this picture are not finite, and are taken as black")));
+    }
+    pixels.iter_mut().for_each(|pixel| *pixel = if pixel.is_finite() { pixel.max(Vec3::ZERO) } else { Vec3::ZERO });
+    if pixels.iter().all(|pixel| *pixel == Vec3::ZERO) {
+        return Err(file.problem("this picture is black, so it would give no light"));
+    }
+    let image = SkyImage::new(width, pixels, fields.or("rotation", 0.0, |angle| angle.number())?);
+
+    let white_luminance = match (fields.get("white_luminance"), fields.get("illuminance")) {
+        (Some(_), Some(second)) => return Err(second.problem("give only one of `white_luminance` or `illuminance`")),
+        (Some(given), None) => given.not_negative()?,
+        (None, Some(given)) if image.illuminance() > 0.0 => given.not_negative()? / image.illuminance(),
+        (None, Some(given)) => {
+            return Err(given.problem("the upper half of the picture is black, so give `white_luminance` instead"));
+        }
+        (None, None) => white_luminance.unwrap_or(100.0),
+    };
+    let scale = white_luminance / Emission::from(Curve::RgbLight(DVec3::ONE)).lumens(Range::VISIBLE);
+    let primaries =
+        DVec3::AXES.map(|rgb| LightSpectrum::new(context, Curve::RgbLight(rgb).into()).scaled(context, scale));
+    Ok(Environment::Image(image, primaries))
+}

@@ -1,0 +1,87 @@
+//! Reads a scene file, checking every value as it goes, into the parts of a scene.
+
+mod context;
+mod emission;
+mod index;
+mod lights;
+mod materials;
+mod node;
+mod objects;
+mod report;
+mod settings;
+mod shapes;
+mod spectra;
+mod transform;
+
+use std::path::{Path, PathBuf};
+
+use context::Context;
+use node::Node;
+use report::{Checked, Problem};
+
+use crate::scene::Parts;
+use crate::{Error, Warning};
+
+/// The version of the format that this release writes about and reads.
+const VERSION: i64 = 1;
+
+const SECTIONS: [&str; 12] = [
+    "version",
+    "unit",
+    "wavelengths_nm",
+    "camera",
+    "film",
+    "render",
+    "environment",
+    "air",
+    "materials",
+    "groups",
+    "objects",
+    "lights",
+];
+
+pub struct Loaded {
+    pub parts: Parts,
+    /// Every file that was read.
+    pub inputs: Vec<PathBuf>,
+    pub warnings: Vec<Warning>,
+}
+
+pub fn load(text: &str, path: &Path) -> Result<Loaded, Error> {
+    // RON wants a line break after a comment, even on the last line.
+    let source =
+        &format!("{}\n", text.trim_start_matches('\u{feff}').trim_end().replace("\r\n", "\n").replace('\r', "\n"));
+    let (parts, context) = read(source, path).map_err(|problem| Error::new(problem.describe(source, path)))?;
+    let warnings = context.warnings.iter().map(|problem| Warning(problem.describe(source, path))).collect();
+    Ok(Loaded { parts, inputs: context.inputs, warnings })
+}
+
+fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
+    let root = Node::new(source, "Scene");
+    let not_a_scene =
+        || root.problem("a scene file holds `Scene(...)`, with fields such as `camera`, `objects` and `lights`");
+    if root.name() != Some("Scene") && !root.text.starts_with('(') {
+        return Err(not_a_scene());
+    }
+    ron::from_str::<serde::de::IgnoredAny>(source).map_err(|error| Problem::of_syntax(source, &error))?;
+    let scene = root.any_fields().ok_or_else(not_a_scene)?;
+    // A newer file has fields that are unknown here, and its version is the cause to name.
+    if let Some(version) = scene.get("version")
+        && version.whole(1..=i32::MAX.into())? > VERSION
+    {
+        return Err(version.problem(format!("this scene needs a newer Brewster: this one reads version {VERSION}")));
+    }
+    let scene = scene.only(&SECTIONS)?;
+
+    let settings = settings::settings(&scene)?;
+    let camera = settings::camera(scene.need("camera")?)?;
+    let mut context = Context::new(path, settings.range, settings::metres_per_unit(&scene)?);
+    let mut materials = materials::Materials::read(&mut context, scene.get("materials"))?;
+    let lights = lights::lights(&mut context, &scene)?;
+    let mut placements = objects::placements(&mut context, &mut materials, &scene)?;
+    let (air, ball_of_air) = materials::air(&mut context, &mut materials, scene.get("air"), &lights)?;
+    placements.extend(ball_of_air);
+    context.review(root);
+    let bank = std::mem::take(&mut context.bank);
+    Ok((Parts { settings, camera, bank, materials: materials.all, placements, lights, air }, context))
+}

@@ -1,0 +1,276 @@
+//! A value in a scene file, read one level at a time so that every value keeps its place in the text.
+
+use std::ops::RangeInclusive;
+
+use ron::value::RawValue;
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::report::{Checked, Problem};
+use crate::error::{either, similar};
+use crate::limits;
+use crate::math::DVec3;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Node<'a> {
+    /// Valid RON, and a slice of the file's text.
+    pub text: &'a str,
+    /// The field that it is, or is inside.
+    pub field: &'a str,
+}
+
+/// The values between a pair of brackets, with their keys if they have any.
+struct Children<'a>(Vec<(Option<&'a str>, &'a RawValue)>);
+
+struct ChildrenVisitor {
+    has_quoted_keys: bool,
+}
+
+impl<'a> Visitor<'a> for ChildrenVisitor {
+    type Value = Children<'a>;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("brackets")
+    }
+
+    fn visit_unit<E>(self) -> Result<Self::Value, E> {
+        Ok(Children(Vec::new()))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Self::Value, A::Error> {
+        let values = std::iter::from_fn(|| items.next_element().transpose());
+        values.map(|value| Ok((None, value?))).collect::<Result<_, _>>().map(Children)
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+        let mut children = Vec::new();
+        loop {
+            let key =
+                if self.has_quoted_keys { entries.next_key()?.map(RawValue::get_ron) } else { entries.next_key()? };
+            let Some(key) = key else { return Ok(Children(children)) };
+            children.push((Some(key), entries.next_value()?));
+        }
+    }
+}
+
+impl<'a> Node<'a> {
+    /// Leading comments and attributes are dropped, and so is a `Some(...)` around the value.
+    pub fn new(text: &'a str, field: &'a str) -> Self {
+        let node =
+            Self { text: ron::Deserializer::from_str(text).map_or(text, |rest| rest.remainder()).trim_start(), field };
+        let inner =
+            (node.name() == Some("Some")).then(|| Self { text: node.text["Some".len()..].trim_start(), field }.items());
+        inner.and_then(|items| items.ok()?.first().copied()).unwrap_or(node)
+    }
+
+    pub fn problem(&self, message: impl Into<String>) -> Problem {
+        Problem::at(self.text, message)
+    }
+
+    /// `what` completes "the field must be".
+    pub fn expected(&self, what: impl std::fmt::Display) -> Problem {
+        self.problem(format!("`{}` must be {what}", self.field))
+    }
+
+    /// The word that leads the value, such as `Sphere`.
+    pub fn name(&self) -> Option<&'a str> {
+        let name = self.text.split(|c: char| !(c.is_alphanumeric() || c == '_')).next()?;
+        let is_word = name.starts_with(char::is_alphabetic) && !self.is_text() && !matches!(name, "inf" | "NaN");
+        is_word.then_some(name)
+    }
+
+    pub fn is_text(&self) -> bool {
+        ["\"", "r\"", "r#\"", "r##"].iter().any(|start| self.text.starts_with(start))
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.name().is_none() && !self.is_text() && !self.text.starts_with(['(', '[', '{'])
+    }
+
+    /// Which of `kinds` leads the value.
+    pub fn kind(&self, kinds: &[&'static str]) -> Checked<&'static str> {
+        if let Some(kind) = kinds.iter().find(|&&kind| self.name() == Some(kind)) {
+            return Ok(kind);
+        }
+        let problem = self.expected(either(kinds.iter().copied(), '`'));
+        Err(problem.suggest(similar(self.name().unwrap_or(self.text), kinds.iter().copied()), '`'))
+    }
+
+    fn children(&self) -> Option<Children<'a>> {
+        let visitor = ChildrenVisitor { has_quoted_keys: self.text.starts_with('{') };
+        ron::Deserializer::from_str(self.text).ok()?.deserialize_any(visitor).ok()
+    }
+
+    /// The values in `[...]`, `(...)` or `Name(...)`.
+    pub fn items(&self) -> Checked<Vec<Self>> {
+        let children = self.children().filter(|children| children.0.iter().all(|child| child.0.is_none()));
+        let children = children.ok_or_else(|| self.expected("a list like [a, b]"))?;
+        Ok(children.0.into_iter().map(|(_, value)| Self::new(value.get_ron(), self.field)).collect())
+    }
+
+    /// The values in `[...]`.
+    pub fn list(&self) -> Checked<Vec<Self>> {
+        if self.text.starts_with('[') {
+            self.items()
+        } else {
+            Err(self.expected("a list in square brackets, like [a, b]"))
+        }
+    }
+
+    /// Exactly `N` values, as `example` shows.
+    pub fn tuple<const N: usize>(&self, example: &str) -> Checked<[Self; N]> {
+        self.items()
+            .ok()
+            .and_then(|items| items.try_into().ok())
+            .ok_or_else(|| self.expected(format_args!("like {example}")))
+    }
+
+    /// The names and values in `{...}`.
+    pub fn entries(&self) -> Checked<Vec<(String, Self)>> {
+        let children = self.children().filter(|_| self.text.starts_with('{'));
+        let mut names = std::collections::HashSet::new();
+        let entry = |(key, value): (Option<&'a str>, &'a RawValue)| {
+            let key = Self::new(key.unwrap_or_default(), self.field);
+            let name = key
+                .string()
+                .map_err(|_| key.problem(format!("the names in `{}` must be in double quotes", self.field)))?;
+            if !names.insert(name.clone()) {
+                return Err(key.problem(format!("\"{name}\" is in `{}` twice", self.field)));
+            }
+            Ok((name, Self::new(value.get_ron(), self.field)))
+        };
+        children
+            .ok_or_else(|| self.expected("like { \"name\": ..., \"other\": ... }"))?
+            .0
+            .into_iter()
+            .map(entry)
+            .collect()
+    }
+
+    /// The fields of `(...)` or `Name(...)`, whatever their names.
+    pub fn any_fields(&self) -> Option<Fields<'a>> {
+        let children = self.children().filter(|_| !self.text.starts_with(['{', '[']))?;
+        let entry = |(key, value): (Option<&'a str>, &'a RawValue)| Some(Self::new(value.get_ron(), key?));
+        Some(Fields { owner: *self, values: children.0.into_iter().map(entry).collect::<Option<_>>()? })
+    }
+
+    /// The same, where each must be one of `names`.
+    pub fn fields(&self, names: &[&str]) -> Checked<Fields<'a>> {
+        let example = || {
+            format!(
+                "like {}({}: ...), with named fields",
+                self.name().unwrap_or_default(),
+                names.first().unwrap_or(&"")
+            )
+        };
+        self.any_fields().ok_or_else(|| self.expected(example()))?.only(names)
+    }
+
+    fn parsed<T: Deserialize<'a>>(&self) -> Option<T> {
+        ron::from_str(self.text).ok()
+    }
+
+    pub fn string(&self) -> Checked<String> {
+        self.parsed().ok_or_else(|| self.expected("text in double quotes"))
+    }
+
+    pub fn boolean(&self) -> Checked<bool> {
+        self.parsed().ok_or_else(|| self.expected("`true` or `false`"))
+    }
+
+    pub fn number(&self) -> Checked<f64> {
+        match self.parsed::<f64>() {
+            Some(number) if number.abs() <= limits::NUMBER => Ok(number),
+            Some(_) => Err(self.expected(format_args!("finite, and at most {:e} in size", limits::NUMBER))),
+            None => Err(self.expected("a number")),
+        }
+    }
+
+    /// `what` says in words which numbers `is_valid` takes.
+    pub fn number_that(&self, is_valid: impl Fn(f64) -> bool, what: impl std::fmt::Display) -> Checked<f64> {
+        Some(self.number()?).filter(|&number| is_valid(number)).ok_or_else(|| self.expected(what))
+    }
+
+    pub fn positive(self) -> Checked<f64> {
+        self.number_that(|number| number > 0.0, "above 0")?;
+        self.number_that(|number| number >= 1.0 / limits::NUMBER, format_args!("at least {:e}", 1.0 / limits::NUMBER))
+    }
+
+    pub fn not_negative(self) -> Checked<f64> {
+        self.number_that(|number| number >= 0.0, "0 or more")
+    }
+
+    pub fn within(&self, range: RangeInclusive<f64>) -> Checked<f64> {
+        self.number_that(|number| range.contains(&number), format_args!("from {} to {}", range.start(), range.end()))
+    }
+
+    pub fn whole(&self, range: RangeInclusive<i64>) -> Checked<i64> {
+        let is_valid = |number: f64| number.fract() == 0.0 && range.contains(&(number as i64));
+        Ok(self.number_that(is_valid, format_args!("a whole number from {} to {}", range.start(), range.end()))? as i64)
+    }
+
+    pub fn numbers(self) -> Checked<Vec<f64>> {
+        self.items()?.iter().map(Self::number).collect()
+    }
+
+    pub fn vector(self) -> Checked<DVec3> {
+        let [x, y, z] = self.tuple(&format!("{}(x, y, z)", self.name().unwrap_or_default()))?;
+        Ok(DVec3::new(x.number()?, y.number()?, z.number()?))
+    }
+
+    /// A vector, scaled to unit length.
+    pub fn direction(self) -> Checked<DVec3> {
+        self.vector()?.try_normalize().ok_or_else(|| self.expected("a direction, which (0, 0, 0) is not"))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Fields<'a> {
+    pub owner: Node<'a>,
+    values: Vec<Node<'a>>,
+}
+
+impl<'a> Fields<'a> {
+    fn owner_name(&self) -> &'a str {
+        self.owner.name().unwrap_or(self.owner.field)
+    }
+
+    /// Refuses a field that is not among `names`, or that comes twice.
+    pub fn only(self, names: &[&str]) -> Checked<Self> {
+        for (at, Node { field, .. }) in self.values.iter().enumerate() {
+            if !names.contains(field) {
+                let message = format!(
+                    "`{}` has no field `{field}`: it takes {}",
+                    self.owner_name(),
+                    either(names.iter().copied(), '`')
+                );
+                return Err(Problem::at(field, message).suggest(similar(field, names.iter().copied()), '`'));
+            }
+            if self.values[..at].iter().any(|earlier| earlier.field == *field) {
+                return Err(Problem::at(field, format!("`{field}` is given twice")));
+            }
+        }
+        Ok(self)
+    }
+
+    /// `None` in the file is the same as leaving the field out.
+    pub fn get(&self, name: &str) -> Option<Node<'a>> {
+        self.values.iter().find(|value| value.field == name && value.name() != Some("None")).copied()
+    }
+
+    pub fn need(&self, name: &str) -> Checked<Node<'a>> {
+        self.get(name).ok_or_else(|| self.owner.problem(format!("`{}` needs the field `{name}`", self.owner_name())))
+    }
+
+    pub fn or<T>(&self, name: &str, default: T, read: impl FnOnce(Node<'a>) -> Checked<T>) -> Checked<T> {
+        self.get(name).map_or(Ok(default), read)
+    }
+
+    pub fn maybe<T>(&self, name: &str, read: impl FnOnce(Node<'a>) -> Checked<T>) -> Checked<Option<T>> {
+        self.get(name).map(read).transpose()
+    }
+
+    /// The fields of the field `name`, of which there are none if it is left out.
+    pub fn section(&self, name: &'a str, names: &[&str]) -> Checked<Self> {
+        self.or(name, Self { owner: Node { field: name, ..self.owner }, values: Vec::new() }, |node| node.fields(names))
+    }
+}

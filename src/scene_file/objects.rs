@@ -1,0 +1,214 @@
+//! The `objects` list and the `groups` that it places. Every copy shares its shape with the others.
+
+use std::collections::HashMap;
+use std::f64::consts::PI;
+use std::sync::{Arc, OnceLock};
+
+use glam::DAffine3;
+
+use super::context::Context;
+use super::emission::{Measure, Strength};
+use super::materials::{Materials, unknown};
+use super::node::{Fields, Node};
+use super::report::Checked;
+use super::shapes::Shapes;
+use super::transform::transform;
+use crate::geometry::shape::Surface;
+use crate::geometry::{Instance, Shape};
+use crate::limits;
+use crate::math::Transform;
+use crate::scene::Placement;
+
+/// One entry of a list of objects.
+struct Entry<'a> {
+    node: Node<'a>,
+    name: Option<String>,
+    parent_from_own: DAffine3,
+    material: Option<u32>,
+    content: Content,
+}
+
+enum Content {
+    Shape {
+        shape: Arc<Shape>,
+        /// The shape as a solid, once it has been checked as one.
+        solid: OnceLock<Arc<Shape>>,
+        emission: Option<Strength>,
+    },
+    Group(usize),
+}
+
+struct Reader<'a, 'r> {
+    context: &'r mut Context<'a>,
+    materials: &'r Materials,
+    shapes: Shapes,
+    group_numbers: HashMap<String, usize>,
+}
+
+pub fn placements<'a>(
+    context: &mut Context<'a>,
+    materials: &mut Materials,
+    scene: &Fields<'a>,
+) -> Checked<Vec<Placement>> {
+    let named = scene.or("groups", Vec::new(), |groups| groups.entries())?;
+    let group_numbers = named.iter().enumerate().map(|(number, (name, _))| (name.clone(), number)).collect();
+    let mut reader = Reader { context, materials, shapes: Shapes::default(), group_numbers };
+    let groups = named.iter().map(|(_, list)| reader.list(*list)).collect::<Checked<Vec<_>>>()?;
+    let objects = scene.or("objects", Vec::new(), |objects| reader.list(objects))?;
+
+    let mut sizes = vec![None; groups.len()];
+    for (number, group) in groups.iter().enumerate() {
+        sizes[number] = Some(measure(group, &groups, &mut sizes, &mut vec![number])?);
+    }
+    let size = measure(&objects, &groups, &mut sizes, &mut Vec::new())?;
+    let mut placements = Vec::with_capacity(size.entries as usize);
+    reader.place(&objects, &groups, DAffine3::IDENTITY, None, &mut placements)?;
+    Ok(placements)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Size {
+    /// Shapes and uses of groups, when all are expanded.
+    entries: u64,
+    depth: usize,
+}
+
+/// Refuses cycles and excess before anything is expanded. `open` holds the groups being measured.
+fn measure(
+    entries: &[Entry],
+    groups: &[Vec<Entry>],
+    sizes: &mut [Option<Size>],
+    open: &mut Vec<usize>,
+) -> Checked<Size> {
+    let mut size = Size::default();
+    for entry in entries {
+        size.entries += 1;
+        if let Content::Group(group) = entry.content {
+            if open.contains(&group) {
+                return Err(entry.node.problem("this group contains itself, directly or through others"));
+            }
+            if sizes[group].is_none() && open.len() <= limits::GROUP_DEPTH {
+                open.push(group);
+                sizes[group] = Some(measure(&groups[group], groups, sizes, open)?);
+                open.pop();
+            }
+            let inner = sizes[group].filter(|inner| inner.depth < limits::GROUP_DEPTH);
+            let inner = inner.ok_or_else(|| {
+                entry.node.problem(format!("groups may be nested at most {} deep", limits::GROUP_DEPTH))
+            })?;
+            size = Size { entries: size.entries + inner.entries, depth: size.depth.max(inner.depth + 1) };
+        }
+        if size.entries > limits::OBJECTS {
+            return Err(entry.node.problem(format!(
+                "with this, the groups expand to more than the limit of {} objects",
+                limits::OBJECTS
+            )));
+        }
+    }
+    Ok(size)
+}
+
+impl<'a> Reader<'a, '_> {
+    fn list(&mut self, list: Node<'a>) -> Checked<Vec<Entry<'a>>> {
+        list.list()?.into_iter().map(|node| self.entry(node)).collect()
+    }
+
+    fn entry(&mut self, node: Node<'a>) -> Checked<Entry<'a>> {
+        if let Some(name) = node.name().filter(|name| *name != "Object") {
+            return Err(node.problem(format!("an object is written (shape: {name}(...), material: \"...\")")));
+        }
+        let fields = node.fields(&["name", "shape", "group", "material", "emission", "transform"])?;
+        let content = match (fields.get("shape"), fields.get("group"), fields.get("emission")) {
+            (Some(shape), None, emission) => Content::Shape {
+                shape: Arc::new(self.shapes.read(self.context, shape)?),
+                solid: OnceLock::new(),
+                emission: emission
+                    .map(|node| Strength::read(self.context, node, &[Measure::Radiance, Measure::Flux]))
+                    .transpose()?,
+            },
+            (None, Some(group), None) => {
+                let name = group.string()?;
+                Content::Group(
+                    *self
+                        .group_numbers
+                        .get(&name)
+                        .ok_or_else(|| unknown(group, &name, "groups", self.group_numbers.keys()))?,
+                )
+            }
+            (None, Some(_), Some(emission)) => {
+                return Err(emission.problem("an `emission` belongs on the objects inside the group"));
+            }
+            _ => return Err(node.problem("an object needs either a `shape` or a `group`")),
+        };
+        Ok(Entry {
+            node: fields.get("shape").or(fields.get("group")).unwrap_or(node),
+            name: fields.maybe("name", |name| name.string())?,
+            parent_from_own: fields.or("transform", DAffine3::IDENTITY, transform)?,
+            material: fields.maybe("material", |name| self.materials.named(name))?,
+            content,
+        })
+    }
+
+    /// `inherited` is the material for objects that name none.
+    fn place(
+        &mut self,
+        entries: &[Entry],
+        groups: &[Vec<Entry>],
+        world_from_parent: DAffine3,
+        inherited: Option<u32>,
+        placements: &mut Vec<Placement>,
+    ) -> Checked<()> {
+        for entry in entries {
+            let (world_from_own, material) = (world_from_parent * entry.parent_from_own, entry.material.or(inherited));
+            let (shape, solid, emission) = match &entry.content {
+                Content::Shape { shape, solid, emission } => (shape, solid, emission),
+                Content::Group(group) => {
+                    self.place(&groups[*group], groups, world_from_own, material, placements)?;
+                    continue;
+                }
+            };
+            let material = material.unwrap_or(if emission.is_some() { Materials::BLACK } else { Materials::GREY });
+            let is_solid = self.materials.all[material as usize].interior().is_some();
+            let shape = if is_solid { solid.get_or_init(|| self.as_solid(entry, shape)) } else { shape };
+
+            let instance = Transform::new(world_from_own).map(|transform| Instance::new(shape.clone(), transform));
+            let is_usable = |instance: &Instance| {
+                instance.bounds().magnitude() <= 10.0 * limits::NUMBER && instance.transform.stretch() > 1e-20
+            };
+            let instance = instance
+                .filter(is_usable)
+                .ok_or_else(|| entry.node.problem("this object's transforms flatten it, or take it beyond 1e15"))?;
+            let radiance = emission.map(|strength| match strength.measure {
+                Measure::Flux => strength.times(1.0 / (PI * instance.area() * self.context.metres_per_unit.powi(2))),
+                _ => strength.times(1.0),
+            });
+            placements.push(Placement { instance, material, radiance });
+        }
+        Ok(())
+    }
+
+    /// Warns of a shape that cannot hold glass, and turns one that is inside out.
+    fn as_solid(&mut self, entry: &Entry, shape: &Arc<Shape>) -> Arc<Shape> {
+        let file = entry.node.any_fields().and_then(|fields| fields.get("file")?.string().ok());
+        let name = match (&entry.name, file) {
+            (Some(name), Some(file)) => format!("\"{name}\" ({file})"),
+            (Some(name), None) => format!("\"{name}\""),
+            (None, Some(file)) => file,
+            (None, None) => "this shape".into(),
+        };
+        let mesh = if let Shape::Mesh(mesh) = &**shape { Some(mesh) } else { None };
+        if !shape.is_closed() {
+            let edges = mesh.map(|mesh| format!(" ({} edges have no matching neighbour)", mesh.topology().open_edges));
+            let problem = entry.node.problem(format!(
+                "{name} is open{}, but a `Dielectric` needs a closed solid",
+                edges.unwrap_or_default()
+            ));
+            self.context.warn(problem.hint("light that passes its front stays inside until it passes a back"));
+        }
+        let Some(turned) = mesh.filter(|mesh| mesh.topology().is_inside_out).and_then(|mesh| mesh.reversed()) else {
+            return shape.clone();
+        };
+        self.context.warn(entry.node.problem(format!("the faces of {name} all look inwards, and are turned over")));
+        Arc::new(Shape::Mesh(Arc::new(turned)))
+    }
+}

@@ -1,0 +1,73 @@
+//! Messages that point at a place in a scene file.
+
+use std::path::Path;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use crate::error::either;
+
+pub type Checked<T> = Result<T, Problem>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    /// Where the offending text lies in memory, which tells where it lies in the file.
+    address: usize,
+    length: usize,
+    message: String,
+    hint: String,
+}
+
+impl Problem {
+    /// `text` is a slice of the file's text. Only its first line is shown.
+    pub fn at(text: &str, message: impl Into<String>) -> Self {
+        let length = text.lines().next().unwrap_or_default().trim_end().len();
+        Self { address: text.as_ptr().addr(), length, message: message.into(), hint: String::new() }
+    }
+
+    /// A fault that RON's own parser found in `source`.
+    pub fn of_syntax(source: &str, error: &ron::error::SpannedError) -> Self {
+        let ron::error::Position { line, col } = error.span.end;
+        let line = source.split_inclusive('\n').nth(line.saturating_sub(1)).unwrap_or(&source[source.len()..]);
+        let rest = &line[line.char_indices().nth(col.saturating_sub(1)).map_or(line.len(), |(at, _)| at)..];
+        let word = rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').map(char::len_utf8).sum();
+        let problem = Self::at(
+            &rest[..rest.ceil_char_boundary(usize::max(word, 1))],
+            format!("this is not valid RON: {}", error.code),
+        );
+        match error.code {
+            ron::Error::InvalidEscape(_) => problem.hint("write a path with / between its folders"),
+            ron::Error::UnexpectedChar('“' | '”' | '\'') => {
+                problem.hint("text goes between plain double quotes: \"...\"")
+            }
+            ron::Error::UnexpectedChar('#') => problem.hint("a comment starts with //"),
+            ron::Error::ExpectedComma
+            | ron::Error::ExpectedStructLikeEnd
+            | ron::Error::ExpectedArrayEnd
+            | ron::Error::ExpectedMapEnd => problem.hint("look for a missing comma or bracket before this"),
+            _ => problem,
+        }
+    }
+
+    pub fn hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+
+    /// The other's message, with this one's hint.
+    pub fn reworded(self, other: Self) -> Self {
+        other.hint(self.hint)
+    }
+
+    pub fn suggest(self, names: Vec<&str>, mark: char) -> Self {
+        if names.is_empty() { self } else { self.hint(format!("did you mean {}?", either(names, mark))) }
+    }
+
+    /// The message, then file, line and column, and the text with the offending part underlined.
+    pub fn describe(&self, source: &str, path: &Path) -> String {
+        let start = self.address.wrapping_sub(source.as_ptr().addr()).min(source.len());
+        let mark = AnnotationKind::Primary.span(start..(start + self.length).min(source.len()));
+        let snippet = Snippet::source(source)
+            .path(path.display().to_string())
+            .annotation(mark.label(Some(&self.hint).filter(|hint| !hint.is_empty())));
+        Renderer::plain().render(&[Level::ERROR.no_name().primary_title(&self.message).element(snippet)])
+    }
+}

@@ -1,0 +1,71 @@
+//! The unit, wavelength range, film, render settings and camera.
+
+use super::node::{Fields, Node};
+use super::report::Checked;
+use crate::limits;
+use crate::math::{DVec3, Frame};
+use crate::scene::Settings;
+use crate::sensor::Camera;
+use crate::spectrum::Range;
+
+pub fn metres_per_unit(scene: &Fields) -> Checked<f64> {
+    scene.or("unit", 1.0, |unit| {
+        Ok(match unit.kind(&["Metre", "Centimetre", "Millimetre", "Micrometre"])? {
+            "Metre" => 1.0,
+            "Centimetre" => 1e-2,
+            "Millimetre" => 1e-3,
+            _ => 1e-6,
+        })
+    })
+}
+
+fn range(node: Node) -> Checked<Range> {
+    let [low, high] = node.tuple("(360, 830)")?;
+    let Range { low_nm, high_nm } = Range::WIDEST;
+    let range = Range { low_nm: low.within(low_nm..=high_nm)?, high_nm: high.within(low_nm..=high_nm)? };
+    if range.width_nm() >= 0.01 {
+        Ok(range)
+    } else {
+        Err(node.expected("a lower and then a higher wavelength, at least 0.01 nm apart"))
+    }
+}
+
+fn size(node: Node) -> Checked<(usize, usize)> {
+    let [width, height] = node.tuple("(640, 480)")?.map(|side| side.whole(1..=limits::PICTURE_SIDE as i64));
+    let size = (width? as usize, height? as usize);
+    limits::check_picture(size, 0).map(|()| size).map_err(|message| node.problem(message))
+}
+
+pub fn settings(scene: &Fields) -> Checked<Settings> {
+    let (film, render) =
+        (scene.section("film", &["size", "filter"])?, scene.section("render", &["max_bounces", "spp"])?);
+    film.maybe("filter", |filter| filter.kind(&["Box"]))?;
+    Ok(Settings {
+        range: scene.or("wavelengths_nm", Range::VISIBLE, range)?,
+        size: film.or("size", (640, 480), size)?,
+        samples: render.or("spp", 256, |spp| spp.whole(1..=limits::SAMPLES.into()))? as u32,
+        max_bounces: render.or("max_bounces", 256, |bounces| bounces.whole(0..=limits::BOUNCES.into()))? as u32,
+    })
+}
+
+pub fn camera(node: Node) -> Checked<Camera> {
+    let fields = node.fields(&["position", "look_at", "up", "fov"])?;
+    let position = fields.need("position")?.vector()?;
+    let backwards = (position - fields.or("look_at", DVec3::ZERO, Node::vector)?).try_normalize().ok_or_else(|| {
+        fields
+            .get("look_at")
+            .unwrap_or(node)
+            .problem("the camera looks at itself: `look_at` must differ from `position`")
+    })?;
+    let right_of = |up: DVec3| Some(up.cross(backwards)).filter(|right| right.length() > 1e-9).map(DVec3::normalize);
+    let right = match fields.get("up") {
+        Some(up) => {
+            right_of(up.direction()?).ok_or_else(|| up.expected("a direction that is not along the line of sight"))?
+        }
+        None => right_of(DVec3::Y).unwrap_or(DVec3::X),
+    };
+    let fov = fields
+        .or("fov", 40.0, |fov| fov.number_that(|fov| fov > 0.0 && fov < 180.0, "above 0 and below 180 degrees"))?;
+    let frame = Frame { x: right, y: backwards.cross(right), z: backwards };
+    Ok(Camera { position, frame, tan_half_fov: (fov.to_radians() / 2.0).tan() })
+}

@@ -1,0 +1,135 @@
+//! Spectra of reflectances and coefficients, and textures made of them.
+
+use super::context::Context;
+use super::node::Node;
+use super::report::Checked;
+use crate::error::either;
+use crate::import::{self, Series};
+use crate::limits;
+use crate::math::DVec2;
+use crate::spectrum::{Curve, Range, SpectrumId, Table};
+use crate::texture::Texture;
+
+const KINDS: [&str; 3] = ["Table", "File", "Rgb"];
+
+pub fn wavelength(node: Node) -> Checked<f64> {
+    node.number_that(|nm| nm >= 10.0, "given at wavelengths in nanometres, such as 550")
+}
+
+fn table(node: Node) -> Checked<Table> {
+    let [list] = node.tuple("Table([(400, 0.2), (700, 0.8)])")?;
+    let point = |point: Node| {
+        let [nm, value] = point.tuple("Table([(400, 0.2), (700, 0.8)]), with a wavelength and a value in each pair")?;
+        Ok((wavelength(nm)?, value.number()?))
+    };
+    let points = list.list()?.into_iter().map(point).collect::<Checked<Vec<_>>>()?;
+    if points.is_empty() {
+        Err(node.problem("a `Table` needs at least one pair of wavelength and value"))
+    } else {
+        Ok(Table::new(points))
+    }
+}
+
+/// `File("x.csv")`, or `File(path: "x.csv", column: ...)` with a heading or a number.
+pub fn series(context: &mut Context, node: Node) -> Checked<Series> {
+    let (path, column) = match node.any_fields() {
+        Some(_) => {
+            node.fields(&["path", "column"]).and_then(|fields| Ok((fields.need("path")?, fields.get("column"))))?
+        }
+        None => (node.tuple::<1>("File(\"name.csv\")")?[0], None),
+    };
+    let mut all = context.read_file(path, import::read_table)?;
+    let names = either(all.iter().take(12).map(|series| series.name.as_str()), '"');
+    if let Some(column) = column {
+        let (name, number) = (column.string().unwrap_or_default().to_lowercase(), column.number().unwrap_or(0.0));
+        all.retain(|series| series.name.to_lowercase() == name.trim() || series.column as f64 == number);
+    }
+    let Ok([series]) = <[Series; 1]>::try_from(all) else {
+        let problem =
+            column.unwrap_or(path).problem(format!("say which of the file's columns of values to use: {names}"));
+        return Err(problem.hint("write File(path: \"...\", column: ...) with its heading, or its number from 1"));
+    };
+    if !series.table.range().overlaps(context.range) {
+        let message = format!("the file covers {}, and the scene {}", series.table.range(), context.range);
+        return Err(path.problem(message).hint("put the unit (nm or um) in the heading of its wavelength column"));
+    }
+    Ok(series)
+}
+
+/// Readings stray a little outside the possible by noise. Those within 2% of the peak are brought back.
+pub fn denoised(table: &Table, most: f64) -> Table {
+    let margin = 0.02 * table.points().iter().map(|point| point.1).fold(0.0, f64::max).min(most);
+    let tidy = |value: f64| if (-margin..=most + margin).contains(&value) { value.clamp(0.0, most) } else { value };
+    Table::new(table.points().iter().map(|&(nm, value)| (nm, tidy(value))).collect())
+}
+
+/// Refuses a curve that leaves `least..=most` anywhere in `range`.
+pub fn bounded(node: Node, curve: Curve, range: Range, [least, most]: [f64; 2]) -> Checked<Curve> {
+    let Some((nm, value)) =
+        curve.samples(range).into_iter().find(|sample| !(least - 1e-12..=most * (1.0 + 1e-12)).contains(&sample.1))
+    else {
+        return Ok(curve);
+    };
+    let bounds = if most >= limits::NUMBER && value < least {
+        format!("{least} or more")
+    } else {
+        format!("from {least} to {most}")
+    };
+    let problem = match curve {
+        Curve::Constant(_) => node.expected(bounds),
+        _ => node.expected(format_args!("{bounds}, but is {value:.4} at {nm:.1} nm")),
+    };
+    Err(match node.name() {
+        Some("File") if most == 1.0 && value > 1.0 => {
+            problem.hint("if the file holds percentages, put % in the column's heading")
+        }
+        Some("Rgb") if most == 1.0 && value > 1.0 => problem.hint("Rgb takes linear values from 0 to 1, not 0 to 255"),
+        _ => problem,
+    })
+}
+
+pub fn rgb(node: Node) -> Checked<glam::DVec3> {
+    Some(node.vector()?)
+        .filter(|rgb| rgb.min_element() >= 0.0)
+        .ok_or_else(|| node.problem("no channel of `Rgb` may be negative"))
+}
+
+/// A spectrum with values from 0 to `most`. `other_kinds` are what the caller would also have taken.
+pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'static str]) -> Checked<Curve> {
+    let curve = if node.is_number() {
+        Curve::Constant(node.number()?)
+    } else {
+        let kinds = [&KINDS[..], other_kinds].concat();
+        let valid = format!("a number, {}", either(kinds.iter().copied(), '`'));
+        let suggestions = crate::error::similar(node.name().unwrap_or_default(), kinds);
+        match node.name() {
+            Some("Table") => table(node)?.into(),
+            Some("File") => denoised(&series(context, node)?.table, most).into(),
+            Some("Rgb") => Curve::RgbReflectance(rgb(node)?),
+            _ if node.vector().is_ok() => return Err(node.expected(valid).hint("write a colour as Rgb(r, g, b)")),
+            _ => return Err(node.expected(valid).suggest(suggestions, '`')),
+        }
+    };
+    bounded(node, curve, context.range, [0.0, most])
+}
+
+/// A coefficient per unit of length. One that is nil everywhere gets the id that says so.
+pub fn coefficient(context: &mut Context, node: Node) -> Checked<SpectrumId> {
+    let curve = curve(context, node, limits::NUMBER, &[])?;
+    Ok(if curve.largest(context.range) > 0.0 { context.bank.add(curve) } else { SpectrumId::ZERO })
+}
+
+/// A texture with values from 0 to `most`.
+pub fn texture(context: &mut Context, node: Node, most: f64) -> Checked<Texture> {
+    if node.name() != Some("Checker") {
+        let curve = curve(context, node, most, &["Checker"])?;
+        return Ok(Texture::Uniform(context.bank.add(curve)));
+    }
+    let fields = node.fields(&["a", "b", "count"])?;
+    let count = fields.or("count", DVec2::splat(8.0), |count| {
+        let [across, along] = count.tuple("(8, 8)")?;
+        Ok(DVec2::new(across.positive()?, along.positive()?))
+    })?;
+    let cells = [texture(context, fields.need("a")?, most)?, texture(context, fields.need("b")?, most)?];
+    Ok(Texture::Checker { cells: Box::new(cells), count })
+}

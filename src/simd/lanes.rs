@@ -1,0 +1,252 @@
+//! Arithmetic on one value per wavelength.
+
+use std::f32::consts::LOG2_E;
+use std::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, MulAssign, Neg, Sub};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x16, u32x16};
+
+use crate::math::Real;
+
+pub const LANES: usize = 32;
+
+/// Lanes at rest, in a table or on the way to scalar code.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(align(64))]
+pub struct LaneArray(pub [f32; LANES]);
+
+impl LaneArray {
+    pub fn from_fn(mut value: impl FnMut(usize) -> f64) -> Self {
+        Self(std::array::from_fn(|lane| value(lane) as f32))
+    }
+}
+
+impl Index<usize> for LaneArray {
+    type Output = f32;
+
+    #[inline(always)]
+    fn index(&self, lane: usize) -> &f32 {
+        &self.0[lane]
+    }
+}
+
+impl IndexMut<usize> for LaneArray {
+    #[inline(always)]
+    fn index_mut(&mut self, lane: usize) -> &mut f32 {
+        &mut self.0[lane]
+    }
+}
+
+/// Lanes in registers. A scalar operand is an `f64`, as in the rest of the program, and is rounded on entry.
+#[derive(Clone, Copy, Debug)]
+pub struct Lanes<S: Simd>(f32x16<S>, f32x16<S>);
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub fn splat(simd: S, value: f64) -> Self {
+        let half = f32x16::splat(simd, value as f32);
+        Self(half, half)
+    }
+
+    #[inline(always)]
+    pub fn load(simd: S, array: &LaneArray) -> Self {
+        Self(f32x16::from_slice(simd, &array.0[..16]), f32x16::from_slice(simd, &array.0[16..]))
+    }
+
+    /// `value` in one lane and zero in the others.
+    #[inline(always)]
+    pub fn only(simd: S, lane: usize, value: f64) -> Self {
+        let (bits, value, zero) = (1_u64 << lane, f32x16::splat(simd, value as f32), f32x16::splat(simd, 0.0));
+        let mask = fearless_simd::mask32x16::from_bitmask;
+        Self(mask(simd, bits & 0xffff).select(value, zero), mask(simd, bits >> 16).select(value, zero))
+    }
+
+    #[inline(always)]
+    pub fn store(self) -> LaneArray {
+        let mut array = LaneArray::default();
+        self.0.store_slice(&mut array.0[..16]);
+        self.1.store_slice(&mut array.0[16..]);
+        array
+    }
+
+    #[inline(always)]
+    pub fn lane(self, lane: usize) -> f64 {
+        self.store()[lane % LANES].into()
+    }
+
+    #[inline(always)]
+    pub fn sum(self) -> f64 {
+        (self.0 + self.1).reduce_sum().into()
+    }
+
+    #[inline(always)]
+    pub fn mean(self) -> f64 {
+        self.sum() / LANES as f64
+    }
+
+    #[inline(always)]
+    pub fn largest(self) -> f64 {
+        self.0.max(self.1).reduce_max().into()
+    }
+
+    #[inline(always)]
+    pub fn equals(self, other: Self) -> bool {
+        (self.0.simd_eq(other.0) & self.1.simd_eq(other.1)).all_true()
+    }
+
+    /// Whether all lanes hold the same value.
+    #[inline(always)]
+    pub fn is_uniform(self) -> bool {
+        let first = f32x16::splat(self.0.simd, self.0[0]);
+        self.equals(Self(first, first))
+    }
+}
+
+/// Adding this to a small `f32` rounds it to an integer, which then stands in the low bits of the sum.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// Within 2e-7 of the truth, relatively. Results below 1e-37 are zero, and those above 1e38 stay there.
+#[inline(always)]
+fn exp<S: Simd>(x: f32x16<S>) -> f32x16<S> {
+    const LN_2_HIGH: f32 = 355.0 / 512.0;
+    const LN_2_LOW: f32 = -2.121_944_4e-4;
+    let clamped = x.max(-86.0).min(88.0);
+    let shifted = clamped.mul_add(LOG2_E, ROUNDER);
+    let octaves = shifted - ROUNDER;
+    let rest = octaves.mul_add(-LN_2_LOW, octaves.mul_add(-LN_2_HIGH, clamped));
+    let mut series = f32x16::splat(x.simd, 1.0 / 5040.0);
+    for coefficient in [1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0] {
+        series = series.mul_add(rest, coefficient);
+    }
+    let scaled: f32x16<S> = (series.bitcast::<u32x16<S>>() + (shifted.bitcast::<u32x16<S>>() << 23)).bitcast();
+    x.simd_lt(-86.0).select(f32x16::splat(x.simd, 0.0), scaled)
+}
+
+impl<S: Simd> Real for Lanes<S> {
+    #[inline(always)]
+    fn constant(self, value: f64) -> Self {
+        Self::splat(self.0.simd, value)
+    }
+
+    #[inline(always)]
+    fn sqrt(self) -> Self {
+        Self(self.0.sqrt(), self.1.sqrt())
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self(self.0.abs(), self.1.abs())
+    }
+
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        Self(self.0.min(other.0), self.1.min(other.1))
+    }
+
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        Self(self.0.max(other.0), self.1.max(other.1))
+    }
+
+    #[inline(always)]
+    fn exp(self) -> Self {
+        Self(exp(self.0), exp(self.1))
+    }
+
+    #[inline(always)]
+    fn if_positive(self, then: Self, otherwise: Self) -> Self {
+        Self(self.0.simd_gt(0.0).select(then.0, otherwise.0), self.1.simd_gt(0.0).select(then.1, otherwise.1))
+    }
+}
+
+macro_rules! operator {
+    ($name:ident, $method:ident) => {
+        impl<S: Simd> $name for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0), self.1.$method(other.1))
+            }
+        }
+
+        impl<S: Simd> $name<f64> for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: f64) -> Self {
+                self.$method(self.constant(other))
+            }
+        }
+    };
+}
+
+operator!(Add, add);
+operator!(Sub, sub);
+operator!(Mul, mul);
+operator!(Div, div);
+
+impl<S: Simd> Neg for Lanes<S> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self(-self.0, -self.1)
+    }
+}
+
+impl<S: Simd> AddAssign for Lanes<S> {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl<S: Simd, T> MulAssign<T> for Lanes<S>
+where
+    Self: Mul<T, Output = Self>,
+{
+    #[inline(always)]
+    fn mul_assign(&mut self, other: T) {
+        *self = *self * other;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simd::{InstructionSet, Kernel};
+
+    struct Exp(LaneArray);
+
+    impl Kernel for Exp {
+        type Output = LaneArray;
+
+        fn run<S: Simd>(self, simd: S) -> LaneArray {
+            Lanes::load(simd, &self.0).exp().store()
+        }
+    }
+
+    #[test]
+    fn exp_matches_the_standard_library_at_every_level() {
+        for level in InstructionSet::available() {
+            for step in 0..500 {
+                let x = LaneArray::from_fn(|lane| -85.0 + 0.0107 * (step * LANES + lane) as f64);
+                for (x, got) in x.0.into_iter().zip(level.run(Exp(x)).0) {
+                    let error = f64::from(got) / f64::from(x).exp() - 1.0;
+                    assert!(error.abs() < 2e-7, "{level}: exp({x}) is off by {error}");
+                }
+            }
+            let ends = level.run(Exp(LaneArray::from_fn(|lane| [0.0, -200.0, f64::NEG_INFINITY, -1e30][lane % 4])));
+            assert_eq!(ends.0[..4], [1.0, 0.0, 0.0, 0.0]);
+        }
+    }
+
+    #[test]
+    fn only_fills_the_lane_asked_for() {
+        for lane in 0..LANES {
+            let expected = LaneArray::from_fn(|other| if other == lane { 2.0 } else { 0.0 });
+            assert_eq!(Lanes::only(crate::simd::test_simd(), lane, 2.0).store(), expected);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Thirty-two lanes of `f32`, and the choice of instruction set at run time.
+//!
+//! A function that does lane arithmetic is either `#[inline(always)]` or `#[simd]`. Any other is compiled
+//! for the baseline processor and runs several times slower, with no warning. The same holds for closures.
+
+mod dispatch;
+mod lanes;
+
+pub use dispatch::{InstructionSet, Kernel};
+pub use fearless_simd::Simd;
+pub use fearless_simd_macros::simd;
+pub use lanes::{LANES, LaneArray, Lanes};
+
+#[cfg(test)]
+pub use dispatch::test_simd;

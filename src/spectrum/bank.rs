@@ -1,0 +1,90 @@
+//! All the spectra of a scene, and their values at one set of wavelengths.
+
+use super::{Curve, Emission, WavelengthSet};
+use crate::simd::{LaneArray, Lanes, Simd};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpectrumId(u32);
+
+impl SpectrumId {
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1);
+}
+
+#[derive(Clone, Debug)]
+enum Entry {
+    Property(Curve),
+    Light(Emission),
+}
+
+#[derive(Clone, Debug)]
+pub struct SpectrumBank {
+    entries: Vec<Entry>,
+}
+
+impl Default for SpectrumBank {
+    fn default() -> Self {
+        Self { entries: [0.0, 1.0].map(|value| Entry::Property(Curve::Constant(value))).into() }
+    }
+}
+
+impl SpectrumBank {
+    fn push(&mut self, entry: Entry) -> SpectrumId {
+        self.entries.push(entry);
+        SpectrumId(self.entries.len() as u32 - 1)
+    }
+
+    /// A reflectance, index or coefficient, which has a value in every lane.
+    pub fn add(&mut self, curve: Curve) -> SpectrumId {
+        self.push(Entry::Property(curve))
+    }
+
+    pub fn add_light(&mut self, emission: Emission) -> SpectrumId {
+        self.push(Entry::Light(emission))
+    }
+
+    pub fn lights(&self) -> Vec<Emission> {
+        let light = |entry: &Entry| match entry {
+            Entry::Light(emission) => Some(emission.clone()),
+            Entry::Property(_) => None,
+        };
+        self.entries.iter().filter_map(light).collect()
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn bake(&self, set: &WavelengthSet) -> Baked {
+        let bake = |entry: &Entry| match entry {
+            Entry::Property(curve) => LaneArray::from_fn(|lane| curve.at(set.nm[lane])),
+            Entry::Light(emission) => LaneArray::from_fn(|lane| set.emitted(emission, lane)),
+        };
+        Baked { values: self.entries.iter().map(bake).collect() }
+    }
+}
+
+/// A bank's spectra at the wavelengths of one pass, so that a hit costs a load and not a search.
+#[derive(Clone, Debug)]
+pub struct Baked {
+    values: Vec<LaneArray>,
+}
+
+/// Baked spectra with the instruction set to load them in: all that a material or light needs of a pass.
+#[derive(Clone, Copy)]
+pub struct Spectra<'a, S> {
+    pub simd: S,
+    pub baked: &'a Baked,
+}
+
+impl<S: Simd> Spectra<'_, S> {
+    #[inline(always)]
+    pub fn get(&self, id: SpectrumId) -> Lanes<S> {
+        Lanes::load(self.simd, &self.baked.values[id.0 as usize])
+    }
+
+    #[inline(always)]
+    pub fn splat(&self, value: f64) -> Lanes<S> {
+        Lanes::splat(self.simd, value)
+    }
+}

@@ -1,0 +1,74 @@
+//! The CIE 1931 observer, and the way between spectra and linear Rec.709.
+
+use std::sync::LazyLock;
+
+use glam::DMat3;
+
+use super::{Curve, Range, Table, illuminant};
+use crate::math::{DVec2, DVec3};
+
+/// Lumens per watt where the observer's y is 1.
+pub const LUMINOUS_EFFICACY: f64 = 683.0;
+
+/// The chromaticities of red, green, blue and white.
+pub const REC709: [DVec2; 4] =
+    [DVec2::new(0.64, 0.33), DVec2::new(0.30, 0.60), DVec2::new(0.15, 0.06), DVec2::new(0.3127, 0.3290)];
+
+type Triple = LazyLock<Vec<(&'static str, Table)>>;
+static OBSERVER: Triple = LazyLock::new(|| Table::built_in(include_str!("../../data/observer.csv")));
+static RGB_BASIS: Triple = LazyLock::new(|| Table::built_in(include_str!("../../data/rgb.csv")));
+
+static XYZ_FROM_RGB: LazyLock<DMat3> = LazyLock::new(|| {
+    let [red, green, blue, white] = REC709.map(|xy| xy.extend(1.0 - xy.x - xy.y) / xy.y);
+    let primaries = DMat3::from_cols(red, green, blue);
+    primaries * DMat3::from_diagonal(primaries.inverse() * white)
+});
+static RGB_FROM_XYZ: LazyLock<DMat3> = LazyLock::new(|| XYZ_FROM_RGB.inverse());
+
+fn triple_at(tables: &Triple, nm: f64) -> DVec3 {
+    DVec3::from_array([0, 1, 2].map(|column| tables[column].1.at(nm)))
+}
+
+/// X, Y and Z of one watt at this wavelength, in lumens.
+pub fn observer(nm: f64) -> DVec3 {
+    if Range::VISIBLE.contains(nm) { triple_at(&OBSERVER, nm) * LUMINOUS_EFFICACY } else { DVec3::ZERO }
+}
+
+pub fn rgb_from_xyz(xyz: DVec3) -> DVec3 {
+    *RGB_FROM_XYZ * xyz
+}
+
+pub fn luminance_of_rgb(rgb: DVec3) -> f64 {
+    XYZ_FROM_RGB.row(1).dot(rgb)
+}
+
+/// A mix of three smooth reflectances that sum to 1. So greys are flat, the map is linear, and a colour
+/// with channels in [0, 1] reflects no more than it receives.
+pub(super) fn rgb_reflectance(rgb: DVec3, nm: f64) -> f64 {
+    let basis = triple_at(&RGB_BASIS, nm);
+    rgb.y + basis.x * (rgb.x - rgb.y) + basis.z * (rgb.z - rgb.y)
+}
+
+/// D65, scaled to 1 at 560 nm.
+pub(super) fn white_light(nm: f64) -> f64 {
+    static D65: LazyLock<Curve> =
+        LazyLock::new(|| illuminant::find("D65").expect("D65 is built in").emission.continuum);
+    D65.at(nm) / 100.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_rgb_light_has_the_colour_that_it_was_made_from() {
+        let white = Curve::RgbLight(DVec3::ONE).integral(Range::VISIBLE, |nm| observer(nm).y);
+        for rgb in [DVec3::X, DVec3::Y, DVec3::Z, DVec3::ONE, DVec3::new(0.7, 0.3, 0.05)] {
+            let xyz = [0, 1, 2].map(|axis| Curve::RgbLight(rgb).integral(Range::VISIBLE, |nm| observer(nm)[axis]));
+            // The tabulated D65 lies 4e-4 from Rec.709's white, which is rounded to four digits.
+            assert!((rgb_from_xyz(xyz.into()) / white).abs_diff_eq(rgb, 5e-4), "{rgb}");
+            let samples = Curve::RgbReflectance(rgb).samples(Range::WIDEST);
+            assert!(samples.iter().all(|sample| (-1e-12..=1.0 + 1e-12).contains(&sample.1)));
+        }
+    }
+}

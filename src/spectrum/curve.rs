@@ -1,0 +1,94 @@
+//! Every kind of continuous function of wavelength.
+
+use std::f64::consts::PI;
+use std::sync::Arc;
+
+use super::{Formula, Range, Table, colour};
+use crate::math::DVec3;
+
+/// The second radiation constant hc/k in nm K, as the CIE and ITS-90 round it.
+const C2_NM_K: f64 = 1.4388e7;
+/// 2hc², for radiance in W/m²/sr/nm at a wavelength in nm.
+const C1_RADIANCE: f64 = 1.191_042_972e20;
+
+#[derive(Clone, Debug)]
+pub enum Curve {
+    Constant(f64),
+    Table(Arc<Table>),
+    /// Planck's law, in W/m²/sr/nm.
+    Blackbody {
+        kelvin: f64,
+    },
+    /// A smooth reflectance that has this linear Rec.709 colour under D65.
+    RgbReflectance(DVec3),
+    /// That reflectance lit by D65. White is 1 at 560 nm.
+    RgbLight(DVec3),
+    /// An index, held at its end values beyond `within`.
+    Formula {
+        formula: Formula,
+        within: Range,
+    },
+    /// The absorption coefficient 4πk/λ of an extinction coefficient, per unit of length.
+    Absorption {
+        k: Box<Curve>,
+        metres_per_unit: f64,
+    },
+}
+
+impl From<Table> for Curve {
+    fn from(table: Table) -> Self {
+        Self::Table(Arc::new(table))
+    }
+}
+
+impl Curve {
+    pub fn at(&self, nm: f64) -> f64 {
+        match self {
+            Self::Constant(value) => *value,
+            Self::Table(table) => table.at(nm),
+            Self::Blackbody { kelvin } => C1_RADIANCE / nm.powi(5) / (C2_NM_K / (nm * kelvin)).exp_m1(),
+            Self::RgbReflectance(rgb) => colour::rgb_reflectance(*rgb, nm),
+            Self::RgbLight(rgb) => colour::rgb_reflectance(*rgb, nm) * colour::white_light(nm),
+            Self::Formula { formula, within } => formula.index(nm.clamp(within.low_nm, within.high_nm)),
+            Self::Absorption { k, metres_per_unit } => 4.0 * PI * k.at(nm) / (nm * 1e-9) * metres_per_unit,
+        }
+    }
+
+    /// Wavelengths, other than whole nanometres, at which the curve may have a corner.
+    pub fn knots_nm(&self) -> Vec<f64> {
+        match self {
+            Self::Table(table) => table.points().iter().map(|point| point.0).collect(),
+            Self::Absorption { k, .. } => k.knots_nm(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// (nm, value) at wavelengths close enough together to show the curve's extremes in `range`.
+    pub fn samples(&self, range: Range) -> Vec<(f64, f64)> {
+        let grid = if let Self::Constant(_) = self { vec![range.low_nm] } else { range.grid(self.knots_nm()) };
+        grid.into_iter().map(|nm| (nm, self.at(nm))).collect()
+    }
+
+    pub fn largest(&self, range: Range) -> f64 {
+        self.samples(range).into_iter().map(|sample| sample.1).fold(f64::NEG_INFINITY, f64::max)
+    }
+
+    /// The integral over `range` of the curve times `weight`.
+    pub fn integral(&self, range: Range, weight: impl Fn(f64) -> f64) -> f64 {
+        let product = |nm| self.at(nm) * weight(nm);
+        range.grid(self.knots_nm()).windows(2).map(|cell| super::cell_mean(cell, product) * (cell[1] - cell[0])).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blackbody_obeys_stefan_and_boltzmann() {
+        let radiance = Curve::Blackbody { kelvin: 5000.0 }.integral(Range::WIDEST, |_| 1.0);
+        // 0.015% lies beyond 20 µm, and rounding the second radiation constant takes 0.006%.
+        let expected = 5.670_374e-8 * 5000.0_f64.powi(4) / PI * (1.0 - 0.000_21);
+        assert!((radiance / expected - 1.0).abs() < 2e-5, "{radiance} against {expected}");
+    }
+}

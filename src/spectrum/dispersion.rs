@@ -1,0 +1,56 @@
+//! Dispersion formulas, numbered as in the refractiveindex.info database.
+
+/// The real index as a function of wavelength. Coefficients are for micrometres.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Formula {
+    number: u8,
+    coefficients: Vec<f64>,
+}
+
+impl Formula {
+    /// `None` unless `number` is from 1 to 9. Coefficients left off the end are zero.
+    pub fn numbered(number: u8, mut coefficients: Vec<f64>) -> Option<Self> {
+        coefficients.resize(coefficients.len().max(9) | 1, 0.0);
+        (1..=9).contains(&number).then_some(Self { number, coefficients })
+    }
+
+    /// n² = 1 + Σ b λ² / (λ² - c), from the pairs (b, c).
+    pub fn sellmeier(terms: impl Iterator<Item = (f64, f64)>) -> Self {
+        Self { number: 2, coefficients: [0.0].into_iter().chain(terms.flat_map(|(b, c)| [b, c])).collect() }
+    }
+
+    /// n = a + b / λ² + c / λ⁴.
+    pub fn cauchy(a: f64, b: f64, c: f64) -> Self {
+        Self { number: 5, coefficients: vec![a, b, -2.0, c, -4.0] }
+    }
+
+    /// NaN where the formula gives a negative n².
+    pub fn index(&self, nm: f64) -> f64 {
+        let (um, c) = (nm / 1000.0, &self.coefficients);
+        let um2 = um * um;
+        let pairs = |from: usize, term: &dyn Fn(f64) -> f64| -> f64 {
+            c[from..].chunks_exact(2).filter(|pair| pair[0] != 0.0).map(|pair| pair[0] * term(pair[1])).sum()
+        };
+        match self.number {
+            1 => (1.0 + c[0] + pairs(1, &|pole| um2 / (um2 - pole * pole))).sqrt(),
+            2 => (1.0 + c[0] + pairs(1, &|pole| um2 / (um2 - pole))).sqrt(),
+            3 => (c[0] + pairs(1, &|power| um.powf(power))).sqrt(),
+            4 => {
+                let poles = c[1..9].chunks(4).filter(|term| term[0] != 0.0);
+                let poles: f64 = poles.map(|term| term[0] * um.powf(term[1]) / (um2 - term[2].powf(term[3]))).sum();
+                (c[0] + poles + pairs(9, &|power| um.powf(power))).sqrt()
+            }
+            5 => c[0] + pairs(1, &|power| um.powf(power)),
+            6 => 1.0 + c[0] + pairs(1, &|pole| 1.0 / (pole - 1.0 / um2)),
+            7 => {
+                let near_pole = 1.0 / (um2 - 0.028);
+                c[0] + near_pole * (c[1] + near_pole * c[2]) + um2 * (c[3] + um2 * (c[4] + um2 * c[5]))
+            }
+            8 => {
+                let refraction = c[0] + c[1] * um2 / (um2 - c[2]) + c[3] * um2;
+                ((1.0 + 2.0 * refraction) / (1.0 - refraction)).sqrt()
+            }
+            _ => (c[0] + c[1] / (um2 - c[2]) + c[3] * (um - c[4]) / ((um - c[4]).powi(2) + c[5])).sqrt(),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The named spectra: CIE illuminants and discharge lamps.
+
+use std::sync::LazyLock;
+
+use super::{Curve, Emission, Range, Table};
+
+#[derive(Clone, Debug)]
+pub struct Illuminant {
+    pub name: &'static str,
+    pub emission: Emission,
+    /// The scene ranges over which it can be trusted. It is dark beyond its data.
+    pub valid: Range,
+}
+
+/// The D lines, whose upper levels hold four and two states.
+const SODIUM: [(f64, f64); 2] = [(588.9951, 2.0), (589.5924, 1.0)];
+
+/// Wavelengths in air. The strengths are typical of a low-pressure lamp in silica; real lamps differ.
+const MERCURY: [(f64, f64); 11] = [
+    (253.6521, 30.0),
+    (296.7283, 0.26),
+    (312.5674, 0.28),
+    (313.17, 0.47),
+    (365.0158, 0.7),
+    (404.6565, 0.44),
+    (407.7837, 0.03),
+    (435.8335, 1.0),
+    (546.075, 1.0),
+    (576.961, 0.11),
+    (579.067, 0.12),
+];
+
+static ALL: LazyLock<Vec<Illuminant>> = LazyLock::new(|| {
+    // A is defined at 2848 K with an older second radiation constant, and is 100 at 560 nm.
+    let planck = Curve::Blackbody { kelvin: 2848.0 * 1.4388 / 1.435 };
+    let a = planck.samples(Range::WIDEST).into_iter().map(|(nm, value)| (nm, 100.0 * value / planck.at(560.0)));
+    let formulas = [
+        ("A", Curve::from(Table::new(a.collect())).into()),
+        ("E", Curve::Constant(100.0).into()),
+        ("sodium", Emission::of_lines(&SODIUM)),
+        ("mercury", Emission::of_lines(&MERCURY)),
+    ];
+    let mut all = Vec::from(formulas.map(|(name, emission)| Illuminant { name, emission, valid: Range::WIDEST }));
+    // The lamps' tables end at 380 and 780 nm, and the CIE takes them as dark in the rest of the visible range.
+    for (csv, valid) in [
+        (include_str!("../../data/daylight.csv"), Range { low_nm: 300.0, high_nm: 830.0 }),
+        (include_str!("../../data/lamps.csv"), Range::VISIBLE),
+    ] {
+        for (name, table) in Table::built_in(csv) {
+            all.push(Illuminant { name, emission: Curve::from(table.dark_outside()).into(), valid });
+        }
+    }
+    all
+});
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|illuminant| illuminant.name)
+}
+
+/// Whatever its letter case. The F series also goes by FL.
+pub fn find(name: &str) -> Option<Illuminant> {
+    let name = name.trim().to_lowercase().replacen("fl", "f", 1);
+    ALL.iter().find(|illuminant| illuminant.name.eq_ignore_ascii_case(&name)).cloned()
+}

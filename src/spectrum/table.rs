@@ -1,0 +1,69 @@
+//! Values at listed wavelengths.
+
+use super::Range;
+
+/// Linear between its points, with the end values held beyond them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    points: Vec<(f64, f64)>,
+}
+
+impl Table {
+    /// `points` are (nm, value), at least one. Two at one wavelength make a step.
+    pub fn new(mut points: Vec<(f64, f64)>) -> Self {
+        assert!(!points.is_empty());
+        if points[0].0 > points[points.len() - 1].0 {
+            points.reverse();
+        }
+        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Self { points }
+    }
+
+    /// The named columns of one of the tables compiled into the program, whose first column is the wavelength.
+    pub(super) fn built_in(csv: &'static str) -> Vec<(&'static str, Self)> {
+        let mut lines = csv.lines().map(|line| line.split(','));
+        let names = lines.next().expect("a built-in table has a header").skip(1);
+        let rows: Vec<Vec<f64>> = lines
+            .map(|cells| cells.map(|cell| cell.parse().expect("a built-in table holds numbers")).collect())
+            .collect();
+        names.zip(1..).map(|(name, at)| (name, Self::new(rows.iter().map(|row| (row[0], row[at])).collect()))).collect()
+    }
+
+    pub fn at(&self, nm: f64) -> f64 {
+        match self.points.partition_point(|point| point.0 <= nm) {
+            0 => self.points[0].1,
+            after if after == self.points.len() => self.points[after - 1].1,
+            after => {
+                let (low, high) = (self.points[after - 1], self.points[after]);
+                low.1 + (high.1 - low.1) * (nm - low.0) / (high.0 - low.0)
+            }
+        }
+    }
+
+    pub fn points(&self) -> &[(f64, f64)] {
+        &self.points
+    }
+
+    pub fn range(&self) -> Range {
+        Range { low_nm: self.points[0].0, high_nm: self.points[self.points.len() - 1].0 }
+    }
+
+    /// The same table, but zero beyond its ends.
+    pub fn dark_outside(&self) -> Self {
+        let Range { low_nm, high_nm } = self.range();
+        Self::new([&[(low_nm, 0.0)], self.points(), &[(high_nm.next_up(), 0.0)]].concat())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_table_is_linear_inside_and_held_outside_in_either_order() {
+        let points = vec![(400.0, 1.0), (500.0, 3.0), (500.0, 7.0), (600.0, 8.0)];
+        for table in [Table::new(points.clone()), Table::new(points.into_iter().rev().collect())] {
+            assert_eq!([300.0, 450.0, 550.0, 900.0].map(|nm| table.at(nm)), [1.0, 2.0, 7.5, 8.0]);
+        }
+    }
+}

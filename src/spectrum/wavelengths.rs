@@ -1,0 +1,143 @@
+//! The thirty wavelengths that all paths of one pass carry.
+//!
+//! They are stratified over a density fitted to the scene's lights, and shift from pass to pass, so
+//! every wavelength is reached in the end. Emission lines get lanes of their own, exactly on the line.
+
+use super::{Emission, Range, cell_mean};
+use crate::sampling::Distribution;
+use crate::simd::LANES;
+
+/// The lanes in use. The rest repeat the last wavelength, with no weight.
+pub const WAVELENGTHS: usize = 30;
+
+#[derive(Clone, Debug)]
+pub struct WavelengthSet {
+    pub nm: [f64; LANES],
+    /// The sum over lanes of weight times value estimates the integral over wavelength.
+    pub weight: [f64; LANES],
+    /// Lanes before this one sample the continuum, in rising order; those from here on sit on lines.
+    pub first_line: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct WavelengthDensity {
+    edges_nm: Vec<f64>,
+    cells: Distribution,
+    lines_nm: Vec<f64>,
+    lines: Distribution,
+    first_line: usize,
+}
+
+/// A smooth bump over the visible range that falls more slowly than the observer does. The observer
+/// divided by it is then smooth and nil at both ends, which even strata integrate almost exactly.
+fn visual_importance(nm: f64) -> f64 {
+    (0.0072 * (nm.min(1500.0) - 538.0)).cosh().powi(-2)
+}
+
+impl WavelengthDensity {
+    /// For colour, the continuum is sampled where the lights are strong and the eye responds. With
+    /// `for_bands` it is sampled evenly, so that every band gets the same number of samples.
+    pub fn new(range: Range, lights: &[Emission], for_bands: bool) -> Self {
+        let edges_nm = range.grid(lights.iter().flat_map(|light| light.continuum.knots_nm()));
+        let mut masses = vec![0.0; edges_nm.len() - 1];
+        for light in lights {
+            let importance = |nm| light.continuum.at(nm) * visual_importance(nm);
+            let own: Vec<f64> =
+                edges_nm.windows(2).map(|cell| cell_mean(cell, importance) * (cell[1] - cell[0])).collect();
+            let total: f64 = own.iter().sum();
+            if total > 0.0 {
+                masses.iter_mut().zip(own).for_each(|(mass, own)| *mass += own / total);
+            }
+        }
+        let has_continuum = masses.iter().any(|&mass| mass > 0.0);
+        if for_bands {
+            masses = edges_nm.windows(2).map(|cell| cell[1] - cell[0]).collect();
+        }
+
+        let mut lines_nm: Vec<f64> =
+            lights.iter().flat_map(|light| light.lines_in(range)).map(|line| line.nm).collect();
+        lines_nm.sort_by(f64::total_cmp);
+        lines_nm.dedup();
+        let first_line = match (has_continuum, lines_nm.is_empty()) {
+            (_, true) => WAVELENGTHS,
+            (true, false) => WAVELENGTHS / 2,
+            (false, false) => 0,
+        };
+        // Where there is room each line gets a whole number of lanes, and then its weight has no noise.
+        let (room, count) = (WAVELENGTHS - first_line, lines_nm.len());
+        let lanes_of = |line: usize| if count <= room { (room + line) / count } else { 1 };
+        let lines = Distribution::new((0..count).map(|line| lanes_of(line) as f64));
+        Self { edges_nm, cells: Distribution::new(masses), lines_nm, lines, first_line }
+    }
+
+    /// The set whose lanes lie `offset` of the way through their strata.
+    pub fn set(&self, offset: f64) -> WavelengthSet {
+        let mut set = WavelengthSet { nm: [0.0; LANES], weight: [0.0; LANES], first_line: self.first_line };
+        let (continuous, discrete) = (self.first_line as f64, (WAVELENGTHS - self.first_line) as f64);
+        for lane in 0..self.first_line {
+            let (cell, along) = self.cells.sample((lane as f64 + offset) / continuous);
+            let width_nm = self.edges_nm[cell + 1] - self.edges_nm[cell];
+            set.nm[lane] = self.edges_nm[cell] + along * width_nm;
+            set.weight[lane] = width_nm / (self.cells.probability(cell) * continuous);
+        }
+        for lane in self.first_line..WAVELENGTHS {
+            let (line, _) = self.lines.sample(((lane - self.first_line) as f64 + offset) / discrete);
+            set.nm[lane] = self.lines_nm[line];
+            set.weight[lane] = 1.0 / (self.lines.probability(line) * discrete);
+        }
+        let last_nm = set.nm[WAVELENGTHS - 1];
+        set.nm[WAVELENGTHS..].fill(last_nm);
+        set
+    }
+}
+
+impl WavelengthSet {
+    /// What `emission` gives in one lane: its density in a lane of the continuum, or the strength of the lane's line.
+    pub fn emitted(&self, emission: &Emission, lane: usize) -> f64 {
+        if lane < self.first_line {
+            emission.continuum.at(self.nm[lane])
+        } else {
+            emission.lines.iter().filter(|line| line.nm == self.nm[lane]).map(|line| line.strength).sum()
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spectrum::{Curve, Table, illuminant};
+
+    fn estimate_watts(density: &WavelengthDensity, light: &Emission, passes: u32) -> f64 {
+        let sets = (0..passes).map(|pass| density.set(crate::sampling::shifted_sequence(1, pass)));
+        let sum = |set: WavelengthSet| (0..LANES).map(|lane| set.weight[lane] * set.emitted(light, lane)).sum::<f64>();
+        sets.map(sum).sum::<f64>() / f64::from(passes)
+    }
+
+    #[test]
+    fn one_pass_counts_every_line_exactly_beside_a_continuum() {
+        let lights = [
+            illuminant::find("sodium").unwrap().emission,
+            Emission::of_lines(&[(632.8, 5.0)]),
+            Curve::Constant(2.0).into(),
+        ];
+        let density = WavelengthDensity::new(Range::VISIBLE, &lights, true);
+        for (light, watts) in lights.iter().zip([3.0, 5.0, 2.0 * 470.0]) {
+            assert!((estimate_watts(&density, light, 1) / watts - 1.0).abs() < 1e-9);
+        }
+    }
+
+    #[test]
+    fn more_lines_than_lanes_are_all_reached_over_the_passes() {
+        let lines: Vec<_> = (0..100).map(|line| (400.0 + 3.0 * f64::from(line), f64::from(line + 1))).collect();
+        let light = Emission::of_lines(&lines);
+        let density = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&light), false);
+        assert!((estimate_watts(&density, &light, 1024) / 5050.0 - 1.0).abs() < 1e-4);
+    }
+
+    #[test]
+    fn a_spike_narrower_than_a_nanometre_is_found_at_once() {
+        let spike: Emission = Curve::from(Table::new(vec![(532.1, 0.0), (532.2, 10.0), (532.3, 0.0)])).into();
+        let density = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&spike), false);
+        assert!((estimate_watts(&density, &spike, 1) - 1.0).abs() < 1e-3);
+    }
+}

@@ -1,0 +1,113 @@
+//! What a path carries in each lane.
+//!
+//! One lane, the hero, makes every random decision. Any lane could have been the hero, so each lane's value is
+//! divided by the mean over all lanes of the path's density: the balance heuristic across wavelengths. That keeps
+//! weights bounded in coloured fog and at dispersive facets, where one lane's density says little of another's.
+
+use crate::material::Response;
+use crate::math::Real;
+use crate::simd::{LaneArray, Lanes, Simd};
+use crate::spectrum::WAVELENGTHS;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Throughput<S: Simd> {
+    value: Lanes<S>,
+    /// The probability that each lane is the hero, given the path so far. The sum is 1.
+    share: Lanes<S>,
+    hero: usize,
+    /// What the largest value would be if no light had been lost.
+    lossless: f64,
+}
+
+const IN_USE: LaneArray = {
+    let mut lanes = [1.0; crate::simd::LANES];
+    (lanes[WAVELENGTHS], lanes[WAVELENGTHS + 1]) = (0.0, 0.0);
+    LaneArray(lanes)
+};
+
+impl<S: Simd> Throughput<S> {
+    #[inline(always)]
+    pub fn new(simd: S, u: f64) -> Self {
+        let value = Lanes::load(simd, &IN_USE);
+        Self {
+            value,
+            share: value * (1.0 / WAVELENGTHS as f64),
+            hero: (u * WAVELENGTHS as f64) as usize,
+            lossless: 1.0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn hero(&self) -> usize {
+        self.hero
+    }
+
+    /// What reaches the start of the path of `light` at its end.
+    #[inline(always)]
+    pub fn carry(&self, light: Lanes<S>) -> Lanes<S> {
+        self.value * light
+    }
+
+    /// A loss that took no random decision.
+    #[inline(always)]
+    pub fn attenuate(&mut self, fraction: Lanes<S>) {
+        self.value *= fraction;
+    }
+
+    /// The outcome of a decision by the hero.
+    #[inline(always)]
+    pub fn apply(&mut self, response: Response<S>) {
+        let joint = self.share * response.pdf;
+        let inverse_mean = 1.0 / joint.sum().max(1e-30);
+        (self.value, self.share) = (self.value * response.value * inverse_mean, joint * inverse_mean);
+    }
+
+    /// Notes a factor in a response that is neither loss nor gain, so that roulette does not take it for one.
+    #[inline(always)]
+    pub fn discount(&mut self, factor: Lanes<S>) {
+        self.lossless *= factor.lane(self.hero);
+    }
+
+    /// Russian roulette. A path that has kept `safe_fraction` of its light always goes on, however long it is.
+    #[inline(always)]
+    pub fn survives(&mut self, safe_fraction: f64, u: f64) -> bool {
+        let chance = self.value.largest() / (self.lossless * safe_fraction);
+        if chance < 1.0 {
+            self.value *= 1.0 / chance.max(u);
+        }
+        u < chance
+    }
+
+    /// Picks up to `N` lanes to go on alone, spread evenly over the light that the lanes hold, and weighted so
+    /// that together they stand for all of it. Returns each lane with its new value.
+    #[inline(always)]
+    pub fn pick_lanes<const N: usize>(&self, u: f64) -> ([(usize, f64); N], usize) {
+        let (values, step) = (self.value.store(), self.value.sum() / N as f64);
+        let (mut picked, mut count, mut taken, mut reached) = ([(0, 0.0); N], 0, 0, 0.0);
+        for lane in 0..WAVELENGTHS {
+            reached += f64::from(values[lane]);
+            let before = taken;
+            while taken < N && (taken as f64 + u) * step < reached {
+                taken += 1;
+            }
+            if taken > before {
+                picked[count] = (lane, (taken - before) as f64 * step);
+                count += 1;
+            }
+        }
+        (picked, count)
+    }
+
+    /// The throughput of one of those lanes, which is its own hero from here on.
+    #[inline(always)]
+    pub fn alone(&self, simd: S, (lane, value): (usize, f64)) -> Self {
+        let lossless = self.lossless * value / self.value.largest();
+        Self { value: Lanes::only(simd, lane, value), share: Lanes::only(simd, lane, 1.0), hero: lane, lossless }
+    }
+
+    /// Whether at most one lane holds any light.
+    #[inline(always)]
+    pub fn is_monochrome(&self) -> bool {
+        self.value.lane(self.hero) == self.value.abs().sum() && self.share.lane(self.hero) == self.share.sum()
+    }
+}

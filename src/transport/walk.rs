@@ -1,0 +1,97 @@
+//! One subpath on its way through the scene.
+
+use super::tracer::MOST_UNTURNED;
+use super::{Throughput, Tracer, Vertex};
+use crate::material::{Bsdf, Lobe, Response, Scatter, Scatterer, Sides};
+use crate::math::{DVec3, Ray};
+use crate::medium::{Enclosure, beer_lambert};
+use crate::simd::{Simd, simd};
+
+#[derive(Clone, Copy)]
+pub struct Walk<S: Simd> {
+    pub ray: Ray,
+    pub throughput: Throughput<S>,
+    /// Scattering events so far.
+    pub bounces: u32,
+    /// The solids around the ray, and those beyond the surface that it has reached.
+    near: Enclosure,
+    far: Enclosure,
+}
+
+impl<S: Simd> Walk<S> {
+    #[inline(always)]
+    pub fn new(ray: Ray, enclosure: &Enclosure, throughput: Throughput<S>) -> Self {
+        Self { ray, throughput, bounces: 0, near: *enclosure, far: *enclosure }
+    }
+
+    #[inline(always)]
+    pub fn enclosure(&self, is_beyond: bool) -> &Enclosure {
+        if is_beyond { &self.far } else { &self.near }
+    }
+
+    /// Goes along the ray to the next vertex, through boundaries that neither bend nor emit light, and takes what
+    /// the media absorb on the way. `None` if the ray leaves the scene. `u` decides how far it gets in fog.
+    #[simd]
+    pub fn advance(&mut self, simd: S, tracer: &mut Tracer<S>, u: f64) -> Option<Vertex<S>> {
+        let (model, spectra) = (tracer.model, tracer.spectra);
+        let mut depth_left = None;
+        for _ in 0..MOST_UNTURNED {
+            let found = tracer.nearest(&self.ray);
+            let (medium, reach) = (model.medium(&self.near), found.map_or(f64::INFINITY, |found| found.hit.distance));
+            if medium.scatters() {
+                // Distances follow the hero's scattering alone, so that absorption adds no noise.
+                let (scattering, depth) =
+                    (spectra.get(medium.scattering), depth_left.unwrap_or_else(|| -(1.0 - u).ln()));
+                let rate = scattering.lane(self.throughput.hero());
+                let distance = (depth / rate).min(reach);
+                let unscattered = beer_lambert(scattering, distance);
+                let pdf = if distance < reach { unscattered * scattering } else { unscattered };
+                self.throughput
+                    .apply(Response { value: pdf * beer_lambert(spectra.get(medium.absorption), distance), pdf });
+                if distance < reach {
+                    let (point, heading) = (self.ray.at(distance), self.ray.direction);
+                    return Some(Vertex::Fog { point, heading, anisotropy: medium.anisotropy });
+                }
+                depth_left = Some(depth - rate * reach);
+            } else if !medium.is_clear() {
+                self.throughput.attenuate(medium.transmittance(spectra, reach));
+            }
+
+            let crossing = model.cross(simd, &self.ray, &found?, [&mut self.near, &mut self.far], &mut tracer.scratch);
+            let near = spectra.get(model.medium(&self.near).index);
+            let far = if model.is_opaque(crossing.object) { near } else { spectra.get(model.medium(&self.far).index) };
+            let (sides, instance) = (Sides { near, far }, model.world.instance(crossing.object));
+            let bsdf = model.material(crossing.object).bsdf(spectra, sides, || instance.uv(&crossing.surface));
+            if !matches!(bsdf, Bsdf::Clear) || model.object(crossing.object).light.is_some() {
+                let smooth_normal = instance.smooth_normal(&crossing.surface);
+                let scatterer = Scatterer::new(bsdf, sides, -self.ray.direction, crossing.normal, smooth_normal);
+                return Some(Vertex::Surface(crossing, scatterer));
+            }
+            (self.ray.origin, self.near) = (crossing.origin(true), self.far);
+        }
+        tracer.counts.cut_short += 1;
+        self.throughput.attenuate(spectra.splat(0.0));
+        None
+    }
+
+    /// Takes the outcome of sampling `vertex` into the throughput. [`Self::depart`] then moves the ray.
+    #[inline(always)]
+    pub fn absorb(&mut self, vertex: &Vertex<S>, scatter: &Scatter<S>) {
+        self.throughput.apply(scatter.response);
+        self.bounces += u32::from(scatter.lobe != Lobe::Unturned);
+        if let Vertex::Surface(_, scatterer) = vertex
+            && scatterer.crosses(scatter.direction)
+        {
+            self.throughput.discount(scatterer.crossing_scale());
+        }
+    }
+
+    #[inline(always)]
+    pub fn depart(&mut self, vertex: &Vertex<S>, direction: DVec3) {
+        let (origin, is_beyond) = vertex.departure(direction);
+        self.ray = Ray { origin, direction };
+        if is_beyond {
+            self.near = self.far;
+        }
+    }
+}
