@@ -79,7 +79,7 @@ impl Instance {
     }
 
     /// The cone in which a round sphere is seen from outside: its centre, its radius, and 1 - cos of the half angle.
-    #[inline]
+    #[inline(always)]
     fn cone_from(&self, viewer: DVec3) -> Option<(DVec3, f64, f64)> {
         let Shape::Sphere(sphere) = &*self.shape else { return None };
         let (center, radius) = (self.transform.point(sphere.center), sphere.radius * self.transform.uniform_scale()?);
@@ -88,7 +88,7 @@ impl Instance {
     }
 
     /// A point of the surface for `viewer` to look at, with the density that [`Self::pdf_solid_angle`] gives.
-    #[inline]
+    #[inline(always)]
     pub fn sample_from(&self, viewer: DVec3, u: DVec2) -> SurfacePoint {
         let Some((center, radius, height)) = self.cone_from(viewer) else {
             let (point, part) = self.shape.sample(u);
@@ -102,7 +102,7 @@ impl Instance {
     }
 
     /// `object_area` is that of the shape, which callers keep because it is not free to compute.
-    #[inline]
+    #[inline(always)]
     pub fn pdf_solid_angle(&self, object_area: f64, viewer: DVec3, at: &SurfacePoint) -> f64 {
         if let Some((_, _, height)) = self.cone_from(viewer) {
             return 1.0 / (TAU * height);

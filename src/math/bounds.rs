@@ -23,10 +23,6 @@ impl Bounds {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    pub fn center(&self) -> DVec3 {
-        (self.min + self.max) / 2.0
-    }
-
     pub fn diagonal(&self) -> f64 {
         self.min.distance(self.max)
     }

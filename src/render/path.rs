@@ -78,7 +78,7 @@ fn follow<S: Simd>(
             Lobe::Sharp | Lobe::Dispersed => SHARP,
             Lobe::Unturned => last,
         };
-        if scatter.lobe == Lobe::Dispersed && !walk.throughput.is_monochrome() {
+        if scatter.lobe == Lobe::Dispersed && !walk.throughput.is_alone() {
             let (lanes, count) = walk.throughput.pick_lanes::<BRANCHES>(light_x);
             for &picked in &lanes[..count] {
                 if let Some(direction) = vertex.dispersed_direction(picked.0) {

@@ -17,6 +17,7 @@ pub struct Throughput<S: Simd> {
     hero: usize,
     /// What the largest value would be if no light had been lost.
     lossless: f64,
+    is_alone: bool,
 }
 
 const IN_USE: LaneArray = {
@@ -33,7 +34,7 @@ impl<S: Simd> Throughput<S> {
             value,
             share: value * (1.0 / WAVELENGTHS as f64),
             hero: (u * WAVELENGTHS as f64) as usize,
-            lossless: 1.0,
+            lossless: 1.0, is_alone: false,
         }
     }
 
@@ -102,12 +103,12 @@ impl<S: Simd> Throughput<S> {
     #[inline(always)]
     pub fn alone(&self, simd: S, (lane, value): (usize, f64)) -> Self {
         let lossless = self.lossless * value / self.value.largest();
-        Self { value: Lanes::only(simd, lane, value), share: Lanes::only(simd, lane, 1.0), hero: lane, lossless }
+        Self { value: Lanes::only(simd, lane, value), share: Lanes::only(simd, lane, 1.0), hero: lane, lossless, is_alone: true }
     }
 
-    /// Whether at most one lane holds any light.
+    /// Whether it carries one lane, which dispersion cannot part any further.
     #[inline(always)]
-    pub fn is_monochrome(&self) -> bool {
-        self.value.lane(self.hero) == self.value.abs().sum() && self.share.lane(self.hero) == self.share.sum()
+    pub fn is_alone(&self) -> bool {
+        self.is_alone
     }
 }

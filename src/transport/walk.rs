@@ -18,6 +18,12 @@ pub struct Walk<S: Simd> {
     far: Enclosure,
 }
 
+/// Not inlined, or the compiler takes the logarithm for every ray, in fog or not.
+#[inline(never)]
+fn optical_depth(u: f64) -> f64 {
+    -(1.0 - u).ln()
+}
+
 impl<S: Simd> Walk<S> {
     #[inline(always)]
     pub fn new(ray: Ray, enclosure: &Enclosure, throughput: Throughput<S>) -> Self {
@@ -41,7 +47,7 @@ impl<S: Simd> Walk<S> {
             if medium.scatters() {
                 // Distances follow the hero's scattering alone, so that absorption adds no noise.
                 let (scattering, depth) =
-                    (spectra.get(medium.scattering), depth_left.unwrap_or_else(|| -(1.0 - u).ln()));
+                    (spectra.get(medium.scattering), depth_left.unwrap_or_else(|| optical_depth(u)));
                 let rate = scattering.lane(self.throughput.hero());
                 let distance = (depth / rate).min(reach);
                 let unscattered = beer_lambert(scattering, distance);

@@ -121,7 +121,7 @@ impl Surface for Shape {
         for_kind!(self, shape => shape.area())
     }
 
-    #[inline]
+    #[inline(always)]
     fn sample(&self, u: DVec2) -> (DVec3, u32) {
         for_kind!(self, shape => shape.sample(u))
     }
