@@ -68,8 +68,12 @@ pub(super) fn parse(text: &str) -> Result<Vec<Series>, String> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let is_data = |row: &Row| row.numbers() >= 2 && !row.cell(0).starts_with(['#', '%', '/']);
     let candidates = [b' ', b'|', b',', b';', b'\t'].into_iter().map(|separator| (separator, split(&text, separator)));
-    let (separator, rows) =
-        candidates.max_by_key(|(_, rows)| rows.iter().filter(|row| is_data(row)).count()).unwrap_or_default();
+    let merit = |rows: &[Row]| {
+        let data = rows.iter().filter(|row| is_data(row));
+        let words = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count() - row.numbers();
+        (data.clone().count(), std::cmp::Reverse(data.map(words).sum::<usize>()))
+    };
+    let (separator, rows) = candidates.max_by_key(|(_, rows)| merit(rows)).unwrap_or_default();
 
     // The columns of numbers are those that are numbers in some rows and text in few.
     let data: Vec<&Row> = rows.iter().filter(|row| is_data(row)).collect();

@@ -7,11 +7,12 @@ use crate::sampling::{Sampler, power_heuristic};
 use crate::simd::{Lanes, Simd, simd};
 use crate::transport::{Tracer, Vertex, Walk};
 
-/// How many lanes go on, each on a path of its own, where dispersion parts them.
+/// How many lanes go on, each on a path of its own, where dispersion parts them. They share their random
+/// numbers, so that white stays white wherever they keep together.
 const BRANCHES: usize = 3;
 
 /// Roulette starts when a path has less than this left of its light.
-const SAFE_FRACTION: f64 = 0.25;
+const SAFE_FRACTION: f64 = 0.1;
 
 /// The last place where the path turned. The density is the mean over the lanes, so that the weights of the two
 /// strategies do not depend on the hero, and it is infinite if no light could be sampled there.

@@ -20,12 +20,6 @@ impl Sampler {
         Self { key: mix(mix(seed) ^ path), reversed_index: index.reverse_bits() }
     }
 
-    /// An independent sequence for a branch of the path.
-    #[inline(always)]
-    pub fn branch(self, branch: u64) -> Self {
-        Self { key: mix(self.key ^ mix(branch)), ..self }
-    }
-
     /// Eight numbers strictly between 0 and 1, as four stratified pairs. Each `block` is independent of the others.
     #[inline(always)]
     pub fn block<S: Simd>(&self, simd: S, block: u32) -> [f64; 8] {

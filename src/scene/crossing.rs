@@ -3,7 +3,7 @@
 
 use super::Model;
 use crate::geometry::{Stack, SurfacePoint, WorldHit};
-use crate::math::{DVec3, Ray};
+use crate::math::{DVec3, Frame, Ray};
 use crate::medium::Enclosure;
 use crate::simd::{Simd, simd};
 
@@ -90,10 +90,14 @@ impl Model {
         scratch: &mut Scratch,
     ) {
         let (contact, faces) = (self.object(found.instance).contact, &mut scratch.faces);
-        let probe = Ray { origin: crossing.surface.point + crossing.normal * contact, direction: -crossing.normal };
+        // It stands a hair aside, or a ray aimed exactly at an edge would count both triangles there.
+        let offset = Frame::about(crossing.normal).world(DVec3::new(0.0137, 0.0291, 1.0));
+        let probe = Ray { origin: crossing.surface.point + offset * contact, direction: -crossing.normal };
         self.world.all_hits(simd, &probe, 2.0 * contact, &mut scratch.stack, faces);
-        let key = |face: &WorldHit| (face.instance, face.hit.entering);
-        if faces.iter().all(|face| key(face) == key(found)) {
+        if !faces.iter().any(|face| (face.instance, face.hit.entering) == (found.instance, found.hit.entering)) {
+            faces.push(*found);
+        }
+        if faces.len() == 1 {
             return faces.clear();
         }
 
@@ -107,32 +111,39 @@ impl Model {
                 }
             }
         }
-        // A probe through an edge meets both triangles there, and may miss the one that the ray hit.
-        faces.push(*found);
-        faces.sort_unstable_by_key(key);
-        faces.dedup_by_key(|face| key(face));
+        faces.sort_unstable_by_key(|face| face.instance);
     }
 
     /// `faces` is sorted by object.
     #[inline]
     fn pass_through(&self, faces: &[WorldHit], near: &mut Enclosure, far: &mut Enclosure, faults: &mut Faults) {
         *far = *near;
-        // A solid that is both entered and left, as at a wall inside one mesh, stays as it was.
-        for group in faces.chunk_by(|a, b| a.instance == b.instance) {
-            let ([face], Some(rank)) = (group, self.object(group[0].instance).rank) else { continue };
+        for (rank, entries) in self.net_entries(faces) {
             let is_closed = self.solids[rank as usize].is_closed;
-            if face.hit.entering {
+            for _ in 0..entries {
                 if is_closed || !far.contains(rank) {
                     faults.overflows += u64::from(!far.enter(rank));
                 }
-            } else if far.contains(rank) {
-                far.leave(rank);
-            } else {
-                // The back of a face is the inside, however the ray came there. That is how a lone sheet of water works.
-                faults.unmatched_exits += u64::from(is_closed);
-                near.enter(rank);
+            }
+            for _ in entries..0 {
+                if far.contains(rank) {
+                    far.leave(rank);
+                } else {
+                    // The back of a face is the inside, however the ray came there. That is how a lone sheet of water works.
+                    faults.unmatched_exits += u64::from(is_closed);
+                    near.enter(rank);
+                }
             }
         }
+    }
+
+    /// Each solid's rank, and how much more often it is entered than left. `faces` is sorted by object.
+    #[inline(always)]
+    fn net_entries(&self, faces: &[WorldHit]) -> impl Iterator<Item = (u32, i32)> {
+        faces.chunk_by(|a, b| a.instance == b.instance).filter_map(|group| {
+            let entries = group.iter().map(|face| if face.hit.entering { 1 } else { -1 }).sum();
+            Some((self.object(group[0].instance).rank?, entries))
+        })
     }
 
     /// The closed solids around `point`: those that a ray from it leaves more often than it enters.
@@ -142,13 +153,8 @@ impl Model {
         let (mut faces, mut enclosure) = (Vec::new(), Enclosure::default());
         self.world.all_hits(simd, &ray, f64::INFINITY, &mut Stack::default(), &mut faces);
         faces.sort_unstable_by_key(|face| face.instance);
-        for group in faces.chunk_by(|a, b| a.instance == b.instance) {
-            let Some(rank) = self.object(group[0].instance).rank.filter(|&rank| self.solids[rank as usize].is_closed)
-            else {
-                continue;
-            };
-            let entries = group.iter().filter(|face| face.hit.entering).count();
-            for _ in entries..group.len() - entries {
+        for (rank, entries) in self.net_entries(&faces).filter(|&(rank, _)| self.solids[rank as usize].is_closed) {
+            for _ in entries..0 {
                 enclosure.enter(rank);
             }
         }

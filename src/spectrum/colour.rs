@@ -60,6 +60,20 @@ pub(super) fn white_light(nm: f64) -> f64 {
 mod tests {
     use super::*;
 
+    /// Summed at 1 nm from 380 to 780 nm, as the reference was.
+    #[test]
+    fn the_observer_and_illuminants_match_colour_science() {
+        for line in include_str!("../../validation/reference/colour.csv").lines().skip(1).take(6) {
+            let cells: Vec<&str> = line.split(',').collect();
+            let light = illuminant::find(cells[0]).unwrap().emission.continuum;
+            let xyz: DVec3 = (380..=780).map(f64::from).map(|nm| observer(nm) * light.at(nm)).sum();
+            let expected = DVec3::from_array([1, 2, 3].map(|column| cells[column].parse().unwrap()));
+            // The reference interpolates A from a table at 5 nm, and here it follows its formula.
+            let tolerance = if cells[0] == "A" { 1e-4 } else { 1e-6 };
+            assert!(expected.abs_diff_eq(xyz / xyz.y, tolerance), "{}: {}", cells[0], xyz / xyz.y);
+        }
+    }
+
     #[test]
     fn an_rgb_light_has_the_colour_that_it_was_made_from() {
         let white = Curve::RgbLight(DVec3::ONE).integral(Range::VISIBLE, |nm| observer(nm).y);

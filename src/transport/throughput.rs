@@ -5,7 +5,6 @@
 //! weights bounded in coloured fog and at dispersive facets, where one lane's density says little of another's.
 
 use crate::material::Response;
-use crate::math::Real;
 use crate::simd::{LaneArray, Lanes, Simd};
 use crate::spectrum::WAVELENGTHS;
 
@@ -34,7 +33,8 @@ impl<S: Simd> Throughput<S> {
             value,
             share: value * (1.0 / WAVELENGTHS as f64),
             hero: (u * WAVELENGTHS as f64) as usize,
-            lossless: 1.0, is_alone: false,
+            lossless: 1.0,
+            is_alone: false,
         }
     }
 
@@ -103,7 +103,13 @@ impl<S: Simd> Throughput<S> {
     #[inline(always)]
     pub fn alone(&self, simd: S, (lane, value): (usize, f64)) -> Self {
         let lossless = self.lossless * value / self.value.largest();
-        Self { value: Lanes::only(simd, lane, value), share: Lanes::only(simd, lane, 1.0), hero: lane, lossless, is_alone: true }
+        Self {
+            value: Lanes::only(simd, lane, value),
+            share: Lanes::only(simd, lane, 1.0),
+            hero: lane,
+            lossless,
+            is_alone: true,
+        }
     }
 
     /// Whether it carries one lane, which dispersion cannot part any further.

@@ -1,0 +1,173 @@
+//! A bad scene gets a message with its place and its cure, and nothing panics.
+
+use brewster::{Options, Scene};
+
+use crate::lab::*;
+
+const START: &str = "Scene(\n    camera: (position: (0, 0, 5)),\n    ";
+
+/// The error, or else the warnings, for a scene that has `fields` on its third line.
+fn message(fields: &str) -> String {
+    let files = folder(&[
+        ("percent.csv", b"400,20\n700,80\n"),
+        ("two.csv", b"nm,red,blue\n400,0,1\n700,1,0\n"),
+        ("far.csv", b"2000,0.2\n3000,0.3\n"),
+        ("nan.obj", b"v 0 0 nan\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"),
+        ("short.obj", b"v 0 0 0\nv 1 0 0\nf 1 2 3\n"),
+        ("comma.obj", b"v 0 0 0\n\nv 1,5 0 0\n"),
+        ("empty.stl", b""),
+        (
+            "huge.ply",
+            b"ply\nformat binary_little_endian 1.0\nelement vertex 4000000000\nproperty float x\nend_header\n",
+        ),
+    ]);
+    match Scene::parse(&format!("{START}{fields}\n)"), files.path().join("bad.ron")) {
+        Ok(scene) => scene.warnings().iter().map(|warning| format!("warning: {warning}")).collect(),
+        Err(error) => format!("error: {error}"),
+    }
+}
+
+/// In each case `^` marks the place that the message must point at.
+#[track_caller]
+fn assert_reports(level: &str, cases: &[(&str, &str)]) {
+    for (fields, cure) in cases {
+        let (column, text) = (5 + fields.find('^').unwrap(), message(&fields.replace('^', "")));
+        let is_right =
+            text.starts_with(level) && text.contains(&format!("bad.ron:3:{column}\n")) && text.contains(cure);
+        assert!(is_right, "{fields} should give \"{cure}\" at column {column}, but gives\n{text}");
+    }
+}
+
+#[test]
+fn errors_name_the_file_line_column_and_what_would_be_valid() {
+    assert_reports(
+        "error",
+        &[
+            ("^objcts: []", "did you mean `objects`?"),
+            ("film: (size: (4, 4) ^filter: Box)", "missing comma"),
+            ("film: (size: (^0, 4))", "a whole number from 1 to 65536"),
+            ("film: (size: ^(60000, 60000))", "the limit is 16 GiB"),
+            ("unit: Metre, ^unit: Metre", "given twice"),
+            ("unit: ^Meter", "did you mean `Metre`?"),
+            ("version: ^2, unheard_of: 1", "needs a newer Brewster"),
+            ("wavelengths_nm: (^0.4, 0.7)", "from 100 to 20000"),
+            ("objects: [^Sphere(radius: 1)]", "(shape: Sphere(...)"),
+            ("objects: [(shape: ^sphere())]", "did you mean `Sphere`?"),
+            ("objects: [(shape: Sphere(^centre: (0, 0, 0)))]", "did you mean `center`?"),
+            ("objects: [(shape: Sphere(radius: ^-1))]", "`radius` must be above 0"),
+            ("objects: [(shape: Sphere(radius: ^NaN))]", "must be finite"),
+            ("objects: [(shape: Sphere(radius: ^1e999))]", "must be finite"),
+            ("objects: [(shape: Sphere(center: ^(1, 2)))]", "like (x, y, z)"),
+            ("objects: [(shape: ^Quad(u: (1, 0, 0)))]", "needs the field `v`"),
+            ("objects: [(shape: ^Quad(u: (1, 0, 0), v: (2, 0, 0)))]", "no area"),
+            ("objects: [(shape: Box(min: (0, 0, 0), max: ^(1, 0, 1)))]", "above `min`"),
+            ("objects: [(shape: Polygon(points: ^[(0, 0, 0), (3, 3, 0), (3, 0, 0), (0, 1, 0)]))]", "crosses itself"),
+            ("objects: [(shape: Sphere(), transform: [^Scale(1, 0, 1)])]", "flattens"),
+            (
+                r#"materials: {"glass": Dielectric()}, objects: [(shape: Sphere(), material: ^"Glass")]"#,
+                "did you mean \"glass\"?",
+            ),
+            (r#"materials: {"a": Diffuse(), ^"a": Diffuse()}"#, "twice"),
+            (r#"materials: {"a": Dielectric(ior: ^"BK7")}"#, "\"N-BK7\""),
+            (r#"materials: {"a": Dielectric(ior: ^0)}"#, "from 0.01"),
+            (r#"materials: {"a": Dielectric(ior: Sellmeier(b: [1], c: ^[0.25]))}"#, "pole at 500.0 nm"),
+            (r#"materials: {"a": Diffuse(reflectance: ^Rgb(255, 0, 0))}"#, "not 0 to 255"),
+            (r#"materials: {"a": Diffuse(reflectance: Table([(^0.4, 1), (0.7, 0)]))}"#, "nanometres"),
+            (r#"materials: {"a": Diffuse(reflectance: ^File("percent.csv"))}"#, "put % in"),
+            (r#"materials: {"a": Diffuse(reflectance: File(^"two.csv"))}"#, "\"red\" or \"blue\""),
+            (r#"materials: {"a": Diffuse(reflectance: File(^"far.csv"))}"#, "covers 2000 to 3000 nm"),
+            (r#"objects: [(shape: Mesh(file: ^"none.obj"))]"#, "cannot read"),
+            (r#"objects: [(shape: Mesh(file: ^"nan.obj"))]"#, "must be finite"),
+            (r#"objects: [(shape: Mesh(file: ^"short.obj"))]"#, "does not have"),
+            (r#"objects: [(shape: Mesh(file: ^"comma.obj"))]"#, "line 3"),
+            (r#"objects: [(shape: Mesh(file: ^"empty.stl"))]"#, "no faces"),
+            (r#"objects: [(shape: Mesh(file: ^"huge.ply"))]"#, "more than the file can hold"),
+            (r#"environment: (image: ^"two.csv")"#, "not an OpenEXR"),
+            (r#"environment: (spectrum: ^"D56", luminance: 1)"#, "\"D65\""),
+            ("environment: (luminance: 1, radiance: ^1)", "only one of"),
+            ("environment: (spectrum: ^Line(1064), radiance: 1)", "no light in the scene's 360 to 830 nm"),
+            ("wavelengths_nm: (900, 1100), environment: (spectrum: Line(1064), luminance: ^1)", "given as `radiance`"),
+            (
+                r#"lights: [Point(position: (0, 0, 0), emission: ^(spectrum: "A"))]"#,
+                "`intensity`, `radiant_intensity`, `flux` or `power`",
+            ),
+            ("lights: [Distant(direction: ^(0, 0, 0), emission: (illuminance: 1))]", "a direction"),
+            ("environment: (luminance: 1), air: ^(scattering: 0.1)", "`radius`"),
+            (r#"groups: {"a": [(group: "b")], "b": [(group: ^"a")]}"#, "contains itself"),
+        ],
+    );
+}
+
+#[test]
+fn doubtful_scenes_get_warnings() {
+    let lit = "environment: (luminance: 1)";
+    assert_reports(
+        "warning",
+        &[
+            (&format!(r#"{lit}, materials: {{"a": Dielectric(ior: ^"Diamond")}}"#), "valid from 226 to 760 nm"),
+            (&format!(r#"{lit}, materials: {{"a": Dielectric(ior: ^"gold")}}"#), "should be a `Conductor`"),
+            (
+                &format!(r#"{lit}, materials: {{"a": Dielectric()}}, objects: [(shape: ^Disc(), material: "a")]"#),
+                "is open",
+            ),
+            (r#"wavelengths_nm: (400, 1000), environment: (spectrum: ^"D65")"#, "valid from 300 to 830 nm"),
+        ],
+    );
+    assert!(message("").contains("has no light"));
+    assert!(message("wavelengths_nm: (900, 1100), environment: (spectrum: 1)").contains("--spectral"));
+    assert_eq!(message(r#"environment: (spectrum: Line(532)), materials: {"a": Dielectric(ior: "diamond")}"#), "");
+}
+
+#[test]
+fn runaway_groups_and_nesting_are_refused() {
+    let chain = |copies: usize, length: usize| {
+        let group =
+            |level: usize| format!(r#""{level}": [{}],"#, format!(r#"(group: "{}"),"#, level + 1).repeat(copies));
+        message(&format!(r#"groups: {{{} "{length}": []}}"#, (0..length).map(group).collect::<String>()))
+    };
+    assert!(chain(10, 30).contains("limit of 20000000 objects"));
+    assert!(chain(1, 5000).contains("at most 64 deep"));
+    assert!(message(&format!("objects: {}", "[".repeat(100_000))).contains("recursion limit"));
+}
+
+/// Swaps each number, and each byte of each file, for a troublesome one.
+#[test]
+fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
+    let source = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    let text = std::fs::read_to_string(source.join("everything.ron")).unwrap();
+    let exercise = |text: &str, folder: &std::path::Path| {
+        if let Ok(scene) = Scene::parse(text, folder.join("damaged.ron")) {
+            let film = scene.render(&Options::default().size(4, 3).samples(2)).unwrap().film;
+            assert!(
+                pixels(&film).all(|(x, y)| film.xyz(x, y).iter().all(|value| value.is_finite() && *value >= 0.0)),
+                "{text}"
+            );
+        }
+    };
+    let is_number = |c: char| c.is_ascii_digit() || c == '.';
+    let starts = text.char_indices().filter(|&(at, c)| is_number(c) && text[..at].ends_with([' ', '(', '-', '[']));
+    for ((start, _), wild) in starts.zip(["0", "1e15", "1e-15", "-1", "1e-300", "0.999999", "\"x\""].iter().cycle()) {
+        exercise(&format!("{}{wild}{}", &text[..start], text[start..].trim_start_matches(is_number)), &source);
+    }
+    for (cut, _) in text.char_indices().step_by(37) {
+        exercise(&text[..cut], &source);
+    }
+
+    for (name, user) in [
+        ("wedge.obj", r#"objects: [(shape: Mesh(file: "wedge.obj"), material: "a")], materials: {"a": Dielectric()}"#),
+        ("tile.ply", r#"objects: [(shape: Mesh(file: "tile.ply", smooth_angle: 20))]"#),
+        ("facet.stl", r#"objects: [(shape: Mesh(file: "facet.stl"), emission: (flux: 1))]"#),
+        ("paint.csv", r#"materials: {"a": Diffuse(reflectance: File(path: "paint.csv", column: "red"))}"#),
+        ("resin.yml", r#"materials: {"a": Dielectric(ior: File("resin.yml"))}"#),
+    ] {
+        let whole = std::fs::read(source.join(name)).unwrap();
+        for (at, wild) in (0..whole.len()).zip(b"9-\n\xff 0e,\"".iter().cycle()) {
+            for bytes in [[&whole[..at], &[*wild], &whole[at + 1..]].concat(), whole[..at].to_vec()] {
+                exercise(
+                    &format!("{START}environment: (spectrum: Line(550)), {user})"),
+                    folder(&[(name, &bytes)]).path(),
+                );
+            }
+        }
+    }
+}

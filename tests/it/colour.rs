@@ -1,0 +1,109 @@
+//! Colours of lights and surfaces against colour-science, and the spectral bands.
+
+use glam::DVec3;
+
+use crate::lab::*;
+
+#[test]
+fn lights_and_the_colour_checker_match_colour_science() {
+    let (spectra, rows) = (reference("colour_spectra.csv"), reference("colour.csv"));
+    assert_eq!(rows.len(), 34);
+    for row in rows {
+        let (name, camera) = (&row["name"], meter((0.0, 1.0, 0.0), down(0.0)));
+        let light = |spectrum: &str| {
+            format!("wavelengths_nm: (380, 780), {camera}, environment: (spectrum: {spectrum}, luminance: 1)")
+        };
+        let fields = if let Some(kelvin) = name.strip_prefix("blackbody_") {
+            let spectrum = format!("Blackbody({})", kelvin.trim_end_matches('K'));
+            let absolute = number(&row["luminance_cd_m2"]);
+            luminance(&scene(&light(&spectrum).replace(", luminance: 1", "")), 256).is(absolute, 1e-5 * absolute);
+            light(&spectrum)
+        } else if name.starts_with("line_") {
+            light("Line(589.3)")
+        } else if name.starts_with(char::is_uppercase) {
+            light(&format!("\"{name}\""))
+        } else {
+            let table: String = spectra.iter().map(|at| format!("({}, {}),", at["wavelength_nm"], at[name])).collect();
+            let patch = format!(r#"materials: {{"patch": Diffuse(reflectance: Table([{table}]))}}"#);
+            format!(r#"{}, {patch}, objects: [(shape: Disc(), material: "patch")]"#, light("\"D65\""))
+        };
+        let film = shoot(&scene(&fields), 4096, false);
+        // The reference is a sum at 1 nm and the render an integral, which differ most for fluorescent spikes.
+        // A unit test takes the same sum, and matches those to 1e-6.
+        let tolerance = if name.starts_with('F') { 3e-4 } else { 1e-4 };
+        for (axis, (xyz, rgb)) in [("X", "srgb_r"), ("Y", "srgb_g"), ("Z", "srgb_b")].into_iter().enumerate() {
+            Reading::of(&film, |x, y| film.xyz(x, y)[axis]).is(number(&row[xyz]), tolerance);
+            Reading::of(&film, |x, y| film.rgb(x, y)[axis]).is(number(&row[rgb]), 3.0 * tolerance);
+        }
+    }
+}
+
+#[test]
+fn an_rgb_surface_under_daylight_shows_its_rgb() {
+    let fields = format!(
+        r#"{}, environment: (luminance: 1), materials: {{"paint": Diffuse(reflectance: Rgb(0.8, 0.3, 0))}}, objects: [(shape: Disc(), material: "paint")]"#,
+        meter((0.0, 1.0, 0.0), down(0.0))
+    );
+    assert!(DVec3::new(0.8, 0.3, 0.0).abs_diff_eq(shoot(&scene(&fields), 256, false).rgb(0, 0).into(), 5e-4));
+}
+
+#[test]
+fn a_flat_emitter_reads_1_in_every_band_from_330_to_1050_nm() {
+    for strength in ["spectrum: 1", "spectrum: 5, radiance: 720"] {
+        let lamp = format!("objects: [(shape: Disc(), emission: ({strength}))]");
+        let film = shoot(
+            &scene(&format!("wavelengths_nm: (330, 1050), {}, {lamp}", meter((0.0, 1.0, 0.0), down(0.0)))),
+            3,
+            true,
+        );
+        assert_eq!(film.band_centres_nm(), (0..30).map(|band| f64::from(342 + 24 * band)).collect::<Vec<_>>());
+        (0..30).for_each(|index| band(&film, index).is(1.0, 1e-6));
+    }
+}
+
+#[test]
+fn lines_and_a_continuum_share_the_bands() {
+    // The sodium lamp is clear, so the sky shows through it.
+    let fields = format!(
+        r#"wavelengths_nm: (580.1, 595.1), {}, environment: (spectrum: 2), materials: {{"clear": Dielectric(ior: 1)}},
+        objects: [(shape: Sphere(radius: 0.5), material: "clear", emission: (spectrum: "Sodium", radiance: 3))]"#,
+        meter((0.0, 1.0, 0.0), down(0.0))
+    );
+    let film = shoot(&scene(&fields), 2, true);
+    for index in 0..30 {
+        band(&film, index).is(
+            2.0 + [(17, 4.0), (18, 2.0)].iter().map(|&(at, line)| line * f64::from(index == at)).sum::<f64>(),
+            1e-5,
+        );
+    }
+}
+
+#[test]
+fn a_spectrum_file_gives_the_same_curve_however_it_was_saved() {
+    let ramp = |nm: f64| (nm - 300.0) / 600.0;
+    let rows =
+        |row: &dyn Fn(f64) -> String| (0..=1200).map(|step| row(355.0 + 0.4 * f64::from(step))).collect::<Vec<_>>();
+    let utf16: Vec<u8> = format!("\u{feff}λ (nm)\tR\r\n{}", rows(&|nm| format!("{nm}\t{}\r\n", ramp(nm))).concat())
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for bytes in [
+        rows(&|nm| format!("{nm:.1} {}\n", ramp(nm))).concat().into_bytes(),
+        rows(&|nm| format!("{nm:.1},{}\n", ramp(nm))).into_iter().rev().collect::<String>().into_bytes(),
+        rows(&|nm| format!("{:.4};{}\r\n", nm / 1000.0, ramp(nm)).replace('.', ",")).concat().into_bytes(),
+        utf16,
+    ] {
+        let files = folder(&[("paint.csv", &bytes)]);
+        let fields = format!(
+            r#"{}, environment: (spectrum: File("paint.csv")), materials: {{"paint": Diffuse(reflectance: File(path: "paint.csv", column: 2))}},
+            objects: [(shape: Disc(), material: "paint")]"#,
+            meter((0.0, 1.0, 0.0), down(0.0))
+        );
+        let film = shoot(&scene_in(files.path(), &fields), 1024, true);
+        let spread = (470.0_f64 / 30.0 / 600.0).powi(2) / 12.0;
+        film.band_centres_nm()
+            .into_iter()
+            .enumerate()
+            .for_each(|(index, nm)| band(&film, index).is(ramp(nm).powi(2) + spread, 3e-5));
+    }
+}

@@ -1,0 +1,146 @@
+//! A radiometer, and the other apparatus that the tests share.
+
+use std::path::Path;
+
+use brewster::{Film, Options, Scene};
+use glam::DVec3;
+
+/// The luminance of 1 W/m²/sr/nm from 360 to 830 nm: 683 lm/W times the CIE's integral of V, 106.857 nm.
+pub const FLAT_LUMINANCE: f64 = 683.0 * 106.857;
+
+/// The mean over the pixels of a picture whose pixels all estimate the same value.
+#[derive(Clone, Copy, Debug)]
+pub struct Reading {
+    pub mean: f64,
+    pub error: f64,
+}
+
+impl Reading {
+    pub fn of(film: &Film, value: impl Fn(usize, usize) -> f64) -> Self {
+        let values: Vec<f64> = pixels(film).map(|(x, y)| value(x, y)).collect();
+        let count = values.len() as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        Self {
+            mean,
+            error: (values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count * (count - 1.0))).sqrt(),
+        }
+    }
+
+    /// Within five standard errors, plus the `rounding` of the expected value. A reading that is too noisy to
+    /// show an error of 2% fails as well.
+    #[track_caller]
+    pub fn is(self, expected: f64, rounding: f64) {
+        assert!((self.mean - expected).abs() <= 5.0 * self.error + rounding, "{self:?} should be {expected}");
+        assert!(5.0 * self.error <= 0.02 * expected.abs() + rounding, "{self:?} is too noisy to confirm {expected}");
+    }
+}
+
+pub fn pixels(film: &Film) -> impl Iterator<Item = (usize, usize)> + use<> {
+    let (width, height) = film.size();
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+pub fn scene_in(folder: &Path, fields: &str) -> Scene {
+    Scene::parse(&format!("Scene({fields})"), folder.join("test.ron")).unwrap_or_else(|error| panic!("{error}"))
+}
+
+pub fn scene(fields: &str) -> Scene {
+    scene_in(Path::new(""), fields)
+}
+
+/// Renders 8 x 8 pixels, and insists that no path lost track of its media.
+pub fn shoot(scene: &Scene, samples: u32, spectral: bool) -> Film {
+    let rendering = scene.render(&Options::default().size(8, 8).samples(samples).spectral(spectral)).unwrap();
+    let stats = rendering.stats;
+    assert_eq!((stats.unmatched_exits, stats.overlap_overflows, stats.dropped_samples), (0, 0, 0));
+    rendering.film
+}
+
+/// In cd/m².
+pub fn luminance(scene: &Scene, samples: u32) -> Reading {
+    let film = shoot(scene, samples, false);
+    Reading::of(&film, |x, y| film.xyz(x, y)[1])
+}
+
+pub fn band(film: &Film, band: usize) -> Reading {
+    Reading::of(film, |x, y| film.bands(x, y)[band].into())
+}
+
+pub fn ron(vector: DVec3) -> String {
+    format!("({}, {}, {})", vector.x, vector.y, vector.z)
+}
+
+/// A camera whose pixels all look along one ray.
+pub fn meter(position: impl Into<DVec3>, direction: impl Into<DVec3>) -> String {
+    let position = position.into();
+    format!("camera: (position: {}, look_at: {}, fov: 0.00001)", ron(position), ron(position + direction.into()))
+}
+
+/// The direction that is `degrees` from straight down, towards +x.
+pub fn down(degrees: f64) -> DVec3 {
+    DVec3::new(degrees.to_radians().sin(), -degrees.to_radians().cos(), 0.0)
+}
+
+/// A square of side `2 * reach` at this height, facing up.
+pub fn floor(height: f64, reach: f64) -> String {
+    format!("Quad(corner: (-{reach}, {height}, {reach}), u: ({0}, 0, 0), v: (0, 0, -{0}))", 2.0 * reach)
+}
+
+/// The same, facing down.
+pub fn ceiling(height: f64, reach: f64) -> String {
+    format!("Quad(corner: (-{reach}, {height}, -{reach}), u: ({0}, 0, 0), v: (0, 0, {0}))", 2.0 * reach)
+}
+
+/// Unpolarised reflectance by the sine and tangent laws, which the renderer does not use.
+pub fn fresnel(degrees: f64, from: f64, to: f64) -> f64 {
+    let incident = degrees.max(1e-4).to_radians();
+    let refracted = (incident.sin() * from / to).asin();
+    let (difference, sum) = (incident - refracted, incident + refracted);
+    if refracted.is_nan() {
+        1.0
+    } else {
+        ((difference.sin() / sum.sin()).powi(2) + (difference.tan() / sum.tan()).powi(2)) / 2.0
+    }
+}
+
+/// A temporary folder that holds these files.
+pub fn folder(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+pub const CUBE_FACES: [[usize; 4]; 6] =
+    [[0, 4, 6, 2], [1, 3, 7, 5], [0, 1, 5, 4], [2, 6, 7, 3], [0, 2, 3, 1], [4, 5, 7, 6]];
+
+/// Of the cube from -1 to 1.
+pub fn cube_corner(corner: usize) -> DVec3 {
+    DVec3::from_array([1, 2, 4].map(|bit| if corner & bit == 0 { -1.0 } else { 1.0 }))
+}
+
+/// That cube with its corners moved by `place`, and written to six decimals as most programs do.
+pub fn cube_obj(place: impl Fn(DVec3) -> DVec3) -> String {
+    let corners =
+        (0..8).map(|corner| place(cube_corner(corner))).map(|at| format!("v {:.6} {:.6} {:.6}\n", at.x, at.y, at.z));
+    corners
+        .chain(CUBE_FACES.map(|face| format!("f {}\n", face.map(|corner| (corner as i32 - 8).to_string()).join(" "))))
+        .collect()
+}
+
+/// The largest difference in luminance between two pictures.
+pub fn largest_difference(first: &Film, second: &Film) -> f64 {
+    pixels(first).map(|(x, y)| (first.xyz(x, y)[1] - second.xyz(x, y)[1]).abs()).fold(0.0, f64::max)
+}
+
+/// The rows of a table in `validation/reference`, each by its column names.
+pub fn reference(name: &str) -> Vec<std::collections::HashMap<String, String>> {
+    let text =
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("validation/reference").join(name)).unwrap();
+    let mut rows = text.lines().map(|line| line.split(',').map(String::from));
+    let names = rows.next().unwrap();
+    rows.map(|row| names.clone().zip(row).collect()).collect()
+}
+
+pub fn number(cell: &str) -> f64 {
+    cell.parse().unwrap()
+}

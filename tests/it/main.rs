@@ -1,0 +1,12 @@
+//! Tests through whole renders and through the command. They share one program, which links once.
+
+mod bad_input;
+mod colour;
+mod command;
+mod dielectrics;
+mod formats;
+mod lab;
+mod lights;
+mod media;
+mod meshes;
+mod transport;
