@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn every_entry_has_its_own_name_and_a_usable_index_at_any_wavelength() {
-        assert!(ENTRIES.iter().filter(|entry| entry.document.contains("ABOUT: Schott")).count() >= 156);
+        assert!(ENTRIES.iter().filter(|entry| entry.document.contains("ABOUT: Schott")).count() >= 170);
         for entry in ENTRIES.iter() {
             assert!(entry.names.split(' ').all(|name| find(&name.to_uppercase()).unwrap().names == entry.names));
             let Index { n, k, .. } = entry.index();

@@ -24,7 +24,7 @@ impl Enclosure {
 
     #[inline(always)]
     pub fn contains(&self, rank: u32) -> bool {
-        self.ranks().iter().any(|&held| held == rank)
+        self.ranks().contains(&rank)
     }
 
     /// Returns false if there was no room. The lowest rank, which matters least, is then forgotten.
