@@ -8,7 +8,7 @@ use crate::optics::Index;
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     /// Separated by spaces, with the usual one first.
-    names: &'static str,
+    pub names: &'static str,
     /// In the layout of the refractiveindex.info database. It is parsed only when it is used.
     document: &'static str,
 }
@@ -22,6 +22,9 @@ static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 });
 
 impl Entry {
+    pub fn about(&self) -> &'static str {
+        self.document.lines().find_map(|line| line.strip_prefix("ABOUT: ")).unwrap_or_default()
+    }
     pub fn index(&self) -> Index {
         import::index_from_yaml(self.document).expect("the catalogue is tested to parse")
     }
@@ -36,6 +39,20 @@ pub fn find(name: &str) -> Option<Entry> {
     let key = |name: &str| name.trim().to_lowercase().replace([' ', '_'], "-");
     let wanted = key(name);
     ENTRIES.iter().find(|entry| entry.names.split(' ').any(|name| key(name) == wanted)).copied()
+}
+
+/// The entries whose names or description hold `text`, in any letter case.
+pub fn search(text: &str) -> impl Iterator<Item = Entry> {
+    let text = text.trim().to_lowercase();
+    ENTRIES
+        .iter()
+        .filter(move |entry| format!("{} {}", entry.names, entry.about()).to_lowercase().contains(&text))
+        .copied()
+}
+
+/// For names in the program's own code.
+pub fn index(name: &str) -> Index {
+    find(name).expect("the catalogue has it").index()
 }
 
 #[cfg(test)]

@@ -9,7 +9,10 @@ pub struct Error(String);
 
 /// Something in a scene that can be rendered, but may not be what its author meant. It displays like an [`Error`].
 #[derive(Clone, Debug)]
-pub struct Warning(pub(crate) String);
+pub struct Warning {
+    pub(crate) text: String,
+    pub(crate) is_about_light: bool,
+}
 
 impl Error {
     pub(crate) fn new(message: impl Into<String>) -> Self {
@@ -27,7 +30,7 @@ impl std::error::Error for Error {}
 
 impl fmt::Display for Warning {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.write_str(&self.text)
     }
 }
 

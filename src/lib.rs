@@ -42,6 +42,7 @@ mod scene;
 
 mod transport;
 
+mod inspect;
 mod render;
 
 mod import;

@@ -15,6 +15,11 @@ pub const IMAGE_BYTES: u64 = 2 << 30;
 pub const OBJECTS: u64 = 20_000_000;
 pub const GROUP_DEPTH: usize = 64;
 pub const POLYGON_POINTS: usize = 10_000;
+pub const CSG_SHAPES: usize = 1000;
+pub const LAYERS: usize = 10_000;
+/// The work at a grating grows with the number of its orders, and for a sinusoid with its depth too.
+pub const PITCH_NM: f64 = 100_000.0;
+pub const SINUSOID_DEPTH_NM: f64 = 5000.0;
 
 /// No number in a scene may be larger, which keeps the products of several within 32-bit range.
 pub const NUMBER: f64 = 1e15;

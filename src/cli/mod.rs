@@ -1,7 +1,10 @@
 //! The command line. This module is no part of the library's interface.
 
+mod materials;
 mod render;
 mod summary;
+mod trace;
+mod values;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -23,6 +26,10 @@ struct Arguments {
 enum Command {
     /// Render a scene to an EXR file, with a PNG beside it
     Render(render::Arguments),
+    /// Follow one ray, or a fan of rays, and print or draw each hit
+    Trace(trace::Arguments),
+    /// List or search the catalogue, or tabulate and plot an index or a coating
+    Materials(materials::Arguments),
     /// Read a scene and report its mistakes, without rendering
     Check {
         /// The scene, a .ron file
@@ -34,6 +41,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Render(arguments) => render::run(&arguments),
+        Command::Trace(arguments) => trace::run(&arguments),
+        Command::Materials(arguments) => materials::run(&arguments),
         Command::Check { scene } => check(&scene),
     };
     outcome.map_or_else(
@@ -58,6 +67,13 @@ fn complain(level: &str, message: impl std::fmt::Display) {
 fn load(path: &Path) -> Result<Scene, Error> {
     let scene = Scene::load(path)?;
     scene.warnings().iter().for_each(|warning| complain("warning", warning));
+    Ok(scene)
+}
+
+/// The same for a command that needs no light, and so leaves out what is said about the lighting.
+fn load_unlit(path: &Path) -> Result<Scene, Error> {
+    let scene = Scene::load(path)?;
+    scene.warnings().iter().filter(|warning| !warning.is_about_light).for_each(|warning| complain("warning", warning));
     Ok(scene)
 }
 

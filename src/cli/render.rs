@@ -109,6 +109,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         output::check_writable(path)?;
     }
 
+    if scene.model.hides_light_paths() {
+        super::complain("warning", summary::HIDDEN_PATHS);
+    }
+
     const STEPS: u64 = 1000;
     let style =
         ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg}  {eta} left").expect("the template is valid");
@@ -123,7 +127,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
 
     output::write_exr(&rendering.film, &outputs[0])?;
     output::write_png(&rendering.film, &outputs[1])?;
-    summary::warnings(&rendering).iter().for_each(|warning| super::complain("warning", warning));
+    summary::warnings(&rendering, scene.model.settings.max_bounces)
+        .iter()
+        .for_each(|warning| super::complain("warning", warning));
     super::say(summary::table(&rendering, arguments.simd.unwrap_or_else(InstructionSet::widest), &outputs));
     Ok(())
 }

@@ -8,6 +8,9 @@ use crate::Rendering;
 use crate::medium::Enclosure;
 use crate::simd::InstructionSet;
 
+pub const HIDDEN_PATHS: &str = "light from a point, spot or collimated source will be missing wherever it has passed polished glass, a \
+    mirror or a sharp grating. To get it, use a small emitting `Sphere`, or give a `Distant` light an `angular_diameter`.";
+
 pub fn table(Rendering { film, stats }: &Rendering, level: InstructionSet, files: &[PathBuf]) -> String {
     let ((width, height), seconds, threads) = (film.size(), stats.elapsed.as_secs_f64(), rayon::current_num_threads());
     let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
@@ -25,7 +28,7 @@ pub fn table(Rendering { film, stats }: &Rendering, level: InstructionSet, files
 }
 
 /// Signs that the picture is not what the scene's author wanted.
-pub fn warnings(Rendering { film, stats }: &Rendering) -> Vec<String> {
+pub fn warnings(Rendering { film, stats }: &Rendering, max_bounces: u32) -> Vec<String> {
     let (width, height) = film.size();
     let pixels = || (0..width * height).map(|pixel| (pixel % width, pixel / width));
     let is_black =
@@ -40,6 +43,12 @@ pub fn warnings(Rendering { film, stats }: &Rendering) -> Vec<String> {
         .filter(|(count, _)| *count > 0)
         .map(|(count, what)| format!("{} times, {what}", HumanCount(count)))
         .collect();
+    // A low limit is taken to be meant.
+    if max_bounces >= 100 && stats.paths_cut_short > stats.camera_rays / 20 {
+        warnings.push(format!(
+            "many paths reached `max_bounces` ({max_bounces}) with light left, so the picture is too dark: raise it"
+        ));
+    }
     if is_black {
         warnings.push(
             "the picture is black. Check that the camera sees something lit, that emitters face the right way, and that their light is \

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::shape::{Shape, Surface};
-use crate::math::{Bounds, DVec2, DVec3, Frame, Transform};
+use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, Transform};
 use crate::sampling::warp;
 
 /// Some hundreds of units in the last place: more than intersection, projection and transform can lose together.
@@ -16,6 +16,8 @@ pub struct Instance {
     pub transform: Transform,
     /// A bound on how far a computed point lies from the surface. Rays leave from this far off it.
     pub error: f64,
+    /// Whether it is the one that is hit where it lies in the same plane as another.
+    pub wins_ties: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,12 +32,18 @@ pub struct SurfacePoint {
 impl Instance {
     pub fn new(shape: Arc<Shape>, transform: Transform) -> Self {
         let own = shape.bounds();
-        let error = RELATIVE_ERROR * (own.magnitude() * transform.stretch() + transform.bounds(own).magnitude());
-        Self { shape, transform, error }
+        let error = RELATIVE_ERROR * (own.magnitude() * transform.stretch() + transform.bounds(own).magnitude())
+            + shape.own_error() * transform.stretch();
+        Self { shape, transform, error, wins_ties: false }
     }
 
     pub fn bounds(&self) -> Bounds {
         self.transform.bounds(self.shape.bounds()).grown(DVec3::splat(self.error))
+    }
+
+    /// How far its faces may lie from where their author meant: a file's digits run out before a scene's do.
+    pub fn rounding(&self) -> f64 {
+        (if self.shape.has_mesh() { 1e-6 } else { 1e-9 }) * self.shape.bounds().magnitude() * self.transform.stretch()
     }
 
     /// The point of the surface at or next to `object_point`.
@@ -57,13 +65,33 @@ impl Instance {
         self.shape.uv(at.object_point, at.part)
     }
 
+    /// The direction along the surface in which u grows fastest, of any length. It is found from small steps.
+    pub fn along_u(&self, at: &SurfacePoint) -> DVec3 {
+        let (frame, step) = (Frame::about(at.normal), 1e-7 * self.shape.bounds().diagonal() * self.transform.stretch());
+        let growth = |tangent: DVec3| {
+            let offset =
+                self.transform.ray_to_object(&Ray { origin: DVec3::ZERO, direction: tangent * step }).direction;
+            let change =
+                self.shape.uv(at.object_point + offset, at.part).x - self.shape.uv(at.object_point - offset, at.part).x;
+            // On a sphere or cone, u wraps round.
+            tangent * (change - change.round())
+        };
+        growth(frame.x) + growth(frame.y)
+    }
+
+    /// The direction in which the distance from the object's y axis grows fastest.
+    pub fn away_from_axis(&self, at: &SurfacePoint) -> DVec3 {
+        self.transform.normal(at.object_point.with_y(0.0))
+    }
+
     /// In world space. It is exact, except that a stretched box or curved shape is summed to about 1e-5.
-    pub fn area(&self) -> f64 {
+    pub fn area(&self) -> Option<f64> {
+        let sampled = self.shape.sampled()?;
         if let Some(scale) = self.transform.uniform_scale() {
-            return self.shape.area() * scale * scale;
+            return Some(sampled.area() * scale * scale);
         }
         let points: u32 = match &*self.shape {
-            Shape::Mesh(mesh) => return mesh.area_vectors().map(|area| self.transform.area_scale(area)).sum(),
+            Shape::Mesh(mesh) => return Some(mesh.area_vectors().map(|area| self.transform.area_scale(area)).sum()),
             Shape::Quad(_) | Shape::Disc(_) | Shape::Polygon(_) => 1,
             _ => 1 << 16,
         };
@@ -72,10 +100,10 @@ impl Instance {
                 (f64::from(index) + 0.5) / f64::from(points),
                 f64::from(index.reverse_bits()) / 2_f64.powi(32),
             );
-            let (point, part) = self.shape.sample(u);
+            let (point, part) = sampled.sample(u);
             self.transform.area_scale(self.shape.project(point, part).1)
         };
-        self.shape.area() * (0..points).map(scale_at).sum::<f64>() / f64::from(points)
+        Some(sampled.area() * (0..points).map(scale_at).sum::<f64>() / f64::from(points))
     }
 
     /// The cone in which a round sphere is seen from outside: its centre, its radius, and 1 - cos of the half angle.
@@ -89,16 +117,16 @@ impl Instance {
 
     /// A point of the surface for `viewer` to look at, with the density that [`Self::pdf_solid_angle`] gives.
     #[inline(always)]
-    pub fn sample_from(&self, viewer: DVec3, u: DVec2) -> SurfacePoint {
+    pub fn sample_from(&self, viewer: DVec3, u: DVec2) -> Option<SurfacePoint> {
         let Some((center, radius, height)) = self.cone_from(viewer) else {
-            let (point, part) = self.shape.sample(u);
-            return self.surface_at(point, part);
+            let (point, part) = self.shape.sampled()?.sample(u);
+            return Some(self.surface_at(point, part));
         };
         let (axis, distance) = (center - viewer).normalize_and_length();
         let local = warp::spherical_cap(u, height);
         let half_chord = (radius * radius - distance * distance * local.truncate().length_squared()).max(0.0).sqrt();
-        let ray = crate::math::Ray { origin: viewer, direction: Frame::about(axis).world(local) };
-        self.surface_at(self.transform.ray_to_object(&ray).at(distance * local.z - half_chord), 0)
+        let ray = Ray { origin: viewer, direction: Frame::about(axis).world(local) };
+        Some(self.surface_at(self.transform.ray_to_object(&ray).at(distance * local.z - half_chord), 0))
     }
 
     /// `object_area` is that of the shape, which callers keep because it is not free to compute.

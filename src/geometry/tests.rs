@@ -6,9 +6,11 @@ use std::sync::Arc;
 use glam::{DAffine3, DMat3, Vec3};
 
 use super::mesh::{Mesh, MeshData};
-use super::shape::{Cone, Cuboid, Disc, Polygon, Quad, Sphere, Surface};
+use super::shape::{
+    Cone, Conic, Csg, Cuboid, Disc, Dish, Lens, Mount, Operation, Polygon, Prism, Quad, Sphere, Surface,
+};
 use super::*;
-use crate::math::{Bounds, DVec2, DVec3, Ray, Transform};
+use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, Transform};
 use crate::sampling::chi_squared::random;
 use crate::sampling::warp;
 use crate::simd::{InstructionSet, Kernel, Simd, test_simd};
@@ -54,6 +56,29 @@ fn direction(index: usize) -> DVec3 {
     warp::spherical_cap(DVec2::from_slice(&random(index)), 2.0)
 }
 
+fn ball(radius: f64) -> Shape {
+    Shape::Sphere(Sphere { center: DVec3::ZERO, radius })
+}
+
+fn mount() -> Mount {
+    Mount { vertex: DVec3::new(0.0, -0.18, -0.24), frame: Frame::upright(DVec3::new(0.0, 0.6, 0.8)), radius: 0.7 }
+}
+
+fn lens(surfaces: [(f64, f64); 2]) -> Shape {
+    Shape::Lens(Lens {
+        mount: mount(),
+        surfaces: surfaces.map(|(curvature, conic_constant)| Conic { curvature, conic_constant }),
+        thickness: 0.7,
+    })
+}
+
+/// Each operand is moved along x.
+fn combined(operation: Operation, operands: [(Shape, f64); 2]) -> Shape {
+    let placed =
+        |(shape, x)| Instance::new(Arc::new(shape), Transform::new(DAffine3::from_translation(DVec3::X * x)).unwrap());
+    Shape::Csg(Csg::new(operation, operands.map(placed).into()).unwrap())
+}
+
 /// Each solid holds the origin.
 fn solids() -> Vec<Shape> {
     let (low, high) = (DVec3::new(-0.2, -0.5, 0.1), DVec3::new(0.1, 0.7, -0.2));
@@ -64,6 +89,14 @@ fn solids() -> Vec<Shape> {
         Shape::Cone(Cone::new(low, high, [0.9, 0.2], true)),
         Shape::Cone(Cone::new(low, high, [0.0, 1.0], true)),
         mesh(bumpy_ball(12)),
+        lens([(0.9, 0.0), (-1.1, -2.5)]),
+        lens([(-0.7, -1.0), (0.4, 0.5)]),
+        combined(Operation::Union, [(ball(0.5), 0.0), (mesh(bumpy_ball(6)), 0.3)]),
+        combined(Operation::Intersection, [(ball(1.0), -0.5), (ball(1.0), 0.5)]),
+        combined(
+            Operation::Difference,
+            [(ball(1.0), 0.0), (combined(Operation::Union, [(ball(0.3), 0.0), (ball(0.4), 0.4)]), 0.5)],
+        ),
     ]
 }
 
@@ -74,6 +107,9 @@ fn sheets() -> Vec<Shape> {
         Shape::Quad(Quad::new(DVec3::splat(-0.5), DVec3::new(1.0, 0.2, 0.0), DVec3::new(0.3, 1.0, 0.5)).unwrap()),
         Shape::Disc(Disc::new(DVec3::splat(0.1), DVec3::new(0.6, 0.0, 0.8), 0.9, 0.4)),
         Shape::Polygon(Polygon::new(&l_shape).unwrap()),
+        Shape::Dish(Dish { mount: mount(), conic: Conic { curvature: 1.2, conic_constant: -1.0 }, hole_radius: 0.2 }),
+        // It is closed, but does not hold the origin.
+        Shape::Prism(Prism::new(1.2, 1.1, 0.8).unwrap()),
         Shape::Cone(Cone::new(DVec3::NEG_Y, DVec3::Y, [0.6, 0.3], false)),
     ]
 }
@@ -118,16 +154,20 @@ fn areas_and_samples_agree_with_the_hits_of_random_lines() {
             for found in hits(&world, &ray) {
                 let surface = world.surface(&ray, &found);
                 assert!(surface.point.distance(ray.at(found.hit.distance)) < 1e-9);
+                assert!(
+                    world.instance(0).bounds().union(Bounds::around([surface.point])) == world.instance(0).bounds()
+                );
                 assert_eq!(found.hit.entering, ray.direction.dot(surface.normal) < 0.0);
                 assert!((world.instance(0).uv(&surface) - 0.5).abs().max_element() < 0.500_001);
                 (crossings, hit_sum) = (crossings + 1.0, hit_sum + surface.point * surface.point);
             }
         }
-        let expected = LINES as f64 * 2.0 * world.instance(0).area() / (4.0 * PI * radius * radius);
+        let (Some(area), Some(sampled)) = (world.instance(0).area(), shape.sampled()) else { continue };
+        let expected = LINES as f64 * 2.0 * area / (4.0 * PI * radius * radius);
         assert!((crossings - expected).abs() < 5.0 * (2.0 * expected).sqrt(), "{crossings} against {expected}");
 
         if map == DAffine3::IDENTITY {
-            let samples = (0..LINES).map(|index| shape.sample(DVec2::from_slice(&random(index))));
+            let samples = (0..LINES).map(|index| sampled.sample(DVec2::from_slice(&random(index))));
             let sample_sum: DVec3 = samples.map(|(point, part)| point * shape.project(point, part).0).sum();
             assert!((sample_sum / LINES as f64).abs_diff_eq(hit_sum / crossings, 5.0 * 0.35 / crossings.sqrt()));
         }
@@ -139,7 +179,7 @@ fn a_stretched_sphere_has_the_area_of_a_spheroid() {
     let shape = Shape::Sphere(Sphere { center: DVec3::ZERO, radius: 1.0 });
     let eccentricity = 0.75_f64.sqrt();
     let expected = 2.0 * PI * (1.0 + 2.0 * eccentricity.asin() / eccentricity);
-    let area = alone(&shape, DAffine3::from_scale(DVec3::new(2.0, 1.0, 1.0))).instance(0).area();
+    let area = alone(&shape, DAffine3::from_scale(DVec3::new(2.0, 1.0, 1.0))).instance(0).area().unwrap();
     assert!((area / expected - 1.0).abs() < 1e-5);
 }
 

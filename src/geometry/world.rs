@@ -22,26 +22,34 @@ pub struct WorldHit {
 /// A [`Sink`] that is also told which instance was hit.
 trait WorldSink {
     fn limit(&self) -> f64;
-    fn accept(&mut self, hit: WorldHit);
+    fn accept(&mut self, hit: WorldHit, wins_ties: bool);
 }
+
+/// Hits whose distances differ by less than this fraction are tied.
+const TIE: f64 = 1e-11;
 
 /// Keeps the nearest hit, and gives up the search at one that is `final`.
 struct Nearest<F> {
     limit: f64,
+    /// The distance that a hit must beat.
+    best: f64,
     found: Option<WorldHit>,
     is_final: F,
 }
 
-impl<F: Fn(u32) -> bool> WorldSink for Nearest<F> {
+impl<F: Fn(&WorldHit) -> bool> WorldSink for Nearest<F> {
     #[inline(always)]
     fn limit(&self) -> f64 {
         self.limit
     }
 
     #[inline(always)]
-    fn accept(&mut self, hit: WorldHit) {
-        self.limit = if (self.is_final)(hit.instance) { -1.0 } else { hit.hit.distance };
-        self.found = Some(hit);
+    fn accept(&mut self, hit: WorldHit, wins_ties: bool) {
+        let distance = hit.hit.distance * if wins_ties { 1.0 - TIE } else { 1.0 };
+        if distance < self.best {
+            self.limit = if (self.is_final)(&hit) { -1.0 } else { self.limit.min(distance * (1.0 + TIE)) };
+            (self.best, self.found) = (distance, Some(hit));
+        }
     }
 }
 
@@ -57,7 +65,7 @@ impl WorldSink for All<'_> {
     }
 
     #[inline(always)]
-    fn accept(&mut self, hit: WorldHit) {
+    fn accept(&mut self, hit: WorldHit, _: bool) {
         self.found.push(hit);
     }
 }
@@ -78,7 +86,7 @@ impl<S, K: WorldSink> Sink for Search<'_, S, K> {
 
     #[inline(always)]
     fn accept(&mut self, hit: Hit) {
-        self.sink.accept(WorldHit { instance: self.instance, hit });
+        self.sink.accept(WorldHit { instance: self.instance, hit }, self.instances[self.instance as usize].wins_ties);
     }
 }
 
@@ -119,9 +127,9 @@ impl World {
         search.sink
     }
 
-    /// The nearest hit before `limit`, or any hit on an instance that `is_final`, whichever is found first.
+    /// The nearest hit before `limit`, or any hit that `is_final`, whichever is found first.
     #[simd]
-    pub fn first_hit<S: Simd, F: Fn(u32) -> bool>(
+    pub fn first_hit<S: Simd, F: Fn(&WorldHit) -> bool>(
         &self,
         simd: S,
         ray: &Ray,
@@ -129,7 +137,7 @@ impl World {
         stack: &mut Stack,
         is_final: F,
     ) -> Option<WorldHit> {
-        self.search(simd, ray, stack, Nearest { limit, found: None, is_final }).found
+        self.search(simd, ray, stack, Nearest { limit, best: limit, found: None, is_final }).found
     }
 
     /// Replaces the contents of `found` with every hit before `limit`, in no order.

@@ -26,6 +26,9 @@ fn index_from_series(series: Vec<Series>) -> Result<Index, String> {
         let has_name = |word: &str| names.iter().any(|name| word.eq_ignore_ascii_case(name));
         series.iter().position(|series| series.name.split(|c: char| !c.is_alphabetic()).any(has_name))
     };
+    if let Some(at) = headed(&["eps", "epsilon", "ε", "permittivity", "e", "psi", "delta"]) {
+        return Err(format!("its column \"{}\" is not an index: convert it to n and k", series[at].name));
+    }
     let k = headed(&["k", "κ", "kappa", "extinction", "imaginary", "imag"]);
     let n = headed(&["n", "real"]).or_else(|| (0..series.len()).find(|&at| Some(at) != k));
     let (n, k) = match (n, k, series.len()) {

@@ -27,8 +27,12 @@ fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
     std::fs::read(path).map_err(|error| error.to_string())
 }
 
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    with_plain_line_ends(&encoding_rs::UTF_8.decode(bytes).0)
 }
 
 pub fn read_text(path: &Path, most_bytes: u64) -> Result<String, String> {

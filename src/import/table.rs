@@ -34,6 +34,10 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
+    fn is_comment(&self) -> bool {
+        self.cell(0).starts_with(['#', '%', '/'])
+    }
+
     fn numbers(&self) -> usize {
         self.cells.iter().filter(|cell| DecimalMark::is_number(cell)).count()
     }
@@ -44,10 +48,18 @@ pub fn read_table(path: &Path) -> Result<Vec<Series>, String> {
     parse(&super::read_text(path, limits::TABLE_BYTES)?)
 }
 
+/// What programs write where a number could not be worked out.
+fn is_failed_number(cell: &str) -> bool {
+    cell.starts_with('#')
+        || matches!(cell.to_lowercase().trim_start_matches('-'), "" | "nan" | "n/a" | "na" | "inf" | "null")
+}
+
 fn split(text: &str, separator: u8) -> Vec<Row> {
     let mut parser = csv_core::ReaderBuilder::new().delimiter(separator).build();
     let mut cells_of = |line: &str| -> Vec<String> {
         if separator == b' ' {
+            // A unit in brackets belongs to the heading before it.
+            let line = line.replace(" (", "(").replace(" [", "[");
             return line.split_ascii_whitespace().map(|cell| cell.trim_matches('"').into()).collect();
         }
         // A line at a time, so that a stray quotation mark in a title cannot swallow the numbers.
@@ -65,9 +77,8 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Vec<Series>, String> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_data = |row: &Row| row.numbers() >= 2 && !row.cell(0).starts_with(['#', '%', '/']);
-    let candidates = [b' ', b'|', b',', b';', b'\t'].into_iter().map(|separator| (separator, split(&text, separator)));
+    let is_data = |row: &Row| row.numbers() >= 2 && !row.is_comment();
+    let candidates = [b' ', b'|', b',', b';', b'\t'].into_iter().map(|separator| (separator, split(text, separator)));
     let merit = |rows: &[Row]| {
         let data = rows.iter().filter(|row| is_data(row));
         let words = |row: &Row| row.cells.iter().filter(|cell| !cell.is_empty()).count() - row.numbers();
@@ -78,7 +89,11 @@ pub(super) fn parse(text: &str) -> Result<Vec<Series>, String> {
     // The columns of numbers are those that are numbers in some rows and text in few.
     let data: Vec<&Row> = rows.iter().filter(|row| is_data(row)).collect();
     let mut tallies = vec![(0, 0); data.iter().map(|row| row.cells.len()).max().unwrap_or(0)];
-    for (column, cell) in data.iter().flat_map(|row| row.cells.iter().enumerate()).filter(|cell| !cell.1.is_empty()) {
+    for (column, cell) in data
+        .iter()
+        .flat_map(|row| row.cells.iter().enumerate())
+        .filter(|cell| !cell.1.is_empty() && !is_failed_number(cell.1))
+    {
         *(if DecimalMark::is_number(cell) { &mut tallies[column].0 } else { &mut tallies[column].1 }) += 1;
     }
     let columns: Vec<usize> = (0..tallies.len()).filter(|&at| tallies[at].0 > tallies[at].1.max(1)).collect();
@@ -96,13 +111,26 @@ pub(super) fn parse(text: &str) -> Result<Vec<Series>, String> {
             above.push(row);
             continue;
         }
+        let looks_like_data = |row: &&&Row| {
+            !row.is_comment() && (row.numbers() > 0 || row.cell(columns[0]).starts_with(char::is_numeric))
+        };
+        if let Some(damaged) = above.iter().find(looks_like_data).filter(|_| !blocks.is_empty()) {
+            return Err(format!(
+                "line {} is among the data, but is not a row like the others: {:.60}",
+                damaged.line,
+                damaged.cells.join(" ")
+            ));
+        }
         let headings = headings(&std::mem::take(&mut above), row, &columns, separator);
         let is_new = |block: &Block| {
             !headings.names.is_empty() && !block.headings.names.is_empty() && block.headings.names != headings.names
         };
         match blocks.last_mut() {
-            Some(block) if !is_new(block) => block.rows.push(row),
-            _ => blocks.push(Block { headings, rows: vec![row] }),
+            Some(block) if !is_new(block) => {
+                block.is_headed_again |= !headings.names.is_empty();
+                block.rows.push(row);
+            }
+            _ => blocks.push(Block { headings, rows: vec![row], is_headed_again: false }),
         }
     }
     let series = blocks.iter().map(|block| block.series(&columns, mark)).collect::<Result<Vec<_>, _>>()?.concat();
@@ -146,7 +174,9 @@ fn headings(above: &[&Row], first: &Row, columns: &[usize], separator: u8) -> He
             .map(|(at, name)| format!("{name} {}", names.get(at).map_or("", |unit| unit)).trim().into())
             .collect();
     }
-    Headings { names, line: plain(&nearest.cells.join(" ")).to_lowercase() }
+    // Ellipsometers put the unit on a line of its own.
+    let lone_unit = above.iter().rev().take(3).find(|row| row.cells.len() == 1 && Unit::named(row.cell(0)).is_some());
+    Headings { names, line: plain(&lone_unit.unwrap_or(nearest).cells.join(" ")).to_lowercase() }
 }
 
 fn is_wavelength(heading: &str) -> bool {
@@ -204,6 +234,8 @@ impl Unit {
 struct Block<'a> {
     headings: Headings,
     rows: Vec<&'a Row>,
+    /// Whether its headings come again further down, after a page break or before another scan.
+    is_headed_again: bool,
 }
 
 impl Block<'_> {
@@ -211,9 +243,17 @@ impl Block<'_> {
         self.headings.names.get(column).map_or("", String::as_str)
     }
 
-    /// The text in which to look for a column's unit.
-    fn label(&self, column: usize) -> &str {
-        if self.headings.names.is_empty() { &self.headings.line } else { self.name(column) }
+    /// The text in which to look for a column's unit. What follows a number, as in "18% grey" or "a 2 um film", is none.
+    fn label(&self, column: usize) -> String {
+        let text = if self.headings.names.is_empty() { &self.headings.line } else { self.name(column) };
+        let (mut kept, mut follows_number) = (String::new(), false);
+        for word in text.split_whitespace() {
+            if !follows_number && !word.starts_with(|c: char| c.is_ascii_digit()) || word.contains("/cm") {
+                kept.extend([word, " "]);
+            }
+            follows_number = DecimalMark::is_number(word) && !word.ends_with('%');
+        }
+        kept
     }
 
     fn series(&self, columns: &[usize], mark: DecimalMark) -> Result<Vec<Series>, String> {
@@ -233,13 +273,13 @@ impl Block<'_> {
             places.iter().fold((f64::INFINITY, 0.0), |(low, high), &place| (place.min(low), place.max(high)));
         // A unit after a stroke in an unmatched line, as in W/m²/nm, belongs to the values.
         let label = self.label(axis);
-        let label = if self.headings.names.is_empty() { label.split("w/").next().unwrap_or_default() } else { label };
+        let label = if self.headings.names.is_empty() { label.split("w/").next().unwrap_or_default() } else { &label };
         let unit = Unit::named(label).unwrap_or(Unit::suited_to(largest, smallest));
         if let Some((row, place)) =
             self.rows.iter().zip(&places).find(|(_, place)| !(10.0..=1e7).contains(&unit.nm(**place)))
         {
             return Err(format!(
-                "line {} has the wavelength {place}, which would be {} nm: put the unit (nm or um) in the heading of the wavelength column",
+                "line {} has the wavelength {place}, which would be {} nm: give each wavelength a row, with the unit (nm or um) in the heading of their column",
                 row.line,
                 unit.nm(*place)
             ));
@@ -256,6 +296,9 @@ impl Block<'_> {
                 points.push((unit.nm(place), number(row, column)? * scale, row.line));
             }
             let is_ordered = points.is_sorted_by_key(|point| point.0) || points.is_sorted_by_key(|point| -point.0);
+            if !is_ordered && self.is_headed_again {
+                return Err("it holds several scans under the same headings: keep one in a file".into());
+            }
             if !is_ordered {
                 points.sort_by(|a, b| a.0.total_cmp(&b.0));
                 if let Some([a, b]) = points.array_windows().find(|[a, b]| a.0 == b.0 && a.1 != b.1) {

@@ -1,4 +1,6 @@
-use super::parse;
+fn parse(text: &str) -> Result<Vec<super::Series>, String> {
+    super::parse(&crate::import::decode(text.as_bytes()))
+}
 
 #[test]
 fn a_table_reads_the_same_however_it_was_saved() {
@@ -21,6 +23,10 @@ fn a_table_reads_the_same_however_it_was_saved() {
         "T,WAVELENGTH,note\n0.5,500.4,peak\n0.25,400,\n0.125,1050,weak\n",
         ",,\n,nm,T\n,400,0.25\n,nm,T\n,450,\n,500.4,0.5\n,1050,0.125\n,Total,0.875\n",
         "sep=;\nenergy (eV);T\n3.09960496;0.25\n2.477701807;0.5\n1.18080189;0.125\n",
+        "# 18% grey card, 2 um thick, band gap 2.4 eV\n400,0.25\n500.4,0.5\n1050,0.125\n",
+        "nm,99 % Spectralon\n400,0.25\n500.4,0.5\n1050,0.125\n",
+        "Gold\nANGSTROMS\nNK\n4000 0.25\n5004 0.5\n10500 0.125\n",
+        "T Wavelength (um)\n0.25 0.4\n0.5 0.5004\n0.125 1.05\n",
     ] {
         let series = parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
         assert_eq!((series.len(), series[0].table.points().len()), (1, 3), "{text}");
@@ -43,6 +49,10 @@ fn what_cannot_be_read_is_named() {
         ("", "two or more rows"),
         ("400\n500\n600\n", "two or more rows"),
         ("400,1\n500,n/a\n600,2\n700,3\n", "line 2 has \"n/a\" in column 2"),
+        ("wl,n,k\n400,1,NaN\n450,1,NaN\n470,1,NaN\n500,1,2\n600,2,3\n", "line 2 has \"NaN\" in column 3"),
+        ("400,1\n500,2\n6OO,2\n700,3\n", "line 3 is among the data"),
+        ("400,1\n500,2\n600;2\n700,3\n", "line 3 is among the data"),
+        ("nm,T\n400,1\n500,2\nnm,T\n410,2\n510,3\n", "several scans"),
         ("400,1\n500,NaN\n600,2\n700,3\n", "line 2 has \"NaN\""),
         ("nm,T\n0.4,1\n0.5,2\n", "line 2 has the wavelength 0.4"),
         ("400,1\n500,2\n400,3\n500,4\n", "lines 1 and 3 give different values at 400 nm"),

@@ -1,7 +1,7 @@
 //! A shape whose front glows evenly in all directions.
 
 use super::{Glow, Illumination};
-use crate::geometry::shape::Surface;
+
 use crate::geometry::{Instance, SurfacePoint};
 use crate::math::{DVec2, DVec3};
 use crate::simd::Simd;
@@ -10,7 +10,8 @@ use crate::spectrum::Spectra;
 #[derive(Clone, Debug)]
 pub struct AreaLight {
     instance: Instance,
-    object_area: f64,
+    /// `None` if no point can be chosen on it, so that only a path that hits it finds its light.
+    object_area: Option<f64>,
     pub radiance: Glow,
     /// How far in front of the surface a shadow ray stops, to be clear of it and of any face that touches it.
     clearance: f64,
@@ -18,21 +19,21 @@ pub struct AreaLight {
 
 impl AreaLight {
     pub fn new(instance: Instance, radiance: Glow, clearance: f64) -> Self {
-        Self { object_area: instance.shape.area(), instance, radiance, clearance }
+        Self { object_area: instance.shape.sampled().map(|shape| shape.area()), instance, radiance, clearance }
     }
 
     pub(super) fn power(&self) -> f64 {
-        std::f64::consts::PI * self.instance.area() * self.radiance.brightness
+        std::f64::consts::PI * self.instance.area().unwrap_or(0.0) * self.radiance.brightness
     }
 
     #[inline(always)]
     pub(super) fn pdf_solid_angle(&self, viewer: DVec3, at: &SurfacePoint) -> f64 {
-        self.instance.pdf_solid_angle(self.object_area, viewer, at)
+        self.object_area.map_or(0.0, |area| self.instance.pdf_solid_angle(area, viewer, at))
     }
 
     #[inline(always)]
     pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, viewer: DVec3, u: DVec2) -> Option<Illumination<S>> {
-        let at = self.instance.sample_from(viewer, u);
+        let at = self.instance.sample_from(viewer, u)?;
         let offset = at.point - viewer;
         if -offset.dot(at.normal) <= self.clearance {
             return None;

@@ -61,6 +61,13 @@ impl LightSet {
         Self { backdrop: (0..lights.len()).filter(is_backdrop).collect(), lights, chances }
     }
 
+    /// Whether there is a point, spot or collimated light, which no path can hit by chance.
+    pub fn has_unhittable(&self) -> bool {
+        self.lights.iter().any(|light| {
+            matches!(light, Light::Point(_)) || matches!(light, Light::Distant(distant) if !distant.has_size())
+        })
+    }
+
     /// One light as seen from `viewer`. Its estimate and density include the chance of choosing it.
     #[simd]
     pub fn sample<S: Simd>(

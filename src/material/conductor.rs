@@ -1,38 +1,42 @@
-//! Metal, polished or rough.
+//! Metal, polished or rough, bare or coated.
 
+use super::coating::{Coat, Coating};
 use super::response::mirrored;
-use super::{Choice, Lobe, Response, Scatter, Sides};
+use super::{Choice, Lobe, Outcome, Response, Scatter, Spot};
 use crate::math::{Complex, DVec3, Real};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::simd::{Lanes, Simd};
-use crate::spectrum::{Spectra, SpectrumId};
+use crate::spectrum::SpectrumId;
 
 #[derive(Clone, Debug)]
 pub struct Conductor {
     pub n: SpectrumId,
     pub k: SpectrumId,
+    pub coating: Coating,
     pub facets: Option<Ggx>,
 }
 
 impl Conductor {
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, spectra: Spectra<S>, sides: Sides<S>) -> Metal<S> {
-        let index = Complex { re: spectra.get(self.n), im: spectra.get(self.k) };
-        Metal { eta: index.scaled(spectra.splat(1.0) / sides.near), facets: self.facets }
+    pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Metal<'a, S> {
+        let index = Complex { re: spot.spectra.get(self.n), im: spot.spectra.get(self.k) };
+        Metal { index, outside: spot.sides.near, coat: self.coating.at(spot, true), facets: self.facets }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Metal<S: Simd> {
-    eta: Complex<Lanes<S>>,
+pub struct Metal<'a, S: Simd> {
+    index: Complex<Lanes<S>>,
+    outside: Lanes<S>,
+    coat: Coat<'a, S>,
     pub(super) facets: Option<Ggx>,
 }
 
-impl<S: Simd> Metal<S> {
+impl<S: Simd> Metal<'_, S> {
     #[inline(always)]
     fn reflectance(&self, cos_incident: f64) -> Lanes<S> {
-        fresnel::reflection(self.eta.re.constant(cos_incident), self.eta).power()
+        self.coat.on_metal(self.outside.constant(cos_incident), self.outside, self.index)
     }
 
     #[inline(always)]
@@ -51,5 +55,9 @@ impl<S: Simd> Metal<S> {
         };
         let outgoing = fresnel::reflect(incident, facets.sample_visible(incident, choice.direction));
         Scatter::spread(outgoing, self.respond(incident, outgoing))
+    }
+
+    pub(super) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {
+        vec![Outcome::plain(mirrored(incident), self.reflectance(incident.z).lane(lane))]
     }
 }

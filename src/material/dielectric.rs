@@ -1,47 +1,93 @@
-//! The boundary between two clear media, polished or frosted.
+//! The boundary between two clear media: polished or frosted, bare or coated. A free film or a filter is the same
+//! boundary, with whatever media lie on its two sides.
 
+use super::coating::{Coat, Coating};
 use super::response::mirrored;
-use super::{Choice, Lobe, Response, Scatter, Sides};
+use super::{Choice, Lobe, Order, Outcome, Response, Scatter, Sides, Spot};
 use crate::math::{DVec3, Real};
 use crate::medium::Medium;
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::simd::{Lanes, Simd};
+use crate::texture::Texture;
 
 #[derive(Clone, Debug)]
 pub struct Dielectric {
     pub interior: Medium,
     pub priority: i32,
+    pub coating: Coating,
     pub facets: Option<Ggx>,
 }
 
 impl Dielectric {
+    /// Between equal indices facets bend nothing, so a coating there is taken as smooth.
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, sides: Sides<S>) -> Boundary<S> {
-        Boundary { eta: sides.far / sides.near, facets: self.facets }
+    pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Boundary<'a, S> {
+        let facets = if spot.sides.match_up() { None } else { self.facets };
+        Boundary {
+            sides: spot.sides,
+            coat: self.coating.at(spot, spot.is_front),
+            tint: spot.spectra.splat(1.0),
+            facets,
+        }
+    }
+}
+
+/// A surface with no inside: a thin film, or a filter.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub layers: Coating,
+    /// The fraction of the light that comes through which is not absorbed.
+    pub transmission: Texture,
+}
+
+impl Sheet {
+    #[inline(always)]
+    pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Boundary<'a, S> {
+        let tint = self.transmission.at(spot.spectra, &spot.site);
+        Boundary { sides: spot.sides, coat: self.layers.at(spot, spot.is_front), tint, facets: None }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Boundary<S: Simd> {
-    eta: Lanes<S>,
+pub struct Boundary<'a, S: Simd> {
+    sides: Sides<S>,
+    coat: Coat<'a, S>,
+    tint: Lanes<S>,
     pub(super) facets: Option<Ggx>,
 }
 
-impl<S: Simd> Boundary<S> {
+impl<S: Simd> Boundary<'_, S> {
+    /// Reflection and transmission at a facet. Each is chosen by its share of what is not absorbed.
+    #[inline(always)]
+    fn split(&self, cos_incident: Lanes<S>) -> [Response<S>; 2] {
+        let (reflected, transmitted) = self.coat.on_glass(cos_incident, self.sides.near, self.sides.far);
+        let chance = reflected / (reflected + transmitted).at_least(1e-20);
+        [
+            Response { value: reflected, pdf: chance },
+            Response { value: transmitted * self.tint, pdf: chance.complement() },
+        ]
+    }
+
     #[inline(always)]
     pub(super) fn refracted(&self, incident: DVec3, lane: usize) -> Option<DVec3> {
-        fresnel::refract(incident, DVec3::Z, self.eta.lane(lane))
+        fresnel::refract(incident, DVec3::Z, self.sides.eta(lane))
+    }
+
+    /// What comes straight through, if the media on both sides are alike.
+    #[inline(always)]
+    pub(super) fn unturned(&self, incident: DVec3) -> Option<Lanes<S>> {
+        if self.sides.match_up() { Some(self.split(self.tint.constant(incident.z))[1].value) } else { None }
     }
 
     /// The model of Walter, Marschner, Li and Torrance. Each lane refracts through a facet of its own, so the
     /// lanes stay together.
     #[inline(always)]
     pub(super) fn respond(&self, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
-        let (facets, eta) = (self.facets?, self.eta);
-        let pdf = if outgoing.z > 0.0 {
+        let (facets, eta) = (self.facets?, self.sides.far / self.sides.near);
+        let (cos_incident, density) = if outgoing.z > 0.0 {
             let facet = (incident + outgoing).normalize();
-            fresnel::reflectance(eta.constant(incident.dot(facet)), eta) * facets.reflection_pdf(incident, facet)
+            (eta.constant(incident.dot(facet)), eta.constant(facets.reflection_pdf(incident, facet)))
         } else {
             // The facet normal lies along incident + η outgoing, written so that η near 1 loses no digits.
             let (sum, excess) = (incident + outgoing, eta - 1.0);
@@ -55,31 +101,42 @@ impl<S: Simd> Boundary<S> {
             let density = facets.density(across_squared * inverse_squared, z.squared() * inverse_squared);
             let visible = density * cos_incident * (facets.unmasked(incident) / incident.z);
             let facet_per_outgoing = eta.squared() * cos_outgoing * inverse_squared;
-            let pdf = visible * facet_per_outgoing * fresnel::reflectance(cos_incident, eta).complement();
-            cos_incident.min(cos_outgoing).if_positive(pdf, eta.constant(0.0))
+            (cos_incident, cos_incident.min(cos_outgoing).if_positive(visible * facet_per_outgoing, eta.constant(0.0)))
         };
-        Some(Response { value: pdf * facets.unmasked(outgoing), pdf })
+        let Response { value, pdf } = self.split(cos_incident)[usize::from(outgoing.z <= 0.0)];
+        Some(Response { value: value * density * facets.unmasked(outgoing), pdf: pdf * density })
     }
 
     #[inline(always)]
     pub(super) fn sample(&self, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
-        let eta = self.eta.lane(choice.hero);
-        if let Some(facets) = self.facets {
-            let facet = facets.sample_visible(incident, choice.direction);
-            let reflects = choice.lobe < fresnel::reflectance(incident.dot(facet), eta);
-            let outgoing =
-                if reflects { fresnel::reflect(incident, facet) } else { fresnel::refract(incident, facet, eta)? };
-            return if reflects == (outgoing.z > 0.0) {
-                Scatter::spread(outgoing, self.respond(incident, outgoing))
+        let facet = self.facets.map_or(DVec3::Z, |facets| facets.sample_visible(incident, choice.direction));
+        let [reflected, transmitted] = self.split(self.tint.constant(incident.dot(facet)));
+        let reflects = choice.lobe < reflected.pdf.lane(choice.hero);
+        let direction = if reflects {
+            fresnel::reflect(incident, facet)
+        } else {
+            fresnel::refract(incident, facet, self.sides.eta(choice.hero))?
+        };
+        if self.facets.is_some() {
+            return if reflects == (direction.z > 0.0) {
+                Scatter::spread(direction, self.respond(incident, direction))
             } else {
                 None
             };
         }
-        let reflectance = fresnel::reflectance(self.eta.constant(incident.z), self.eta);
-        if choice.lobe < reflectance.lane(choice.hero) {
-            return Some(Scatter::by_power(mirrored(incident), reflectance, Lobe::Sharp));
-        }
-        let lobe = if self.eta.is_uniform() { Lobe::Sharp } else { Lobe::Dispersed };
-        Some(Scatter::by_power(fresnel::refract(incident, DVec3::Z, eta)?, reflectance.complement(), lobe))
+        let (response, lobe) = match () {
+            () if reflects => (reflected, Lobe::Sharp),
+            () if self.sides.match_up() => (transmitted, Lobe::Unturned),
+            () if (self.sides.far / self.sides.near).is_uniform() => (transmitted, Lobe::Sharp),
+            () => (transmitted, Lobe::Dispersed(Order { crosses: true, number: 0 })),
+        };
+        Some(Scatter { direction, response, lobe })
+    }
+
+    pub(super) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {
+        let [reflected, transmitted] =
+            self.split(self.tint.constant(incident.z)).map(|response| response.value.lane(lane));
+        let through = self.refracted(incident, lane).map(|direction| Outcome::plain(direction, transmitted));
+        [Outcome::plain(mirrored(incident), reflected)].into_iter().chain(through).collect()
     }
 }

@@ -2,11 +2,11 @@
 
 use std::f64::consts::FRAC_1_PI;
 
-use super::{Choice, Response, Scatter};
-use crate::math::{DVec2, DVec3, Real};
+use super::{Choice, Response, Scatter, Spot};
+use crate::math::{DVec3, Real};
 use crate::sampling::warp;
 use crate::simd::{Lanes, Simd};
-use crate::spectrum::Spectra;
+
 use crate::texture::Texture;
 
 #[derive(Clone, Debug)]
@@ -16,8 +16,8 @@ pub struct Diffuse {
 
 impl Diffuse {
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, spectra: Spectra<S>, uv: impl Fn() -> DVec2) -> Lambert<S> {
-        Lambert { reflectance: self.reflectance.at(spectra, uv) }
+    pub(super) fn at<S: Simd>(&self, spot: &Spot<S>) -> Lambert<S> {
+        Lambert { reflectance: self.reflectance.at(spot.spectra, &spot.site) }
     }
 }
 

@@ -5,26 +5,32 @@
 //! away from the surface. It deals in fractions of power and does not know which way the path runs:
 //! [`Scatterer`] adds what depends on that.
 
+mod bsdf;
+mod coating;
 mod conductor;
 mod dielectric;
 mod diffuse;
+mod grating;
 mod plastic;
 mod response;
 mod scatterer;
 #[cfg(test)]
 mod tests;
 
+pub use bsdf::Bsdf;
+pub use coating::{Coating, Layer};
 pub use conductor::Conductor;
-pub use dielectric::Dielectric;
+pub use dielectric::{Dielectric, Sheet};
 pub use diffuse::Diffuse;
+pub use grating::{Grating, Profile, Tracks};
 pub use plastic::Plastic;
-pub use response::{Choice, Lobe, Response, Scatter};
+pub use response::{Choice, Lobe, Order, Outcome, Response, Scatter};
 pub use scatterer::Scatterer;
 
-use crate::math::{DVec2, DVec3};
 use crate::medium::Medium;
-use crate::simd::{Lanes, Simd, simd};
+use crate::simd::{Lanes, Simd};
 use crate::spectrum::Spectra;
+use crate::texture::Site;
 
 #[derive(Clone, Debug)]
 pub enum Material {
@@ -34,6 +40,17 @@ pub enum Material {
     Plastic(Plastic),
     Conductor(Conductor),
     Dielectric(Dielectric),
+    Sheet(Sheet),
+    Grating(Grating),
+}
+
+/// Which of several touching faces rules: the last of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Precedence {
+    Bare,
+    Coated,
+    Sheet,
+    Opaque,
 }
 
 /// The indices on the two sides of a surface. They are the same at an opaque one.
@@ -44,15 +61,26 @@ pub struct Sides<S: Simd> {
     pub far: Lanes<S>,
 }
 
+impl<S: Simd> Sides<S> {
+    #[inline(always)]
+    pub fn match_up(&self) -> bool {
+        self.near.equals(self.far)
+    }
+
+    #[inline(always)]
+    fn eta(&self, lane: usize) -> f64 {
+        self.far.lane(lane) / self.near.lane(lane)
+    }
+}
+
+/// All that a material needs to know of a hit.
 #[derive(Clone, Copy)]
-pub enum Bsdf<S: Simd> {
-    Black,
-    /// A boundary with the same index on both sides.
-    Clear,
-    Diffuse(diffuse::Lambert<S>),
-    Plastic(plastic::Coated<S>),
-    Conductor(conductor::Metal<S>),
-    Dielectric(dielectric::Boundary<S>),
+pub struct Spot<'a, S: Simd> {
+    pub spectra: Spectra<'a, S>,
+    pub sides: Sides<S>,
+    /// It need be right only if the material [varies](Material::varies).
+    pub site: Site,
+    pub is_front: bool,
 }
 
 impl Material {
@@ -61,58 +89,43 @@ impl Material {
         if let Self::Dielectric(dielectric) = self { Some((dielectric.interior, dielectric.priority)) } else { None }
     }
 
+    pub fn precedence(&self) -> Precedence {
+        match self {
+            Self::Dielectric(dielectric) if dielectric.coating.0.is_empty() => Precedence::Bare,
+            Self::Dielectric(_) => Precedence::Coated,
+            Self::Sheet(_) | Self::Grating(Grating { transmits: true, .. }) => Precedence::Sheet,
+            _ => Precedence::Opaque,
+        }
+    }
+
+    /// Whether it has a texture.
+    pub fn varies(&self) -> bool {
+        match self {
+            Self::Black => false,
+            Self::Diffuse(Diffuse { reflectance }) | Self::Plastic(Plastic { reflectance, .. }) => reflectance.varies(),
+            Self::Conductor(Conductor { coating, .. })
+            | Self::Dielectric(Dielectric { coating, .. })
+            | Self::Grating(Grating { coating, .. }) => coating.varies(),
+            Self::Sheet(sheet) => sheet.layers.varies() || sheet.transmission.varies(),
+        }
+    }
+
     #[inline(always)]
-    pub fn bsdf<S: Simd>(&self, spectra: Spectra<S>, sides: Sides<S>, uv: impl Fn() -> DVec2) -> Bsdf<S> {
+    pub fn tracks(&self) -> Option<Tracks> {
+        if let Self::Grating(grating) = self { Some(grating.tracks) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn bsdf<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Bsdf<'a, S> {
         match self {
             Self::Black => Bsdf::Black,
-            Self::Diffuse(diffuse) => Bsdf::Diffuse(diffuse.at(spectra, uv)),
-            Self::Plastic(plastic) => Bsdf::Plastic(plastic.at(spectra, sides, uv)),
-            Self::Conductor(conductor) => Bsdf::Conductor(conductor.at(spectra, sides)),
-            Self::Dielectric(_) if sides.near.equals(sides.far) => Bsdf::Clear,
-            Self::Dielectric(dielectric) => Bsdf::Dielectric(dielectric.at(sides)),
+            Self::Diffuse(diffuse) => Bsdf::Diffuse(diffuse.at(spot)),
+            Self::Plastic(plastic) => Bsdf::Plastic(plastic.at(spot)),
+            Self::Conductor(conductor) => Bsdf::Conductor(conductor.at(spot)),
+            Self::Dielectric(dielectric) if dielectric.coating.0.is_empty() && spot.sides.match_up() => Bsdf::Clear,
+            Self::Dielectric(dielectric) => Bsdf::Dielectric(dielectric.at(spot)),
+            Self::Sheet(sheet) => Bsdf::Dielectric(sheet.at(spot)),
+            Self::Grating(grating) => Bsdf::Grating(grating.at(spot)),
         }
-    }
-}
-
-impl<S: Simd> Bsdf<S> {
-    /// Whether light spreads over a solid angle, so that [`Self::respond`] can be other than `None`.
-    #[inline(always)]
-    pub fn spreads(&self) -> bool {
-        match self {
-            Self::Black | Self::Clear => false,
-            Self::Diffuse(_) | Self::Plastic(_) => true,
-            Self::Conductor(metal) => metal.facets.is_some(),
-            Self::Dielectric(boundary) => boundary.facets.is_some(),
-        }
-    }
-
-    /// What the spread lobes send from `incident` to `outgoing`.
-    #[simd]
-    pub fn respond(&self, _: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
-        match self {
-            Self::Black | Self::Clear => None,
-            Self::Diffuse(lambert) => lambert.respond(outgoing),
-            Self::Plastic(coated) => coated.respond(incident, outgoing),
-            Self::Conductor(metal) => metal.respond(incident, outgoing),
-            Self::Dielectric(boundary) => boundary.respond(incident, outgoing),
-        }
-    }
-
-    #[simd]
-    pub fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
-        match self {
-            Self::Black => None,
-            Self::Clear => Some(Scatter::certain(-incident, Lanes::splat(simd, 1.0), Lobe::Unturned)),
-            Self::Diffuse(lambert) => lambert.sample(choice),
-            Self::Plastic(coated) => coated.sample(incident, choice),
-            Self::Conductor(metal) => metal.sample(incident, choice),
-            Self::Dielectric(boundary) => boundary.sample(incident, choice),
-        }
-    }
-
-    /// Where one lane goes after a [`Lobe::Dispersed`].
-    #[inline(always)]
-    pub fn dispersed_direction(&self, incident: DVec3, lane: usize) -> Option<DVec3> {
-        if let Self::Dielectric(boundary) = self { boundary.refracted(incident, lane) } else { None }
     }
 }

@@ -6,13 +6,13 @@
 use std::f64::consts::FRAC_1_PI;
 
 use super::response::mirrored;
-use super::{Choice, Lobe, Response, Scatter, Sides};
-use crate::math::{DVec2, DVec3, Real};
+use super::{Choice, Lobe, Outcome, Response, Scatter, Spot};
+use crate::math::{DVec3, Real};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::sampling::warp;
 use crate::simd::{Lanes, Simd};
-use crate::spectrum::{Spectra, SpectrumId};
+use crate::spectrum::SpectrumId;
 use crate::texture::Texture;
 
 #[derive(Clone, Debug)]
@@ -24,8 +24,9 @@ pub struct Plastic {
 
 impl Plastic {
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, spectra: Spectra<S>, sides: Sides<S>, uv: impl Fn() -> DVec2) -> Coated<S> {
-        let (eta, reflectance) = (spectra.get(self.index) / sides.near, self.reflectance.at(spectra, uv));
+    pub(super) fn at<S: Simd>(&self, spot: &Spot<S>) -> Coated<S> {
+        let Spot { spectra, sides, site, .. } = *spot;
+        let (eta, reflectance) = (spectra.get(self.index) / sides.near, self.reflectance.at(spectra, &site));
         let escaping = if eta.is_uniform() {
             eta.constant(1.0 - fresnel::diffuse_reflectance(eta.lane(0)))
         } else {
@@ -71,6 +72,10 @@ impl<S: Simd> Coated<S> {
             pdf += chance * gloss_pdf;
         }
         Some(Response { value, pdf })
+    }
+
+    pub(super) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {
+        vec![Outcome::plain(mirrored(incident), self.skin(incident.z).0.lane(lane))]
     }
 
     #[inline(always)]

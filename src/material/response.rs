@@ -21,6 +21,28 @@ pub struct Response<S: Simd> {
     pub pdf: Lanes<S>,
 }
 
+/// One of the sharp directions that a surface offers. Only a grating has numbers other than 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub crosses: bool,
+    pub number: i32,
+}
+
+/// Where a surface would send one wavelength if it were polished, for showing to a person.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    pub order: Order,
+    pub direction: DVec3,
+    /// As a fraction of the incident power.
+    pub power: f64,
+}
+
+impl Outcome {
+    pub fn plain(direction: DVec3, power: f64) -> Self {
+        Self { order: Order { crosses: direction.z < 0.0, number: 0 }, direction, power }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lobe {
     /// Over a solid angle.
@@ -28,7 +50,7 @@ pub enum Lobe {
     /// Into one direction, the same for all lanes.
     Sharp,
     /// Into one direction for each lane. The direction given is the hero's.
-    Dispersed,
+    Dispersed(Order),
     /// Straight on, which is no scattering event.
     Unturned,
 }
@@ -45,12 +67,6 @@ impl<S: Simd> Scatter<S> {
     #[inline(always)]
     pub fn certain(direction: DVec3, value: Lanes<S>, lobe: Lobe) -> Self {
         Self { direction, response: Response { value, pdf: value.constant(1.0) }, lobe }
-    }
-
-    /// An outcome chosen with the probability of its own power.
-    #[inline(always)]
-    pub fn by_power(direction: DVec3, value: Lanes<S>, lobe: Lobe) -> Self {
-        Self { direction, response: Response { value, pdf: value }, lobe }
     }
 
     #[inline(always)]

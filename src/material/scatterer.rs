@@ -3,7 +3,7 @@
 //! This is the one place that knows that the path carries radiance, which is multiplied by (n_from / n_to)²
 //! when it crosses a surface, and that the shading normal may differ from the true one.
 
-use super::{Bsdf, Choice, Lobe, Response, Scatter, Sides};
+use super::{Bsdf, Choice, Lobe, Order, Outcome, Response, Scatter, Sides};
 use crate::math::{DVec3, Frame, Real};
 use crate::simd::{Lanes, Simd};
 
@@ -11,8 +11,8 @@ use crate::simd::{Lanes, Simd};
 const LEAST_COSINE: f64 = 1e-7;
 
 #[derive(Clone, Copy)]
-pub struct Scatterer<S: Simd> {
-    bsdf: Bsdf<S>,
+pub struct Scatterer<'a, S: Simd> {
+    bsdf: Bsdf<'a, S>,
     sides: Sides<S>,
     frame: Frame,
     /// The true normal, on the side that the path comes from.
@@ -21,19 +21,28 @@ pub struct Scatterer<S: Simd> {
     incident: DVec3,
 }
 
-impl<S: Simd> Scatterer<S> {
+impl<'a, S: Simd> Scatterer<'a, S> {
     /// `normal` is on the side of `incident`, which points back along the path; `smooth_normal` is on either.
+    /// The local x axis follows `tangent`, for a material that needs one.
     #[inline(always)]
-    pub fn new(bsdf: Bsdf<S>, sides: Sides<S>, incident: DVec3, normal: DVec3, smooth_normal: Option<DVec3>) -> Self {
+    pub fn new(
+        bsdf: Bsdf<'a, S>,
+        sides: Sides<S>,
+        incident: DVec3,
+        normal: DVec3,
+        smooth_normal: Option<DVec3>,
+        tangent: Option<DVec3>,
+    ) -> Self {
         // Near a silhouette the smooth normal can face away from the path, and then the true one serves.
         let facing = smooth_normal.map(|smooth| smooth * smooth.dot(normal).signum());
-        let frame = Frame::about(facing.filter(|smooth| smooth.dot(incident) > 0.0).unwrap_or(normal));
+        let up = facing.filter(|smooth| smooth.dot(incident) > 0.0).unwrap_or(normal);
+        let frame = if let Some(tangent) = tangent { Frame::with_tangent(up, tangent) } else { Frame::about(up) };
         let local = frame.local(incident);
         Self { bsdf, sides, frame, normal, incident: local.with_z(local.z.max(LEAST_COSINE)) }
     }
 
     #[inline(always)]
-    pub fn bsdf(&self) -> &Bsdf<S> {
+    pub fn bsdf(&self) -> &Bsdf<'a, S> {
         &self.bsdf
     }
 
@@ -82,7 +91,22 @@ impl<S: Simd> Scatterer<S> {
     }
 
     #[inline(always)]
-    pub fn dispersed_direction(&self, lane: usize) -> Option<DVec3> {
-        Some(self.sharp_direction(self.bsdf.dispersed_direction(self.incident, lane)?))
+    pub fn dispersed_direction(&self, order: Order, lane: usize) -> Option<DVec3> {
+        Some(self.sharp_direction(self.bsdf.dispersed_direction(self.incident, order, lane)?))
+    }
+
+    #[inline(always)]
+    pub fn unturned(&self, simd: S) -> Option<Lanes<S>> {
+        self.bsdf.unturned(simd, self.incident)
+    }
+
+    /// The normal that angles are measured from.
+    pub fn shading_normal(&self) -> DVec3 {
+        self.frame.z
+    }
+
+    pub fn outcomes(&self, lane: usize) -> Vec<Outcome> {
+        let in_world = |outcome: Outcome| Outcome { direction: self.sharp_direction(outcome.direction), ..outcome };
+        self.bsdf.outcomes(self.incident, lane).into_iter().map(in_world).collect()
     }
 }

@@ -1,6 +1,8 @@
 //! The laws that every material obeys: its samples follow its density, it makes no energy, and it is reciprocal.
 
 use super::*;
+use crate::math::{DVec2, DVec3};
+use crate::optics::grating::Groove;
 use crate::optics::microfacet::Ggx;
 use crate::sampling::chi_squared::{assert_directions_fit, random};
 use crate::sampling::warp;
@@ -21,31 +23,71 @@ impl Bench {
     fn new() -> Self {
         let mut bank = SpectrumBank::default();
         let glass = bank.add(Table::new(vec![(360.0, 1.62), (830.0, 1.48)]).into());
-        let [n, k] = [0.3, 2.5].map(|value| bank.add(Curve::Constant(value)));
+        let [n, k, high, tint, thin, thick] =
+            [0.3, 2.5, 2.2, 0.1, 70.0, 310.0].map(|value| bank.add(Curve::Constant(value)));
+        let layer = |n, k, thickness| Layer { n, k, thickness_nm: Texture::Uniform(thickness), is_incoherent: false };
+        let film = |k| {
+            Coating(vec![
+                layer(high, k, thin),
+                layer(SpectrumId::ONE, SpectrumId::ZERO, thin),
+                layer(glass, SpectrumId::ZERO, thick),
+            ])
+        };
         let white = || Texture::Uniform(SpectrumId::ONE);
         let mut materials = vec![(Material::Diffuse(Diffuse { reflectance: white() }), true)];
         for facets in [None, Ggx::new(0.25), Ggx::new(0.8)] {
             let interior = Medium { index: glass, ..Medium::VACUUM };
-            materials.extend([
-                (Material::Plastic(Plastic { reflectance: white(), index: glass, facets }), facets.is_none()),
-                (Material::Conductor(Conductor { n, k, facets }), false),
-                (Material::Dielectric(Dielectric { interior, priority: 0, facets }), facets.is_none()),
-            ]);
+            for coating in [Coating::default(), film(SpectrumId::ZERO), film(tint)] {
+                let is_lossless = facets.is_none() && coating.0.iter().all(|layer| layer.k == SpectrumId::ZERO);
+                materials.push((Material::Conductor(Conductor { n, k, coating: coating.clone(), facets }), false));
+                materials
+                    .push((Material::Dielectric(Dielectric { interior, priority: 0, coating, facets }), is_lossless));
+            }
+            materials
+                .push((Material::Plastic(Plastic { reflectance: white(), index: glass, facets }), facets.is_none()));
+        }
+        materials.push((Material::Sheet(Sheet { layers: film(SpectrumId::ZERO), transmission: white() }), true));
+        let foil = Coating(vec![Layer {
+            n: glass,
+            k: SpectrumId::ZERO,
+            thickness_nm: Texture::Uniform(SpectrumId::ZERO),
+            is_incoherent: true,
+        }]);
+        for (groove, roughness) in [Groove::Lamellar { fill: 0.3 }, Groove::Sinusoidal, Groove::Blazed]
+            .into_iter()
+            .flat_map(|g| [(g, None), (g, Some(0.08))])
+        {
+            let relief = |depth_nm| Profile::Relief { groove, depth_nm };
+            let bare = Grating {
+                pitch_nm: 1000.0,
+                tracks: Tracks::Straight,
+                profile: relief(110.0),
+                n,
+                k,
+                transmits: false,
+                cover: None,
+                coating: Coating::default(),
+                roughness,
+            };
+            let covered = Grating { cover: Some(glass), coating: film(SpectrumId::ZERO), ..bare.clone() };
+            let clear =
+                Grating { profile: relief(400.0), n: glass, transmits: true, coating: foil.clone(), ..bare.clone() };
+            materials.extend([bare, covered, clear].map(|grating| (Material::Grating(grating), false)));
         }
         let set = WavelengthDensity::new(Range::VISIBLE, &[], true).set(0.5);
         Self { baked: bank.bake(&set), glass, materials }
     }
 
     /// Seen from the air, or from inside the glass.
-    fn bsdf<S: Simd>(&self, simd: S, material: &Material, from_inside: bool) -> (Bsdf<S>, f64) {
+    fn bsdf<'a, S: Simd>(&'a self, simd: S, material: &'a Material, from_inside: bool) -> (Bsdf<'a, S>, f64) {
         let spectra = Spectra { simd, baked: &self.baked };
         let (air, glass) = (spectra.splat(1.0), spectra.get(self.glass));
-        let sides = match material.interior() {
-            None => Sides { near: air, far: air },
-            Some(_) if from_inside => Sides { near: glass, far: air },
-            Some(_) => Sides { near: air, far: glass },
+        let sides = match material.precedence() {
+            Precedence::Opaque => Sides { near: air, far: air },
+            _ if from_inside => Sides { near: glass, far: air },
+            _ => Sides { near: air, far: glass },
         };
-        (material.bsdf(spectra, sides, || DVec2::ZERO), (sides.far / sides.near).lane(LANE))
+        (material.bsdf(&Spot { spectra, sides, site: Site::default(), is_front: !from_inside }), sides.eta(LANE))
     }
 
     fn views(&self) -> impl Iterator<Item = (&Material, bool, bool, DVec3)> {
@@ -53,7 +95,7 @@ impl Bench {
         let all = self.materials.iter().flat_map(move |(material, is_lossless)| {
             views.map(|(inside, angle)| (material, *is_lossless, inside, DVec3::new(angle.sin(), 0.0, angle.cos())))
         });
-        all.filter(|view| !view.2 || view.0.interior().is_some())
+        all.filter(|view| !view.2 || view.0.precedence() != Precedence::Opaque)
     }
 }
 
@@ -84,7 +126,7 @@ fn no_material_makes_energy_and_lossless_ones_keep_it_all() {
         let numbers = (0..TRIALS).map(|index| crate::sampling::Sampler::new(0, 0, index).block(simd, 0));
         let responses = numbers.filter_map(|u| bsdf.sample(simd, incident, choice(u))).map(|scatter| scatter.response);
         let albedo = responses.map(|r| r.value.lane(LANE) / r.pdf.lane(LANE)).sum::<f64>() / f64::from(TRIALS);
-        assert!(albedo < 1.002 && albedo > if is_lossless { 0.998 } else { 0.3 }, "{material:?}: {albedo}");
+        assert!(albedo < 1.002 && albedo > if is_lossless { 0.998 } else { 0.1 }, "{material:?}: {albedo}");
     }
 }
 
@@ -95,7 +137,7 @@ fn every_material_is_reciprocal() {
         let u = random(index);
         let first = warp::cosine_hemisphere(DVec2::new(u[0], u[1]));
         let second = warp::spherical_cap(DVec2::new(u[2], u[3]), 2.0);
-        let per_steradian = |bsdf: Bsdf<_>, incident, outgoing: DVec3| {
+        let per_steradian = |bsdf: Bsdf<'_, _>, incident, outgoing: DVec3| {
             bsdf.respond(simd, incident, outgoing).map_or(0.0, |response| response.value.lane(LANE) / outgoing.z.abs())
         };
         let (outside, eta) = bench.bsdf(simd, material, false);
@@ -103,8 +145,32 @@ fn every_material_is_reciprocal() {
         let backward = if second.z > 0.0 {
             per_steradian(outside, second, first)
         } else {
-            per_steradian(bench.bsdf(simd, material, true).0, -second, -first) * eta * eta
+            per_steradian(bench.bsdf(simd, material, true).0, from_behind(second), from_behind(first)) * eta * eta
         };
         assert!((forward - backward).abs() <= 1e-3 * forward + 1e-6, "{material:?}: {forward} against {backward}");
+    }
+}
+
+/// The same direction in the frame of the other side, which shares its x axis.
+fn from_behind(direction: DVec3) -> DVec3 {
+    direction * DVec3::new(1.0, -1.0, -1.0)
+}
+
+#[test]
+fn every_sharp_order_returns_along_its_path_with_the_same_efficiency() {
+    let (bench, simd) = (Bench::new(), test_simd());
+    for ((material, _), index) in bench.materials.iter().flat_map(|entry| (0..40).map(move |index| (entry, index))) {
+        let incident = warp::cosine_hemisphere(DVec2::from_slice(&random(index)));
+        let outcomes = bench.bsdf(simd, material, false).0.outcomes(incident, LANE);
+        assert!(outcomes.iter().map(|outcome| outcome.power).sum::<f64>() < 1.000_01);
+        for Outcome { order, direction, power } in outcomes {
+            let seen = |direction| if order.crosses { from_behind(direction) } else { direction };
+            let back = bench.bsdf(simd, material, order.crosses).0.outcomes(seen(direction), LANE);
+            let back = back.iter().find(|outcome| outcome.order == order).unwrap();
+            assert!(
+                back.direction.abs_diff_eq(seen(incident), 1e-6) && (back.power - power).abs() < 1e-4,
+                "{material:?}: {order:?}"
+            );
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
+use super::Complex;
+
 /// Functions that are generic over this must be `#[inline(always)]`, or they lose the SIMD level of their caller.
 pub trait Real:
     Copy
@@ -21,6 +23,8 @@ pub trait Real:
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn exp(self) -> Self;
+    /// The point `self` turns round the unit circle.
+    fn phasor(self) -> Complex<Self>;
     /// `then` where `self` is above zero, and `otherwise` elsewhere.
     fn if_positive(self, then: Self, otherwise: Self) -> Self;
 
@@ -70,6 +74,12 @@ impl Real for f64 {
     #[inline(always)]
     fn exp(self) -> Self {
         f64::exp(self)
+    }
+
+    #[inline(always)]
+    fn phasor(self) -> Complex<Self> {
+        let (im, re) = (self.fract() * std::f64::consts::TAU).sin_cos();
+        Complex { re, im }
     }
 
     #[inline(always)]

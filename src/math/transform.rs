@@ -81,6 +81,11 @@ impl Transform {
     }
 
     #[inline(always)]
+    pub fn point_to_object(&self, point: DVec3) -> DVec3 {
+        self.ray_to_object(&Ray { origin: point, direction: DVec3::ZERO }).origin
+    }
+
+    #[inline(always)]
     pub fn ray_to_object(&self, ray: &Ray) -> Ray {
         if self.is_identity {
             return *ray;

@@ -2,7 +2,9 @@
 //!
 //! An index is n + ik with k ≥ 0 absorbing, and time runs as exp(-iωt).
 
+pub mod film;
 pub mod fresnel;
+pub mod grating;
 mod index;
 pub mod microfacet;
 pub mod phase;

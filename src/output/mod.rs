@@ -1,6 +1,7 @@
 //! Writing pictures. A file is replaced only when the new one is whole.
 
 mod exr;
+mod plot;
 mod png;
 
 use std::fmt::Display;
@@ -10,6 +11,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 pub use self::exr::write_exr;
+pub use self::plot::Plot;
 pub use self::png::write_png;
 use crate::Error;
 

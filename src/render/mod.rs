@@ -81,7 +81,7 @@ pub(crate) fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(
         seed: options.seed,
         size,
         wavelengths: WavelengthDensity::new(model.settings.range, &model.bank.lights(), options.spectral),
-        around_camera: level.run(Locate(model, model.camera.position)),
+        around_camera: level.run(Locate(model)),
     };
     let (mut film, mut stats) = (Film::new(size, model.settings.range, band_count), Stats::default());
     let chunk_pixels = (size.0 * size.1 / (64 * rayon::current_num_threads())).clamp(1, 256);

@@ -4,14 +4,14 @@
 //! that pixels and passes are shared out changes no bit of the picture.
 
 use super::{Stats, path};
-use crate::math::{DVec2, DVec3};
+use crate::math::DVec2;
 use crate::medium::Enclosure;
 use crate::sampling::{Sampler, shifted_sequence};
-use crate::scene::{Model, Scratch};
+use crate::scene::Model;
 use crate::sensor::{Exposure, Film, FilmChunk};
 use crate::simd::{Kernel, Simd, simd};
 use crate::spectrum::{Baked, Spectra, WavelengthDensity};
-use crate::transport::{Counts, Throughput, Tracer, Walk};
+use crate::transport::{Throughput, Tracer, Walk};
 
 pub struct Pass {
     number: u32,
@@ -35,14 +35,14 @@ impl Job<'_> {
     }
 }
 
-/// Finds the solids around a point.
-pub struct Locate<'a>(pub &'a Model, pub DVec3);
+/// Finds the solids around the camera.
+pub struct Locate<'a>(pub &'a Model);
 
 impl Kernel for Locate<'_> {
     type Output = Enclosure;
 
     fn run<S: Simd>(self, simd: S) -> Enclosure {
-        self.0.enclosure_at(simd, self.1)
+        self.0.enclosure_at(simd, self.0.camera.position, -self.0.camera.frame.z)
     }
 }
 
@@ -65,7 +65,7 @@ impl Kernel for Expose<'_> {
 fn expose<S: Simd>(simd: S, job: &Job, passes: &[Pass], chunk: &mut FilmChunk) -> Stats {
     let (model, (width, height)) = (job.model, job.size);
     let spectra = Spectra { simd, baked: &passes[0].baked };
-    let mut tracer = Tracer { model, spectra, scratch: Scratch::default(), counts: Counts::default() };
+    let mut tracer = Tracer::new(model, spectra);
     let mut dropped_samples = 0;
     for pixel in chunk.pixels() {
         let corner = DVec2::new((pixel % width) as f64, (pixel / width) as f64);

@@ -58,11 +58,9 @@ fn follow<S: Simd>(
                 last.pdf_solid_angle,
             ));
         }
-        if walk.bounces == model.settings.max_bounces && vertex.scatters() {
-            tracer.counts.cut_short += 1;
-            break;
-        }
-        if vertex.spreads()
+        let may_turn = walk.bounces < model.settings.max_bounces;
+        if may_turn
+            && vertex.spreads()
             && let Some(light) = sample_light(simd, tracer, walk, vertex, which, DVec2::new(light_x, light_y))
         {
             sum += walk.throughput.carry(light);
@@ -70,19 +68,25 @@ fn follow<S: Simd>(
 
         let choice = Choice { hero: walk.throughput.hero(), direction: DVec2::new(turn_x, turn_y), lobe };
         let Some(scatter) = vertex.sample(simd, choice) else { break };
+        if !may_turn && scatter.lobe != Lobe::Unturned {
+            tracer.counts.cut_short += 1;
+            break;
+        }
         walk.absorb(vertex, &scatter);
         if !walk.throughput.survives(SAFE_FRACTION, fate) {
             break;
         }
         last = match scatter.lobe {
             Lobe::Spread => Turn { point: vertex.point(), pdf_solid_angle: scatter.response.pdf.mean() },
-            Lobe::Sharp | Lobe::Dispersed => SHARP,
+            Lobe::Sharp | Lobe::Dispersed(_) => SHARP,
             Lobe::Unturned => last,
         };
-        if scatter.lobe == Lobe::Dispersed && !walk.throughput.is_alone() {
+        if let Lobe::Dispersed(order) = scatter.lobe
+            && !walk.throughput.is_alone()
+        {
             let (lanes, count) = walk.throughput.pick_lanes::<BRANCHES>(light_x);
             for &picked in &lanes[..count] {
-                if let Some(direction) = vertex.dispersed_direction(picked.0) {
+                if let Some(direction) = vertex.dispersed_direction(order, picked.0) {
                     let mut branch = *walk;
                     branch.throughput = walk.throughput.alone(simd, picked);
                     branch.depart(vertex, direction);

@@ -7,7 +7,7 @@ mod sampler;
 pub mod warp;
 
 pub use distribution::Distribution;
-pub use sampler::{Sampler, shifted_sequence};
+pub use sampler::{Sampler, mix, shifted_sequence};
 
 /// The weight of the strategy with density `chosen` against the one with density `other`, by Veach's power heuristic.
 #[inline(always)]

@@ -28,9 +28,9 @@ impl Slack {
     }
 }
 
-pub fn find(world: &World, objects: &mut [Object]) {
+pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
     let is_solid: Vec<bool> = objects.iter().map(|object| object.rank.is_some()).collect();
-    if !is_solid.contains(&true) {
+    if !transmits.contains(&true) {
         return;
     }
     let slack_of = |id: usize| {
@@ -39,7 +39,7 @@ pub fn find(world: &World, objects: &mut [Object]) {
         let sides = DVec3::AXES.map(|axis| instance.transform.vector(axis * (own.max - own.min)).length());
         let sides = DVec3::from_array(sides);
         let extent = if is_solid[id] && instance.shape.is_closed() { sides.min_element() } else { sides.max_element() };
-        let rounding = instance.shape.relative_tolerance() * own.magnitude() * instance.transform.stretch();
+        let rounding = instance.rounding();
         Slack { rounding: rounding.max(8.0 * instance.error), allowed: (1e-3 * extent).max(8.0 * instance.error) }
     };
     let slacks: Vec<Slack> = (0..objects.len()).into_par_iter().map(slack_of).collect();
@@ -48,7 +48,7 @@ pub fn find(world: &World, objects: &mut [Object]) {
         let (instance, own) = (world.instance(id as u32), slacks[id]);
         let reach = Bounds::grown(instance.bounds(), DVec3::splat(own.allowed));
         let mut neighbours = world.near(reach).map(|other| other as usize).filter(|&other| other != id);
-        let touchable = neighbours.by_ref().take(MOST_NEIGHBOURS).filter(|&other| is_solid[id] || is_solid[other]);
+        let touchable = neighbours.by_ref().take(MOST_NEIGHBOURS).filter(|&other| transmits[id] || transmits[other]);
         object.contact = touchable.map(|other| own.joined(slacks[other])).fold(0.0, f64::max);
         if neighbours.next().is_some() || (is_solid[id] && instance.shape.may_touch_itself()) {
             object.contact = object.contact.max(own.joined(own));

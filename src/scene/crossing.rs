@@ -24,8 +24,12 @@ pub struct Faults {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Crossing {
-    /// The object whose material applies.
+    /// The object whose face rules, and that face's material.
     pub object: u32,
+    pub material: u32,
+    pub is_opaque: bool,
+    /// Whether it is the face of a solid inside another that fills the space instead.
+    pub is_hidden: bool,
     pub surface: SurfacePoint,
     pub is_front: bool,
     /// The unit normal on the side that the ray comes from.
@@ -48,7 +52,16 @@ impl Model {
         let (surface, is_front) = (self.world.surface(ray, found), found.hit.entering);
         let normal = if is_front { surface.normal } else { -surface.normal };
         let clearance = self.world.instance(found.instance).error + contact;
-        Crossing { object: found.instance, surface, is_front, normal, clearance }
+        Crossing {
+            object: found.instance,
+            material: self.material_at(found),
+            is_opaque: self.is_opaque(found),
+            is_hidden: false,
+            surface,
+            is_front,
+            normal,
+            clearance,
+        }
     }
 
     /// `near` holds the solids that the ray is in. Unless the interface is opaque, `far` gets those beyond it.
@@ -62,7 +75,7 @@ impl Model {
         scratch: &mut Scratch,
     ) -> Crossing {
         let contact = self.object(found.instance).contact;
-        if self.is_opaque(found.instance) {
+        if self.is_opaque(found) {
             return self.face(ray, found, contact);
         }
         let mut crossing = self.face(ray, found, 0.0);
@@ -72,14 +85,16 @@ impl Model {
         }
         if scratch.faces.is_empty() {
             self.pass_through(std::slice::from_ref(found), near, far, &mut scratch.faults);
-        } else if !self.is_opaque(crossing.object) {
+        } else if !crossing.is_opaque {
             self.pass_through(&scratch.faces, near, far, &mut scratch.faults);
         }
+        crossing.is_hidden =
+            !crossing.is_opaque && self.object(crossing.object).rank.is_some() && near.top() == far.top();
         crossing
     }
 
     /// Looks a short way along the normal for other faces. If there are any, `scratch.faces` gets all that change
-    /// the enclosure, and `crossing` becomes the one that rules: an opaque one, or else that of the highest rank.
+    /// the enclosure, and `crossing` becomes the one that rules: by its material, and then by its rank.
     #[simd]
     fn gather_touching<S: Simd>(
         &self,
@@ -102,12 +117,13 @@ impl Model {
         }
 
         crossing.clearance += contact;
-        let standing = |id: u32| self.object(id).rank.unwrap_or(u32::MAX);
+        let standing = |face: &WorldHit| (self.precedence(face), self.object(face.instance).rank);
+        let mut best = standing(found);
         for face in faces.iter() {
-            if standing(face.instance) > standing(crossing.object) {
+            if standing(face) > best {
                 let other = self.face(&probe, face, 2.0 * contact);
                 if other.normal.dot(ray.direction) < 0.0 {
-                    *crossing = other;
+                    (*crossing, best) = (other, standing(face));
                 }
             }
         }
@@ -146,10 +162,14 @@ impl Model {
         })
     }
 
-    /// The closed solids around `point`: those that a ray from it leaves more often than it enters.
-    pub fn enclosure_at<S: Simd>(&self, simd: S, point: DVec3) -> Enclosure {
+    /// The closed solids around `point`: those that a ray from it leaves more often than it enters. A point on a face
+    /// is on the side that it is `heading` for.
+    pub fn enclosure_at<S: Simd>(&self, simd: S, point: DVec3, heading: DVec3) -> Enclosure {
         // No face that a person would type is parallel to this.
-        let ray = Ray { origin: point, direction: DVec3::new(0.381_966_011, 0.839_099_631, 0.236_067_977).normalize() };
+        let ray = Ray {
+            origin: point,
+            direction: (heading + DVec3::new(0.038_196_601, 0.083_909_963, 0.023_606_797)).normalize(),
+        };
         let (mut faces, mut enclosure) = (Vec::new(), Enclosure::default());
         self.world.all_hits(simd, &ray, f64::INFINITY, &mut Stack::default(), &mut faces);
         faces.sort_unstable_by_key(|face| face.instance);

@@ -5,10 +5,13 @@ mod crossing;
 
 pub use crossing::{Crossing, Scratch};
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use crate::geometry::shape::Surface;
-use crate::geometry::{Instance, World};
+use crate::geometry::{Instance, World, WorldHit};
 use crate::light::{AreaLight, Glow, Light, LightSet};
-use crate::material::Material;
+use crate::material::{Material, Precedence};
 use crate::medium::{Enclosure, Medium};
 use crate::sensor::Camera;
 use crate::spectrum::{Range, SpectrumBank};
@@ -19,6 +22,16 @@ pub struct Placement {
     /// Counts into the scene's materials.
     pub material: u32,
     pub radiance: Option<Glow>,
+    pub notes: Arc<Notes>,
+}
+
+/// What all copies of one entry of the scene file share.
+#[derive(Debug, Default)]
+pub struct Notes {
+    /// What to call it.
+    pub name: String,
+    /// Parts of the shape that have a material of their own, which sets their surface and not what fills the solid.
+    pub faces: Vec<(u32, u32)>,
 }
 
 /// Everything that a scene file gives.
@@ -27,14 +40,23 @@ pub struct Parts {
     pub camera: Camera,
     pub bank: SpectrumBank,
     pub materials: Vec<Material>,
+    pub material_numbers: HashMap<String, u32>,
     pub placements: Vec<Placement>,
     pub lights: Vec<Light>,
     /// What fills the space outside all solids.
     pub air: Medium,
 }
 
+/// The scene's unit of length.
+#[derive(Clone, Copy, Debug)]
+pub struct Unit {
+    pub metres: f64,
+    pub symbol: &'static str,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
+    pub unit: Unit,
     pub range: Range,
     pub size: (usize, usize),
     pub samples: u32,
@@ -42,9 +64,11 @@ pub struct Settings {
 }
 
 /// What the scene knows of the instance with the same number.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Object {
-    pub material: u32,
+    material: u32,
+    pub notes: Arc<Notes>,
+    has_faces: bool,
     pub light: Option<u32>,
     /// Where solids overlap, the higher rank fills the space. `None` for a mere surface.
     rank: Option<u32>,
@@ -65,7 +89,10 @@ pub struct Model {
     pub bank: SpectrumBank,
     pub world: World,
     pub lights: LightSet,
+    pub material_numbers: HashMap<String, u32>,
     materials: Vec<Material>,
+    /// For each material, its precedence and whether it varies.
+    traits: Vec<(Precedence, bool)>,
     objects: Vec<Object>,
     /// By rank.
     solids: Vec<Solid>,
@@ -73,8 +100,17 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn new(Parts { settings, camera, bank, materials, placements, mut lights, air }: Parts) -> Self {
-        let plain = |placed: &Placement| Object { material: placed.material, light: None, rank: None, contact: 0.0 };
+    pub fn new(
+        Parts { settings, camera, bank, materials, material_numbers, placements, mut lights, air }: Parts,
+    ) -> Self {
+        let plain = |placed: &Placement| Object {
+            material: placed.material,
+            notes: placed.notes.clone(),
+            has_faces: !placed.notes.faces.is_empty(),
+            light: None,
+            rank: None,
+            contact: 0.0,
+        };
         let mut objects: Vec<Object> = placements.iter().map(plain).collect();
 
         let interior = |(id, object): (usize, &Object)| Some((id, materials[object.material as usize].interior()?));
@@ -88,8 +124,14 @@ impl Model {
 
         let glowing: Vec<(u32, Glow)> =
             (0..).zip(&placements).filter_map(|(id, placed)| Some((id, placed.radiance?))).collect();
-        let world = World::new(placements.into_iter().map(|placed| placed.instance).collect());
-        contact::find(&world, &mut objects);
+        // A lamp that is flush with a ceiling shows.
+        let instance = |placed: Placement| Instance { wins_ties: placed.radiance.is_some(), ..placed.instance };
+        let world = World::new(placements.into_iter().map(instance).collect());
+        let traits: Vec<_> = materials.iter().map(|material| (material.precedence(), material.varies())).collect();
+        let lets_light_in =
+            |object: &Object| object.has_faces || traits[object.material as usize].0 != Precedence::Opaque;
+        let transmits: Vec<bool> = objects.iter().map(lets_light_in).collect();
+        contact::find(&world, &transmits, &mut objects);
         for (id, radiance) in glowing {
             let (instance, object) = (world.instance(id), &mut objects[id as usize]);
             object.light = Some(lights.len() as u32);
@@ -99,7 +141,19 @@ impl Model {
                 instance.error + object.contact,
             ))));
         }
-        Self { settings, camera, bank, world, lights: LightSet::new(lights), materials, objects, solids, air }
+        Self {
+            settings,
+            camera,
+            bank,
+            world,
+            lights: LightSet::new(lights),
+            material_numbers,
+            materials,
+            traits,
+            objects,
+            solids,
+            air,
+        }
     }
 
     #[inline(always)]
@@ -108,13 +162,47 @@ impl Model {
     }
 
     #[inline(always)]
-    pub fn material(&self, id: u32) -> &Material {
-        &self.materials[self.object(id).material as usize]
+    pub fn material(&self, number: u32) -> &Material {
+        &self.materials[number as usize]
     }
 
     #[inline(always)]
-    pub fn is_opaque(&self, id: u32) -> bool {
-        self.object(id).rank.is_none()
+    pub fn varies(&self, material: u32) -> bool {
+        self.traits[material as usize].1
+    }
+
+    #[inline(always)]
+    fn material_at(&self, found: &WorldHit) -> u32 {
+        let object = self.object(found.instance);
+        let own = if object.has_faces { object.notes.faces.iter().find(|face| face.0 == found.hit.part) } else { None };
+        own.map_or(object.material, |face| face.1)
+    }
+
+    #[inline(always)]
+    fn precedence(&self, found: &WorldHit) -> Precedence {
+        self.traits[self.material_at(found) as usize].0
+    }
+
+    #[inline(always)]
+    pub fn is_opaque(&self, found: &WorldHit) -> bool {
+        self.precedence(found) == Precedence::Opaque
+    }
+
+    /// Whether some light has no size, and some surface turns light where no shadow ray can follow.
+    pub fn hides_light_paths(&self) -> bool {
+        let turns_sharply = |object: &Object| match self.material(object.material) {
+            Material::Dielectric(glass) => {
+                self.bank.property(glass.interior.index).is_some_and(|index| index.largest(self.settings.range) != 1.0)
+            }
+            Material::Conductor(metal) => metal.facets.is_none(),
+            Material::Grating(grating) => grating.roughness.is_none(),
+            _ => false,
+        };
+        self.lights.has_unhittable() && self.objects.iter().any(turns_sharply)
+    }
+
+    pub fn is_solid(&self, id: u32) -> bool {
+        self.object(id).rank.is_some_and(|rank| self.solids[rank as usize].is_closed)
     }
 
     #[inline(always)]

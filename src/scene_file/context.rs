@@ -18,8 +18,12 @@ pub struct Context<'a> {
     pub bank: SpectrumBank,
     pub inputs: Vec<PathBuf>,
     pub warnings: Vec<Problem>,
+    /// The warnings from this one on are about the scene's lighting.
+    pub first_about_light: usize,
     /// By their text, since many lights often share one.
     pub light_spectra: HashMap<&'a str, LightSpectrum>,
+    /// The headings of those from a file that names a unit other than the scene's.
+    pub other_units: HashMap<String, String>,
     /// The wavelengths that the scene's lights span.
     pub lit: Option<Range>,
     /// Each measured index, with the range over which its data hold.
@@ -35,7 +39,9 @@ impl<'a> Context<'a> {
             bank: SpectrumBank::default(),
             inputs: vec![path.into()],
             warnings: Vec::new(),
+            first_about_light: usize::MAX,
             light_spectra: HashMap::new(),
+            other_units: HashMap::new(),
             lit: None,
             measured: Vec::new(),
         }
@@ -55,8 +61,9 @@ impl<'a> Context<'a> {
         Ok(contents)
     }
 
-    /// The warnings that need the whole scene.
-    pub fn review(&mut self, root: Node) {
+    /// The warnings that need the whole scene. `is_used` tells whether a value is in a material that something is made of.
+    pub fn review(&mut self, root: Node, is_used: &dyn Fn(Node) -> bool) {
+        self.first_about_light = self.warnings.len();
         let Some(lit) = self.lit else {
             let problem = root.problem("the scene has no light, so its picture will be black");
             return self.warn(problem.hint("add an `environment`, `lights`, or an object with an `emission`"));
@@ -66,7 +73,7 @@ impl<'a> Context<'a> {
                 "the scene's light is at {lit}, which the eye cannot see: only --spectral will show it"
             )));
         }
-        for (node, valid) in std::mem::take(&mut self.measured) {
+        for (node, valid) in std::mem::take(&mut self.measured).into_iter().filter(|(node, _)| is_used(*node)) {
             // Micrometres in a file are not always whole nanometres in binary.
             if !(Range { low_nm: valid.low_nm - 1e-6, high_nm: valid.high_nm + 1e-6 }).covers(lit) {
                 let problem =

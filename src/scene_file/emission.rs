@@ -86,6 +86,10 @@ fn emission(context: &mut Context, node: Node) -> Checked<Emission> {
         Some("Rgb") => Curve::RgbLight(spectra::rgb(node)?),
         Some("File") => {
             let series = spectra::series(context, node)?;
+            let unit = series.name.to_lowercase();
+            if ["mw", "uw", "µw", "cm", "count"].iter().any(|other| unit.contains(other)) {
+                context.other_units.insert(node.text.into(), series.name.clone());
+            }
             if series.is_by_energy {
                 return Err(node.problem(
                     "a light's spectrum must be per wavelength, and this file is by photon energy or wavenumber",
@@ -137,7 +141,14 @@ impl Strength {
         };
         let names = either(measures.iter().flat_map(|measure| measure.fields()), '`');
         let (measure, scale) = match measures.iter().flat_map(given).collect::<Vec<_>>()[..] {
-            [] if measures[0] == Measure::Radiance && fields.get("spectrum").is_some() => (Measure::Radiance, 1.0),
+            [] if measures[0] == Measure::Radiance && fields.get("spectrum").is_some() => {
+                if let Some(heading) = context.other_units.get(node.text) {
+                    let problem = node
+                        .problem(format!("the column \"{heading}\" is taken as W/m²/sr/nm, whatever its heading says"));
+                    context.warn(problem.hint("give the light a strength, such as `luminance`"));
+                }
+                (Measure::Radiance, 1.0)
+            }
             [] => return Err(fields.owner.problem(format!("this light needs a strength: {names}"))),
             [(measure, value, total)] if total > 1e-25 => (measure, value.not_negative()? / total),
             [(measure, value, _)] if spectrum.watts > 1e-25 => {

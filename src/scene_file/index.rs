@@ -6,7 +6,7 @@ use super::report::Checked;
 use super::spectra;
 use crate::error::similar;
 use crate::optics::Index;
-use crate::spectrum::{Curve, Formula, Range};
+use crate::spectrum::{Curve, Formula, Range, SpectrumId};
 use crate::{catalogue, import};
 
 /// Wide enough for silver in the visible and for metals in the far infrared.
@@ -70,10 +70,20 @@ pub fn index<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Index> {
         () if node.is_text() => from_catalogue(node)?,
         () => written_out(context, node)?,
     };
+    if node.name() == Some("File") && !valid.overlaps(context.range) {
+        let problem = node.problem(format!("the file covers {valid}, and the scene {}", context.range));
+        return Err(problem
+            .hint("a YAML file must be in micrometres; in a table, put the unit in the heading of the wavelengths"));
+    }
     if valid != Range::WIDEST {
         context.measured.push((node, valid));
     }
     let k =
         k.map(|k| spectra::bounded(Node { field: "k", ..node }, k, context.range, [0.0, N_BOUNDS[1]])).transpose()?;
     Ok(Index { n: spectra::bounded(node, n, context.range, N_BOUNDS)?, k, valid })
+}
+
+/// The ids of n and k.
+pub fn banked(context: &mut Context, Index { n, k, .. }: Index) -> (SpectrumId, SpectrumId) {
+    (context.bank.add(n), k.map_or(SpectrumId::ZERO, |k| context.bank.add(k)))
 }

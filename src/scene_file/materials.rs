@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::context::Context;
-use super::index::index;
+use super::finishes::{coating, grating, optional_coating};
+use super::index::{banked, index};
 use super::node::{Fields, Node};
 use super::report::Checked;
 use super::spectra;
@@ -12,18 +13,20 @@ use crate::error::{either, similar};
 use crate::geometry::shape::Sphere;
 use crate::geometry::{Instance, Shape};
 use crate::light::Light;
-use crate::material::{Conductor, Dielectric, Diffuse, Material, Plastic};
+use crate::material::{Coating, Conductor, Dielectric, Diffuse, Material, Plastic, Sheet};
 use crate::math::{DVec3, Transform};
 use crate::medium::Medium;
 use crate::optics::Index;
 use crate::optics::microfacet::Ggx;
-use crate::scene::Placement;
+use crate::scene::{Notes, Placement};
 use crate::spectrum::{Curve, SpectrumId};
 use crate::texture::Texture;
 
 pub struct Materials {
     pub all: Vec<Material>,
-    numbers: HashMap<String, u32>,
+    pub numbers: HashMap<String, u32>,
+    /// Where in the file each named material is written.
+    places: Vec<(u32, std::ops::Range<*const u8>)>,
 }
 
 impl Materials {
@@ -34,10 +37,11 @@ impl Materials {
 
     pub fn read<'a>(context: &mut Context<'a>, node: Option<Node<'a>>) -> Checked<Self> {
         let grey = Material::Diffuse(Diffuse { reflectance: mid_grey(context) });
-        let mut materials = Self { all: vec![Material::Black, grey], numbers: HashMap::new() };
+        let mut materials = Self { all: vec![Material::Black, grey], numbers: HashMap::new(), places: Vec::new() };
         for (name, node) in node.map_or(Ok(Vec::new()), |node| node.entries())? {
             let number = materials.add(material(context, node)?);
             materials.numbers.insert(name, number);
+            materials.places.push((number, node.text.as_bytes().as_ptr_range()));
         }
         Ok(materials)
     }
@@ -45,6 +49,26 @@ impl Materials {
     pub fn add(&mut self, material: Material) -> u32 {
         self.all.push(material);
         self.all.len() as u32 - 1
+    }
+
+    /// Tells of a value in the file whether it is anything but part of a material that no object has.
+    pub fn used(&self, placements: &[Placement]) -> impl Fn(Node) -> bool + use<> {
+        let mut is_used = vec![false; self.all.len()];
+        for placed in placements {
+            placed
+                .notes
+                .faces
+                .iter()
+                .map(|face| face.1)
+                .chain([placed.material])
+                .for_each(|number| is_used[number as usize] = true);
+        }
+        let unused: Vec<_> =
+            self.places.iter().filter(|place| !is_used[place.0 as usize]).map(|place| place.1.clone()).collect();
+        move |node| {
+            let after = unused.partition_point(|place| place.start <= node.text.as_ptr());
+            after == 0 || !unused[after - 1].contains(&node.text.as_ptr())
+        }
     }
 
     pub fn named(&self, node: Node) -> Checked<u32> {
@@ -80,7 +104,7 @@ fn mid_grey(context: &mut Context) -> Texture {
 
 fn reflectance(context: &mut Context, fields: &Fields) -> Checked<Texture> {
     match fields.get("reflectance") {
-        Some(node) => spectra::texture(context, node, 1.0),
+        Some(node) => spectra::texture(context, node),
         None => Ok(mid_grey(context)),
     }
 }
@@ -94,7 +118,7 @@ fn glass_index<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<In
 }
 
 fn material<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Material> {
-    Ok(match node.kind(&["Diffuse", "Plastic", "Conductor", "Dielectric"])? {
+    Ok(match node.kind(&["Diffuse", "Plastic", "Conductor", "Dielectric", "ThinFilm", "Filter", "Grating"])? {
         "Diffuse" => Material::Diffuse(Diffuse { reflectance: reflectance(context, &node.fields(&["reflectance"])?)? }),
         "Plastic" => {
             let fields = node.fields(&["reflectance", "ior", "roughness"])?;
@@ -102,12 +126,26 @@ fn material<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Material> 
             Material::Plastic(Plastic { reflectance, index: context.bank.add(n), facets: facets(&fields)? })
         }
         "Conductor" => {
-            let fields = node.fields(&["ior", "roughness"])?;
-            let Index { n, k, .. } = index(context, fields.need("ior")?)?;
-            let k = k.map_or(SpectrumId::ZERO, |k| context.bank.add(k));
-            Material::Conductor(Conductor { n: context.bank.add(n), k, facets: facets(&fields)? })
+            let fields = node.fields(&["ior", "roughness", "coating"])?;
+            let metal = index(context, fields.need("ior")?)?;
+            let (n, k) = banked(context, metal);
+            Material::Conductor(Conductor {
+                n,
+                k,
+                coating: optional_coating(context, &fields, "coating")?,
+                facets: facets(&fields)?,
+            })
         }
-        _ => dielectric(context, &node.fields(&["ior", "roughness", "priority", "interior"])?)?,
+        "ThinFilm" => {
+            let layers = coating(context, node.fields(&["layers"])?.need("layers")?)?;
+            Material::Sheet(Sheet { layers, transmission: Texture::Uniform(SpectrumId::ONE) })
+        }
+        "Filter" => {
+            let transmission = spectra::texture(context, node.fields(&["transmission"])?.need("transmission")?)?;
+            Material::Sheet(Sheet { layers: Coating::default(), transmission })
+        }
+        "Grating" => Material::Grating(grating(context, node)?),
+        _ => dielectric(context, &node.fields(&["ior", "roughness", "priority", "interior", "coating"])?)?,
     })
 }
 
@@ -141,7 +179,12 @@ fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Mat
         (None, None) => Medium { index, ..Medium::VACUUM },
     };
     let priority = fields.or("priority", 0, |priority| priority.whole(-1_000_000..=1_000_000))? as i32;
-    Ok(Material::Dielectric(Dielectric { interior, priority, facets: facets(fields)? }))
+    Ok(Material::Dielectric(Dielectric {
+        interior,
+        priority,
+        coating: optional_coating(context, fields, "coating")?,
+        facets: facets(fields)?,
+    }))
 }
 
 /// What fills all space, and the ball of fog that `air` is instead if it has a radius.
@@ -163,7 +206,20 @@ pub fn air(
         }
         return Ok((interior, None));
     };
-    let material = materials.add(Material::Dielectric(Dielectric { interior, priority: i32::MIN, facets: None }));
+    let material = materials.add(Material::Dielectric(Dielectric {
+        interior,
+        priority: i32::MIN,
+        coating: Coating::default(),
+        facets: None,
+    }));
     let instance = Instance::new(Arc::new(Shape::Sphere(Sphere { center: DVec3::ZERO, radius })), Transform::IDENTITY);
-    Ok((Medium::VACUUM, Some(Placement { instance, material, radiance: None })))
+    Ok((
+        Medium::VACUUM,
+        Some(Placement {
+            instance,
+            material,
+            radiance: None,
+            notes: Arc::new(Notes { name: "air".into(), faces: Vec::new() }),
+        }),
+    ))
 }

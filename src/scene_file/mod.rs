@@ -2,11 +2,14 @@
 
 mod context;
 mod emission;
+mod finishes;
 mod index;
 mod lights;
 mod materials;
 mod node;
 mod objects;
+mod optics;
+mod parts;
 mod report;
 mod settings;
 mod shapes;
@@ -49,10 +52,13 @@ pub struct Loaded {
 
 pub fn load(text: &str, path: &Path) -> Result<Loaded, Error> {
     // RON wants a line break after a comment, even on the last line.
-    let source =
-        &format!("{}\n", text.trim_start_matches('\u{feff}').trim_end().replace("\r\n", "\n").replace('\r', "\n"));
+    let source = &format!("{}\n", crate::import::with_plain_line_ends(text.trim_start_matches('\u{feff}').trim_end()));
     let (parts, context) = read(source, path).map_err(|problem| Error::new(problem.describe(source, path)))?;
-    let warnings = context.warnings.iter().map(|problem| Warning(problem.describe(source, path))).collect();
+    let warning = |(at, problem): (usize, &Problem)| Warning {
+        text: problem.describe(source, path),
+        is_about_light: at >= context.first_about_light,
+    };
+    let warnings = context.warnings.iter().enumerate().map(warning).collect();
     Ok(Loaded { parts, inputs: context.inputs, warnings })
 }
 
@@ -75,13 +81,25 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
 
     let settings = settings::settings(&scene)?;
     let camera = settings::camera(scene.need("camera")?)?;
-    let mut context = Context::new(path, settings.range, settings::metres_per_unit(&scene)?);
+    let mut context = Context::new(path, settings.range, settings.unit.metres);
     let mut materials = materials::Materials::read(&mut context, scene.get("materials"))?;
     let lights = lights::lights(&mut context, &scene)?;
     let mut placements = objects::placements(&mut context, &mut materials, &scene)?;
     let (air, ball_of_air) = materials::air(&mut context, &mut materials, scene.get("air"), &lights)?;
     placements.extend(ball_of_air);
-    context.review(root);
+    context.review(root, &materials.used(&placements));
     let bank = std::mem::take(&mut context.bank);
-    Ok((Parts { settings, camera, bank, materials: materials.all, placements, lights, air }, context))
+    Ok((
+        Parts {
+            settings,
+            camera,
+            bank,
+            materials: materials.all,
+            material_numbers: materials.numbers,
+            placements,
+            lights,
+            air,
+        },
+        context,
+    ))
 }

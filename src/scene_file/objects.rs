@@ -10,16 +10,17 @@ use super::context::Context;
 use super::emission::{Measure, Strength};
 use super::materials::{Materials, unknown};
 use super::node::{Fields, Node};
+use super::parts::{Piece, Stock, pieces};
 use super::report::Checked;
-use super::shapes::Shapes;
+use super::shapes::{Shapes, turned_outwards};
 use super::transform::transform;
 use crate::geometry::shape::Surface;
 use crate::geometry::{Instance, Shape};
 use crate::limits;
 use crate::math::Transform;
-use crate::scene::Placement;
+use crate::scene::{Notes, Placement};
 
-/// One entry of a list of objects.
+/// One entry of a list of objects, or one piece of it.
 struct Entry<'a> {
     node: Node<'a>,
     name: Option<String>,
@@ -34,13 +35,16 @@ enum Content {
         /// The shape as a solid, once it has been checked as one.
         solid: OnceLock<Arc<Shape>>,
         emission: Option<Strength>,
+        /// The material to use if neither the entry nor a group around it names one.
+        fallback: u32,
+        notes: Arc<Notes>,
     },
     Group(usize),
 }
 
 struct Reader<'a, 'r> {
     context: &'r mut Context<'a>,
-    materials: &'r Materials,
+    materials: &'r mut Materials,
     shapes: Shapes,
     group_numbers: HashMap<String, usize>,
 }
@@ -110,43 +114,102 @@ fn measure(
 
 impl<'a> Reader<'a, '_> {
     fn list(&mut self, list: Node<'a>) -> Checked<Vec<Entry<'a>>> {
-        list.list()?.into_iter().map(|node| self.entry(node)).collect()
+        let mut entries = Vec::new();
+        for node in list.list()? {
+            self.add_entry(node, &mut entries)?;
+        }
+        Ok(entries)
     }
 
-    fn entry(&mut self, node: Node<'a>) -> Checked<Entry<'a>> {
+    fn add_entry(&mut self, node: Node<'a>, entries: &mut Vec<Entry<'a>>) -> Checked<()> {
         if let Some(name) = node.name().filter(|name| *name != "Object") {
             return Err(node.problem(format!("an object is written (shape: {name}(...), material: \"...\")")));
         }
-        let fields = node.fields(&["name", "shape", "group", "material", "emission", "transform"])?;
-        let content = match (fields.get("shape"), fields.get("group"), fields.get("emission")) {
-            (Some(shape), None, emission) => Content::Shape {
-                shape: Arc::new(self.shapes.read(self.context, shape)?),
-                solid: OnceLock::new(),
-                emission: emission
-                    .map(|node| Strength::read(self.context, node, &[Measure::Radiance, Measure::Flux]))
-                    .transpose()?,
-            },
+        let fields = node.fields(&["name", "shape", "group", "material", "faces", "emission", "transform"])?;
+        let (name, parent_from_own) =
+            (fields.maybe("name", |name| name.string())?, fields.or("transform", DAffine3::IDENTITY, transform)?);
+        let material = fields.maybe("material", |name| self.materials.named(name))?;
+        let node = match (fields.get("shape"), fields.get("group"), fields.get("emission").or(fields.get("faces"))) {
+            (Some(shape), None, _) => shape,
             (None, Some(group), None) => {
-                let name = group.string()?;
-                Content::Group(
-                    *self
-                        .group_numbers
-                        .get(&name)
-                        .ok_or_else(|| unknown(group, &name, "groups", self.group_numbers.keys()))?,
-                )
+                let wanted = group.string()?;
+                let number = *self
+                    .group_numbers
+                    .get(&wanted)
+                    .ok_or_else(|| unknown(group, &wanted, "groups", self.group_numbers.keys()))?;
+                entries.push(Entry { node: group, name, parent_from_own, material, content: Content::Group(number) });
+                return Ok(());
             }
-            (None, Some(_), Some(emission)) => {
-                return Err(emission.problem("an `emission` belongs on the objects inside the group"));
+            (None, Some(_), Some(stray)) => {
+                return Err(stray.problem(format!("`{}` belongs on the objects inside the group", stray.field)));
             }
             _ => return Err(node.problem("an object needs either a `shape` or a `group`")),
         };
-        Ok(Entry {
-            node: fields.get("shape").or(fields.get("group")).unwrap_or(node),
-            name: fields.maybe("name", |name| name.string())?,
-            parent_from_own: fields.or("transform", DAffine3::IDENTITY, transform)?,
-            material: fields.maybe("material", |name| self.materials.named(name))?,
-            content,
-        })
+
+        let pieces = pieces(self.context, &mut self.shapes, self.materials, node)?;
+        let emission =
+            fields.maybe("emission", |node| Strength::read(self.context, node, &[Measure::Radiance, Measure::Flux]))?;
+        if emission.is_some_and(|strength| strength.measure == Measure::Flux)
+            && (pieces.len() > 1 || pieces[0].shape.sampled().is_none())
+        {
+            return Err(fields
+                .need("emission")?
+                .problem("the area of this shape is not known, so give its `luminance` or `radiance`"));
+        }
+        let faces = self.faces(fields.get("faces"), &pieces)?;
+        let called = name.clone().unwrap_or_else(|| {
+            let of = fields
+                .get("material")
+                .and_then(|name| name.string().ok())
+                .map_or(String::new(), |name| format!(" of {name}"));
+            format!("{}{of}", node.name().unwrap_or_default())
+        });
+        for (Piece { shape, stock, role }, faces) in pieces.into_iter().zip(faces) {
+            let (material, fallback) = match stock {
+                Stock::Own(own) => (Some(own), own),
+                Stock::GivenOr(fallback) => (material, fallback),
+                Stock::Given => (material, if emission.is_some() { Materials::BLACK } else { Materials::GREY }),
+            };
+            let notes = Arc::new(Notes {
+                name: if role.is_empty() { called.clone() } else { format!("{called} ({role})") },
+                faces,
+            });
+            let content = Content::Shape { shape: Arc::new(shape), solid: OnceLock::new(), emission, fallback, notes };
+            entries.push(Entry { node, name: name.clone(), parent_from_own, material, content });
+        }
+        Ok(())
+    }
+
+    /// For each piece, the parts that `node` gives a material of their own.
+    fn faces(&self, node: Option<Node>, pieces: &[Piece]) -> Checked<Vec<Vec<(u32, u32)>>> {
+        let mut all = vec![Vec::new(); pieces.len()];
+        for (name, material) in node.map_or(Ok(Vec::new()), |node| node.entries())? {
+            let (number, mut known) = (self.materials.named(material)?, Vec::new());
+            for (piece, faces) in pieces.iter().zip(&mut all) {
+                for (face, part) in piece.shape.faces() {
+                    // The inner faces of a doublet are neither its front nor its back.
+                    let face = if matches!((piece.role, face), ("first", "back") | ("second", "front")) {
+                        "cement"
+                    } else {
+                        face
+                    };
+                    faces.extend(face.eq_ignore_ascii_case(&name).then_some((part, number)));
+                    known.extend((!known.contains(&face)).then_some(face));
+                }
+            }
+            if known.is_empty() {
+                return Err(material
+                    .problem("this shape has no named faces")
+                    .hint("lay a `Polygon` or `Disc` of that material on the face instead"));
+            }
+            if !known.iter().any(|face| face.eq_ignore_ascii_case(&name)) {
+                return Err(material.problem(format!(
+                    "this shape has no face \"{name}\": `faces` can name {}",
+                    crate::error::either(known, '"')
+                )));
+            }
+        }
+        Ok(all)
     }
 
     /// `inherited` is the material for objects that name none.
@@ -160,14 +223,16 @@ impl<'a> Reader<'a, '_> {
     ) -> Checked<()> {
         for entry in entries {
             let (world_from_own, material) = (world_from_parent * entry.parent_from_own, entry.material.or(inherited));
-            let (shape, solid, emission) = match &entry.content {
-                Content::Shape { shape, solid, emission } => (shape, solid, emission),
+            let (shape, solid, emission, fallback, notes) = match &entry.content {
+                Content::Shape { shape, solid, emission, fallback, notes } => {
+                    (shape, solid, emission, *fallback, notes.clone())
+                }
                 Content::Group(group) => {
                     self.place(&groups[*group], groups, world_from_own, material, placements)?;
                     continue;
                 }
             };
-            let material = material.unwrap_or(if emission.is_some() { Materials::BLACK } else { Materials::GREY });
+            let material = material.unwrap_or(fallback);
             let is_solid = self.materials.all[material as usize].interior().is_some();
             let shape = if is_solid { solid.get_or_init(|| self.as_solid(entry, shape)) } else { shape };
 
@@ -178,11 +243,11 @@ impl<'a> Reader<'a, '_> {
             let instance = instance
                 .filter(is_usable)
                 .ok_or_else(|| entry.node.problem("this object's transforms flatten it, or take it beyond 1e15"))?;
-            let radiance = emission.map(|strength| match strength.measure {
-                Measure::Flux => strength.times(1.0 / (PI * instance.area() * self.context.metres_per_unit.powi(2))),
-                _ => strength.times(1.0),
+            let radiance = emission.map(|strength| {
+                let area = if strength.measure == Measure::Flux { instance.area() } else { None };
+                strength.times(area.map_or(1.0, |area| 1.0 / (PI * area * self.context.metres_per_unit.powi(2))))
             });
-            placements.push(Placement { instance, material, radiance });
+            placements.push(Placement { instance, material, radiance, notes });
         }
         Ok(())
     }
@@ -205,10 +270,10 @@ impl<'a> Reader<'a, '_> {
             ));
             self.context.warn(problem.hint("light that passes its front stays inside until it passes a back"));
         }
-        let Some(turned) = mesh.filter(|mesh| mesh.topology().is_inside_out).and_then(|mesh| mesh.reversed()) else {
+        let Some(turned) = turned_outwards(shape) else {
             return shape.clone();
         };
         self.context.warn(entry.node.problem(format!("the faces of {name} all look inwards, and are turned over")));
-        Arc::new(Shape::Mesh(Arc::new(turned)))
+        Arc::new(turned)
     }
 }

@@ -39,6 +39,10 @@ impl Problem {
             ron::Error::UnexpectedChar('“' | '”' | '\'') => {
                 problem.hint("text goes between plain double quotes: \"...\"")
             }
+            ron::Error::SuggestRawIdentifier(_) => {
+                Self { message: "this is not valid RON: a field's name should come here".into(), ..problem }
+                    .hint("decimals follow a point, not a comma")
+            }
             ron::Error::UnexpectedChar('#') => problem.hint("a comment starts with //"),
             ron::Error::ExpectedComma
             | ron::Error::ExpectedStructLikeEnd

@@ -4,18 +4,18 @@ use super::node::{Fields, Node};
 use super::report::Checked;
 use crate::limits;
 use crate::math::{DVec3, Frame};
-use crate::scene::Settings;
+use crate::scene::{Settings, Unit};
 use crate::sensor::Camera;
 use crate::spectrum::Range;
 
-pub fn metres_per_unit(scene: &Fields) -> Checked<f64> {
-    scene.or("unit", 1.0, |unit| {
-        Ok(match unit.kind(&["Metre", "Centimetre", "Millimetre", "Micrometre"])? {
-            "Metre" => 1.0,
-            "Centimetre" => 1e-2,
-            "Millimetre" => 1e-3,
-            _ => 1e-6,
-        })
+const METRE: Unit = Unit { metres: 1.0, symbol: "m" };
+
+fn unit(node: Node) -> Checked<Unit> {
+    Ok(match node.kind(&["Metre", "Centimetre", "Millimetre", "Micrometre"])? {
+        "Metre" => METRE,
+        "Centimetre" => Unit { metres: 1e-2, symbol: "cm" },
+        "Millimetre" => Unit { metres: 1e-3, symbol: "mm" },
+        _ => Unit { metres: 1e-6, symbol: "µm" },
     })
 }
 
@@ -41,6 +41,7 @@ pub fn settings(scene: &Fields) -> Checked<Settings> {
         (scene.section("film", &["size", "filter"])?, scene.section("render", &["max_bounces", "spp"])?);
     film.maybe("filter", |filter| filter.kind(&["Box"]))?;
     Ok(Settings {
+        unit: scene.or("unit", METRE, unit)?,
         range: scene.or("wavelengths_nm", Range::VISIBLE, range)?,
         size: film.or("size", (640, 480), size)?,
         samples: render.or("spp", 256, |spp| spp.whole(1..=limits::SAMPLES.into()))? as u32,

@@ -3,16 +3,36 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use glam::DAffine3;
+
 use super::context::Context;
 use super::node::{Fields, Node};
+use super::optics;
 use super::report::Checked;
-use crate::geometry::Shape;
+use super::transform::transform;
 use crate::geometry::mesh::Mesh;
-use crate::geometry::shape::{Cone, Cuboid, Disc, Polygon, Quad, Sphere};
-use crate::math::{Bounds, DVec3};
+use crate::geometry::shape::{Cone, Csg, Cuboid, Disc, Operation, Polygon, Quad, Sphere, Surface};
+use crate::geometry::{Instance, Shape};
+use crate::math::{Bounds, DVec3, Transform};
 use crate::{import, limits};
 
-const KINDS: [&str; 9] = ["Sphere", "Box", "Quad", "Triangle", "Polygon", "Disc", "Cylinder", "Cone", "Mesh"];
+pub const KINDS: [&str; 15] = [
+    "Sphere",
+    "Box",
+    "Quad",
+    "Triangle",
+    "Polygon",
+    "Disc",
+    "Cylinder",
+    "Cone",
+    "Mesh",
+    "Prism",
+    "Lens",
+    "Mirror",
+    "Union",
+    "Intersection",
+    "Difference",
+];
 
 /// Reads shapes, and each mesh file once however many objects use it.
 #[derive(Default)]
@@ -65,8 +85,47 @@ impl Shapes {
                     ],
                 )?
             }
+            "Prism" => optics::prism(node)?,
+            "Lens" => optics::lens(node)?,
+            "Mirror" => optics::mirror(node)?,
+            "Union" => self.combination(context, node, Operation::Union)?,
+            "Intersection" => self.combination(context, node, Operation::Intersection)?,
+            "Difference" => self.combination(context, node, Operation::Difference)?,
             _ => Shape::Mesh(self.mesh(context, &node.fields(&["file", "smooth_angle"])?)?),
         })
+    }
+
+    /// A shape, or `(shape: ..., transform: [...])`.
+    fn operand(&mut self, context: &mut Context, node: Node) -> Checked<Instance> {
+        let fields = node.name().is_none().then(|| node.fields(&["shape", "transform"])).transpose()?;
+        let (shape_node, map) = match fields {
+            Some(fields) => (fields.need("shape")?, fields.or("transform", DAffine3::IDENTITY, transform)?),
+            None => (node, DAffine3::IDENTITY),
+        };
+        let shape = self.read(context, shape_node)?;
+        if !shape.is_closed() {
+            return Err(shape_node.problem("only closed solids can be combined, and this shape is open"));
+        }
+        let transform = Transform::new(map).ok_or_else(|| node.problem("this `transform` flattens the shape"))?;
+        Ok(Instance::new(Arc::new(turned_outwards(&shape).unwrap_or(shape)), transform))
+    }
+
+    fn combination(&mut self, context: &mut Context, node: Node, operation: Operation) -> Checked<Shape> {
+        let example = format!("{operation:?}([first, second]), with two or more shapes");
+        let items = match node.items().unwrap_or_default()[..] {
+            [list] if list.text.starts_with('[') => list.items()?,
+            ref items => items.to_vec(),
+        };
+        if !(2..=limits::CSG_SHAPES).contains(&items.len()) {
+            return Err(node.expected(format_args!("like {example} and at most {}", limits::CSG_SHAPES)));
+        }
+        let operands = items.into_iter().map(|item| self.operand(context, item)).collect::<Checked<Vec<_>>>()?;
+        if operands.iter().map(|operand| u64::from(operand.shape.part_count())).sum::<u64>() > u32::MAX.into() {
+            return Err(node.problem("these shapes have more than 2^32 faces together"));
+        }
+        Csg::new(operation, operands)
+            .map(Shape::Csg)
+            .ok_or_else(|| node.problem("these shapes do not overlap, so their `Intersection` is empty"))
     }
 
     fn mesh(&mut self, context: &mut Context, fields: &Fields) -> Checked<Arc<Mesh>> {
@@ -82,6 +141,12 @@ impl Shapes {
         })?;
         Ok(self.meshes.entry(key).or_insert(Arc::new(mesh)).clone())
     }
+}
+
+/// A mesh whose faces all look inwards, turned over. `None` for any other shape.
+pub fn turned_outwards(shape: &Shape) -> Option<Shape> {
+    let Shape::Mesh(mesh) = shape else { return None };
+    Some(Shape::Mesh(Arc::new(mesh.topology().is_inside_out.then(|| mesh.reversed())??)))
 }
 
 fn center(fields: &Fields) -> Checked<DVec3> {

@@ -1,14 +1,14 @@
 //! Spectra of reflectances and coefficients, and textures made of them.
 
 use super::context::Context;
-use super::node::Node;
+use super::node::{Fields, Node};
 use super::report::Checked;
 use crate::error::either;
 use crate::import::{self, Series};
 use crate::limits;
-use crate::math::DVec2;
+use crate::math::{DVec2, DVec3};
 use crate::spectrum::{Curve, Range, SpectrumId, Table};
-use crate::texture::Texture;
+use crate::texture::{Pattern, Texture};
 
 const KINDS: [&str; 3] = ["Table", "File", "Rgb"];
 
@@ -49,6 +49,14 @@ pub fn series(context: &mut Context, node: Node) -> Checked<Series> {
             column.unwrap_or(path).problem(format!("say which of the file's columns of values to use: {names}"));
         return Err(problem.hint("write File(path: \"...\", column: ...) with its heading, or its number from 1"));
     };
+    let words: Vec<String> = series.name.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase).collect();
+    if node.field != "absorption" && words.iter().any(|word| matches!(word.as_str(), "abs" | "absorbance" | "od")) {
+        let problem = path.problem(format!(
+            "the column \"{}\" looks like an absorbance, but is used as it stands for `{}`",
+            series.name, node.field
+        ));
+        context.warn(problem.hint("a transmission is 10 to the power of minus the absorbance"));
+    }
     if !series.table.range().overlaps(context.range) {
         let message = format!("the file covers {}, and the scene {}", series.table.range(), context.range);
         return Err(path.problem(message).hint("put the unit (nm or um) in the heading of its wavelength column"));
@@ -88,7 +96,7 @@ pub fn bounded(node: Node, curve: Curve, range: Range, [least, most]: [f64; 2]) 
     })
 }
 
-pub fn rgb(node: Node) -> Checked<glam::DVec3> {
+pub fn rgb(node: Node) -> Checked<DVec3> {
     Some(node.vector()?)
         .filter(|rgb| rgb.min_element() >= 0.0)
         .ok_or_else(|| node.problem("no channel of `Rgb` may be negative"))
@@ -103,7 +111,16 @@ pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'stat
         let valid = format!("a number, {}", either(kinds.iter().copied(), '`'));
         let suggestions = crate::error::similar(node.name().unwrap_or_default(), kinds);
         match node.name() {
-            Some("Table") => table(node)?.into(),
+            Some("Table") => match table(node)? {
+                table if table.points().len() == 1 || table.range().overlaps(context.range) => table.into(),
+                table => {
+                    return Err(node.problem(format!(
+                        "this table covers {}, and the scene {}",
+                        table.range(),
+                        context.range
+                    )));
+                }
+            },
             Some("File") => denoised(&series(context, node)?.table, most).into(),
             Some("Rgb") => Curve::RgbReflectance(rgb(node)?),
             _ if node.vector().is_ok() => return Err(node.expected(valid).hint("write a colour as Rgb(r, g, b)")),
@@ -119,17 +136,68 @@ pub fn coefficient(context: &mut Context, node: Node) -> Checked<SpectrumId> {
     Ok(if curve.largest(context.range) > 0.0 { context.bank.add(curve) } else { SpectrumId::ZERO })
 }
 
-/// A texture with values from 0 to `most`.
-pub fn texture(context: &mut Context, node: Node, most: f64) -> Checked<Texture> {
-    if node.name() != Some("Checker") {
-        let curve = curve(context, node, most, &["Checker"])?;
+const PATTERNS: [&str; 3] = ["Checker", "Gradient", "Noise"];
+
+fn pattern<'a>(node: Node<'a>) -> Checked<(Pattern, Fields<'a>)> {
+    let fields = |own: &[&str]| node.fields(&[&["a", "b"], own].concat());
+    match node.kind(&PATTERNS)? {
+        "Checker" => {
+            let fields = fields(&["count"])?;
+            let count = fields.or("count", DVec2::splat(8.0), |count| {
+                let [across, along] = count.tuple("(8, 8)")?;
+                Ok(DVec2::new(across.positive()?, along.positive()?))
+            })?;
+            Ok((Pattern::Checker { count }, fields))
+        }
+        "Gradient" => {
+            let fields = fields(&["from", "to"])?;
+            let (from, to) = (fields.need("from")?.vector()?, fields.need("to")?.vector()?);
+            if from.distance(to) < 1.0 / limits::NUMBER {
+                return Err(fields.need("to")?.expected("another point than `from`"));
+            }
+            Ok((Pattern::Gradient { from, to }, fields))
+        }
+        _ => {
+            let fields = fields(&["size", "octaves", "swirl"])?;
+            let size = fields.or("size", DVec3::ONE, |size| match size.tuple("1 or (x, y, z)") {
+                Ok([x, y, z]) => Ok(DVec3::new(x.positive()?, y.positive()?, z.positive()?)),
+                Err(_) => size.positive().map(DVec3::splat),
+            })?;
+            let octaves = fields.or("octaves", 3, |octaves| octaves.whole(1..=12))? as u32;
+            Ok((
+                Pattern::Noise { size, octaves, swirl: fields.or("swirl", 0.0, |swirl| swirl.within(0.0..=100.0))? },
+                fields,
+            ))
+        }
+    }
+}
+
+/// A pattern of what `uniform` reads, or one such value.
+fn patterned(
+    context: &mut Context,
+    node: Node,
+    uniform: &dyn Fn(&mut Context, Node) -> Checked<Curve>,
+) -> Checked<Texture> {
+    if !node.name().is_some_and(|name| PATTERNS.contains(&name)) {
+        let curve = uniform(context, node)?;
         return Ok(Texture::Uniform(context.bank.add(curve)));
     }
-    let fields = node.fields(&["a", "b", "count"])?;
-    let count = fields.or("count", DVec2::splat(8.0), |count| {
-        let [across, along] = count.tuple("(8, 8)")?;
-        Ok(DVec2::new(across.positive()?, along.positive()?))
-    })?;
-    let cells = [texture(context, fields.need("a")?, most)?, texture(context, fields.need("b")?, most)?];
-    Ok(Texture::Checker { cells: Box::new(cells), count })
+    let (pattern, fields) = pattern(node)?;
+    // A fault in `a` or `b` is named by the field that the texture is for.
+    let mut end = |name| patterned(context, Node { field: node.field, ..fields.need(name)? }, uniform);
+    Ok(Texture::Blend(pattern, Box::new([end("a")?, end("b")?])))
+}
+
+/// A texture of spectra from 0 to 1.
+pub fn texture(context: &mut Context, node: Node) -> Checked<Texture> {
+    patterned(context, node, &|context, node| curve(context, node, 1.0, &PATTERNS))
+}
+
+/// A texture of plain numbers that are not negative.
+pub fn plain_texture(context: &mut Context, node: Node) -> Checked<Texture> {
+    let number = |_: &mut Context, node: Node| match node.is_number() {
+        true => node.not_negative().map(Curve::Constant),
+        false => Err(node.expected(format_args!("a number, {}", either(PATTERNS, '`')))),
+    };
+    patterned(context, node, &number)
 }

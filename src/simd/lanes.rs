@@ -1,12 +1,12 @@
 //! Arithmetic on one value per wavelength.
 
-use std::f32::consts::LOG2_E;
+use std::f32::consts::{LOG2_E, PI};
 use std::ops::{Add, AddAssign, Div, Index, IndexMut, Mul, MulAssign, Neg, Sub};
 
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, u32x16};
 
-use crate::math::Real;
+use crate::math::{Complex, Real};
 
 pub const LANES: usize = 32;
 
@@ -122,6 +122,20 @@ fn exp<S: Simd>(x: f32x16<S>) -> f32x16<S> {
     x.simd_lt(-86.0).select(f32x16::splat(x.simd, 0.0), scaled)
 }
 
+/// The cosine and sine of an angle in turns, from the Taylor series of the half angle. Within 1e-6.
+#[inline(always)]
+fn cos_sin<S: Simd>(turns: f32x16<S>) -> (f32x16<S>, f32x16<S>) {
+    let half = (turns - turns.round_ties_even()) * PI;
+    let (squared, one) = (half * half, f32x16::splat(turns.simd, 1.0));
+    let (mut cos, mut sinc) = (one, one);
+    for power in [12.0, 10.0, 8.0, 6.0, 4.0, 2.0] {
+        cos = (squared * (-1.0 / (power * (power - 1.0)))).mul_add(cos, one);
+        sinc = (squared * (-1.0 / (power * (power + 1.0)))).mul_add(sinc, one);
+    }
+    let sin = sinc * half;
+    ((cos - sin) * (cos + sin), sin * cos * 2.0)
+}
+
 impl<S: Simd> Real for Lanes<S> {
     #[inline(always)]
     fn constant(self, value: f64) -> Self {
@@ -151,6 +165,12 @@ impl<S: Simd> Real for Lanes<S> {
     #[inline(always)]
     fn exp(self) -> Self {
         Self(exp(self.0), exp(self.1))
+    }
+
+    #[inline(always)]
+    fn phasor(self) -> Complex<Self> {
+        let (low, high) = (cos_sin(self.0), cos_sin(self.1));
+        Complex { re: Self(low.0, high.0), im: Self(low.1, high.1) }
     }
 
     #[inline(always)]
@@ -239,6 +259,18 @@ mod tests {
             }
             let ends = level.run(Exp(LaneArray::from_fn(|lane| [0.0, -200.0, f64::NEG_INFINITY, -1e30][lane % 4])));
             assert_eq!(ends.0[..4], [1.0, 0.0, 0.0, 0.0]);
+        }
+    }
+
+    #[test]
+    fn phasor_matches_the_standard_library() {
+        for step in 0..200 {
+            let turns = LaneArray::from_fn(|lane| -30.0 + 0.0097 * (step * LANES + lane) as f64);
+            let got = Lanes::load(crate::simd::test_simd(), &turns).phasor();
+            for lane in 0..LANES {
+                let miss = Complex { re: got.re.lane(lane), im: got.im.lane(lane) } - f64::from(turns[lane]).phasor();
+                assert!(miss.norm_squared() < 1e-12);
+            }
         }
     }
 

@@ -43,6 +43,10 @@ impl SpectrumBank {
         self.push(Entry::Light(emission))
     }
 
+    pub fn property(&self, id: SpectrumId) -> Option<&Curve> {
+        if let Entry::Property(curve) = &self.entries[id.0 as usize] { Some(curve) } else { None }
+    }
+
     pub fn lights(&self) -> Vec<Emission> {
         let light = |entry: &Entry| match entry {
             Entry::Light(emission) => Some(emission.clone()),
@@ -60,13 +64,17 @@ impl SpectrumBank {
             Entry::Property(curve) => LaneArray::from_fn(|lane| curve.at(set.nm[lane])),
             Entry::Light(emission) => LaneArray::from_fn(|lane| set.emitted(emission, lane)),
         };
-        Baked { values: self.entries.iter().map(bake).collect() }
+        Baked {
+            wavelengths_nm: LaneArray::from_fn(|lane| set.nm[lane]),
+            values: self.entries.iter().map(bake).collect(),
+        }
     }
 }
 
 /// A bank's spectra at the wavelengths of one pass, so that a hit costs a load and not a search.
 #[derive(Clone, Debug)]
 pub struct Baked {
+    wavelengths_nm: LaneArray,
     values: Vec<LaneArray>,
 }
 
@@ -81,6 +89,11 @@ impl<S: Simd> Spectra<'_, S> {
     #[inline(always)]
     pub fn get(&self, id: SpectrumId) -> Lanes<S> {
         Lanes::load(self.simd, &self.baked.values[id.0 as usize])
+    }
+
+    #[inline(always)]
+    pub fn wavelengths_nm(&self) -> Lanes<S> {
+        Lanes::load(self.simd, &self.baked.wavelengths_nm)
     }
 
     #[inline(always)]

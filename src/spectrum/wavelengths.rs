@@ -39,10 +39,12 @@ fn visual_importance(nm: f64) -> f64 {
 }
 
 impl WavelengthDensity {
-    /// For colour, the continuum is sampled where the lights are strong and the eye responds. With
-    /// `for_bands` it is sampled evenly, so that every band gets the same number of samples.
+    /// For colour, the continuum is sampled where the lights are strong and the eye responds. With `for_bands`,
+    /// every band gets the same number of samples, which within the band go where the lights are strong.
     pub fn new(range: Range, lights: &[Emission], for_bands: bool) -> Self {
-        let corners_nm = range.grid(lights.iter().flat_map(|light| light.continuum.knots_nm()));
+        let band_width_nm = range.width_nm() / WAVELENGTHS as f64;
+        let band_edges_nm = (1..WAVELENGTHS).map(|band| range.low_nm + band as f64 * band_width_nm);
+        let corners_nm = range.grid(lights.iter().flat_map(|light| light.continuum.knots_nm()).chain(band_edges_nm));
         let steps = |cell: &[f64]| {
             let (low, width) = (cell[0], cell[1] - cell[0]);
             (0..STEPS_PER_CELL).map(move |step| low + width * f64::from(step) / f64::from(STEPS_PER_CELL))
@@ -50,7 +52,7 @@ impl WavelengthDensity {
         let edges_nm: Vec<f64> = corners_nm.windows(2).flat_map(steps).chain([range.high_nm]).collect();
         let mut masses = vec![0.0; edges_nm.len() - 1];
         for light in lights {
-            let importance = |nm| light.continuum.at(nm) * visual_importance(nm);
+            let importance = |nm| light.continuum.at(nm) * if for_bands { 1.0 } else { visual_importance(nm) };
             let own: Vec<f64> =
                 edges_nm.windows(2).map(|cell| cell_mean(cell, importance) * (cell[1] - cell[0])).collect();
             let total: f64 = own.iter().sum();
@@ -60,7 +62,15 @@ impl WavelengthDensity {
         }
         let has_continuum = masses.iter().any(|&mass| mass > 0.0);
         if for_bands {
-            masses = edges_nm.windows(2).map(|cell| cell[1] - cell[0]).collect();
+            let band_of = |cell: &[f64]| {
+                ((((cell[0] + cell[1]) / 2.0 - range.low_nm) / band_width_nm) as usize).min(WAVELENGTHS - 1)
+            };
+            let mut totals = [0.0; WAVELENGTHS];
+            edges_nm.windows(2).zip(&masses).for_each(|(cell, mass)| totals[band_of(cell)] += mass);
+            for (cell, mass) in edges_nm.windows(2).zip(&mut masses) {
+                let total = totals[band_of(cell)];
+                *mass = if total > 0.0 { *mass / total } else { (cell[1] - cell[0]) / band_width_nm };
+            }
         }
 
         let mut lines_nm: Vec<f64> =
@@ -101,6 +111,10 @@ impl WavelengthDensity {
 }
 
 impl WavelengthSet {
+    /// One wavelength in every lane, for following a single ray.
+    pub fn only(nm: f64) -> Self {
+        Self { nm: [nm; LANES], weight: [0.0; LANES], first_line: 0 }
+    }
     /// What `emission` gives in one lane: its density in a lane of the continuum, or the strength of the lane's line.
     pub fn emitted(&self, emission: &Emission, lane: usize) -> f64 {
         if lane < self.first_line {
@@ -150,5 +164,7 @@ mod tests {
         // One pass can miss by as much as one of its thirty lanes holds.
         assert!((estimate_watts(&density, &spike, 1) - 1.0).abs() < 1.0 / 30.0);
         assert!((estimate_watts(&density, &spike, 1024) - 1.0).abs() < 1e-4);
+        let for_bands = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&spike), true);
+        assert!((estimate_watts(&for_bands, &spike, 32) - 1.0).abs() < 1.0 / 30.0);
     }
 }

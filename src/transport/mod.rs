@@ -10,6 +10,6 @@ mod vertex;
 mod walk;
 
 pub use throughput::Throughput;
-pub use tracer::{Counts, Tracer};
+pub use tracer::{MOST_UNTURNED, Tracer};
 pub use vertex::Vertex;
 pub use walk::Walk;

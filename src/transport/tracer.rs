@@ -2,11 +2,13 @@
 
 use crate::geometry::WorldHit;
 use crate::light::Illumination;
+use crate::material::{Bsdf, Scatterer, Sides, Spot};
 use crate::math::{DVec3, Ray};
 use crate::medium::Enclosure;
-use crate::scene::{Model, Scratch};
+use crate::scene::{Crossing, Model, Scratch};
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
+use crate::texture::Site;
 
 /// A ray that has passed this many boundaries without turning is stuck between faces, and is given up.
 pub const MOST_UNTURNED: u32 = 10_000;
@@ -26,15 +28,44 @@ pub struct Tracer<'a, S> {
     pub counts: Counts,
 }
 
-impl<S: Simd> Tracer<'_, S> {
+impl<'a, S: Simd> Tracer<'a, S> {
+    pub fn new(model: &'a Model, spectra: Spectra<'a, S>) -> Self {
+        Self { model, spectra, scratch: Scratch::default(), counts: Counts::default() }
+    }
+
     #[inline(always)]
-    pub(super) fn nearest(&mut self, ray: &Ray) -> Option<WorldHit> {
+    pub fn nearest(&mut self, ray: &Ray) -> Option<WorldHit> {
         self.counts.path_rays += 1;
         self.model.world.first_hit(self.spectra.simd, ray, f64::INFINITY, &mut self.scratch.stack, |_| false)
     }
 
-    /// The fraction of `light` that reaches `origin`, which lies in `enclosure`. Light passes through fog and
-    /// through boundaries that do not bend it. `None` if anything else is in the way.
+    #[inline(always)]
+    pub fn sides(&self, crossing: &Crossing, [near, far]: [&Enclosure; 2]) -> Sides<S> {
+        let near = self.spectra.get(self.model.medium(near).index);
+        Sides { near, far: if crossing.is_opaque { near } else { self.spectra.get(self.model.medium(far).index) } }
+    }
+
+    /// The material of `crossing`, for a ray that arrives along `heading`.
+    #[inline(always)]
+    pub fn scatterer(&self, crossing: &Crossing, sides: Sides<S>, heading: DVec3) -> Scatterer<'a, S> {
+        let (model, surface) = (self.model, &crossing.surface);
+        let (instance, material) = (model.world.instance(crossing.object), model.material(crossing.material));
+        let site = if model.varies(crossing.material) {
+            Site { uv: instance.uv(surface), point: surface.object_point }
+        } else {
+            Site::default()
+        };
+        let spot = Spot { spectra: self.spectra, sides, site, is_front: crossing.is_front };
+        let bsdf = if crossing.is_hidden { Bsdf::Clear } else { material.bsdf(&spot) };
+        let across_tracks = material.tracks().map(|tracks| match tracks {
+            crate::material::Tracks::Straight => instance.along_u(surface),
+            crate::material::Tracks::Circular => instance.away_from_axis(surface),
+        });
+        Scatterer::new(bsdf, sides, -heading, crossing.normal, instance.smooth_normal(surface), across_tracks)
+    }
+
+    /// The fraction of `light` that reaches `origin`, which lies in `enclosure`. Light passes through fog, and
+    /// through films, filters and boundaries that do not bend it. `None` if anything else is in the way.
     #[simd]
     pub fn transmittance(
         &mut self,
@@ -51,8 +82,9 @@ impl<S: Simd> Tracer<'_, S> {
                 .map_or((light.direction, f64::INFINITY), |source| (source - origin).normalize_and_length());
             let ray = Ray { origin, direction };
             self.counts.shadow_rays += 1;
-            let found = model.world.first_hit(simd, &ray, limit, &mut self.scratch.stack, |id| model.is_opaque(id));
-            if found.is_some_and(|found| model.is_opaque(found.instance)) {
+            let found =
+                model.world.first_hit(simd, &ray, limit, &mut self.scratch.stack, |found| model.is_opaque(found));
+            if found.is_some_and(|found| model.is_opaque(&found)) {
                 return None;
             }
             let medium = model.medium(&near);
@@ -63,10 +95,11 @@ impl<S: Simd> Tracer<'_, S> {
 
             let mut far = Enclosure::default();
             let crossing = model.cross(simd, &ray, &found, [&mut near, &mut far], &mut self.scratch);
-            let (before, after) = (spectra.get(model.medium(&near).index), spectra.get(model.medium(&far).index));
-            if model.is_opaque(crossing.object) || !before.equals(after) {
+            let sides = self.sides(&crossing, [&near, &far]);
+            if crossing.is_opaque || !sides.match_up() {
                 return None;
             }
+            fraction *= self.scatterer(&crossing, sides, direction).unturned(simd)?;
             (origin, near) = (crossing.origin(true), far);
         }
         None

@@ -1,6 +1,6 @@
 //! A place where a walk can turn: on a surface, or in fog.
 
-use crate::material::{Bsdf, Choice, Response, Scatter, Scatterer};
+use crate::material::{Choice, Order, Response, Scatter, Scatterer};
 use crate::math::{DVec3, Frame};
 use crate::optics::phase;
 use crate::scene::Crossing;
@@ -8,8 +8,8 @@ use crate::simd::{Lanes, Simd};
 
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "one lives on the stack at a time")]
-pub enum Vertex<S: Simd> {
-    Surface(Crossing, Scatterer<S>),
+pub enum Vertex<'a, S: Simd> {
+    Surface(Crossing, Scatterer<'a, S>),
     Fog {
         point: DVec3,
         /// The way that the walk was going.
@@ -18,7 +18,7 @@ pub enum Vertex<S: Simd> {
     },
 }
 
-impl<S: Simd> Vertex<S> {
+impl<S: Simd> Vertex<'_, S> {
     #[inline(always)]
     pub fn point(&self) -> DVec3 {
         match self {
@@ -31,12 +31,6 @@ impl<S: Simd> Vertex<S> {
     #[inline(always)]
     pub fn spreads(&self) -> bool {
         if let Self::Surface(_, scatterer) = self { scatterer.bsdf().spreads() } else { true }
-    }
-
-    /// Whether going on from here counts as a bounce.
-    #[inline(always)]
-    pub fn scatters(&self) -> bool {
-        !matches!(self, Self::Surface(_, scatterer) if matches!(scatterer.bsdf(), Bsdf::Black | Bsdf::Clear))
     }
 
     /// Where a ray along `direction` starts, and whether that is beyond the surface.
@@ -76,7 +70,7 @@ impl<S: Simd> Vertex<S> {
 
     /// Where one lane goes after a dispersed lobe.
     #[inline(always)]
-    pub fn dispersed_direction(&self, lane: usize) -> Option<DVec3> {
-        if let Self::Surface(_, scatterer) = self { scatterer.dispersed_direction(lane) } else { None }
+    pub fn dispersed_direction(&self, order: Order, lane: usize) -> Option<DVec3> {
+        if let Self::Surface(_, scatterer) = self { scatterer.dispersed_direction(order, lane) } else { None }
     }
 }

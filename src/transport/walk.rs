@@ -2,7 +2,7 @@
 
 use super::tracer::MOST_UNTURNED;
 use super::{Throughput, Tracer, Vertex};
-use crate::material::{Bsdf, Lobe, Response, Scatter, Scatterer, Sides};
+use crate::material::{Bsdf, Lobe, Response, Scatter};
 use crate::math::{DVec3, Ray};
 use crate::medium::{Enclosure, beer_lambert};
 use crate::simd::{Simd, simd};
@@ -38,7 +38,7 @@ impl<S: Simd> Walk<S> {
     /// Goes along the ray to the next vertex, through boundaries that neither bend nor emit light, and takes what
     /// the media absorb on the way. `None` if the ray leaves the scene. `u` decides how far it gets in fog.
     #[simd]
-    pub fn advance(&mut self, simd: S, tracer: &mut Tracer<S>, u: f64) -> Option<Vertex<S>> {
+    pub fn advance<'a>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, u: f64) -> Option<Vertex<'a, S>> {
         let (model, spectra) = (tracer.model, tracer.spectra);
         let mut depth_left = None;
         for _ in 0..MOST_UNTURNED {
@@ -64,13 +64,9 @@ impl<S: Simd> Walk<S> {
             }
 
             let crossing = model.cross(simd, &self.ray, &found?, [&mut self.near, &mut self.far], &mut tracer.scratch);
-            let near = spectra.get(model.medium(&self.near).index);
-            let far = if model.is_opaque(crossing.object) { near } else { spectra.get(model.medium(&self.far).index) };
-            let (sides, instance) = (Sides { near, far }, model.world.instance(crossing.object));
-            let bsdf = model.material(crossing.object).bsdf(spectra, sides, || instance.uv(&crossing.surface));
-            if !matches!(bsdf, Bsdf::Clear) || model.object(crossing.object).light.is_some() {
-                let smooth_normal = instance.smooth_normal(&crossing.surface);
-                let scatterer = Scatterer::new(bsdf, sides, -self.ray.direction, crossing.normal, smooth_normal);
+            let scatterer =
+                tracer.scatterer(&crossing, tracer.sides(&crossing, [&self.near, &self.far]), self.ray.direction);
+            if !matches!(scatterer.bsdf(), Bsdf::Clear) || model.object(crossing.object).light.is_some() {
                 return Some(Vertex::Surface(crossing, scatterer));
             }
             (self.ray.origin, self.near) = (crossing.origin(true), self.far);

@@ -93,6 +93,40 @@ fn errors_name_the_file_line_column_and_what_would_be_valid() {
             ),
             ("lights: [Distant(direction: ^(0, 0, 0), emission: (illuminance: 1))]", "a direction"),
             ("environment: (luminance: 1), air: ^(scattering: 0.1)", "`radius`"),
+            (
+                r#"materials: {"a": ThinFilm(layers: [(ior: 1.33, thickness_nm: ^-5)])}"#,
+                "`thickness_nm` must be 0 or more",
+            ),
+            (
+                r#"materials: {"a": ThinFilm(layers: [(ior: 1.33, thickness_nm: Noise(a: 1, b: ^-5))])}"#,
+                "`thickness_nm` must be 0 or more",
+            ),
+            (
+                r#"materials: {"a": ThinFilm(layers: [^(repeat: 9999, layers: [(repeat: 9999, layers: [(ior: 2, thickness_nm: 5)])])])}"#,
+                "at most 10000 layers",
+            ),
+            (r#"materials: {"a": Grating(pitch_nm: ^0)}"#, "`pitch_nm` must be from 10"),
+            (
+                r#"materials: {"a": Grating(pitch_nm: 700, profile: Lamellar(width_nm: ^800, depth_nm: 1))}"#,
+                "`width_nm` must be from 0 to 700",
+            ),
+            (
+                r#"materials: {"a": Grating(pitch_nm: 700, profile: ^Table([(order: 0, efficiency: 0.6), (order: 1, efficiency: 0.6)]))}"#,
+                "sum to 1.200",
+            ),
+            (
+                "objects: [(shape: Lens(radii: (^10, Flat), thickness: 20, diameter: 25))]",
+                "`radii` the surface is only 20.0",
+            ),
+            (
+                "objects: [(shape: Lens(radii: (13, -13), thickness: ^1, diameter: 10))]",
+                "`thickness` must be at least 2.0",
+            ),
+            ("objects: [(shape: Lens(radii: (13, -13), thickness: ^-1, diameter: 10))]", "`thickness` must be above 0"),
+            ("objects: [(shape: Difference([Sphere(), ^Disc()]))]", "only closed solids"),
+            ("objects: [(shape: ^Intersection([Sphere(), Sphere(center: (5, 0, 0))]))]", "is empty"),
+            (r#"materials: {"a": Diffuse()}, objects: [(shape: Prism(), faces: {"top": ^"a"})]"#, "\"base\""),
+            (r#"materials: {"a": Diffuse(reflectance: ^Table([(4000, 0), (7000, 1)]))}"#, "covers 4000 to 7000 nm"),
             (r#"groups: {"a": [(group: "b")], "b": [(group: ^"a")]}"#, "contains itself"),
         ],
     );
@@ -104,7 +138,12 @@ fn doubtful_scenes_get_warnings() {
     assert_reports(
         "warning",
         &[
-            (&format!(r#"{lit}, materials: {{"a": Dielectric(ior: ^"Diamond")}}"#), "valid from 226 to 760 nm"),
+            (
+                &format!(
+                    r#"{lit}, materials: {{"a": Dielectric(ior: ^"Diamond")}}, objects: [(shape: Sphere(), material: "a")]"#
+                ),
+                "valid from 226 to 760 nm",
+            ),
             (&format!(r#"{lit}, materials: {{"a": Dielectric(ior: ^"gold")}}"#), "should be a `Conductor`"),
             (
                 &format!(r#"{lit}, materials: {{"a": Dielectric()}}, objects: [(shape: ^Disc(), material: "a")]"#),
@@ -115,7 +154,14 @@ fn doubtful_scenes_get_warnings() {
     );
     assert!(message("").contains("has no light"));
     assert!(message("wavelengths_nm: (900, 1100), environment: (spectrum: 1)").contains("--spectral"));
-    assert_eq!(message(r#"environment: (spectrum: Line(532)), materials: {"a": Dielectric(ior: "diamond")}"#), "");
+    let diamond = r#"materials: {"a": Dielectric(ior: "diamond")}"#;
+    assert_eq!(
+        message(&format!(
+            r#"environment: (spectrum: Line(532)), {diamond}, objects: [(shape: Sphere(), material: "a")]"#
+        )),
+        ""
+    );
+    assert_eq!(message(&format!("{lit}, {diamond}")), "");
 }
 
 #[test]

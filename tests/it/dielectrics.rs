@@ -128,6 +128,14 @@ fn from_under_water_the_sky_is_brighter_and_fills_a_window_of_48_61_degrees() {
 }
 
 #[test]
+fn a_camera_on_a_face_is_on_the_side_that_it_looks_to() {
+    for axis in DVec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+        let cube = r#"materials: {"glass": Dielectric(interior: (absorption: 1))}, objects: [(shape: Box(min: (-1, -1, -1), max: (1, 1, 1)), material: "glass")]"#;
+        luminance(&scene(&format!("{}, environment: (luminance: 1), {cube}", meter(axis, axis))), 64).is(1.0, 1e-5);
+    }
+}
+
+#[test]
 fn glass_that_stands_on_a_table_wets_it() {
     // An air gap would pass 0.96² of the table's radiance. In contact, the radiance is shared by n² instead.
     for order in [[0, 1], [1, 0]] {

@@ -133,7 +133,7 @@ pub fn largest_difference(first: &Film, second: &Film) -> f64 {
 }
 
 /// The rows of a table in `validation/reference`, each by its column names.
-pub fn reference(name: &str) -> Vec<std::collections::HashMap<String, String>> {
+pub fn reference(name: &str) -> Vec<Row> {
     let text =
         std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("validation/reference").join(name)).unwrap();
     let mut rows = text.lines().map(|line| line.split(',').map(String::from));
@@ -143,4 +143,27 @@ pub fn reference(name: &str) -> Vec<std::collections::HashMap<String, String>> {
 
 pub fn number(cell: &str) -> f64 {
     cell.parse().unwrap()
+}
+
+pub type Row = std::collections::HashMap<String, String>;
+
+/// What `brewster` prints as CSV, run in a folder that holds `files`.
+pub fn table_from(files: &[(&str, &[u8])], arguments: &str) -> Vec<Row> {
+    let (status, text, message) = crate::command::brewster(folder(files).path(), arguments);
+    assert_eq!(status, 0, "{arguments}: {message}");
+    csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect()
+}
+
+/// The hits that `brewster trace` reports in a scene of these fields.
+pub fn trace(fields: &str, flags: &str) -> Vec<Row> {
+    let scene = format!("Scene(camera: (position: (0, 0, 9)), {fields})");
+    table_from(&[("a.ron", scene.as_bytes())], &format!("trace a.ron --csv {flags}"))
+}
+
+pub fn ray(from: impl Into<DVec3>, direction: impl Into<DVec3>) -> String {
+    format!("--from {} --direction {}", ron(from.into()).replace(' ', ""), ron(direction.into()).replace(' ', ""))
+}
+
+pub fn vector(row: &Row, prefix: &str) -> DVec3 {
+    DVec3::from_array(["x", "y", "z"].map(|axis| number(&row[&format!("{prefix}{axis}")])))
 }

@@ -126,6 +126,19 @@ fn flux_is_spread_over_the_area_after_the_transform_in_square_metres() {
 }
 
 #[test]
+fn a_lamp_flush_with_a_ceiling_shows_whichever_comes_first() {
+    let objects = [
+        format!("(shape: {})", ceiling(6.0, 5.0)),
+        format!("(shape: {}, emission: (luminance: 1))", ceiling(6.0, 1.0)),
+    ];
+    for [first, second] in [[0, 1], [1, 0]] {
+        let fields =
+            format!("{}, objects: [{}, {}]", meter((0.0, 0.0, 0.0), -down(3.0)), objects[first], objects[second]);
+        luminance(&scene(&fields), 64).is(1.0, 1e-5);
+    }
+}
+
+#[test]
 fn many_lights_of_all_kinds_add_up() {
     let rest = r#"environment: (spectrum: "F11", illuminance: 40), lights: [
         Point(position: (0, 1, 0), emission: (spectrum: "sodium", intensity: 30)),

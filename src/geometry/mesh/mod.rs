@@ -12,7 +12,7 @@ use rayon::prelude::*;
 pub use topology::Topology;
 
 use super::bvh::{Bvh, Item, StackEntry, Visitor};
-use super::shape::Surface;
+use super::shape::{Sampled, Surface};
 use super::triangle::{ShearedRay, area_vector, barycentric, edge_weights};
 use super::{Hit, Sink};
 use crate::math::{Bounds, DVec2, DVec3, Ray};
@@ -84,6 +84,10 @@ impl Mesh {
     pub fn reversed(&self) -> Option<Self> {
         let triangles = self.data.triangles.iter().map(|&[a, b, c]| [a, c, b]).collect();
         Self::new(MeshData { triangles, ..self.data.clone() })
+    }
+
+    pub fn part_count(&self) -> u32 {
+        self.data.triangles.len() as u32
     }
 
     fn areas(&self) -> &Distribution {
@@ -179,7 +183,9 @@ impl Surface for Mesh {
         let [a, b, c] = self.data.triangles[part as usize].map(|vertex| self.data.uvs[vertex as usize].as_dvec2());
         a * weights.x + b * weights.y + c * weights.z
     }
+}
 
+impl Sampled for Mesh {
     fn area(&self) -> f64 {
         self.areas().total()
     }

@@ -3,7 +3,7 @@
 
 use std::f64::consts::PI;
 
-use super::{Surface, circle_reach};
+use super::{Sampled, Surface, circle_reach};
 use crate::geometry::Sink;
 use crate::geometry::span::Span;
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, turns};
@@ -27,6 +27,7 @@ pub struct Cone {
 }
 
 impl Cone {
+    pub(super) const FACES: [&str; 3] = ["base", "top", "side"];
     /// `base` and `top` differ, and at least one radius is above zero.
     pub fn new(base: DVec3, top: DVec3, radii: [f64; 2], capped: bool) -> Self {
         let (axis, height) = (top - base).normalize_and_length();
@@ -89,7 +90,9 @@ impl Surface for Cone {
             cap => local.truncate() / (2.0 * self.radii[cap as usize]) + 0.5,
         }
     }
+}
 
+impl Sampled for Cone {
     fn area(&self) -> f64 {
         self.areas.total()
     }

@@ -1,6 +1,6 @@
 //! An axis-aligned box. Its parts are the faces -x, +x, -y, +y, -z, +z, each with its own unit square of uv.
 
-use super::Surface;
+use super::{Sampled, Surface};
 use crate::geometry::Sink;
 use crate::geometry::span::Span;
 use crate::math::{Bounds, DVec2, DVec3, Ray};
@@ -13,6 +13,7 @@ pub struct Cuboid {
 }
 
 impl Cuboid {
+    pub(super) const FACES: [&str; 6] = ["-x", "+x", "-y", "+y", "-z", "+z"];
     pub fn new(bounds: Bounds) -> Self {
         let size = bounds.max - bounds.min;
         Self { bounds, faces: Distribution::new((0..6).map(|face| size.element_product() / size[face / 2])) }
@@ -49,7 +50,9 @@ impl Surface for Cuboid {
         let DVec3 { x, y, z } = (point - self.bounds.min) / (self.bounds.max - self.bounds.min);
         [(z, y), (1.0 - z, y), (x, z), (x, 1.0 - z), (1.0 - x, y), (x, y)][part as usize].into()
     }
+}
 
+impl Sampled for Cuboid {
     fn area(&self) -> f64 {
         self.faces.total()
     }

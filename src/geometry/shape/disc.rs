@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::{Plane, Surface, circle_reach};
+use super::{Plane, Sampled, Surface, circle_reach};
 use crate::geometry::Sink;
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
 use crate::sampling::warp;
@@ -47,7 +47,9 @@ impl Surface for Disc {
     fn uv(&self, point: DVec3, _: u32) -> DVec2 {
         Frame::upright(self.plane.normal).local(point - self.plane.point).truncate() / (2.0 * self.radius) + 0.5
     }
+}
 
+impl Sampled for Disc {
     fn area(&self) -> f64 {
         PI * (self.radius.powi(2) - self.inner_radius.powi(2))
     }

@@ -1,18 +1,26 @@
 //! The kinds of shape, each in its own space.
 
 mod cone;
+mod conic;
+mod csg;
 mod cuboid;
 mod disc;
+mod lens;
 mod polygon;
+mod prism;
 mod quad;
 mod sphere;
 
 use std::sync::Arc;
 
 pub use cone::Cone;
+pub use conic::{Conic, Dish, Mount};
+pub use csg::{Csg, Operation};
 pub use cuboid::Cuboid;
 pub use disc::Disc;
+pub use lens::Lens;
 pub use polygon::Polygon;
+pub use prism::Prism;
 pub use quad::Quad;
 pub use sphere::Sphere;
 
@@ -34,7 +42,10 @@ pub trait Surface {
 
     /// Texture coordinates.
     fn uv(&self, point: DVec3, part: u32) -> DVec2;
+}
 
+/// A surface on which points can be chosen, so that it can be sampled as a light.
+pub trait Sampled {
     fn area(&self) -> f64;
 
     /// A point and its part, uniform by area.
@@ -49,6 +60,10 @@ pub enum Shape {
     Polygon(Polygon),
     Disc(Disc),
     Cone(Cone),
+    Prism(Prism),
+    Lens(Lens),
+    Dish(Dish),
+    Csg(Csg),
     Mesh(Arc<Mesh>),
 }
 
@@ -62,6 +77,10 @@ macro_rules! for_kind {
             Shape::Polygon($kind) => $body,
             Shape::Disc($kind) => $body,
             Shape::Cone($kind) => $body,
+            Shape::Prism($kind) => $body,
+            Shape::Lens($kind) => $body,
+            Shape::Dish($kind) => $body,
+            Shape::Csg($kind) => $body,
             Shape::Mesh($kind) => $body,
         }
     };
@@ -78,6 +97,10 @@ impl Shape {
             Self::Polygon(polygon) => polygon.intersect(ray, sink),
             Self::Disc(disc) => disc.intersect(ray, sink),
             Self::Cone(cone) => cone.intersect(ray, sink),
+            Self::Prism(prism) => prism.intersect(ray, sink),
+            Self::Lens(lens) => lens.intersect(ray, sink),
+            Self::Dish(dish) => dish.intersect(ray, sink),
+            Self::Csg(csg) => csg.intersect(simd, ray, stack, sink),
             Self::Mesh(mesh) => mesh.intersect(simd, ray, stack, sink),
         }
     }
@@ -85,12 +108,65 @@ impl Shape {
     /// The normal to shade with, of any length, where it differs from the true one.
     #[inline(always)]
     pub fn smooth_normal(&self, point: DVec3, part: u32) -> Option<DVec3> {
-        if let Self::Mesh(mesh) = self { mesh.smooth_normal(point, part) } else { None }
+        match self {
+            Self::Mesh(mesh) => mesh.smooth_normal(point, part),
+            Self::Csg(csg) => csg.smooth_normal(point, part),
+            _ => None,
+        }
     }
 
-    /// How far, relative to its coordinates, a face may lie from where its author meant it to.
-    pub fn relative_tolerance(&self) -> f64 {
-        if let Self::Mesh(_) = self { 1e-6 } else { 1e-9 }
+    /// `None` for a shape that only a ray can find.
+    #[inline(always)]
+    pub fn sampled(&self) -> Option<&dyn Sampled> {
+        match self {
+            Self::Sphere(sphere) => Some(sphere),
+            Self::Cuboid(cuboid) => Some(cuboid),
+            Self::Quad(quad) => Some(quad),
+            Self::Polygon(polygon) => Some(polygon),
+            Self::Disc(disc) => Some(disc),
+            Self::Cone(cone) => Some(cone),
+            Self::Prism(prism) => Some(prism),
+            Self::Mesh(mesh) => Some(&**mesh),
+            Self::Lens(_) | Self::Dish(_) | Self::Csg(_) => None,
+        }
+    }
+
+    /// The parts that have names.
+    pub fn faces(&self) -> Vec<(&'static str, u32)> {
+        let names: &[&str] = match self {
+            Self::Cuboid(_) => &Cuboid::FACES,
+            Self::Cone(_) => &Cone::FACES,
+            Self::Prism(_) => &Prism::FACES,
+            Self::Lens(_) => &Lens::FACES,
+            Self::Csg(csg) => {
+                let of_operand = |(operand, first): &(super::Instance, u32)| {
+                    let first = *first;
+                    operand.shape.faces().into_iter().map(move |(name, part)| (name, first + part))
+                };
+                return csg.operands.iter().flat_map(of_operand).collect();
+            }
+            _ => &[],
+        };
+        names.iter().copied().zip(0..).collect()
+    }
+
+    pub fn part_count(&self) -> u32 {
+        match self {
+            Self::Mesh(mesh) => mesh.part_count(),
+            Self::Polygon(polygon) => polygon.part_count(),
+            Self::Csg(csg) => csg.operands.iter().map(|(operand, _)| operand.shape.part_count()).sum(),
+            _ => self.faces().len().max(1) as u32,
+        }
+    }
+
+    pub(super) fn has_mesh(&self) -> bool {
+        matches!(self, Self::Mesh(_))
+            || matches!(self, Self::Csg(csg) if csg.operands.iter().any(|(operand, _)| operand.shape.has_mesh()))
+    }
+
+    /// How far a ray must start from the surface to be clear of all that counts as one face with it.
+    pub(super) fn own_error(&self) -> f64 {
+        if let Self::Csg(csg) = self { 2.0 * csg.tolerance } else { 0.0 }
     }
 
     /// Whether two faces of this one solid may lie on each other.
@@ -115,15 +191,6 @@ impl Surface for Shape {
 
     fn uv(&self, point: DVec3, part: u32) -> DVec2 {
         for_kind!(self, shape => shape.uv(point, part))
-    }
-
-    fn area(&self) -> f64 {
-        for_kind!(self, shape => shape.area())
-    }
-
-    #[inline(always)]
-    fn sample(&self, u: DVec2) -> (DVec3, u32) {
-        for_kind!(self, shape => shape.sample(u))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A flat outline, convex or not, of which a triangle is the simplest. Its parts are the triangles that fill it.
 
-use super::{Plane, Surface};
+use super::{Plane, Sampled, Surface};
 use crate::geometry::triangle::{ShearedRay, area_vector, edge_weights, outline_area_vector, triangulate};
 use crate::geometry::{Hit, Sink};
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
@@ -40,6 +40,10 @@ impl Polygon {
         Ok(Self { triangles, areas, frame, extent })
     }
 
+    pub(super) fn part_count(&self) -> u32 {
+        self.triangles.len() as u32
+    }
+
     pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {
         let sheared = ShearedRay::new(ray);
         for (part, (corners, _)) in (0..).zip(&self.triangles) {
@@ -70,7 +74,9 @@ impl Surface for Polygon {
     fn uv(&self, point: DVec3, _: u32) -> DVec2 {
         (self.frame.local(point) - self.extent.min).truncate() / (self.extent.max - self.extent.min).truncate()
     }
+}
 
+impl Sampled for Polygon {
     fn area(&self) -> f64 {
         self.areas.total()
     }

@@ -1,6 +1,6 @@
 //! The parallelogram `corner + s u + t v`, with texture coordinates (s, t) and its front towards `u × v`.
 
-use super::{Plane, Surface};
+use super::{Plane, Sampled, Surface};
 use crate::geometry::Sink;
 use crate::math::{Bounds, DVec2, DVec3, Ray};
 
@@ -50,7 +50,9 @@ impl Surface for Quad {
         let offset = point - self.plane.point;
         DVec2::new(offset.dot(self.duals[0]), offset.dot(self.duals[1]))
     }
+}
 
+impl Sampled for Quad {
     fn area(&self) -> f64 {
         self.edges[0].cross(self.edges[1]).length()
     }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::Surface;
+use super::{Sampled, Surface};
 use crate::geometry::{Hit, Sink};
 use crate::math::{Bounds, DVec2, DVec3, Ray, turns};
 use crate::sampling::warp;
@@ -47,7 +47,9 @@ impl Surface for Sphere {
         let unit = (point - self.center) / self.radius;
         DVec2::new(turns(unit.x, -unit.z), (-unit.y).clamp(-1.0, 1.0).acos() / PI)
     }
+}
 
+impl Sampled for Sphere {
     fn area(&self) -> f64 {
         4.0 * PI * self.radius * self.radius
     }

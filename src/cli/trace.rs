@@ -1,0 +1,238 @@
+//! `brewster trace`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, value_parser};
+
+use super::values::{self, Sweep};
+use crate::inspect::{self, Path, Step, Turn};
+use crate::material::Outcome;
+use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
+use crate::scene::Model;
+use crate::{Error, output};
+
+const MOST_HITS_IN_ALL: usize = 10_000_000;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("start").required(true).args(["pixel", "from"]))]
+pub struct Arguments {
+    /// The scene, a .ron file
+    scene: PathBuf,
+    /// Start at the camera, through the middle of this pixel, counted from 0,0 at the top left
+    #[arg(long, value_name = "X,Y", value_parser = values::numbers::<2>)]
+    pixel: Option<[f64; 2]>,
+    /// Start at this point instead
+    #[arg(long, value_name = "X,Y,Z", requires = "direction", allow_hyphen_values = true, value_parser = values::point)]
+    from: Option<DVec3>,
+    /// The direction from that point
+    #[arg(long, value_name = "X,Y,Z", requires = "from", allow_hyphen_values = true, value_parser = values::direction)]
+    direction: Option<DVec3>,
+    /// In nanometres: 550, a list like 486.1,656.3, or FROM:TO:STEP
+    #[arg(long, value_name = "NM", default_value = "550", value_parser = Sweep::wavelengths)]
+    wavelength: Sweep,
+    /// The way to go at the first hits: R or T, with an order if you like, as in T,R,T or R-1
+    #[arg(long, value_name = "TURNS", value_delimiter = ',', allow_hyphen_values = true, value_parser = turn)]
+    turns: Vec<Turn>,
+    /// Stop after this many hits
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    max_hits: u32,
+    /// Follow this many rays, side by side in the plane of the section
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=10_000))]
+    fan: u32,
+    /// The distance between the fan's outer rays at the start
+    #[arg(long, value_name = "LENGTH", value_parser = values::number)]
+    width: Option<f64>,
+    /// The angle between the fan's outer rays [default: 10 if there is no --width]
+    #[arg(long, value_name = "DEGREES", value_parser = values::number)]
+    spread: Option<f64>,
+    /// The normal of the section, towards the viewer [default: the axis that the first ray keeps most square to]
+    #[arg(long, value_name = "X,Y,Z", allow_hyphen_values = true, value_parser = values::direction)]
+    normal: Option<DVec3>,
+    /// Draw the rays over a section of the scene
+    #[arg(long, value_name = "OUT.svg", value_parser = values::svg_path)]
+    svg: Option<PathBuf>,
+    /// How far to draw a ray after its last hit [default: as far as the hits span]
+    #[arg(long, value_name = "LENGTH", value_parser = values::number)]
+    extend: Option<f64>,
+    /// List every way on from each hit, and not only the one taken
+    #[arg(long)]
+    orders: bool,
+    /// Print CSV, with all digits
+    #[arg(long)]
+    csv: bool,
+}
+
+fn turn(text: &str) -> Result<Turn, &'static str> {
+    let text = text.trim().to_uppercase();
+    let (crosses, order) = (text.strip_prefix('T').map(|rest| (Some(true), rest)))
+        .or_else(|| text.strip_prefix('R').map(|rest| (Some(false), rest)))
+        .unwrap_or((None, &text));
+    let order = (!order.is_empty()).then(|| order.parse()).transpose();
+    Ok(Turn { crosses, order: order.map_err(|_| "write R or T, and maybe an order after it, such as R+1")? })
+}
+
+impl Arguments {
+    fn first_ray(&self, model: &Model) -> Result<Ray, Error> {
+        let (Some(pixel), (width, height)) = (self.pixel.map(DVec2::from_array), model.settings.size) else {
+            return Ok(Ray { origin: self.from.unwrap_or_default(), direction: self.direction.unwrap_or(DVec3::Z) });
+        };
+        let size = DVec2::new(width as f64, height as f64);
+        if pixel.min_element() < 0.0 || pixel.cmpge(size).any() {
+            return Err(Error::new(format!(
+                "--pixel must lie in the scene's {width}x{height} picture, counted from 0,0"
+            )));
+        }
+        Ok(model.camera.ray(pixel + 0.5, size))
+    }
+
+    /// Its z is the normal of the section, which holds the first ray.
+    fn section(&self, first: &Path) -> Result<Frame, Error> {
+        let heading = first.start.direction;
+        let turned: DVec3 =
+            first.steps.iter().filter_map(|step| step.taken).map(|(outcome, _)| outcome.direction.abs()).sum();
+        let crosswise =
+            |axis: &DVec3| (heading.dot(*axis).abs() > 0.6, ((heading.abs() + turned).dot(*axis) * 1e6) as u64);
+        let axis = self
+            .normal
+            .or_else(|| [DVec3::Z, DVec3::NEG_X, DVec3::Y].into_iter().min_by_key(|axis| crosswise(&axis.abs())));
+        let normal = axis.map(|axis| axis.reject_from_normalized(heading)).filter(|normal| normal.length() > 1e-6);
+        let normal = normal.ok_or_else(|| Error::new("--normal must not lie along the ray"))?.normalize();
+        Ok(Frame::with_tangent(normal, if normal.y.abs() < 0.9 { DVec3::Y.cross(normal) } else { DVec3::X }))
+    }
+
+    fn fan(&self, middle: Ray, normal: DVec3) -> Vec<Ray> {
+        let (sideways, spread) =
+            (normal.cross(middle.direction), self.spread.unwrap_or(if self.width.is_some() { 0.0 } else { 10.0 }));
+        let ray = |number: u32| {
+            let aside = if self.fan > 1 { f64::from(number) / f64::from(self.fan - 1) - 0.5 } else { 0.0 };
+            let (sin, cos) = (spread * aside).to_radians().sin_cos();
+            Ray {
+                origin: middle.origin + sideways * self.width.unwrap_or(0.0) * aside,
+                direction: middle.direction * cos + sideways * sin,
+            }
+        };
+        (0..self.fan).map(ray).collect()
+    }
+
+    /// The row for one way on from a hit, or for the end of the ray.
+    fn row(&self, hit: usize, step: &Step, way: Option<(Outcome, f64)>) -> Vec<String> {
+        let shown = |value: f64, decimals: usize| {
+            if self.csv {
+                value.to_string()
+            } else {
+                format!("{:.decimals$}", if value.abs() < 1e-12 { 0.0 } else { value })
+            }
+        };
+        let maybe = |value: Option<f64>, decimals| value.map_or(String::new(), |value| shown(value, decimals));
+        let is_taken = way.map(|way| way.0.order) == step.taken.map(|way| way.0.order);
+        let mut row = vec![hit.to_string(), step.object.clone()];
+        row.extend(step.point.to_array().map(|value| shown(value, 5)));
+        row.extend([
+            shown(step.index_from, 5),
+            maybe(step.index_to, 5),
+            shown(step.incidence_degrees, 3),
+            maybe(way.map(|way| way.1), 3),
+        ]);
+        row.extend([false, true].map(|crosses| maybe((!step.outcomes.is_empty()).then(|| step.total(crosses)), 5)));
+        row.push(way.map_or("end", |way| if way.0.order.crosses { "T" } else { "R" }).into());
+        row.push(way.map_or(String::new(), |way| way.0.order.number.to_string()));
+        row.extend([maybe(way.map(|way| way.0.power), 5), maybe(is_taken.then_some(step.power), 5)]);
+        if self.csv {
+            row.extend([0, 1, 2].map(|axis| maybe(way.map(|way| way.0.direction[axis]), 0)));
+        }
+        row
+    }
+
+    fn rows(&self, path: &Path) -> Vec<Vec<String>> {
+        let ways = |step: &Step| -> Vec<_> {
+            let others = step
+                .outcomes
+                .iter()
+                .filter(|way| self.orders && Some(way.0.order) != step.taken.map(|way| way.0.order));
+            [step.taken].into_iter().chain(others.copied().map(Some)).collect()
+        };
+        (1..)
+            .zip(&path.steps)
+            .flat_map(|(hit, step)| ways(step).into_iter().map(move |way| self.row(hit, step, way)))
+            .collect()
+    }
+
+    fn print(&self, paths: &[Path]) {
+        const COLUMNS: &str = "hit object x y z n_from n_to angle_in angle_out R T turn order efficiency power";
+        if self.csv {
+            let mut rows = vec![values::heading(&format!("ray wavelength_nm {COLUMNS} dir_x dir_y dir_z"))];
+            for (number, path) in (1..).zip(paths) {
+                rows.extend(
+                    self.rows(path)
+                        .into_iter()
+                        .map(|row| [vec![format!("{number}"), path.wavelength_nm.to_string()], row].concat()),
+                );
+            }
+            return super::say(values::csv(&rows));
+        }
+        for path in paths {
+            super::say(format_args!(
+                "{} nm from {:.5} along {:.6}",
+                path.wavelength_nm, path.start.origin, path.start.direction
+            ));
+            if !path.steps.is_empty() {
+                super::say(values::aligned(&[vec![values::heading(COLUMNS)], self.rows(path)].concat()));
+            }
+            let turned = |direction: DVec3| {
+                direction.cross(path.start.direction).length().atan2(direction.dot(path.start.direction)).to_degrees()
+            };
+            super::say(match (path.escape, path.steps.last()) {
+                (Some(direction), _) => {
+                    format!("It leaves the scene along {direction:.6}, turned by {:.4} degrees.\n", turned(direction))
+                }
+                (None, Some(last)) if last.outcomes.is_empty() => {
+                    "It ends on a surface that has no sharp reflection.\n".into()
+                }
+                (None, Some(last)) if last.taken.is_none() => {
+                    "It ends, because the turn asked for is not possible there.\n".into()
+                }
+                _ => "It is stopped by --max-hits.\n".into(),
+            });
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Error> {
+    let (wavelengths, most_hits) = (&arguments.wavelength.0, arguments.max_hits as usize);
+    if wavelengths.len() * arguments.fan as usize * most_hits > MOST_HITS_IN_ALL {
+        return Err(Error::new(format!(
+            "the wavelengths times --fan times --max-hits may be at most {MOST_HITS_IN_ALL}"
+        )));
+    }
+    let model = &super::load_unlit(&arguments.scene)?.model;
+    if let Some(nm) = wavelengths.iter().find(|&&nm| !model.settings.range.contains(nm)) {
+        return Err(Error::new(format!(
+            "{nm} nm is outside the scene's {}: `wavelengths_nm` sets that",
+            model.settings.range
+        )));
+    }
+    let follow = |ray: Ray, nm: f64| inspect::follow(model, ray, nm, &arguments.turns, most_hits);
+    let middle = arguments.first_ray(model)?;
+    let frame = arguments.section(&follow(middle, wavelengths[0]))?;
+    let fan = arguments.fan(middle, frame.z);
+    let paths: Vec<Path> = wavelengths
+        .iter()
+        .flat_map(|&nm| fan.iter().map(move |&ray| (ray, nm)))
+        .map(|(ray, nm)| follow(ray, nm))
+        .collect();
+
+    if arguments.svg.is_none() || arguments.csv || paths.len() == 1 {
+        arguments.print(&paths);
+    }
+    let Some(file) = &arguments.svg else { return Ok(()) };
+    let hits = paths.iter().flat_map(|path| path.steps.iter().map(|step| step.point).chain([path.start.origin]));
+    let span = Some(Bounds::around(hits).diagonal()).filter(|&span| span > 0.0).unwrap_or(1.0);
+    let title = format!("Rays in {}", arguments.scene.file_name().unwrap_or_default().display());
+    let svg = inspect::draw_section(model, &paths, (middle.origin, frame), arguments.extend.unwrap_or(span), &title);
+    output::replace(file, |writer| writer.write_all(svg.as_bytes()))?;
+    if !arguments.csv {
+        super::say(format_args!("Wrote {}", file.display()));
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! Numbers in flags, and tables on standard output.
+
+use std::path::PathBuf;
+
+use crate::math::DVec3;
+use crate::spectrum::Range;
+
+const MOST_VALUES: usize = 100_000;
+
+pub fn number(text: &str) -> Result<f64, String> {
+    let number = text.trim().parse().ok().filter(|number: &f64| number.abs() <= crate::limits::NUMBER);
+    number.ok_or_else(|| format!("\"{text}\" is not a number"))
+}
+
+pub fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
+    let all = text.trim_matches(['(', ')']).split(',').map(number).collect::<Result<Vec<_>, _>>()?;
+    all.try_into().map_err(|_| format!("give {N} numbers with commas between them"))
+}
+
+pub fn point(text: &str) -> Result<DVec3, String> {
+    numbers(text).map(DVec3::from_array)
+}
+
+pub fn direction(text: &str) -> Result<DVec3, String> {
+    point(text)?.try_normalize().ok_or("0,0,0 is no direction".into())
+}
+
+pub fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text)).filter(|path| crate::import::extension(path) == "svg").ok_or("the name must end in .svg")
+}
+
+/// One or more values, written as `550`, `450,550,650` or `400:700:10`.
+#[derive(Clone, Debug)]
+pub struct Sweep(pub Vec<f64>);
+
+impl Sweep {
+    /// Both ends are included, if the steps reach the second.
+    pub fn stepping(from: f64, to: f64, step: f64) -> Self {
+        let steps = ((to - from) / step + 1e-9) as usize;
+        Self((0..=steps).map(|index| ((from + step * index as f64) * 1e9).round() / 1e9).collect())
+    }
+
+    fn parse(text: &str, allowed: std::ops::RangeInclusive<f64>, unit: &str) -> Result<Self, String> {
+        let parts = |mark| text.split(mark).map(number).collect::<Result<Vec<_>, _>>();
+        let sweep = match if text.contains(':') { parts(':')? } else { Vec::new() }[..] {
+            [] => Self(parts(',')?),
+            [from, to, step] if step > 0.0 && (0.0..MOST_VALUES as f64).contains(&((to - from) / step)) => {
+                Self::stepping(from, to, step)
+            }
+            _ => return Err(format!("write FROM:TO:STEP, rising, in fewer than {MOST_VALUES} steps")),
+        };
+        let is_allowed = sweep.0.iter().all(|value| allowed.contains(value));
+        is_allowed
+            .then_some(sweep)
+            .ok_or_else(|| format!("each value must be from {} to {} {unit}", allowed.start(), allowed.end()))
+    }
+
+    pub fn wavelengths(text: &str) -> Result<Self, String> {
+        Self::parse(text, Range::WIDEST.low_nm..=Range::WIDEST.high_nm, "nm")
+    }
+
+    pub fn angles(text: &str) -> Result<Self, String> {
+        Self::parse(text, 0.0..=90.0, "degrees")
+    }
+}
+
+/// A cell that a spreadsheet would take for a formula gets an apostrophe before it, and stays text.
+pub fn csv(rows: &[Vec<String>]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        let is_risky = |cell: &str| cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<f64>().is_err();
+        let cells = row.iter().map(|cell| if is_risky(cell) { format!("'{cell}") } else { cell.clone() });
+        writer.write_record(cells).expect("all rows are as long, and memory takes them");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).trim_end().into()
+}
+
+/// The same rows in columns, for people.
+pub fn aligned(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(200);
+    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
+    let line = |row: &Vec<String>| {
+        row.iter()
+            .zip(&widths)
+            .map(|(cell, &width)| format!("{:<width$}  ", cell.replace(char::is_control, " ")))
+            .collect::<String>()
+    };
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}
+
+pub fn heading(names: &str) -> Vec<String> {
+    names.split(' ').map(String::from).collect()
+}

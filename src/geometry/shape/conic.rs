@@ -1,0 +1,126 @@
+//! A conic surface of revolution, as opticians give it: a lens has two, and a curved mirror is one.
+
+use super::{Surface, circle_reach};
+use crate::geometry::{Hit, Sink};
+use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, solve_quadratic};
+
+/// About the z axis, with its vertex at the origin: c (x² + y² + (1 + k) z²) = 2 z.
+#[derive(Clone, Copy, Debug)]
+pub struct Conic {
+    /// Positive if the centre of curvature lies along +z.
+    pub curvature: f64,
+    /// k: 0 for a sphere, -1 for a paraboloid, and less for a hyperboloid.
+    pub conic_constant: f64,
+}
+
+impl Conic {
+    /// The height at `radius` from the axis. It is NaN beyond the rim of a sphere or ellipsoid.
+    pub fn sag(self, radius: f64) -> f64 {
+        let steepness = (1.0 + self.conic_constant) * (self.curvature * radius).powi(2);
+        // A hemisphere's rim may round to just outside it.
+        let root = if (steepness - 1.0).abs() < 1e-14 { 0.0 } else { (1.0 - steepness).sqrt() };
+        self.curvature * radius * radius / (1.0 + root)
+    }
+
+    /// Along the normal on the +z side, with the length that makes it half the gradient of the equation.
+    fn slope(self, point: DVec3) -> DVec3 {
+        DVec3::Z - point * DVec3::new(1.0, 1.0, 1.0 + self.conic_constant) * self.curvature
+    }
+
+    /// Calls `found` with the distance of each crossing whose distance from the axis lies in `radii`, and whether
+    /// the ray is going to the +z side there.
+    pub(super) fn crossings(self, ray: &Ray, radii: [f64; 2], mut found: impl FnMut(f64, bool)) {
+        let weights = DVec3::new(1.0, 1.0, 1.0 + self.conic_constant) * self.curvature;
+        let (a, b) = (weights.dot(ray.direction * ray.direction), -self.slope(ray.origin).dot(ray.direction));
+        let Some((first, second)) = solve_quadratic(a, b, weights.dot(ray.origin * ray.origin) - 2.0 * ray.origin.z)
+        else {
+            return;
+        };
+        for distance in [first, second] {
+            let point = ray.at(distance);
+            let is_inside = (radii[0].powi(2)..=radii[1].powi(2)).contains(&point.truncate().length_squared());
+            // The equation also holds on the far half of an ellipsoid, and on a hyperboloid's second sheet.
+            if is_inside && self.slope(point).z >= 0.0 {
+                found(distance, self.slope(point).dot(ray.direction) > 0.0);
+            }
+        }
+    }
+
+    /// The nearest point on the surface, by a step of Newton's method, and the normal on its +z side.
+    pub(super) fn project(self, point: DVec3) -> (DVec3, DVec3) {
+        let slope = self.slope(point);
+        let excess = (point.z + slope.dot(point)) / 2.0;
+        (point - slope * (excess / slope.length_squared()), slope.normalize())
+    }
+}
+
+/// Where an optical part stands: its first vertex, and a frame whose z is its axis.
+#[derive(Clone, Copy, Debug)]
+pub struct Mount {
+    pub vertex: DVec3,
+    pub frame: Frame,
+    /// Half of the diameter.
+    pub radius: f64,
+}
+
+impl Mount {
+    pub(super) fn local(&self, point: DVec3) -> DVec3 {
+        self.frame.local(point - self.vertex)
+    }
+
+    pub(super) fn placed(&self, (point, normal): (DVec3, DVec3)) -> (DVec3, DVec3) {
+        (self.vertex + self.frame.world(point), self.frame.world(normal))
+    }
+
+    /// The ray in the local frame, restarted at its point nearest the vertex for precision, and how far on that is.
+    pub(super) fn local_ray(&self, ray: &Ray) -> (Ray, f64) {
+        let shift = (self.vertex - ray.origin).dot(ray.direction) / ray.direction.length_squared();
+        (Ray { origin: self.local(ray.at(shift)), direction: self.frame.local(ray.direction) }, shift)
+    }
+
+    /// Around discs of the full radius at these heights.
+    pub(super) fn bounds(&self, heights: impl IntoIterator<Item = f64>) -> Bounds {
+        Bounds::around(heights.into_iter().map(|height| self.vertex + self.frame.z * height))
+            .grown(circle_reach(self.frame.z) * self.radius)
+    }
+
+    /// The coordinates of the square around the part, seen along its axis.
+    pub(super) fn uv(&self, point: DVec3) -> DVec2 {
+        self.local(point).truncate() / (2.0 * self.radius) + 0.5
+    }
+}
+
+/// One conic surface, whose front faces along the axis.
+#[derive(Clone, Copy, Debug)]
+pub struct Dish {
+    pub mount: Mount,
+    pub conic: Conic,
+    pub hole_radius: f64,
+}
+
+impl Dish {
+    pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {
+        let (local, shift) = self.mount.local_ray(ray);
+        self.conic.crossings(&local, [self.hole_radius, self.mount.radius], |distance, rises| {
+            sink.offer(Hit { distance: distance + shift, part: 0, entering: !rises });
+        });
+    }
+}
+
+impl Surface for Dish {
+    fn bounds(&self) -> Bounds {
+        self.mount.bounds([0.0, self.conic.sag(self.mount.radius)])
+    }
+
+    fn is_closed(&self) -> bool {
+        false
+    }
+
+    fn project(&self, point: DVec3, _: u32) -> (DVec3, DVec3) {
+        self.mount.placed(self.conic.project(self.mount.local(point)))
+    }
+
+    fn uv(&self, point: DVec3, _: u32) -> DVec2 {
+        self.mount.uv(point)
+    }
+}

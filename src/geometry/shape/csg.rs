@@ -1,0 +1,143 @@
+//! The union, intersection or difference of solids. Its parts are those of its operands, one after another.
+
+use smallvec::SmallVec;
+
+use super::Surface;
+use crate::geometry::bvh::StackEntry;
+use crate::geometry::{Hit, Instance, Sink};
+use crate::math::{Bounds, DVec2, DVec3, Ray};
+use crate::simd::{Simd, simd};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operation {
+    Union,
+    Intersection,
+    /// The first without all the others.
+    Difference,
+}
+
+#[derive(Clone, Debug)]
+pub struct Csg {
+    operation: Operation,
+    /// Each with the number of its first part.
+    pub(super) operands: Vec<(Instance, u32)>,
+    bounds: Bounds,
+    /// Faces nearer to each other than this along a ray are crossed together, and so leave no skin.
+    pub(super) tolerance: f64,
+}
+
+/// Every crossing ahead, with the operand that it is on.
+struct Crossings {
+    operand: usize,
+    found: SmallVec<[(Hit, usize); 16]>,
+}
+
+impl Sink for Crossings {
+    fn limit(&self) -> f64 {
+        f64::INFINITY
+    }
+
+    /// A ray exactly through an edge of a mesh meets both triangles there.
+    fn accept(&mut self, hit: Hit) {
+        let is_twin = |(other, operand): &(Hit, usize)| {
+            *operand == self.operand
+                && other.entering == hit.entering
+                && (other.distance - hit.distance).abs() < 1e-14 * hit.distance
+        };
+        if !self.found.iter().any(is_twin) {
+            self.found.push((hit, self.operand));
+        }
+    }
+}
+
+impl Csg {
+    /// The operands are closed, and there is at least one. `None` if their boxes show that nothing is left.
+    pub fn new(operation: Operation, operands: Vec<Instance>) -> Option<Self> {
+        let mut boxes = operands.iter().map(Instance::bounds);
+        let bounds = match operation {
+            Operation::Union => boxes.reduce(Bounds::union),
+            Operation::Intersection => boxes.reduce(|a, b| Bounds { min: a.min.max(b.min), max: a.max.min(b.max) }),
+            Operation::Difference => boxes.next(),
+        };
+        let bounds = bounds.filter(|bounds| bounds.min.cmplt(bounds.max).all())?;
+        let slack = |operand: &Instance| if operand.shape.has_mesh() { operand.rounding() } else { operand.error };
+        let (tolerance, mut parts) = (operands.iter().map(slack).fold(0.0, f64::max), 0);
+        let numbered = |operand: Instance| {
+            let first = parts;
+            parts += operand.shape.part_count();
+            (operand, first)
+        };
+        Some(Self { operation, operands: operands.into_iter().map(numbered).collect(), bounds, tolerance })
+    }
+
+    /// `depths` counts the shells of each operand around a point.
+    fn holds(&self, depths: &[i32]) -> bool {
+        match self.operation {
+            Operation::Union => depths.iter().any(|&depth| depth > 0),
+            Operation::Intersection => depths.iter().all(|&depth| depth > 0),
+            Operation::Difference => depths[0] > 0 && depths[1..].iter().all(|&depth| depth <= 0),
+        }
+    }
+
+    fn is_cut(&self, operand: usize) -> bool {
+        self.operation == Operation::Difference && operand > 0
+    }
+
+    /// Works back along the ray from infinity, which is outside every operand.
+    #[simd]
+    pub(super) fn intersect<S: Simd, K: Sink>(&self, simd: S, ray: &Ray, stack: &mut [StackEntry], sink: &mut K) {
+        let mut crossings = Crossings { operand: 0, found: SmallVec::new() };
+        for (number, (operand, _)) in self.operands.iter().enumerate() {
+            crossings.operand = number;
+            operand.shape.intersect(simd, &operand.transform.ray_to_object(ray), stack, &mut crossings);
+        }
+        crossings.found.sort_unstable_by(|a, b| b.0.distance.total_cmp(&a.0.distance));
+
+        let (mut depths, mut is_inside_after) = (SmallVec::<[i32; 8]>::from_elem(0, self.operands.len()), false);
+        let together = self.tolerance / ray.direction.length();
+        for group in crossings.found.chunk_by(|a, b| a.0.distance - b.0.distance < together) {
+            group.iter().for_each(|(hit, operand)| depths[*operand] += if hit.entering { -1 } else { 1 });
+            if self.holds(&depths) != is_inside_after {
+                let entering = is_inside_after;
+                let face = group.iter().find(|(hit, operand)| (hit.entering != self.is_cut(*operand)) == entering);
+                if let Some(&(hit, operand)) = face {
+                    sink.offer(Hit { distance: hit.distance, part: self.operands[operand].1 + hit.part, entering });
+                }
+                is_inside_after = !is_inside_after;
+            }
+        }
+    }
+
+    /// The operand that has `part`, `point` in its space, its own number for the part, and -1 if it is cut away.
+    fn locate(&self, point: DVec3, part: u32) -> (&Instance, DVec3, u32, f64) {
+        let number = self.operands.partition_point(|(_, first)| *first <= part) - 1;
+        let (operand, first) = &self.operands[number];
+        (operand, operand.transform.point_to_object(point), part - first, if self.is_cut(number) { -1.0 } else { 1.0 })
+    }
+
+    pub(super) fn smooth_normal(&self, point: DVec3, part: u32) -> Option<DVec3> {
+        let (operand, point, part, _) = self.locate(point, part);
+        Some(operand.transform.normal(operand.shape.smooth_normal(point, part)?))
+    }
+}
+
+impl Surface for Csg {
+    fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    fn is_closed(&self) -> bool {
+        true
+    }
+
+    fn project(&self, point: DVec3, part: u32) -> (DVec3, DVec3) {
+        let (operand, point, part, sign) = self.locate(point, part);
+        let surface = operand.surface_at(point, part);
+        (surface.point, surface.normal * sign)
+    }
+
+    fn uv(&self, point: DVec3, part: u32) -> DVec2 {
+        let (operand, point, part, _) = self.locate(point, part);
+        operand.shape.uv(point, part)
+    }
+}

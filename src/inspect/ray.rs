@@ -1,0 +1,128 @@
+//! Follows one ray of one wavelength from surface to surface.
+
+use crate::material::{Bsdf, Order, Outcome};
+use crate::math::{DVec3, Ray};
+use crate::scene::Model;
+use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::spectrum::{Spectra, WavelengthSet};
+use crate::transport::{MOST_UNTURNED, Tracer};
+
+/// Which way to go at a hit.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Turn {
+    pub crosses: Option<bool>,
+    pub order: Option<i32>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub object: String,
+    pub point: DVec3,
+    /// The indices on the side that the ray comes from, and beyond the surface unless it is opaque.
+    pub index_from: f64,
+    pub index_to: Option<f64>,
+    pub incidence_degrees: f64,
+    /// Every way on that the surface offers, with its angle from the normal in degrees.
+    pub outcomes: Vec<(Outcome, f64)>,
+    pub taken: Option<(Outcome, f64)>,
+    /// The fraction of the ray's first power that goes on, or that ends here.
+    pub power: f64,
+}
+
+impl Step {
+    /// The fraction of the incident power in all the sharp orders on one side.
+    pub fn total(&self, crosses: bool) -> f64 {
+        self.outcomes
+            .iter()
+            .filter(|(outcome, _)| outcome.order.crosses == crosses)
+            .fold(0.0, |sum, (outcome, _)| sum + outcome.power)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Path {
+    pub start: Ray,
+    pub wavelength_nm: f64,
+    pub steps: Vec<Step>,
+    /// The direction in which it leaves the scene, if it does.
+    pub escape: Option<DVec3>,
+}
+
+/// The first hits go by `turns`. At the rest the ray goes through if it can, into the strongest order but the zeroth.
+pub fn follow(model: &Model, start: Ray, wavelength_nm: f64, turns: &[Turn], most_hits: usize) -> Path {
+    InstructionSet::widest().run(Follow {
+        model,
+        path: Path { start, wavelength_nm, steps: Vec::new(), escape: None },
+        turns,
+        most_hits,
+    })
+}
+
+fn choose(outcomes: &[(Outcome, f64)], turn: Turn) -> Option<(Outcome, f64)> {
+    let is_allowed = |Order { crosses, number }| {
+        turn.crosses.is_none_or(|wish| wish == crosses) && turn.order.is_none_or(|wish| wish == number)
+    };
+    // Of two orders that differ only by rounding, the positive one is taken.
+    let merit = |Outcome { order, power, .. }: Outcome| {
+        (power > 1e-9, order.crosses, order.number != 0, (power * 1e5) as u32, order.number)
+    };
+    outcomes.iter().copied().filter(|(outcome, _)| is_allowed(outcome.order)).max_by_key(|(outcome, _)| merit(*outcome))
+}
+
+struct Follow<'a> {
+    model: &'a Model,
+    path: Path,
+    turns: &'a [Turn],
+    most_hits: usize,
+}
+
+impl Kernel for Follow<'_> {
+    type Output = Path;
+
+    fn run<S: Simd>(self, simd: S) -> Path {
+        let Self { model, mut path, turns, most_hits } = self;
+        let baked = model.bank.bake(&WavelengthSet::only(path.wavelength_nm));
+        let mut tracer = Tracer::new(model, Spectra { simd, baked: &baked });
+        let (mut ray, mut power) = (path.start, 1.0);
+        let mut near = model.enclosure_at(simd, ray.origin, ray.direction);
+        for _ in 0..most_hits + MOST_UNTURNED as usize {
+            let Some(found) = tracer.nearest(&ray) else { return Path { escape: Some(ray.direction), ..path } };
+            if path.steps.len() == most_hits {
+                break;
+            }
+            power *= model.medium(&near).transmittance(tracer.spectra, found.hit.distance).lane(0);
+            let mut far = near;
+            let crossing = model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch);
+            let sides = tracer.sides(&crossing, [&near, &far]);
+            let scatterer = tracer.scatterer(&crossing, sides, ray.direction);
+            if matches!(scatterer.bsdf(), Bsdf::Clear) {
+                (ray.origin, near) = (crossing.origin(true), far);
+                continue;
+            }
+
+            let normal = scatterer.shading_normal();
+            let degrees =
+                |direction: DVec3| direction.cross(normal).length().atan2(direction.dot(normal).abs()).to_degrees();
+            let outcomes: Vec<_> =
+                scatterer.outcomes(0).into_iter().map(|outcome| (outcome, degrees(outcome.direction))).collect();
+            let taken = choose(&outcomes, turns.get(path.steps.len()).copied().unwrap_or_default());
+            power *= taken.map_or(1.0, |(outcome, _)| outcome.power);
+            path.steps.push(Step {
+                object: model.object(crossing.object).notes.name.clone(),
+                point: crossing.surface.point,
+                index_from: sides.near.lane(0),
+                index_to: (!crossing.is_opaque).then_some(sides.far.lane(0)),
+                incidence_degrees: degrees(ray.direction),
+                outcomes,
+                taken,
+                power,
+            });
+            let Some((Outcome { order, direction, .. }, _)) = taken else { break };
+            ray = Ray { origin: crossing.origin(order.crosses), direction };
+            if order.crosses {
+                near = far;
+            }
+        }
+        path
+    }
+}

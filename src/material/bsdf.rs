@@ -1,0 +1,89 @@
+//! A material at one hit, whatever its kind.
+
+use super::{Choice, Lobe, Order, Outcome, Response, Scatter, conductor, dielectric, diffuse, grating, plastic};
+use crate::math::{DVec2, DVec3};
+use crate::simd::{Lanes, Simd, simd};
+
+#[derive(Clone, Copy)]
+pub enum Bsdf<'a, S: Simd> {
+    Black,
+    /// A bare boundary with the same index on both sides.
+    Clear,
+    Diffuse(diffuse::Lambert<S>),
+    Plastic(plastic::Coated<S>),
+    Conductor(conductor::Metal<'a, S>),
+    Dielectric(dielectric::Boundary<'a, S>),
+    Grating(grating::Ruling<'a, S>),
+}
+
+impl<S: Simd> Bsdf<'_, S> {
+    /// Whether light spreads over a solid angle, so that [`Self::respond`] can be other than `None`.
+    #[inline(always)]
+    pub fn spreads(&self) -> bool {
+        match self {
+            Self::Black | Self::Clear => false,
+            Self::Diffuse(_) | Self::Plastic(_) => true,
+            Self::Conductor(metal) => metal.facets.is_some(),
+            Self::Dielectric(boundary) => boundary.facets.is_some(),
+            Self::Grating(ruling) => ruling.is_rough(),
+        }
+    }
+
+    /// What the spread lobes send from `incident` to `outgoing`.
+    #[simd]
+    pub fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
+        match self {
+            Self::Black | Self::Clear => None,
+            Self::Diffuse(lambert) => lambert.respond(outgoing),
+            Self::Plastic(coated) => coated.respond(incident, outgoing),
+            Self::Conductor(metal) => metal.respond(incident, outgoing),
+            Self::Dielectric(boundary) => boundary.respond(incident, outgoing),
+            Self::Grating(ruling) => ruling.respond(simd, incident, outgoing),
+        }
+    }
+
+    #[simd]
+    pub fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
+        match self {
+            Self::Black => None,
+            Self::Clear => Some(Scatter::certain(-incident, Lanes::splat(simd, 1.0), Lobe::Unturned)),
+            Self::Diffuse(lambert) => lambert.sample(choice),
+            Self::Plastic(coated) => coated.sample(incident, choice),
+            Self::Conductor(metal) => metal.sample(incident, choice),
+            Self::Dielectric(boundary) => boundary.sample(incident, choice),
+            Self::Grating(ruling) => ruling.sample(simd, incident, choice),
+        }
+    }
+
+    /// Where one lane goes after a [`Lobe::Dispersed`].
+    #[inline(always)]
+    pub fn dispersed_direction(&self, incident: DVec3, order: Order, lane: usize) -> Option<DVec3> {
+        match self {
+            Self::Dielectric(boundary) => boundary.refracted(incident, lane),
+            Self::Grating(ruling) => ruling.direction(incident, order, lane, DVec2::ZERO),
+            _ => None,
+        }
+    }
+
+    /// The value of the [`Lobe::Unturned`], if there is one.
+    #[inline(always)]
+    pub fn unturned(&self, simd: S, incident: DVec3) -> Option<Lanes<S>> {
+        match self {
+            Self::Clear => Some(Lanes::splat(simd, 1.0)),
+            Self::Dielectric(boundary) => boundary.unturned(incident),
+            _ => None,
+        }
+    }
+
+    /// Every sharp direction of one lane, with any roughness left out. It is for inspection, and need not be fast.
+    pub fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {
+        match self {
+            Self::Black | Self::Diffuse(_) => Vec::new(),
+            Self::Clear => vec![Outcome::plain(-incident, 1.0)],
+            Self::Plastic(coated) => coated.outcomes(incident, lane),
+            Self::Conductor(metal) => metal.outcomes(incident, lane),
+            Self::Dielectric(boundary) => boundary.outcomes(incident, lane),
+            Self::Grating(ruling) => ruling.outcomes(incident, lane),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Thin films on a surface.
+
+use super::Spot;
+use crate::math::{Complex, Real};
+use crate::optics::film::{self, Layers, Wave};
+use crate::optics::fresnel;
+use crate::simd::{Lanes, Simd, simd};
+use crate::spectrum::{Spectra, SpectrumId};
+use crate::texture::{Site, Texture};
+
+#[derive(Clone, Debug)]
+pub struct Layer {
+    pub n: SpectrumId,
+    pub k: SpectrumId,
+    pub thickness_nm: Texture,
+    pub is_incoherent: bool,
+}
+
+/// Layers from the outside in. There may be none.
+#[derive(Clone, Debug, Default)]
+pub struct Coating(pub Vec<Layer>);
+
+impl Coating {
+    pub fn varies(&self) -> bool {
+        self.0.iter().any(|layer| layer.thickness_nm.varies())
+    }
+
+    #[inline(always)]
+    pub fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>, is_from_outside: bool) -> Coat<'a, S> {
+        Coat { layers: &self.0, spectra: spot.spectra, site: spot.site, is_from_outside }
+    }
+}
+
+/// A coating at one hit, seen from one side.
+#[derive(Clone, Copy)]
+pub struct Coat<'a, S> {
+    layers: &'a [Layer],
+    spectra: Spectra<'a, S>,
+    site: Site,
+    is_from_outside: bool,
+}
+
+impl<S: Simd> Coat<'_, S> {
+    #[inline(always)]
+    fn nth(&self, position: usize) -> &Layer {
+        &self.layers[if self.is_from_outside { position } else { self.layers.len() - 1 - position }]
+    }
+
+    #[simd]
+    fn powers(&self, _: S, cos_incident: Lanes<S>, near: Lanes<S>, far: Complex<Lanes<S>>) -> (Lanes<S>, Lanes<S>) {
+        let wave = Wave { wavelength_nm: self.spectra.wavelengths_nm(), index: near, cos_incident };
+        wave.meet(self, far).unpolarised()
+    }
+
+    /// Reflectance and transmittance between two clear media.
+    #[inline(always)]
+    pub fn on_glass(&self, cos_incident: Lanes<S>, near: Lanes<S>, far: Lanes<S>) -> (Lanes<S>, Lanes<S>) {
+        if self.layers.is_empty() {
+            let reflectance = fresnel::reflectance(cos_incident, far / near);
+            return (reflectance, reflectance.complement());
+        }
+        self.powers(self.spectra.simd, cos_incident, near, Complex::real(far))
+    }
+
+    /// Reflectance, where whatever enters the substrate is lost.
+    #[inline(always)]
+    pub fn on_metal(&self, cos_incident: Lanes<S>, near: Lanes<S>, metal: Complex<Lanes<S>>) -> Lanes<S> {
+        if self.layers.is_empty() {
+            return fresnel::reflection(cos_incident, metal.scaled(near.constant(1.0) / near)).power();
+        }
+        self.powers(self.spectra.simd, cos_incident, near, metal).0
+    }
+}
+
+impl<S: Simd> Layers<Lanes<S>> for Coat<'_, S> {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.layers.len()
+    }
+
+    #[inline(always)]
+    fn layer(&self, position: usize) -> film::Layer<Lanes<S>> {
+        let (layer, spectra) = (self.nth(position), self.spectra);
+        let index = Complex { re: spectra.get(layer.n), im: spectra.get(layer.k) };
+        film::Layer { index, thickness_nm: layer.thickness_nm.at(spectra, &self.site) }
+    }
+
+    #[inline(always)]
+    fn is_incoherent(&self, position: usize) -> bool {
+        self.nth(position).is_incoherent
+    }
+}

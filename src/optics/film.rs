@@ -1,0 +1,248 @@
+//! Stacks of thin films, by the transfer-matrix method.
+//!
+//! Each layer's matrix is applied as a map of the admittance, from the far side to the near one. That needs only
+//! the decaying exponential, so thick metal and evanescent gaps cannot overflow. Incoherent layers part the stack
+//! into coherent groups, between which powers are summed instead of fields.
+
+use std::f64::consts::TAU;
+
+use super::fresnel::Amplitudes;
+use crate::math::{Complex, Real};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layer<R> {
+    pub index: Complex<R>,
+    pub thickness_nm: R,
+}
+
+/// Layers in the order that the light meets them. The methods must be `#[inline(always)]`.
+pub trait Layers<R> {
+    fn count(&self) -> usize;
+    fn layer(&self, position: usize) -> Layer<R>;
+    /// Whether the layer is so thick or uneven that its fringes wash out.
+    fn is_incoherent(&self, position: usize) -> bool;
+}
+
+/// Each layer with whether it is incoherent.
+impl Layers<f64> for Vec<(Layer<f64>, bool)> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn layer(&self, position: usize) -> Layer<f64> {
+        self[position].0
+    }
+
+    fn is_incoherent(&self, position: usize) -> bool {
+        self[position].1
+    }
+}
+
+/// A plane wave that arrives from a clear medium.
+#[derive(Clone, Copy, Debug)]
+pub struct Wave<R> {
+    pub wavelength_nm: R,
+    pub index: R,
+    pub cos_incident: R,
+}
+
+/// Fractions of the incident power, for s and then p. What is missing from 1 is absorbed in the layers.
+#[derive(Clone, Copy, Debug)]
+pub struct Powers<R> {
+    pub reflected: [R; 2],
+    pub transmitted: [R; 2],
+}
+
+impl<R: Real> Powers<R> {
+    /// Reflectance and transmittance for unpolarised light.
+    #[inline(always)]
+    pub fn unpolarised(self) -> (R, R) {
+        ((self.reflected[0] + self.reflected[1]) * 0.5, (self.transmitted[0] + self.transmitted[1]) * 0.5)
+    }
+}
+
+impl<R: Real> Wave<R> {
+    /// The admittances of a medium for s and p. That for s is n cos θ; that for p is of the magnetic field.
+    #[inline(always)]
+    fn admittances(&self, index: Complex<R>) -> [Complex<R>; 2] {
+        let permittivity = index * index;
+        let real = (index.re - self.index) * (index.re + self.index) - index.im.squared()
+            + (self.index * self.cos_incident).squared();
+        // At exactly its critical angle, a layer's matrix would be 0 / 0.
+        let real = (real.abs() - 1e-10).if_positive(real, real.constant(1e-10));
+        let normal = Complex { re: real, ..permittivity }.sqrt();
+        [normal, normal / permittivity]
+    }
+
+    /// The phase of a round trip through `layer` in turns, and the fraction of power that survives one crossing.
+    #[inline(always)]
+    fn round_trip(&self, layer: Layer<R>, normal: Complex<R>) -> (R, R) {
+        let turns = normal.scaled(layer.thickness_nm * 2.0 / self.wavelength_nm);
+        (turns.re, (turns.im * -TAU).exp())
+    }
+
+    /// The reflected amplitudes and transmitted powers of the layers at `positions`, which are listed from the
+    /// `far` medium back to the `near` one. Both of those are given by their admittances.
+    #[inline(always)]
+    pub fn coherent(
+        &self,
+        layers: &impl Layers<R>,
+        positions: impl Iterator<Item = usize>,
+        [near, far]: [[Complex<R>; 2]; 2],
+    ) -> (Amplitudes<R>, [R; 2]) {
+        let one = Complex::real(self.index.constant(1.0));
+        // What the rest of the stack presents, and the power that reaches the far medium per squared field here.
+        let (mut presented, mut flow) = (far, [far[0].re, far[1].re]);
+        for position in positions {
+            let layer = layers.layer(position);
+            let own = self.admittances(layer.index);
+            let (turns, surviving) = self.round_trip(layer, own[0]);
+            let echo = turns.phasor().scaled(surviving);
+            for mode in 0..2 {
+                let field = own[mode] * (one + echo) + presented[mode] * (one - echo);
+                let inverse = own[mode] / field;
+                presented[mode] = inverse * (own[mode] * (one - echo) + presented[mode] * (one + echo));
+                flow[mode] = flow[mode] * inverse.norm_squared() * surviving * 4.0;
+            }
+        }
+        let mut reflected = [one; 2];
+        for mode in 0..2 {
+            reflected[mode] = (near[mode] - presented[mode]) / (near[mode] + presented[mode]);
+            let field = (near[mode] / (near[mode] + presented[mode])).norm_squared() * 4.0;
+            flow[mode] = near[mode].re.if_positive(flow[mode] * field / near[mode].re.at_least(1e-30), one.im);
+        }
+        (Amplitudes { s: reflected[0], p: reflected[1] }, flow)
+    }
+
+    #[inline(always)]
+    fn group(
+        &self,
+        layers: &impl Layers<R>,
+        positions: impl Iterator<Item = usize>,
+        media: [[Complex<R>; 2]; 2],
+    ) -> Powers<R> {
+        let (Amplitudes { s, p }, [ts, tp]) = self.coherent(layers, positions, media);
+        // Inside an absorbing layer the two waves' powers do not quite add, and must not add to more than arrived.
+        let one = ts.constant(1.0);
+        let transmitted = [ts.min(one), tp.min(one)];
+        Powers {
+            reflected: [s.norm_squared().min(one - transmitted[0]), p.norm_squared().min(one - transmitted[1])],
+            transmitted,
+        }
+    }
+
+    /// What `layers` on a `substrate` do to the wave.
+    #[inline(always)]
+    pub fn meet(&self, layers: &impl Layers<R>, substrate: Complex<R>) -> Powers<R> {
+        let (mut far, mut end) = (self.admittances(substrate), layers.count());
+        // What the layers from `end` on return and pass, of light that has just entered the first of them.
+        let mut beyond: Option<Powers<R>> = None;
+        loop {
+            let thick = (0..end).rfind(|&position| layers.is_incoherent(position));
+            let start = thick.map_or(0, |position| position + 1);
+            let layer = if start > 0 { Some(layers.layer(start - 1)) } else { None };
+            let near = self.admittances(if let Some(layer) = layer { layer.index } else { Complex::real(self.index) });
+            let mut powers = self.group(layers, (start..end).rev(), [near, far]);
+            if let Some(beyond) = beyond {
+                let back = self.group(layers, start..end, [far, near]);
+                for mode in 0..2 {
+                    let entered = powers.transmitted[mode]
+                        / (back.reflected[mode] * beyond.reflected[mode]).complement().at_least(1e-7);
+                    powers.reflected[mode] =
+                        powers.reflected[mode] + entered * beyond.reflected[mode] * back.transmitted[mode];
+                    powers.transmitted[mode] = entered * beyond.transmitted[mode];
+                }
+            }
+            let Some(layer) = layer else { return powers };
+            let (_, surviving) = self.round_trip(layer, near[0]);
+            for mode in 0..2 {
+                powers.reflected[mode] = powers.reflected[mode] * surviving.squared();
+                powers.transmitted[mode] = powers.transmitted[mode] * surviving;
+            }
+            (far, end, beyond) = (near, start - 1, Some(powers));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    type Stack = Vec<(Layer<f64>, bool)>;
+
+    fn layer(n: f64, k: f64, thickness_nm: f64, is_incoherent: bool) -> (Layer<f64>, bool) {
+        (Layer { index: Complex { re: n, im: k }, thickness_nm }, is_incoherent)
+    }
+
+    fn rows(csv: &str) -> impl Iterator<Item = (&str, Vec<f64>)> {
+        let numbers = |cells: &str| cells.split(',').map(|cell| cell.parse().unwrap_or(f64::NAN)).collect();
+        csv.lines().skip(1).map(|line| line.split_once(',').unwrap()).map(move |(name, cells)| (name, numbers(cells)))
+    }
+
+    #[test]
+    fn powers_and_phases_match_tmm() {
+        for (name, row) in rows(include_str!("../../validation/reference/thin_film.csv")) {
+            let media =
+                rows(include_str!("../../validation/reference/thin_film_stacks.csv")).filter(|medium| medium.0 == name);
+            let mut layers: Stack = media.map(|(_, medium)| layer(medium[1], medium[2], medium[3], false)).collect();
+            let (outside, substrate) = (layers.remove(0).0.index, layers.pop().unwrap().0.index);
+            let wave = Wave { wavelength_nm: row[0], index: outside.re, cos_incident: row[1].to_radians().cos() };
+            let Powers { reflected, transmitted } = wave.meet(&layers, substrate);
+            for (got, expected) in [reflected, transmitted].concat().into_iter().zip(&row[2..6]) {
+                assert!((got - expected).abs() < 1e-7, "{name} {row:?}: {got}");
+            }
+            let (amplitudes, _) = wave.coherent(
+                &layers,
+                (0..layers.len()).rev(),
+                [outside, substrate].map(|index| wave.admittances(index)),
+            );
+            let ratio = amplitudes.p / amplitudes.s;
+            let miss = (ratio.im.atan2(ratio.re).to_degrees() - row[6] + 540.0) % 360.0 - 180.0;
+            assert!(row[6].is_nan() || miss.abs() < 1e-3, "{name} {row:?}: {miss}");
+        }
+    }
+
+    #[test]
+    fn an_incoherent_layer_is_a_coherent_one_averaged_over_a_fringe() {
+        let wave = Wave { wavelength_nm: 600.0, index: 1.0, cos_incident: 0.6 };
+        let fringe_nm = 600.0 / (2.0 * (1.5_f64.powi(2) - 0.64).sqrt());
+        let meet = |extra_nm: f64, is_incoherent| {
+            let layers = vec![
+                layer(2.3, 0.1, 60.0, false),
+                layer(1.5, 1e-6, 1e7 + extra_nm, is_incoherent),
+                layer(0.4, 2.5, 15.0, false),
+                layer(1.4, 0.0, 90.0, false),
+            ];
+            let Powers { reflected, transmitted } = wave.meet(&layers, Complex::real(1.33));
+            glam::DVec4::from_slice(&[reflected, transmitted].concat())
+        };
+        let mean = (0..64).map(|step| meet(fringe_nm * f64::from(step) / 64.0, false)).sum::<glam::DVec4>() / 64.0;
+        assert!(mean.abs_diff_eq(meet(0.0, true), 1e-5), "{mean}");
+    }
+
+    #[test]
+    fn a_pile_of_thick_plates_passes_what_stokes_found() {
+        let plates: Stack = (0..9).map(|position| layer([1.5, 1.0][position % 2], 0.0, 1e6, true)).collect();
+        let (reflected, transmitted) = Wave { wavelength_nm: 550.0, index: 1.0, cos_incident: 1.0 }
+            .meet(&plates, Complex::real(1.0))
+            .unpolarised();
+        assert!(
+            (transmitted - 0.96 / (1.0 + 9.0 * 0.04)).abs() < 1e-12 && (reflected + transmitted - 1.0).abs() < 1e-12
+        );
+    }
+
+    #[test]
+    fn thick_metal_wide_gaps_and_the_critical_angle_stay_finite() {
+        for layers in [
+            layer(0.2, 4.0, 1e9, false),
+            layer(1.0, 0.0, 1e9, false),
+            layer(1.0, 0.0, 1e9, true),
+            layer(1.2, 0.0, 300.0, false),
+        ] {
+            let (reflected, transmitted) = Wave { wavelength_nm: 500.0, index: 1.5, cos_incident: 0.6 }
+                .meet(&vec![layers], Complex::real(1.5))
+                .unpolarised();
+            assert!(reflected > 0.3 && transmitted >= 0.0 && reflected + transmitted <= 1.0 + 1e-12, "{layers:?}");
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Line plots as SVG.
+
+use std::io::Write;
+use std::path::Path;
+
+use plotters::prelude::*;
+
+use crate::Error;
+
+pub struct Plot<'a> {
+    pub title: &'a str,
+    pub x_label: &'a str,
+    pub y_label: &'a str,
+    /// Each with its name. There is at least one point.
+    pub curves: Vec<(&'a str, Vec<(f64, f64)>)>,
+}
+
+/// Told apart with any colour vision (Okabe and Ito's palette).
+const INKS: [RGBColor; 6] = [
+    RGBColor(0, 114, 178),
+    RGBColor(213, 94, 0),
+    RGBColor(86, 180, 233),
+    RGBColor(0, 158, 115),
+    RGBColor(230, 159, 0),
+    RGBColor(204, 121, 167),
+];
+
+fn extent(values: impl Iterator<Item = f64>, margin: f64) -> std::ops::Range<f64> {
+    let (low, high) =
+        values.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| (low.min(value), high.max(value)));
+    let margin = if high - low > 1e-9 { margin * (high - low) } else { 0.5 };
+    low - margin..high + margin
+}
+
+impl Plot<'_> {
+    fn draw(&self, svg: &mut String) -> Result<(), Box<dyn std::error::Error>> {
+        let area = SVGBackend::with_string(svg, (1000, 620)).into_drawing_area();
+        area.fill(&WHITE)?;
+        let points = || self.curves.iter().flat_map(|curve| curve.1.iter());
+        let mut chart = ChartBuilder::on(&area)
+            .caption(self.title, ("sans-serif", 26))
+            .margin(24)
+            .x_label_area_size(56)
+            .y_label_area_size(84)
+            .build_cartesian_2d(
+                extent(points().map(|point| point.0), 0.0),
+                extent(points().map(|point| point.1), 0.04),
+            )?;
+        let font = ("sans-serif", 19);
+        let plain = |value: &f64| format!("{}", (value * 1e9).round() / 1e9 + 0.0);
+        let mut mesh = chart.configure_mesh();
+        mesh.x_desc(self.x_label)
+            .y_desc(self.y_label)
+            .label_style(font)
+            .x_label_formatter(&plain)
+            .y_label_formatter(&plain);
+        mesh.max_light_lines(0).bold_line_style(BLACK.mix(0.1)).draw()?;
+        for ((name, points), ink) in self.curves.iter().zip(INKS.into_iter().cycle()) {
+            let line = chart.draw_series(LineSeries::new(points.iter().copied(), ink.stroke_width(2)))?;
+            line.label(*name).legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], ink.stroke_width(2)));
+        }
+        let mut legend = chart.configure_series_labels();
+        legend.label_font(font).background_style(WHITE.mix(0.85)).border_style(BLACK.mix(0.3)).draw()?;
+        Ok(area.present()?)
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Error> {
+        let mut svg = String::new();
+        self.draw(&mut svg).map_err(|cause| super::cannot_write(path, cause))?;
+        super::replace(path, |file| file.write_all(svg.as_bytes()))
+    }
+}
