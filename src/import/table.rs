@@ -265,7 +265,9 @@ impl Block<'_> {
         };
         let by_name = columns.iter().copied().find(|&at| is_wavelength(self.name(at)));
         let axis = by_name.or_else(|| {
-            columns.iter().copied().find(|&at| Unit::named(self.name(at)).is_some() && !self.name(at).contains('/'))
+            columns.iter().copied().find(|&at| {
+                !self.name(at).is_empty() && Unit::named(&self.label(at)).is_some() && !self.name(at).contains('/')
+            })
         });
         let axis = axis.unwrap_or(columns[0]);
         let places = self.rows.iter().map(|row| number(row, axis)).collect::<Result<Vec<_>, _>>()?;

@@ -106,8 +106,8 @@ impl Model {
     ) {
         let (contact, faces) = (self.object(found.instance).contact, &mut scratch.faces);
         // It stands a hair aside, or a ray aimed exactly at an edge would count both triangles there.
-        let offset = Frame::about(crossing.normal).world(DVec3::new(0.0137, 0.0291, 1.0));
-        let probe = Ray { origin: crossing.surface.point + offset * contact, direction: -crossing.normal };
+        let aside = Frame::about(crossing.normal).world(DVec3::new(0.0137, 0.0291, 0.0)) * contact;
+        let probe = Ray { origin: crossing.surface.point + crossing.normal * contact + aside, direction: -crossing.normal };
         self.world.all_hits(simd, &probe, 2.0 * contact, &mut scratch.stack, faces);
         if !faces.iter().any(|face| (face.instance, face.hit.entering) == (found.instance, found.hit.entering)) {
             faces.push(*found);
@@ -121,7 +121,7 @@ impl Model {
         let mut best = standing(found);
         for face in faces.iter() {
             if standing(face) > best {
-                let other = self.face(&probe, face, 2.0 * contact);
+                let other = self.face(&Ray { origin: probe.origin - aside, ..probe }, face, 2.0 * contact);
                 if other.normal.dot(ray.direction) < 0.0 {
                     (*crossing, best) = (other, standing(face));
                 }

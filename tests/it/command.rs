@@ -12,8 +12,11 @@ const LAMP: &[u8] = b"Scene(camera: (position: (0, 0, 1), fov: 90), film: (size:
 
 /// The exit status, standard output and standard error.
 pub fn brewster(folder: &Path, arguments: &str) -> (i32, String, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_brewster")).args(arguments.split(' ')).current_dir(folder).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_brewster"))
+        .args(arguments.split_whitespace())
+        .current_dir(folder)
+        .output()
+        .unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8(output.stdout).unwrap(),

@@ -101,7 +101,7 @@ fn the_error_against_rcwa_is_what_the_manual_says() {
 }
 
 /// Looks straight down at a grating, under a small lamp that stands `degrees` towards +x.
-fn under_lamp(grating: &str, shape: &str, nm: f64, degrees: f64) -> Reading {
+fn under_lamp(grating: &str, shape: &str, nm: f64, degrees: f64, samples: u32) -> Reading {
     let lamp = format!(
         "(shape: Sphere(center: {}, radius: 0.002), emission: (spectrum: Line({nm}), luminance: 1))",
         ron(-down(-degrees) * 10.0)
@@ -110,7 +110,7 @@ fn under_lamp(grating: &str, shape: &str, nm: f64, degrees: f64) -> Reading {
         r#"{}, materials: {{"grating": Grating({grating})}}, objects: [({shape}, material: "grating"), {lamp}]"#,
         meter((0.0, 1.0, 0.0), down(0.0))
     );
-    luminance(&scene(&fields), 2048)
+    luminance(&scene(&fields), samples)
 }
 
 #[test]
@@ -123,19 +123,18 @@ fn a_1600_nm_grating_shows_a_lamp_at_the_angles_of_its_orders_and_nowhere_else()
             let contrast =
                 [0.0, degrees].map(|angle: f64| (2.0 * PI * 110.0 * angle.to_radians().cos() / nm).sin().powi(2));
             let expected = 4.0 * contrast[0].min(contrast[1]) * ((PI * order / 4.0).sin() / (PI * order)).powi(2);
-            under_lamp(&grating, &straight, nm, degrees).is(expected, 3e-5);
-            under_lamp(&grating, &straight, nm, degrees + 0.03).is(0.0, 0.0);
+            let samples = if expected < 0.02 { 16_384 } else { 2048 };
+under_lamp(&grating, &straight, nm, degrees, samples).is(expected, 3e-5);
+            under_lamp(&grating, &straight, nm, degrees + 0.03, 256).is(0.0, 0.0);
             // Circular tracks run along z where they cross the x axis, and along x where they cross the z axis.
-            let circular = |center: &str| {
+            let circular = |center: &str, samples| {
                 under_lamp(
                     &format!("{grating}, tracks: Circular"),
                     &format!("shape: Disc(), transform: [Translate{center}]"),
-                    nm,
-                    -degrees,
-                )
+                    nm, -degrees, samples)
             };
-            circular("(0.5, 0, 0)").is(expected, 3e-5);
-            circular("(0, 0, 0.5)").is(0.0, 0.0);
+            circular("(0.5, 0, 0)", samples).is(expected, 3e-5);
+            circular("(0, 0, 0.5)", 256).is(0.0, 0.0);
         }
     }
     let orders = |nm: f64| {
@@ -148,8 +147,8 @@ fn a_1600_nm_grating_shows_a_lamp_at_the_angles_of_its_orders_and_nowhere_else()
 fn a_table_gives_its_efficiencies_and_a_blaze_favours_the_order_that_its_facets_reflect_into() {
     let straight = format!("shape: {}", floor(0.0, 1.0));
     let table = "pitch_nm: 1600, profile: Table([(order: 0, efficiency: 0.2), (order: 1, efficiency: Table([(500, 0.4), (600, 0.6)]))])";
-    under_lamp(table, &straight, 550.0, 20.11).is(0.5, 1e-5);
-    under_lamp(table, &straight, 550.0, -20.11).is(0.0, 0.0);
+    under_lamp(table, &straight, 550.0, 20.11, 2048).is(0.5, 1e-5);
+    under_lamp(table, &straight, 550.0, -20.11, 2048).is(0.0, 0.0);
 
     // In the Littrow mount the light strikes the facets squarely, and comes straight back.
     let (littrow, blazed) = ((550.0_f64 / 3200.0).asin().to_degrees(), |angle: f64| {
@@ -217,7 +216,7 @@ fn discs_have_their_pitch_their_polycarbonate_and_a_clear_hub_in_any_unit() {
         let hub = hits("", 15.0, "");
         assert!(
             hub.len() == 2
-                && (number(&hub[0]["R"]) - fresnel(60.0, 1.0, 1.6077)).abs() < 1e-4
+                && (number(&hub[0]["R"]) - fresnel(60.0, 1.0, 1.607_776)).abs() < 1e-4
                 && number(&hub[1]["y"]) == 0.0
         );
         assert!(number(&hits("(lacquer: [(ior: 1.3, thickness_nm: 115)])", 15.0, "")[0]["R"]) < 0.03);

@@ -36,7 +36,7 @@ fn singlets_and_an_achromat_focus_where_optiland_says() {
             ),
         };
         let (crossing, hits) = focus(object, number(&row["height_mm"]).max(1e-3), &row["wavelength_nm"]);
-        // Indices are kept in 32 bits, which is worth 2e-5 mm here.
+        // Indices are kept in 32 bits, which is worth up to 4e-5 mm here.
         assert!(
             (crossing - last_vertex - number(&row["crossing_mm"])).abs() < 5e-5 && hits == surfaces,
             "{row:?}: {crossing}"
