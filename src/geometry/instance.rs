@@ -131,13 +131,13 @@ impl Instance {
 
     /// `object_area` is that of the shape, which callers keep because it is not free to compute.
     #[inline(always)]
-    pub fn pdf_solid_angle(&self, object_area: f64, viewer: DVec3, at: &SurfacePoint) -> f64 {
+    pub fn pdf_solid_angle(&self, object_area: f64, viewer: DVec3, point: DVec3, normal: DVec3) -> f64 {
         if let Some((_, _, height)) = self.cone_from(viewer) {
             return 1.0 / (TAU * height);
         }
-        let offset = viewer - at.point;
+        let offset = viewer - point;
         let distance_squared = offset.length_squared();
-        let area = object_area * self.transform.area_scale_from_world(at.normal);
-        distance_squared * distance_squared.sqrt() / (offset.dot(at.normal).abs() * area)
+        let area = object_area * self.transform.area_scale_from_world(normal);
+        distance_squared * distance_squared.sqrt() / (offset.dot(normal).abs() * area)
     }
 }

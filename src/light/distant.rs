@@ -28,8 +28,36 @@ impl DistantLight {
         self.irradiance.brightness
     }
 
+    #[inline(always)]
     pub(super) fn has_size(&self) -> bool {
         self.height > 0.0
+    }
+
+    pub(super) fn heading(&self) -> DVec3 {
+        -self.frame.z
+    }
+
+    #[inline(always)]
+    pub(super) fn solid_angle(&self) -> f64 {
+        TAU * self.height
+    }
+
+    /// Towards the light.
+    #[inline(always)]
+    pub(super) fn any_direction(&self, u: DVec2) -> DVec3 {
+        self.frame.world(warp::spherical_cap(u, self.height))
+    }
+
+    /// Of [`Self::any_direction`]: per steradian, or a plain 1 if there is only one.
+    #[inline(always)]
+    pub(super) fn density(&self) -> f64 {
+        if self.has_size() { 1.0 / self.solid_angle() } else { 1.0 }
+    }
+
+    /// The radiance seen along `direction`, or the irradiance of collimated light.
+    #[inline(always)]
+    pub(super) fn along<S: Simd>(&self, spectra: Spectra<S>, direction: DVec3) -> Option<Lanes<S>> {
+        if self.has_size() { Some(self.seen(spectra, direction)?.0) } else { Some(self.estimate(spectra, 1.0)) }
     }
 
     /// The irradiance that a sample stands for: the disc's solid angle over its projected solid angle.
@@ -44,17 +72,12 @@ impl DistantLight {
         if direction.distance_squared(self.frame.z) >= 2.0 * self.height {
             return None;
         }
-        let pdf_solid_angle = 1.0 / (TAU * self.height);
+        let pdf_solid_angle = 1.0 / self.solid_angle();
         Some((self.estimate(spectra, pdf_solid_angle), pdf_solid_angle))
     }
 
     #[inline(always)]
     pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, u: DVec2) -> Illumination<S> {
-        Illumination {
-            direction: self.frame.world(warp::spherical_cap(u, self.height)),
-            source: None,
-            irradiance: self.estimate(spectra, 1.0),
-            pdf_solid_angle: 1.0 / (TAU * self.height),
-        }
+        Illumination::new(self.any_direction(u), None, self.estimate(spectra, 1.0), 1.0 / self.solid_angle())
     }
 }

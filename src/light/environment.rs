@@ -12,7 +12,7 @@ use crate::spectrum::{Spectra, colour};
 
 #[derive(Clone, Debug)]
 pub enum Environment {
-    /// It is never sampled as a light: scattered rays find it as well as any shadow ray could.
+    /// No shadow ray is sent to it: scattered rays find it as well as any shadow ray could.
     Uniform(Glow),
     /// With the radiances of pure red, green and blue.
     Image(SkyImage, [Glow; 3]),
@@ -105,6 +105,26 @@ impl SkyImage {
 }
 
 impl Environment {
+    /// Towards the light.
+    pub(super) fn any_direction(&self, u: DVec2) -> DVec3 {
+        if let Self::Image(image, _) = self { image.sample(u) } else { warp::spherical_cap(u, 2.0) }
+    }
+
+    /// Of [`Self::any_direction`], per steradian.
+    pub(super) fn density(&self, direction: DVec3) -> f64 {
+        if let Self::Image(image, _) = self { image.look(direction).1 } else { 0.25 / PI }
+    }
+
+    /// That of an even patch whose light is as concentrated. It is small for a sky with a sun.
+    pub(super) fn solid_angle(&self) -> f64 {
+        let Self::Image(image, _) = self else { return 4.0 * PI };
+        let of_row = |row: usize| {
+            let within: f64 = (0..image.width).map(|column| image.columns[row].probability(column).powi(2)).sum();
+            within * image.rows.probability(row).powi(2) / image.cell_solid_angle(row)
+        };
+        1.0 / (0..image.height).map(of_row).sum::<f64>()
+    }
+
     /// The radiance seen along `direction`, and the density with which [`Self::sample`] picks it.
     #[inline(always)]
     pub(super) fn seen<S: Simd>(&self, spectra: Spectra<S>, direction: DVec3) -> (Lanes<S>, f64) {
@@ -123,7 +143,7 @@ impl Environment {
         let direction = image.sample(u);
         let (radiance, pdf_solid_angle) = self.seen(spectra, direction);
         let irradiance = radiance * (1.0 / pdf_solid_angle);
-        (pdf_solid_angle > 0.0).then_some(Illumination { direction, source: None, irradiance, pdf_solid_angle })
+        (pdf_solid_angle > 0.0).then_some(Illumination::new(direction, None, irradiance, pdf_solid_angle))
     }
 }
 

@@ -1,16 +1,26 @@
-//! The sources of light, and choosing a direction towards one.
+//! The sources of light: choosing a direction towards one, and a ray from one.
 
+mod aims;
 mod area;
+mod beam;
 mod distant;
+mod emitted;
 mod environment;
+mod fit;
 mod point;
 mod set;
+mod target;
 
+pub use aims::{Aim, Aims, Launch};
 pub use area::AreaLight;
+pub use beam::{Beam, Opening};
 pub use distant::DistantLight;
+pub use emitted::{Anchor, Emitted};
 pub use environment::{Environment, SkyImage};
+pub use fit::Lead;
 pub use point::{PointLight, Spot};
 pub use set::{Light, LightSet};
+pub use target::Target;
 
 use crate::math::DVec3;
 use crate::simd::{Lanes, Simd};
@@ -43,4 +53,14 @@ pub struct Illumination<S: Simd> {
     pub irradiance: Lanes<S>,
     /// Infinite for a light that no path can hit.
     pub pdf_solid_angle: f64,
+    /// Its number in the scene, and the normal of an emitting surface.
+    light: usize,
+    normal: DVec3,
+}
+
+impl<S: Simd> Illumination<S> {
+    #[inline(always)]
+    fn new(direction: DVec3, source: Option<DVec3>, irradiance: Lanes<S>, pdf_solid_angle: f64) -> Self {
+        Self { direction, source, irradiance, pdf_solid_angle, light: 0, normal: DVec3::ZERO }
+    }
 }

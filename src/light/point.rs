@@ -3,7 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{Glow, Illumination};
-use crate::math::DVec3;
+use crate::math::{DVec2, DVec3, Frame};
+use crate::sampling::warp;
 use crate::simd::Simd;
 use crate::spectrum::Spectra;
 
@@ -42,15 +43,34 @@ impl PointLight {
         Spot::solid_angle(self.spot) * self.intensity.brightness
     }
 
+    /// The share of the intensity on the axis that goes along `direction`.
+    #[inline(always)]
+    pub(super) fn falloff(&self, direction: DVec3) -> f64 {
+        self.spot.map_or(1.0, |spot| spot.falloff(direction))
+    }
+
+    /// The axis of the cone that it lights, and 1 - cos of its half angle.
+    #[inline(always)]
+    fn cone(&self) -> (DVec3, f64) {
+        self.spot.map_or((DVec3::Z, 2.0), |spot| (spot.axis, 1.0 - spot.cos_outer))
+    }
+
+    pub(super) fn any_direction(&self, u: DVec2) -> DVec3 {
+        let (axis, height) = self.cone();
+        Frame::about(axis).world(warp::spherical_cap(u, height))
+    }
+
+    /// Of [`Self::any_direction`], per steradian.
+    #[inline(always)]
+    pub(super) fn density(&self, direction: DVec3) -> f64 {
+        f64::from(self.falloff(direction) > 0.0) / (TAU * self.cone().1)
+    }
+
     #[inline(always)]
     pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, viewer: DVec3) -> Option<Illumination<S>> {
         let (direction, distance) = (self.position - viewer).normalize_and_length();
-        let falloff = self.spot.map_or(1.0, |spot| spot.falloff(-direction));
-        (falloff > 0.0 && distance > 0.0).then_some(Illumination {
-            direction,
-            source: Some(self.position),
-            irradiance: self.intensity.times(spectra, falloff / (distance * distance)),
-            pdf_solid_angle: f64::INFINITY,
-        })
+        let falloff = self.falloff(-direction);
+        let irradiance = self.intensity.times(spectra, falloff / (distance * distance));
+        (falloff > 0.0 && distance > 0.0).then_some(Illumination::new(direction, Some(self.position), irradiance, f64::INFINITY))
     }
 }

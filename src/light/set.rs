@@ -1,8 +1,8 @@
 //! All the lights of a scene, and the chance with which each is sampled.
 
-use super::{AreaLight, DistantLight, Environment, Illumination, PointLight};
+use super::{AreaLight, Beam, DistantLight, Emitted, Environment, Illumination, PointLight};
 use crate::geometry::SurfacePoint;
-use crate::math::{DVec2, DVec3};
+use crate::math::{DVec2, DVec3, Ray};
 use crate::sampling::{Distribution, power_heuristic};
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
@@ -11,16 +11,38 @@ use crate::spectrum::Spectra;
 pub enum Light {
     Area(Box<AreaLight>),
     Point(PointLight),
+    Beam(Beam),
     Distant(DistantLight),
     Environment(Box<Environment>),
 }
 
 impl Light {
+    /// Whether it has a size, so that a path can hit it by chance.
+    #[inline(always)]
+    pub fn is_hittable(&self) -> bool {
+        match self {
+            Self::Area(_) | Self::Environment(_) => true,
+            Self::Distant(distant) => distant.has_size(),
+            Self::Point(_) | Self::Beam(_) => false,
+        }
+    }
+
+    /// Roughly how large it looks from `viewer`, in steradians.
+    pub fn solid_angle(&self, viewer: DVec3) -> f64 {
+        match self {
+            Self::Area(area) => area.area().unwrap_or(f64::INFINITY) / area.ball().centre.distance_squared(viewer),
+            Self::Distant(distant) => distant.solid_angle(),
+            Self::Environment(environment) => environment.solid_angle(),
+            Self::Point(_) | Self::Beam(_) => 0.0,
+        }
+    }
+
     /// Whether it is at infinity, and a number that compares it with others that are or are not.
     fn importance(&self) -> (bool, f64) {
         match self {
             Self::Area(area) => (false, area.power()),
             Self::Point(point) => (false, point.power()),
+ Self::Beam(beam) => (false, beam.power.brightness),
             Self::Distant(distant) => (true, distant.brightness()),
             Self::Environment(environment) => match &**environment {
                 Environment::Uniform(_) => (true, 0.0),
@@ -61,11 +83,35 @@ impl LightSet {
         Self { backdrop: (0..lights.len()).filter(is_backdrop).collect(), lights, chances }
     }
 
-    /// Whether there is a point, spot or collimated light, which no path can hit by chance.
-    pub fn has_unhittable(&self) -> bool {
-        self.lights.iter().any(|light| {
-            matches!(light, Light::Point(_)) || matches!(light, Light::Distant(distant) if !distant.has_size())
-        })
+    #[inline(always)]
+    pub fn all(&self) -> &[Light] {
+        &self.lights
+    }
+
+    /// The numbers of those that a ray can see when it leaves the scene.
+    #[inline(always)]
+    pub fn far_lights(&self) -> &[usize] {
+        &self.backdrop
+    }
+
+    /// With which [`Self::sample`] picks this light.
+    #[inline(always)]
+    pub fn chance(&self, light: usize) -> f64 {
+        if self.chances.total() > 0.0 { self.chances.probability(light) } else { 0.0 }
+    }
+
+    /// The density with which [`Self::sample`] at `viewer` finds this ray. See [`Emitted`] for the measure.
+    #[inline(always)]
+    pub fn shadow_density(&self, emitted: &Emitted, viewer: DVec3) -> f64 {
+        self.chance(emitted.light) * self.lights[emitted.light].shadow_density(emitted, viewer)
+    }
+
+    /// The ray that brings `found` to `viewer`.
+    #[inline(always)]
+    pub fn ray_of<S: Simd>(&self, found: &Illumination<S>, viewer: DVec3) -> Emitted {
+        let apex = if let Light::Beam(beam) = &self.lights[found.light] { beam.apex() } else { None };
+        let ray = Ray { origin: apex.or(found.source).unwrap_or(viewer), direction: -found.direction };
+        Emitted { light: found.light, ray, normal: found.normal }
     }
 
     /// One light as seen from `viewer`. Its estimate and density include the chance of choosing it.
@@ -85,12 +131,13 @@ impl LightSet {
         let found = match &self.lights[index] {
             Light::Area(area) => area.sample(spectra, viewer, u)?,
             Light::Point(point) => point.sample(spectra, viewer)?,
+Light::Beam(beam) => beam.sample(spectra, viewer)?,
             Light::Distant(distant) => distant.sample(spectra, u),
             Light::Environment(environment) => environment.sample(spectra, u)?,
         };
         let chance = self.chances.probability(index);
         let (irradiance, pdf_solid_angle) = (found.irradiance * (1.0 / chance), found.pdf_solid_angle * chance);
-        Some(Illumination { irradiance, pdf_solid_angle, ..found })
+        Some(Illumination { irradiance, pdf_solid_angle, light: index, ..found })
     }
 
     /// The radiance of the front of an area light, weighted against [`Self::sample`] for a ray that was
@@ -108,7 +155,7 @@ impl LightSet {
         if pdf_solid_angle == f64::INFINITY {
             return area.radiance.times(spectra, 1.0);
         }
-        let light_pdf = area.pdf_solid_angle(viewer, at) * self.chances.probability(index as usize);
+        let light_pdf = area.pdf_solid_angle(viewer, at.point, at.normal) * self.chances.probability(index as usize);
         area.radiance.times(spectra, power_heuristic(pdf_solid_angle, light_pdf))
     }
 
@@ -120,7 +167,7 @@ impl LightSet {
             let seen = match &self.lights[index] {
                 Light::Distant(distant) => distant.seen(spectra, direction),
                 Light::Environment(environment) => Some(environment.seen(spectra, direction)),
-                Light::Area(_) | Light::Point(_) => None,
+                Light::Area(_) | Light::Point(_) | Light::Beam(_) => None,
             };
             if let Some((radiance, light_pdf)) = seen {
                 sum += radiance * power_heuristic(pdf_solid_angle, light_pdf * self.chances.probability(index));

@@ -29,6 +29,27 @@ impl<S: Simd> Bsdf<'_, S> {
         }
     }
 
+    /// Whether its spread lobes are too wide to form a caustic or an image.
+    #[inline(always)]
+    pub fn is_broad(&self) -> bool {
+        match self {
+            Self::Diffuse(_) | Self::Plastic(_) => true,
+            Self::Conductor(metal) => metal.facets.is_some_and(|facets| facets.is_broad()),
+            Self::Dielectric(boundary) => boundary.facets.is_some_and(|facets| facets.is_broad()),
+            Self::Black | Self::Clear | Self::Grating(_) => false,
+        }
+    }
+
+    /// The same surface from its other side, if light can cross it.
+    #[inline(always)]
+    pub fn flipped(&self) -> Self {
+        match self {
+            Self::Dielectric(boundary) => Self::Dielectric(boundary.flipped()),
+            Self::Grating(ruling) => Self::Grating(ruling.flipped()),
+            _ => *self,
+        }
+    }
+
     /// What the spread lobes send from `incident` to `outgoing`.
     #[simd]
     pub fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {

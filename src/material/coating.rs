@@ -42,6 +42,11 @@ pub struct Coat<'a, S> {
 
 impl<S: Simd> Coat<'_, S> {
     #[inline(always)]
+    pub fn flipped(self) -> Self {
+        Self { is_from_outside: !self.is_from_outside, ..self }
+    }
+
+    #[inline(always)]
     fn nth(&self, position: usize) -> &Layer {
         &self.layers[if self.is_from_outside { position } else { self.layers.len() - 1 - position }]
     }

@@ -58,6 +58,11 @@ pub struct Boundary<'a, S: Simd> {
 }
 
 impl<S: Simd> Boundary<'_, S> {
+    #[inline(always)]
+    pub(super) fn flipped(&self) -> Self {
+        Self { sides: self.sides.flipped(), coat: self.coat.flipped(), ..*self }
+    }
+
     /// Reflection and transmission at a facet. Each is chosen by its share of what is not absorbed.
     #[inline(always)]
     fn split(&self, cos_incident: Lanes<S>) -> [Response<S>; 2] {

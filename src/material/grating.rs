@@ -120,6 +120,11 @@ impl<S: Simd> Ruling<'_, S> {
     }
 
     #[inline(always)]
+    pub(super) fn flipped(&self) -> Self {
+        Self { sides: self.sides.flipped(), is_front: !self.is_front, ..*self }
+    }
+
+    #[inline(always)]
     fn index(&self, is_beyond: bool) -> Lanes<S> {
         if is_beyond { self.sides.far } else { self.sides.near }
     }

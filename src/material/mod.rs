@@ -28,8 +28,9 @@ pub use response::{Choice, Lobe, Order, Outcome, Response, Scatter};
 pub use scatterer::Scatterer;
 
 use crate::medium::Medium;
+use crate::optics::microfacet::Ggx;
 use crate::simd::{Lanes, Simd};
-use crate::spectrum::Spectra;
+use crate::spectrum::{Spectra, SpectrumId};
 use crate::texture::Site;
 
 #[derive(Clone, Debug)]
@@ -53,6 +54,18 @@ pub enum Precedence {
     Opaque,
 }
 
+/// How well a surface keeps light together when it turns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Finish {
+    /// It turns no light, or spreads all that it turns widely.
+    Matt,
+    /// It mirrors a little, like a soap film or polished plastic.
+    Sheen,
+    /// It spreads light narrowly.
+    Glossy,
+    Polished,
+}
+
 /// The indices on the two sides of a surface. They are the same at an opaque one.
 #[derive(Clone, Copy)]
 pub struct Sides<S: Simd> {
@@ -65,6 +78,11 @@ impl<S: Simd> Sides<S> {
     #[inline(always)]
     pub fn match_up(&self) -> bool {
         self.near.equals(self.far)
+    }
+
+    #[inline(always)]
+    fn flipped(self) -> Self {
+        Self { near: self.far, far: self.near }
     }
 
     #[inline(always)]
@@ -95,6 +113,33 @@ impl Material {
             Self::Dielectric(_) => Precedence::Coated,
             Self::Sheet(_) | Self::Grating(Grating { transmits: true, .. }) => Precedence::Sheet,
             _ => Precedence::Opaque,
+        }
+    }
+
+    /// `bends` tells whether an index differs from that of empty space.
+    pub fn finish(&self, bends: impl Fn(SpectrumId) -> bool) -> Finish {
+        let of = |facets: Option<Ggx>| {
+            facets.map_or(Finish::Polished, |facets| if facets.is_broad() { Finish::Matt } else { Finish::Glossy })
+        };
+        let sheen = |has_sheen: bool| if has_sheen { Finish::Sheen } else { Finish::Matt };
+        match self {
+            Self::Black | Self::Diffuse(_) => Finish::Matt,
+            Self::Plastic(plastic) => sheen(plastic.facets.is_none()),
+            Self::Conductor(metal) => of(metal.facets),
+            Self::Dielectric(glass) if bends(glass.interior.index) => of(glass.facets).max(sheen(!glass.coating.0.is_empty())),
+            Self::Dielectric(Dielectric { coating, .. }) | Self::Sheet(Sheet { layers: coating, .. }) => sheen(!coating.0.is_empty()),
+            Self::Grating(grating) => grating.roughness.map_or(Finish::Polished, |_| Finish::Glossy),
+        }
+    }
+
+    /// Whether light that falls on it, or in it, can be seen from any side.
+    pub fn spreads(&self) -> bool {
+        match self {
+            Self::Black | Self::Sheet(_) => false,
+            Self::Diffuse(_) | Self::Plastic(_) => true,
+            Self::Conductor(metal) => metal.facets.is_some(),
+            Self::Dielectric(glass) => glass.facets.is_some() || glass.interior.scatters(),
+            Self::Grating(grating) => grating.roughness.is_some(),
         }
     }
 

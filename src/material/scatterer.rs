@@ -1,7 +1,8 @@
 //! A BSDF in world space, as a path uses it.
 //!
-//! This is the one place that knows that the path carries radiance, which is multiplied by (n_from / n_to)²
-//! when it crosses a surface, and that the shading normal may differ from the true one.
+//! This is the one place that knows that a camera path carries radiance, which is multiplied by (n_from / n_to)²
+//! when it crosses a surface, and that the shading normal may differ from the true one. A light path carries power,
+//! and takes its factors from the camera path that runs the other way, so that the two always agree.
 
 use super::{Bsdf, Choice, Lobe, Order, Outcome, Response, Scatter, Sides};
 use crate::math::{DVec3, Frame, Real};
@@ -17,6 +18,7 @@ pub struct Scatterer<'a, S: Simd> {
     frame: Frame,
     /// The true normal, on the side that the path comes from.
     normal: DVec3,
+    smooth_normal: Option<DVec3>,
     /// In `frame`.
     incident: DVec3,
 }
@@ -38,7 +40,7 @@ impl<'a, S: Simd> Scatterer<'a, S> {
         let up = facing.filter(|smooth| smooth.dot(incident) > 0.0).unwrap_or(normal);
         let frame = if let Some(tangent) = tangent { Frame::with_tangent(up, tangent) } else { Frame::about(up) };
         let local = frame.local(incident);
-        Self { bsdf, sides, frame, normal, incident: local.with_z(local.z.max(LEAST_COSINE)) }
+        Self { bsdf, sides, frame, normal, smooth_normal, incident: local.with_z(local.z.max(LEAST_COSINE)) }
     }
 
     #[inline(always)]
@@ -77,6 +79,46 @@ impl<'a, S: Simd> Scatterer<'a, S> {
             return None;
         }
         Some(self.scaled(self.bsdf.respond(simd, self.incident, local)?, local))
+    }
+
+    /// The size of the cosine between `direction` and the true normal.
+    #[inline(always)]
+    pub fn cosine(&self, direction: DVec3) -> f64 {
+        direction.dot(self.normal).abs().max(LEAST_COSINE)
+    }
+
+    /// What [`Self::respond`] would give a path that arrives from `direction` and leaves back along this one.
+    #[inline(always)]
+    pub fn respond_reversed(&self, simd: S, direction: DVec3) -> Option<Response<S>> {
+        let crosses = self.crosses(direction);
+        if !crosses && self.smooth_normal.is_none() {
+            let local = self.frame.local(direction);
+            return self.bsdf.respond(simd, local.with_z(local.z.max(LEAST_COSINE)), self.incident);
+        }
+        let (bsdf, sides, normal) =
+            if crosses { (self.bsdf.flipped(), self.sides.flipped(), -self.normal) } else { (self.bsdf, self.sides, self.normal) };
+        Self::new(bsdf, sides, direction, normal, self.smooth_normal, Some(self.frame.x)).respond(simd, self.frame.world(self.incident))
+    }
+
+    /// The factor on the radiance that [`Self::respond_reversed`] gives, which makes it intensity per unit of power.
+    #[inline(always)]
+    pub fn foreshortening(&self, direction: DVec3) -> f64 {
+        self.cosine(direction) / self.cosine(self.frame.world(self.incident))
+    }
+
+    /// What the power of a sharp ray along `direction` gains from a smooth normal (Veach's thesis, section 5.3).
+    #[inline(always)]
+    pub fn smoothing_gain(&self, direction: DVec3) -> f64 {
+        if self.smooth_normal.is_none() {
+            return 1.0;
+        }
+        self.foreshortening(direction) * self.incident.z / direction.dot(self.frame.z).abs().max(LEAST_COSINE)
+    }
+
+    /// [`Self::crossing_scale`] as one number, whose inverse is exactly that of the way back.
+    #[inline(always)]
+    pub fn mean_crossing_scale(&self) -> f64 {
+        (self.sides.near.sum() / self.sides.far.sum()).powi(2)
     }
 
     #[inline(always)]

@@ -1,11 +1,13 @@
 //! Vectors, frames, boxes and transforms, and the number types that the physics is written over.
 
+mod ball;
 mod bounds;
 mod complex;
 mod frame;
 mod real;
 mod transform;
 
+pub use ball::Ball;
 pub use bounds::Bounds;
 pub use complex::Complex;
 pub use frame::Frame;

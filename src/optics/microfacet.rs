@@ -17,6 +17,12 @@ impl Ggx {
         (alpha >= 1e-4).then_some(Self { alpha })
     }
 
+    /// Whether it blurs light too much to form a caustic or an image.
+    #[inline(always)]
+    pub fn is_broad(self) -> bool {
+        self.alpha >= 0.3
+    }
+
     /// Facet area per unit of surface area and of solid angle, at a facet normal of this squared sine and cosine.
     #[inline(always)]
     pub fn density<R: Real>(self, sin_squared: R, cos_squared: R) -> R {

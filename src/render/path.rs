@@ -5,14 +5,10 @@ use crate::material::{Choice, Lobe};
 use crate::math::{DVec2, DVec3};
 use crate::sampling::{Sampler, power_heuristic};
 use crate::simd::{Lanes, Simd, simd};
-use crate::transport::{Tracer, Vertex, Walk};
-
-/// How many lanes go on, each on a path of its own, where dispersion parts them. They share their random
-/// numbers, so that white stays white wherever they keep together.
-const BRANCHES: usize = 3;
+use crate::transport::{BRANCHES, Tracer, Vertex, Walk};
 
 /// Roulette starts when a path has less than this left of its light.
-const SAFE_FRACTION: f64 = 0.1;
+pub const SAFE_FRACTION: f64 = 0.1;
 
 /// The last place where the path turned. The density is the mean over the lanes, so that the weights of the two
 /// strategies do not depend on the hero, and it is infinite if no light could be sampled there.
@@ -84,13 +80,10 @@ fn follow<S: Simd>(
         if let Lobe::Dispersed(order) = scatter.lobe
             && !walk.throughput.is_alone()
         {
-            let (lanes, count) = walk.throughput.pick_lanes::<BRANCHES>(light_x);
+            let (lanes, count) = walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), light_x);
             for &picked in &lanes[..count] {
-                if let Some(direction) = vertex.dispersed_direction(order, picked.0) {
-                    let mut branch = *walk;
-                    branch.throughput = walk.throughput.alone(simd, picked);
-                    branch.depart(vertex, direction);
-                    sum += follow(simd, tracer, &mut branch, sampler, block + 1).0;
+                if let Some(branch) = &mut walk.branch(spectra, vertex, order, picked) {
+                    sum += follow(simd, tracer, branch, sampler, block + 1).0;
                 }
             }
             break;
@@ -116,7 +109,7 @@ fn sample_light<S: Simd>(
         return None;
     }
     let (origin, is_beyond) = vertex.departure(light.direction);
-    let transmittance = tracer.transmittance(simd, origin, walk.enclosure(is_beyond), &light)?;
+    let transmittance = tracer.transmittance(simd, origin, walk.enclosure(is_beyond), light.direction, light.source)?;
     Some(
         light.irradiance * response.value * transmittance * power_heuristic(light.pdf_solid_angle, response.pdf.mean()),
     )

@@ -4,12 +4,16 @@
 //! emission, sampling a light, joining another subpath) is the integrator's business. The walk touches the light
 //! that it carries only through [`Throughput`].
 
+mod nearby;
 mod throughput;
 mod tracer;
+mod trail;
 mod vertex;
 mod walk;
 
+pub use nearby::{Nearby, Spheres};
 pub use throughput::Throughput;
-pub use tracer::{MOST_UNTURNED, Tracer};
+pub use tracer::{Keep, MOST_UNTURNED, Stretch, Tracer};
+pub use trail::{Arrival, Trail};
 pub use vertex::Vertex;
-pub use walk::Walk;
+pub use walk::{BRANCHES, Walk};

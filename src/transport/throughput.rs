@@ -5,6 +5,7 @@
 //! weights bounded in coloured fog and at dispersive facets, where one lane's density says little of another's.
 
 use crate::material::Response;
+use crate::math::Real;
 use crate::simd::{LaneArray, Lanes, Simd};
 use crate::spectrum::WAVELENGTHS;
 
@@ -36,6 +37,20 @@ impl<S: Simd> Throughput<S> {
             lossless: 1.0,
             is_alone: false,
         }
+    }
+
+    /// For a path that starts with `light`, whose dark lanes are left out. `None` if all are dark.
+    #[inline(always)]
+    pub fn within(simd: S, light: Lanes<S>, u: f64) -> Option<Self> {
+        let value = light.if_positive(Lanes::load(simd, &IN_USE), light.constant(0.0));
+        let (count, lit) = (value.sum(), value.store());
+        let hero = (0..WAVELENGTHS).filter(|&lane| lit[lane] > 0.0).nth((u * count) as usize)?;
+        Some(Self { value, share: value * (1.0 / count), hero, lossless: 1.0, is_alone: false })
+    }
+
+    #[inline(always)]
+    pub fn value(&self) -> Lanes<S> {
+        self.value
     }
 
     #[inline(always)]
@@ -79,40 +94,41 @@ impl<S: Simd> Throughput<S> {
         u < chance
     }
 
-    /// Picks up to `N` lanes to go on alone, spread evenly over the light that the lanes hold, and weighted so
-    /// that together they stand for all of it. Returns each lane with its new value.
+    /// Picks up to `N` wavelengths to go on alone, spread evenly over the light that the lanes hold times their
+    /// `preference`. Returns a lane of each, with the factor that makes them together stand for all the light.
+    /// Lanes that sit on the same emission line are picked as one.
     #[inline(always)]
-    pub fn pick_lanes<const N: usize>(&self, u: f64) -> ([(usize, f64); N], usize) {
-        let (values, step) = (self.value.store(), self.value.sum() / N as f64);
-        let (mut picked, mut count, mut taken, mut reached) = ([(0, 0.0); N], 0, 0, 0.0);
+    pub fn pick_lanes<const N: usize>(&self, nm: Lanes<S>, preference: Lanes<S>, u: f64) -> ([(usize, f64); N], usize) {
+        let weights = self.value * preference;
+        let (nm, step, weights) = (nm.store(), weights.sum() / N as f64, weights.store());
+        let (mut picked, mut count, mut taken, mut passed, mut own) = ([(0, 0.0); N], 0, 0, 0.0, 0.0);
         for lane in 0..WAVELENGTHS {
-            reached += f64::from(values[lane]);
+            own += f64::from(weights[lane]);
+            if lane + 1 < WAVELENGTHS && nm[lane + 1] == nm[lane] {
+                continue;
+            }
             let before = taken;
-            while taken < N && (taken as f64 + u) * step < reached {
+            while taken < N && (taken as f64 + u) * step < passed + own {
                 taken += 1;
             }
             if taken > before {
-                picked[count] = (lane, (taken - before) as f64 * step);
+                picked[count] = (lane, (taken - before) as f64 * step / own);
                 count += 1;
             }
+            (passed, own) = (passed + own, 0.0);
         }
         (picked, count)
     }
 
-    /// The throughput of one of those lanes, which is its own hero from here on.
+    /// The throughput of one of those wavelengths, which is its own hero from here on.
     #[inline(always)]
-    pub fn alone(&self, simd: S, (lane, value): (usize, f64)) -> Self {
-        let lossless = self.lossless * value / self.value.largest();
-        Self {
-            value: Lanes::only(simd, lane, value),
-            share: Lanes::only(simd, lane, 1.0),
-            hero: lane,
-            lossless,
-            is_alone: true,
-        }
+    pub fn alone(&self, simd: S, nm: Lanes<S>, (lane, factor): (usize, f64)) -> Self {
+        let value = (nm - nm.lane(lane)).abs().if_positive(nm.constant(0.0), self.value * factor);
+        let lossless = self.lossless * value.largest() / self.value.largest();
+        Self { value, share: Lanes::only(simd, lane, 1.0), hero: lane, lossless, is_alone: true }
     }
 
-    /// Whether it carries one lane, which dispersion cannot part any further.
+    /// Whether it carries one wavelength, which dispersion cannot part any further.
     #[inline(always)]
     pub fn is_alone(&self) -> bool {
         self.is_alone

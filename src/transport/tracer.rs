@@ -1,12 +1,11 @@
 //! A thread's means of casting rays in one pass, and shadow rays.
 
 use crate::geometry::WorldHit;
-use crate::light::Illumination;
 use crate::material::{Bsdf, Scatterer, Sides, Spot};
 use crate::math::{DVec3, Ray};
 use crate::medium::Enclosure;
 use crate::scene::{Crossing, Model, Scratch};
-use crate::simd::{Lanes, Simd, simd};
+use crate::simd::{LaneArray, Lanes, Simd, simd};
 use crate::spectrum::Spectra;
 use crate::texture::Site;
 
@@ -21,16 +20,37 @@ pub struct Counts {
     pub cut_short: u64,
 }
 
+/// Which stretches [`Walk::advance`](super::Walk::advance) leaves in the tracer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Nothing,
+    Foggy,
+    All,
+}
+
+/// A straight run through one medium, to the next boundary. The walk may have scattered before its end.
+#[derive(Clone, Copy, Debug)]
+pub struct Stretch {
+    pub ray: Ray,
+    pub length: f64,
+    pub enclosure: Enclosure,
+    /// The walk's throughput at its start.
+    pub throughput: LaneArray,
+}
+
 pub struct Tracer<'a, S> {
     pub model: &'a Model,
     pub spectra: Spectra<'a, S>,
     pub scratch: Scratch,
     pub counts: Counts,
+    pub keep: Keep,
+    /// Those of the latest advance.
+    pub stretches: Vec<Stretch>,
 }
 
 impl<'a, S: Simd> Tracer<'a, S> {
     pub fn new(model: &'a Model, spectra: Spectra<'a, S>) -> Self {
-        Self { model, spectra, scratch: Scratch::default(), counts: Counts::default() }
+        Self { model, spectra, scratch: Scratch::default(), counts: Counts::default(), keep: Keep::Nothing, stretches: Vec::new() }
     }
 
     #[inline(always)]
@@ -64,23 +84,22 @@ impl<'a, S: Simd> Tracer<'a, S> {
         Scatterer::new(bsdf, sides, -heading, crossing.normal, instance.smooth_normal(surface), across_tracks)
     }
 
-    /// The fraction of `light` that reaches `origin`, which lies in `enclosure`. Light passes through fog, and
-    /// through films, filters and boundaries that do not bend it. `None` if anything else is in the way.
+    /// The fraction of the light from `end`, or else from far along `direction`, that reaches `origin`, which lies in
+    /// `enclosure`. Light passes through fog, and through films, filters and boundaries that do not bend it. `None` if
+    /// anything else is in the way.
     #[simd]
     pub fn transmittance(
         &mut self,
         simd: S,
         origin: DVec3,
         enclosure: &Enclosure,
-        light: &Illumination<S>,
+        direction: DVec3, end: Option<DVec3>,
     ) -> Option<Lanes<S>> {
         let (model, spectra) = (self.model, self.spectra);
         let (mut origin, mut near, mut fraction) = (origin, *enclosure, spectra.splat(1.0));
         for _ in 0..MOST_UNTURNED {
-            let (direction, limit) = light
-                .source
-                .map_or((light.direction, f64::INFINITY), |source| (source - origin).normalize_and_length());
-            let ray = Ray { origin, direction };
+            let (direction, limit) = end.map_or((direction, f64::INFINITY), |end| (end - origin).normalize_and_length());
+let ray = Ray { origin, direction };
             self.counts.shadow_rays += 1;
             let found =
                 model.world.first_hit(simd, &ray, limit, &mut self.scratch.stack, |found| model.is_opaque(found));

@@ -2,9 +2,11 @@
 
 use crate::material::{Choice, Order, Response, Scatter, Scatterer};
 use crate::math::{DVec3, Frame};
+use crate::medium::Medium;
 use crate::optics::phase;
 use crate::scene::Crossing;
 use crate::simd::{Lanes, Simd};
+use crate::spectrum::Spectra;
 
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "one lives on the stack at a time")]
@@ -15,10 +17,58 @@ pub enum Vertex<'a, S: Simd> {
         /// The way that the walk was going.
         heading: DVec3,
         anisotropy: f64,
+        /// The scattering coefficient, as the mean over the lanes.
+        thickness: f64,
     },
 }
 
 impl<S: Simd> Vertex<'_, S> {
+    #[inline(always)]
+    pub fn in_fog(spectra: Spectra<S>, medium: &Medium, point: DVec3, heading: DVec3) -> Self {
+        Self::Fog { point, heading, anisotropy: medium.anisotropy, thickness: spectra.get(medium.scattering).mean() }
+    }
+
+    /// How much of a beam along `direction` a unit of its area or volume catches.
+    #[inline(always)]
+    pub fn catch(&self, direction: DVec3) -> f64 {
+        match self {
+            Self::Surface(_, scatterer) => scatterer.cosine(direction),
+            Self::Fog { thickness, .. } => *thickness,
+        }
+    }
+
+    /// Whether it spreads light too widely to form a caustic or an image.
+    #[inline(always)]
+    pub fn is_broad(&self) -> bool {
+        if let Self::Surface(_, scatterer) = self { scatterer.bsdf().is_broad() } else { true }
+    }
+
+    /// The intensity along `direction` for each unit of power that the walk brings, and the density with which a
+    /// path that arrives from there would go back along the walk.
+    #[inline(always)]
+    pub fn shine(&self, simd: S, direction: DVec3) -> Option<(Lanes<S>, f64)> {
+        let (reversed, factor) = match self {
+            Self::Surface(_, scatterer) => (scatterer.respond_reversed(simd, direction)?, scatterer.foreshortening(direction)),
+            Self::Fog { .. } => (self.respond(simd, direction)?, 1.0),
+        };
+        Some((reversed.value * factor, reversed.pdf.mean()))
+    }
+
+    /// That density alone.
+    #[inline(always)]
+    pub fn reverse_pdf(&self, simd: S, direction: DVec3) -> f64 {
+        if let Some((_, pdf_solid_angle)) = self.shine(simd, direction) { pdf_solid_angle } else { 0.0 }
+    }
+
+    /// The factor by which a sharp turn into `direction` widens a bundle of rays.
+    #[inline(always)]
+    pub fn widening(&self, direction: DVec3) -> f64 {
+        match self {
+            Self::Surface(_, scatterer) if scatterer.crosses(direction) => scatterer.mean_crossing_scale(),
+            _ => 1.0,
+        }
+    }
+
     #[inline(always)]
     pub fn point(&self) -> DVec3 {
         match self {

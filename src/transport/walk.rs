@@ -1,11 +1,16 @@
 //! One subpath on its way through the scene.
 
 use super::tracer::MOST_UNTURNED;
-use super::{Throughput, Tracer, Vertex};
-use crate::material::{Bsdf, Lobe, Response, Scatter};
+use super::{Keep, Stretch, Throughput, Tracer, Vertex};
+use crate::material::{Bsdf, Lobe, Order, Response, Scatter};
 use crate::math::{DVec3, Ray};
 use crate::medium::{Enclosure, beer_lambert};
 use crate::simd::{Simd, simd};
+use crate::spectrum::Spectra;
+
+/// How many wavelengths go on, each on a path of its own, where dispersion parts them. They share their random
+/// numbers, so that white stays white wherever they keep together.
+pub const BRANCHES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Walk<S: Simd> {
@@ -41,9 +46,14 @@ impl<S: Simd> Walk<S> {
     pub fn advance<'a>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, u: f64) -> Option<Vertex<'a, S>> {
         let (model, spectra) = (tracer.model, tracer.spectra);
         let mut depth_left = None;
+tracer.stretches.clear();
         for _ in 0..MOST_UNTURNED {
             let found = tracer.nearest(&self.ray);
             let (medium, reach) = (model.medium(&self.near), found.map_or(f64::INFINITY, |found| found.hit.distance));
+            if tracer.keep == Keep::All || (tracer.keep == Keep::Foggy && medium.scatters()) {
+                let throughput = self.throughput.value().store();
+                tracer.stretches.push(Stretch { ray: self.ray, length: reach, enclosure: self.near, throughput });
+            }
             if medium.scatters() {
                 // Distances follow the hero's scattering alone, so that absorption adds no noise.
                 let (scattering, depth) =
@@ -55,9 +65,8 @@ impl<S: Simd> Walk<S> {
                 self.throughput
                     .apply(Response { value: pdf * beer_lambert(spectra.get(medium.absorption), distance), pdf });
                 if distance < reach {
-                    let (point, heading) = (self.ray.at(distance), self.ray.direction);
-                    return Some(Vertex::Fog { point, heading, anisotropy: medium.anisotropy });
-                }
+                    return Some(Vertex::in_fog(spectra, medium, self.ray.at(distance), self.ray.direction));
+}
                 depth_left = Some(depth - rate * reach);
             } else if !medium.is_clear() {
                 self.throughput.attenuate(medium.transmittance(spectra, reach));
@@ -86,6 +95,30 @@ impl<S: Simd> Walk<S> {
         {
             self.throughput.discount(scatterer.crossing_scale());
         }
+    }
+
+    /// The same for a walk that carries power. Returns the density with which a camera path would take a spread
+    /// turn the other way, or `None` if no light goes on.
+    #[inline(always)]
+    pub fn absorb_power(&mut self, simd: S, vertex: &Vertex<S>, scatter: &Scatter<S>) -> Option<f64> {
+        let (value, reverse_pdf) = match vertex {
+            _ if scatter.lobe == Lobe::Spread => vertex.shine(simd, scatter.direction)?,
+            Vertex::Surface(_, scatterer) if scatterer.crosses(scatter.direction) => {
+                (scatter.response.value / scatterer.crossing_scale(), 0.0)
+            }
+            _ => (scatter.response.value, 0.0),
+        };
+        self.throughput.apply(Response { value, ..scatter.response });
+        self.bounces += u32::from(scatter.lobe != Lobe::Unturned);
+        Some(reverse_pdf)
+    }
+
+    /// The walk of one of the wavelengths that [`Throughput::pick_lanes`] picked, as it leaves `vertex`.
+    #[inline(always)]
+    pub fn branch(&self, spectra: Spectra<S>, vertex: &Vertex<S>, order: Order, picked: (usize, f64)) -> Option<Self> {
+        let mut branch = Self { throughput: self.throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked), ..*self };
+        branch.depart(vertex, vertex.dispersed_direction(order, picked.0)?);
+        Some(branch)
     }
 
     #[inline(always)]

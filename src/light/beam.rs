@@ -1,0 +1,116 @@
+//! A beam, such as a laser's: parallel rays, or rays that fan out as if from one point behind the opening.
+
+use std::f64::consts::{FRAC_2_PI, PI};
+
+use super::{Glow, Illumination};
+use crate::math::{DVec2, DVec3, Frame, Ray};
+use crate::sampling::warp;
+use crate::simd::Simd;
+use crate::spectrum::Spectra;
+
+/// A Gaussian beam ends this many radii from its axis, where it has fallen to e⁻³².
+const GAUSSIAN_REACH: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Opening {
+    Round { radius: f64 },
+    /// Along the frame's x and y.
+    Slit { half_size: DVec2 },
+}
+
+#[derive(Clone, Debug)]
+pub struct Beam {
+    /// The middle of the opening.
+    pub position: DVec3,
+    /// The light travels along z.
+    pub frame: Frame,
+    pub opening: Opening,
+    /// Whether the irradiance falls to 1/e² at the radius. A slit's does so across its width only.
+    pub is_gaussian: bool,
+    /// How far behind the opening the rays of a diverging beam meet.
+    pub apex_distance: Option<f64>,
+    /// With areas in scene units.
+    pub power: Glow,
+}
+
+impl Opening {
+    /// The larger half of it.
+    pub fn reach(self) -> f64 {
+        match self {
+            Self::Round { radius } => radius,
+            Self::Slit { half_size } => half_size.max_element(),
+        }
+    }
+
+    /// The share of the power in a unit of area at `place`.
+    pub fn density(self, is_gaussian: bool, place: DVec2) -> f64 {
+        let fall = |radii: f64| match is_gaussian {
+            true if radii < GAUSSIAN_REACH => (-2.0 * radii * radii).exp(),
+            false if radii < 1.0 => 1.0,
+            _ => 0.0,
+        };
+        match self {
+            Self::Round { radius } => {
+                fall(place.length() / radius) * if is_gaussian { 2.0 } else { 1.0 } / (PI * radius * radius)
+            }
+            Self::Slit { half_size } if place.y.abs() < half_size.y => {
+                let across = if is_gaussian { FRAC_2_PI.sqrt() } else { 0.5 };
+                fall(place.x.abs() / half_size.x) * across / (2.0 * half_size.element_product())
+            }
+            Self::Slit { .. } => 0.0,
+        }
+    }
+}
+
+impl Beam {
+    pub(super) fn apex(&self) -> Option<DVec3> {
+        self.apex_distance.map(|distance| self.position - self.frame.z * distance)
+    }
+
+    /// The beam's ray through `point`, from the apex if there is one.
+    fn ray_through(&self, point: DVec3) -> Ray {
+        match self.apex() {
+            Some(origin) => Ray { origin, direction: (point - origin).normalize() },
+            None => Ray { origin: point, direction: self.frame.z },
+        }
+    }
+
+    /// Where the line of `ray` crosses the opening's plane.
+    pub(super) fn start(&self, ray: &Ray) -> DVec3 {
+        ray.at((self.position - ray.origin).dot(self.frame.z) / ray.direction.dot(self.frame.z))
+    }
+
+    /// The share of the power about one of the beam's rays: per area, or per steradian if it diverges.
+    pub(super) fn density(&self, ray: &Ray) -> f64 {
+        let cos = ray.direction.dot(self.frame.z);
+        if cos <= 0.0 {
+            return 0.0;
+        }
+        let place = self.frame.local(self.start(ray) - self.position).truncate();
+        let area_per_measure = self.apex_distance.map_or(1.0, |distance| distance * distance / cos.powi(3));
+        self.opening.density(self.is_gaussian, place) * area_per_measure
+    }
+
+    /// A ray with that density. `extra` is a third random number.
+    pub(super) fn ray(&self, u: DVec2, extra: f64) -> Ray {
+        let gaussian = |turns: f64| warp::circle(turns) * (-0.5 * (1.0 - u.x).ln()).sqrt();
+        let place = match self.opening {
+            Opening::Round { radius } if self.is_gaussian => gaussian(u.y) * radius,
+            Opening::Round { radius } => warp::circle(u.y) * u.x.sqrt() * radius,
+            Opening::Slit { half_size } if self.is_gaussian => DVec2::new(gaussian(extra).x, 2.0 * u.y - 1.0) * half_size,
+            Opening::Slit { half_size } => (u * 2.0 - 1.0) * half_size,
+        };
+        self.ray_through(self.position + self.frame.world(place.extend(0.0)))
+    }
+
+    #[inline(always)]
+    pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, viewer: DVec3) -> Option<Illumination<S>> {
+        let ray = self.ray_through(viewer);
+        let density = self.density(&ray) / self.apex().map_or(1.0, |apex| apex.distance_squared(viewer));
+        if density <= 0.0 || (viewer - self.position).dot(self.frame.z) <= 0.0 {
+            return None;
+        }
+        let irradiance = self.power.times(spectra, density);
+        Some(Illumination::new(-ray.direction, Some(self.start(&ray)), irradiance, f64::INFINITY))
+    }
+}

@@ -1,0 +1,137 @@
+//! Rays that leave a light, for paths that start there.
+//!
+//! A ray is chosen in two steps. The first fixes its [`Anchor`]: a point of a lamp, or the heading of sunlight. The
+//! second chooses among the rays with that anchor, and is the one that can be aimed. The product of their densities
+//! is per unit of whatever the light's emission is per unit of: étendue for a light with a size, solid angle for a
+//! point, and area for parallel rays.
+
+use std::f64::consts::{FRAC_1_PI, PI};
+
+use super::Light;
+use crate::math::{Ball, DVec2, DVec3, Frame, Ray};
+use crate::sampling::warp;
+use crate::simd::{Lanes, Simd};
+use crate::spectrum::Spectra;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Anchor {
+    Point(DVec3),
+    Heading(DVec3),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Emitted {
+    /// Its number in the scene.
+    pub light: usize,
+    /// Its origin is the anchor if that is a point, and otherwise anywhere on its line.
+    pub ray: Ray,
+    /// Of an emitting surface.
+    pub normal: DVec3,
+}
+
+impl Light {
+    /// The middle of its anchors. `None` for an environment, whose headings have no middle.
+    pub fn middle(&self) -> Option<Anchor> {
+        Some(match self {
+            Self::Area(area) => Anchor::Point(area.ball().centre),
+            Self::Point(point) => Anchor::Point(point.position),
+            Self::Beam(beam) => beam.apex().map_or(Anchor::Heading(beam.frame.z), Anchor::Point),
+            Self::Distant(distant) => Anchor::Heading(distant.heading()),
+            Self::Environment(_) => return None,
+        })
+    }
+
+    #[inline(always)]
+    pub fn has_point_anchors(&self) -> bool {
+        match self {
+            Self::Area(_) | Self::Point(_) => true,
+            Self::Beam(beam) => beam.apex_distance.is_some(),
+            Self::Distant(_) | Self::Environment(_) => false,
+        }
+    }
+
+    /// The first step, with the normal there.
+    pub(super) fn anchor(&self, u: DVec2) -> Option<(Anchor, DVec3)> {
+        Some(match self {
+            Self::Area(area) => area.any_point(u).map(|at| (Anchor::Point(at.point), at.normal))?,
+            Self::Distant(distant) => (Anchor::Heading(-distant.any_direction(u)), DVec3::ZERO),
+            Self::Environment(environment) => (Anchor::Heading(-environment.any_direction(u)), DVec3::ZERO),
+            Self::Point(_) | Self::Beam(_) => (self.middle()?, DVec3::ZERO),
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn anchor_density(&self, Emitted { ray, normal, .. }: &Emitted) -> f64 {
+        match self {
+            Self::Area(area) => area.pdf_area(*normal) / ray.direction.dot(*normal).max(1e-9),
+            Self::Distant(distant) => distant.density(),
+            Self::Environment(environment) => environment.density(-ray.direction),
+            Self::Point(_) | Self::Beam(_) => 1.0,
+        }
+    }
+
+    /// The second step, unaimed. Light from afar covers the `world`.
+    pub(super) fn unaimed_ray(&self, (anchor, normal): (Anchor, DVec3), world: Ball, u: DVec2, extra: f64) -> Ray {
+        match (self, anchor) {
+            (Self::Beam(beam), _) => beam.ray(u, extra),
+            (Self::Point(point), _) => Ray { origin: point.position, direction: point.any_direction(u) },
+            (_, Anchor::Point(origin)) => {
+                Ray { origin, direction: Frame::about(normal).world(warp::cosine_hemisphere(u)) }
+            }
+            (_, Anchor::Heading(direction)) => {
+                let across = warp::circle(u.y) * u.x.sqrt() * world.radius;
+                Ray { origin: world.centre + Frame::about(direction).world(across.extend(0.0)), direction }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn unaimed_density(&self, Emitted { ray, normal, .. }: &Emitted, world: Ball) -> f64 {
+        match self {
+            Self::Area(_) => ray.direction.dot(*normal).max(0.0) * FRAC_1_PI,
+            Self::Point(point) => point.density(ray.direction),
+            Self::Beam(beam) => beam.density(ray),
+            Self::Distant(_) | Self::Environment(_) => {
+                let squared_miss = (ray.origin - world.centre).reject_from_normalized(ray.direction).length_squared();
+                f64::from(squared_miss <= world.radius.powi(2)) / (PI * world.radius.powi(2))
+            }
+        }
+    }
+
+    /// Where the ray's light sets out.
+    pub(super) fn start(&self, Emitted { ray, normal, .. }: &Emitted, world: Ball) -> DVec3 {
+        match self {
+            Self::Area(area) => area.clear_of(ray.origin, *normal),
+            Self::Point(_) => ray.origin,
+            Self::Beam(beam) => beam.start(ray),
+            Self::Distant(_) | Self::Environment(_) => {
+                ray.at((world.centre - ray.origin).dot(ray.direction) - world.radius)
+            }
+        }
+    }
+
+    /// `factor` times the radiance, intensity or irradiance along the ray. `None` if there is none.
+    #[inline(always)]
+    pub fn emission<S: Simd>(&self, spectra: Spectra<S>, emitted: &Emitted, factor: f64) -> Option<Lanes<S>> {
+        let direction = emitted.ray.direction;
+        let (glow, share) = match self {
+            Self::Area(area) => (&area.radiance, f64::from(direction.dot(emitted.normal) > 0.0)),
+            Self::Point(point) => (&point.intensity, point.falloff(direction)),
+            Self::Beam(beam) => (&beam.power, beam.density(&emitted.ray)),
+            Self::Distant(distant) => return Some(distant.along(spectra, -direction)? * factor),
+            Self::Environment(environment) => return Some(environment.seen(spectra, -direction).0 * factor),
+        };
+        (share > 0.0).then_some(glow.times(spectra, share * factor))
+    }
+
+    /// The density with which a shadow ray from `viewer` would follow the ray back, in the measure that makes the
+    /// emission over it an irradiance.
+    #[inline(always)]
+    pub(super) fn shadow_density(&self, emitted: &Emitted, viewer: DVec3) -> f64 {
+        match self {
+            Self::Area(area) => area.pdf_solid_angle(viewer, emitted.ray.origin, emitted.normal),
+            _ if self.has_point_anchors() => emitted.ray.origin.distance_squared(viewer),
+            _ => self.anchor_density(emitted),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! A place for light paths to aim at.
+//!
+//! It is an ellipse in a plane. Rays cross it evenly, and a third of them pass outside, thinning as the sixth power
+//! of the distance. So a target that is a little too small costs some noise, and no bright specks.
+
+use std::f64::consts::PI;
+
+use super::Anchor;
+use crate::math::{Ball, DVec2, DVec3, Frame, Ray};
+use crate::sampling::warp;
+
+/// The share of the rays that cross the ellipse itself.
+const CORE: f64 = 2.0 / 3.0;
+/// Rays that graze the plane more than this are never aimed.
+const LEAST_COSINE: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub centre: DVec3,
+    /// `None` if it is round and turns to face each ray. Only rays with a heading for an anchor can aim at that.
+    pub frame: Option<Frame>,
+    /// Along the frame's x and y.
+    pub radii: DVec2,
+}
+
+impl Target {
+    /// The outline of `ball`, for a light whose anchors lie about `middle`. `None` if they are inside it.
+    pub fn covering(ball: Ball, middle: Option<Anchor>) -> Option<Self> {
+        let (normal, radius) = match middle {
+            None => (None, ball.radius),
+            Some(Anchor::Heading(heading)) => (Some(heading), ball.radius),
+            Some(Anchor::Point(point)) => {
+                let (heading, distance) = (ball.centre - point).normalize_and_length();
+                let sin = Some(ball.radius / distance).filter(|&sin| sin < 0.95)?;
+                (Some(heading), ball.radius / (1.0 - sin * sin).sqrt())
+            }
+        };
+        (radius > 0.0).then(|| Self { centre: ball.centre, frame: normal.map(Frame::about), radii: DVec2::splat(radius) })
+    }
+
+    /// The ellipse that holds the parallelogram `centre` ± `half_u` ± `half_v`, or nearly so if that is sheared.
+    pub fn filling(centre: DVec3, [half_u, half_v]: [DVec3; 2]) -> Self {
+        let frame = Frame::with_tangent(half_u.cross(half_v).normalize(), half_u);
+        Self { centre, frame: Some(frame), radii: DVec2::new(half_u.length(), half_v.length()) * 1.25 }
+    }
+
+    pub(super) fn ray(&self, anchor: Anchor, u: DVec2) -> Option<Ray> {
+        let squared_radius = if u.x < CORE { u.x / CORE } else { ((1.0 - CORE) / (1.0 - u.x)).sqrt() };
+        let place = (warp::circle(u.y) * squared_radius.sqrt() * self.radii).extend(0.0);
+        let (ray, frame) = match anchor {
+            Anchor::Point(origin) => {
+                let frame = self.frame?;
+                (Ray { origin, direction: (self.centre + frame.world(place) - origin).try_normalize()? }, frame)
+            }
+            Anchor::Heading(direction) => {
+                let frame = self.frame.unwrap_or_else(|| Frame::about(direction));
+                (Ray { origin: self.centre + frame.world(place), direction }, frame)
+            }
+        };
+        (ray.direction.dot(frame.z).abs() > LEAST_COSINE).then_some(ray)
+    }
+
+    /// Of [`Self::ray`]: per steradian if the anchor is a point, and otherwise per area square to the ray.
+    #[inline(always)]
+    pub(super) fn density(&self, ray: &Ray, is_from_point: bool) -> f64 {
+        let frame = self.frame.unwrap_or_else(|| Frame::about(ray.direction));
+        let (from, along) = (frame.local(ray.origin - self.centre), frame.local(ray.direction));
+        let distance = -from.z / along.z;
+        if along.z.abs() <= LEAST_COSINE || (is_from_point && distance <= 0.0) {
+            return 0.0;
+        }
+        let squared_radius = ((from + along * distance).truncate() / self.radii).length_squared().max(1.0);
+        let area = PI * self.radii.element_product() * along.z.abs() * squared_radius.powi(3);
+        CORE * if is_from_point { distance * distance } else { 1.0 } / area
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sampling::chi_squared;
+
+    #[test]
+    fn aimed_directions_have_the_density_that_the_target_reports() {
+        let target = Target::filling(DVec3::new(0.3, 0.2, 1.0), [DVec3::new(0.5, 0.0, 0.3), DVec3::Y * 0.2]);
+        let from = |direction| Ray { origin: DVec3::ZERO, direction };
+        chi_squared::check(
+            |[x, y, ..]| Some(target.ray(Anchor::Point(DVec3::ZERO), DVec2::new(x, y))?.direction),
+            |direction| target.density(&from(direction), true),
+        );
+    }
+}

@@ -1,0 +1,15 @@
+//! A sphere as a bound.
+
+use super::{Bounds, DVec3};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ball {
+    pub centre: DVec3,
+    pub radius: f64,
+}
+
+impl Ball {
+    pub fn around(bounds: Bounds) -> Self {
+        Self { centre: bounds.min.midpoint(bounds.max), radius: bounds.diagonal() / 2.0 }
+    }
+}

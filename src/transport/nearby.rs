@@ -1,0 +1,178 @@
+//! Finds which of many small spheres hold a point, or are pierced by a ray.
+
+use glam::{Vec3, Vec3A};
+
+use crate::math::{DVec3, Ray};
+
+const LEAF: usize = 8;
+/// Where more spheres than this nearly coincide, a sample of about this many stands for them. That keeps the focus of
+/// a lens as cheap as any other place.
+const CROWD: usize = 24;
+/// Smaller parts of the tree are built on one thread.
+const PARALLEL: usize = 4096;
+
+#[derive(Clone, Copy)]
+struct Sphere {
+    centre: Vec3,
+    radius: f32,
+    id: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    min: Vec3A,
+    max: Vec3A,
+    is_crowd: bool,
+}
+
+/// A sphere that was found.
+#[derive(Clone, Copy, Debug)]
+pub struct Nearby {
+    pub id: u32,
+    /// How many spheres it stands for, over its cross-section.
+    pub density: f64,
+    /// Along a ray, to where it passes the centre.
+    pub distance: f64,
+}
+
+/// A tree of boxes that halves its spheres at each level. It is in 32 bits about `origin`, so a radius should be at
+/// least a millionth or so of the distance from there.
+pub struct Spheres {
+    origin: DVec3,
+    spheres: Vec<Sphere>,
+    /// A node, then all of its first half, then all of its second.
+    nodes: Vec<Node>,
+}
+
+fn build(spheres: &mut [Sphere], nodes: &mut [Node]) {
+    let (mut min, mut max, mut radius) = (Vec3A::INFINITY, Vec3A::NEG_INFINITY, 0.0_f32);
+    for sphere in &*spheres {
+        (min, max, radius) = (min.min(sphere.centre.into()), max.max(sphere.centre.into()), radius.max(sphere.radius));
+    }
+    let is_crowd = spheres.len() >= 2 * CROWD && (max - min).max_element() < radius;
+    let (node, below) = nodes.split_first_mut().expect("every part has a node");
+    *node = Node { min: min - radius, max: max + radius, is_crowd };
+    if below.is_empty() || is_crowd {
+        return;
+    }
+    let (axis, half) = ((max - min).max_position(), spheres.len() / 2);
+    spheres.select_nth_unstable_by(half, |a, b| a.centre[axis].total_cmp(&b.centre[axis]));
+    let ((first, second), (first_nodes, second_nodes)) = (spheres.split_at_mut(half), below.split_at_mut(below.len() / 2));
+    if half >= PARALLEL {
+        rayon::join(|| build(first, first_nodes), || build(second, second_nodes));
+    } else {
+        build(first, first_nodes);
+        build(second, second_nodes);
+    }
+}
+
+impl Spheres {
+    /// From each one's centre, radius and id.
+    pub fn new(origin: DVec3, spheres: impl Iterator<Item = (DVec3, f64, u32)>) -> Self {
+        let sphere = |(centre, radius, id): (DVec3, f64, u32)| Sphere { centre: (centre - origin).as_vec3(), radius: radius as f32, id };
+        let mut spheres: Vec<Sphere> = spheres.map(sphere).collect();
+        let mut nodes = vec![Node::default(); 2 * spheres.len().div_ceil(LEAF).next_power_of_two() - 1];
+        build(&mut spheres, &mut nodes);
+        Self { origin, spheres, nodes }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.spheres.is_empty()
+    }
+
+    /// `passing` gives the distance along the query and the squared miss of a centre. `u` picks the samples of crowds.
+    #[inline(always)]
+    fn search(&self, reaches: impl Fn(&Node) -> bool, passing: impl Fn(Vec3A) -> (f32, f32), u: f64, found: &mut Vec<Nearby>) {
+        found.clear();
+        // Each entry is a first node and their count, and a first sphere and their count.
+        let (mut stack, mut depth) = ([[0, self.nodes.len() as u32, 0, self.spheres.len() as u32]; 32], 1);
+        while depth > 0 {
+            depth -= 1;
+            let [at, nodes, first, count] = stack[depth];
+            let node = &self.nodes[at as usize];
+            if !reaches(node) {
+                continue;
+            }
+            if nodes > 1 && !node.is_crowd {
+                stack[depth] = [at + 1, nodes / 2, first, count / 2];
+                stack[depth + 1] = [at + 1 + nodes / 2, nodes / 2, first + count / 2, count - count / 2];
+                depth += 2;
+                continue;
+            }
+            let stride = if node.is_crowd { count as usize / CROWD } else { 1 };
+            let spheres = &self.spheres[first as usize..][..count as usize];
+            for sphere in spheres.iter().skip((u * stride as f64) as usize).step_by(stride) {
+                let (distance, squared_miss) = passing(sphere.centre.into());
+                if squared_miss < sphere.radius * sphere.radius {
+                    let density = stride as f64 / (std::f64::consts::PI * f64::from(sphere.radius).powi(2));
+                    found.push(Nearby { id: sphere.id, density, distance: distance.into() });
+                }
+            }
+        }
+    }
+
+    /// Replaces the contents of `found` with the spheres that hold `point`.
+    pub fn around(&self, point: DVec3, u: f64, found: &mut Vec<Nearby>) {
+        let point = (point - self.origin).as_vec3a();
+        let holds = |node: &Node| (point.cmpge(node.min) & point.cmple(node.max)).all();
+        self.search(holds, |centre| (0.0, centre.distance_squared(point)), u, found);
+    }
+
+    /// The same for those that `ray` pierces, and whose centres it passes within `length`.
+    pub fn along(&self, ray: &Ray, length: f64, u: f64, found: &mut Vec<Nearby>) {
+        let (start, direction, length) = ((ray.origin - self.origin).as_vec3a(), ray.direction.as_vec3a(), length as f32);
+        let inverse = direction.recip().clamp(Vec3A::splat(-1e20), Vec3A::splat(1e20));
+        let crosses = |node: &Node| {
+            let (first, second) = ((node.min - start) * inverse, (node.max - start) * inverse);
+            first.min(second).max_element().max(0.0) <= first.max(second).min_element().min(length)
+        };
+        let passing = |centre: Vec3A| {
+            let distance = (centre - start).dot(direction);
+            let is_within = (0.0..length).contains(&distance);
+            (distance, if is_within { (centre - start - direction * distance).length_squared() } else { f32::INFINITY })
+        };
+        self.search(crosses, passing, u, found);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sampling::mix;
+
+    fn scattered(count: u32, spread: f64) -> Vec<(DVec3, f64, u32)> {
+        let unit = |key: u32| mix(key.into()) as f64 / u64::MAX as f64;
+        let sphere = |id: u32| (DVec3::from_array([0, 1, 2].map(|axis| unit(4 * id + axis))) * spread, 0.05 + 0.1 * unit(4 * id + 3), id);
+        (0..count).map(sphere).collect()
+    }
+
+    #[test]
+    fn it_finds_what_looking_at_every_sphere_finds() {
+        for count in [0, 1, 9, 1000] {
+            let (all, mut found) = (scattered(count, 1.0), Vec::new());
+            let tree = Spheres::new(DVec3::ONE, all.iter().copied());
+            let ids = |found: &[Nearby]| found.iter().map(|near| near.id).collect::<std::collections::BTreeSet<_>>();
+            for (point, ..) in scattered(20, 0.9) {
+                tree.around(point, 0.5, &mut found);
+                assert_eq!(ids(&found), all.iter().filter(|one| one.0.distance(point) < one.1).map(|one| one.2).collect());
+                tree.along(&Ray { origin: point, direction: DVec3::X }, 0.4, 0.5, &mut found);
+                let is_pierced = |offset: DVec3, radius| (0.0..0.4).contains(&offset.x) && offset.with_x(0.0).length() < radius;
+                assert_eq!(ids(&found), all.iter().filter(|one| is_pierced(one.0 - point, one.1)).map(|one| one.2).collect());
+            }
+        }
+    }
+
+    #[test]
+    fn the_samples_of_a_crowd_stand_for_all_of_it() {
+        let (all, mut found) = (scattered(24 * 50 + 7, 0.01), Vec::new());
+        let tree = Spheres::new(DVec3::ZERO, all.iter().copied());
+        let mut sum = 0.0;
+        for step in 0..50 {
+            tree.around(DVec3::ZERO, (f64::from(step) + 0.5) / 50.0, &mut found);
+            assert!(found.len() <= 25);
+            sum += found.iter().map(|near| near.density).sum::<f64>() / 50.0;
+        }
+        let expected: f64 = all.iter().map(|one| 1.0 / (std::f64::consts::PI * one.1 * one.1)).sum();
+        assert!((sum / expected - 1.0).abs() < 1e-6);
+    }
+}
