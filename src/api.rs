@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::render::{self, Options, Progress, Rendering};
+use crate::render::{self, Measurement, Options, Progress, Rendering};
 use crate::scene::Model;
 use crate::{Error, Warning, import, limits, scene_file};
 
@@ -34,6 +34,7 @@ impl Scene {
         &self.warnings
     }
 
+    /// Makes the picture, which is an error if there is no camera.
     /// With the same seed, sample count and instruction set, any number of threads gives the same bits.
     pub fn render(&self, options: &Options) -> Result<Rendering, Error> {
         self.render_with_progress(options, |_| ())
@@ -45,6 +46,12 @@ impl Scene {
         options: &Options,
         mut on_progress: impl FnMut(Progress),
     ) -> Result<Rendering, Error> {
-        render::run(&self.model, options, &mut on_progress)
+        render::picture::run(&self.model, options, &mut on_progress)
+    }
+
+    /// Reads the scene's detectors, with 32,768 light paths for each sample. Of the options, only the samples, time and
+    /// seed matter. It is an error if there are no detectors.
+    pub fn measure(&self, options: &Options) -> Result<Measurement, Error> {
+        render::measure::run(&self.model, options, &mut |_| ())
     }
 }

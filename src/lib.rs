@@ -61,5 +61,6 @@ pub mod cli;
 pub use api::Scene;
 pub use error::{Error, Warning};
 pub use output::{write_exr, write_png};
-pub use render::{Options, Progress, Rendering, Stats};
-pub use sensor::Film;
+pub use render::{Measurement, Options, Progress, Rendering, Stats};
+pub use scene::Integrator;
+pub use sensor::{Bin, Cell, Estimate, Film, Reading};

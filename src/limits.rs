@@ -16,6 +16,9 @@ pub const OBJECTS: u64 = 20_000_000;
 pub const GROUP_DEPTH: usize = 64;
 pub const POLYGON_POINTS: usize = 10_000;
 pub const CSG_SHAPES: usize = 1000;
+pub const DETECTORS: usize = 256;
+/// Of all detectors together.
+pub const DETECTOR_CELLS: usize = 1 << 22;
 pub const LAYERS: usize = 10_000;
 /// The work at a grating grows with the number of its orders, and for a sinusoid with its depth too.
 pub const PITCH_NM: f64 = 100_000.0;

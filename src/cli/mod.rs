@@ -24,7 +24,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Render a scene to an EXR file, with a PNG beside it
+    /// Render a scene to an EXR file with a PNG beside it, and read its detectors
     Render(render::Arguments),
     /// Follow one ray, or a fan of rays, and print or draw each hit
     Trace(trace::Arguments),

@@ -1,14 +1,15 @@
 //! `brewster render`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::summary;
+use crate::render::{measure, method, picture};
 use crate::simd::InstructionSet;
-use crate::{Error, Options, import, limits, output};
+use crate::{Error, Integrator, Options, Progress, Scene, import, limits, output};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -23,6 +24,9 @@ pub struct Arguments {
     /// Take as many samples as fit in this time, loading included
     #[arg(long, value_name = "SECONDS", conflicts_with = "spp", value_parser = seconds)]
     time: Option<Duration>,
+    /// path, light or vcm [default: as the scene says, or else the one that suits it]
+    #[arg(long, value_name = "METHOD", value_parser = integrator)]
+    integrator: Option<Integrator>,
     /// Renders with different seeds have independent noise
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -53,6 +57,11 @@ fn size(text: &str) -> Result<(usize, usize), String> {
     limits::check_picture(size, 0).map(|()| size)
 }
 
+fn integrator(text: &str) -> Result<Integrator, &'static str> {
+    let mut all = [Integrator::Path, Integrator::Light, Integrator::Vcm].into_iter();
+    all.find(|integrator| integrator.names()[0].eq_ignore_ascii_case(text)).ok_or("give `path`, `light` or `vcm`")
+}
+
 fn instruction_set(text: &str) -> Result<InstructionSet, String> {
     let available = InstructionSet::available();
     let found = available.iter().find(|level| level.name().eq_ignore_ascii_case(text)).copied();
@@ -75,18 +84,79 @@ impl Arguments {
         }
     }
 
-    fn options(&self, spent: Duration) -> Options {
+    /// For a job that may have one in `shares` of the time that is left.
+    fn options(&self, start: Instant, shares: u32) -> Options {
         let mut options = Options::default().seed(self.seed).spectral(self.spectral);
-        options.instruction_set = self.simd;
+        (options.instruction_set, options.integrator) = (self.simd, self.integrator);
         if let Some((width, height)) = self.size {
             options = options.size(width, height);
         }
         match (self.spp, self.time) {
             (Some(samples), _) => options.samples(samples),
-            (_, Some(time)) => options.time(time.saturating_sub(spent)),
+            (_, Some(time)) => options.time(time.saturating_sub(start.elapsed()) / shares),
             _ => options,
         }
     }
+}
+
+fn check_output(scene: &Scene, path: &Path) -> Result<(), Error> {
+    let is_input =
+        |path: PathBuf| scene.inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == path));
+    if path.canonicalize().is_ok_and(is_input) {
+        let path = path.display();
+        return Err(Error::new(format!("the scene reads {path}, so the picture needs another name: give one with -o")));
+    }
+    output::check_writable(path)
+}
+
+fn with_bar<T>(work: impl FnOnce(&mut dyn FnMut(Progress)) -> T) -> T {
+    const STEPS: u64 = 1000;
+    let style =
+        ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg}  {eta} left").expect("the template is valid");
+    let bar = ProgressBar::new(STEPS).with_style(style);
+    bar.tick();
+    let result = work(&mut |progress| {
+        bar.set_message(format!("{} samples", progress.samples));
+        bar.set_position((progress.fraction * STEPS as f64) as u64);
+    });
+    bar.finish_and_clear();
+    result
+}
+
+fn warn(warnings: impl IntoIterator<Item = impl std::fmt::Display>) {
+    warnings.into_iter().for_each(|warning| super::complain("warning", warning));
+}
+
+fn make_picture(scene: &Scene, options: &Options, files: &[PathBuf; 2]) -> Result<(), Error> {
+    let method = picture::method(&scene.model, options);
+    super::say(summary::method(&method));
+    warn(method.blind_spots);
+    let rendering = with_bar(|on_progress| scene.render_with_progress(options, on_progress))?;
+    output::write_exr(&rendering.film, &files[0])?;
+    output::write_png(&rendering.film, &files[1])?;
+    warn(
+        summary::faults(&rendering.stats, scene.model.settings.max_bounces)
+            .into_iter()
+            .chain(summary::blackness(&rendering.film)),
+    );
+    super::say(summary::picture(&rendering, options.level(), files));
+    Ok(())
+}
+
+fn read_detectors(scene: &Scene, options: &Options, files: &[Vec<PathBuf>]) -> Result<(), Error> {
+    let model = &scene.model;
+    warn(
+        method::has_shapeless_light(model)
+            .then_some("detectors cannot see the light of an emitting lens, mirror or CSG shape"),
+    );
+    let measurement = with_bar(|on_progress| measure::run(model, options, on_progress))?;
+    for (reading, files) in measurement.readings.iter().zip(files) {
+        output::reading::write(reading, model.settings.unit.symbol, files)?;
+    }
+    let dark = measurement.readings.iter().filter_map(summary::darkness);
+    warn(summary::faults(&measurement.stats, model.settings.max_bounces).into_iter().chain(dark));
+    super::say(summary::measurement(&measurement, options.level(), &files.concat()));
+    Ok(())
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
@@ -94,42 +164,17 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0) as usize);
     pool.build_global().map_err(|cause| Error::new(format!("cannot start the threads: {cause}")))?;
 
-    let outputs = arguments.outputs()?;
+    let pictures = arguments.outputs()?;
     let scene = super::load(&arguments.scene)?;
-    for path in &outputs {
-        if path
-            .canonicalize()
-            .is_ok_and(|path| scene.inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == path)))
-        {
-            return Err(Error::new(format!(
-                "the scene reads {}, so the picture needs another name: give one with -o",
-                path.display()
-            )));
-        }
-        output::check_writable(path)?;
+    let (has_camera, detectors) = (scene.model.camera.is_some(), &scene.model.detectors);
+    let readings: Vec<_> = detectors.iter().map(|detector| output::reading::paths(&pictures[0], detector)).collect();
+    for path in pictures.iter().filter(|_| has_camera).chain(readings.iter().flatten()) {
+        check_output(&scene, path)?;
     }
-
-    if scene.model.hides_light_paths() {
-        super::complain("warning", summary::HIDDEN_PATHS);
+    if has_camera {
+        make_picture(&scene, &arguments.options(start, if detectors.is_empty() { 1 } else { 2 }), &pictures)?;
+    } else if arguments.integrator.is_some_and(|integrator| integrator != Integrator::Light) {
+        warn(["the scene has no camera, and detectors are always read by light tracing"]);
     }
-
-    const STEPS: u64 = 1000;
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg}  {eta} left").expect("the template is valid");
-    let bar = ProgressBar::new(STEPS).with_style(style);
-    bar.tick();
-    let rendering = scene.render_with_progress(&arguments.options(start.elapsed()), |progress| {
-        bar.set_message(format!("{} samples", progress.samples));
-        bar.set_position((progress.fraction * STEPS as f64) as u64);
-    });
-    bar.finish_and_clear();
-    let rendering = rendering?;
-
-    output::write_exr(&rendering.film, &outputs[0])?;
-    output::write_png(&rendering.film, &outputs[1])?;
-    summary::warnings(&rendering, scene.model.settings.max_bounces)
-        .iter()
-        .for_each(|warning| super::complain("warning", warning));
-    super::say(summary::table(&rendering, arguments.simd.unwrap_or_else(InstructionSet::widest), &outputs));
-    Ok(())
+    if detectors.is_empty() { Ok(()) } else { read_detectors(&scene, &arguments.options(start, 1), &readings) }
 }

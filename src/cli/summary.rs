@@ -4,35 +4,67 @@ use std::path::PathBuf;
 
 use indicatif::HumanCount;
 
-use crate::Rendering;
 use crate::medium::Enclosure;
+use crate::render::method::Method;
 use crate::simd::InstructionSet;
+use crate::{Estimate, Film, Measurement, Reading, Rendering, Stats};
 
-pub const HIDDEN_PATHS: &str = "light from a point, spot or collimated source will be missing wherever it has passed polished glass, a \
-    mirror or a sharp grating. To get it, use a small emitting `Sphere`, or give a `Distant` light an `angular_diameter`.";
-
-pub fn table(Rendering { film, stats }: &Rendering, level: InstructionSet, files: &[PathBuf]) -> String {
-    let ((width, height), seconds, threads) = (film.size(), stats.elapsed.as_secs_f64(), rayon::current_num_threads());
-    let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
-    let rows = [
-        ("Samples", format!("{} per pixel, {width}x{height}", HumanCount(film.samples().into()))),
-        ("Camera rays", HumanCount(stats.camera_rays).to_string()),
-        ("Shadow rays", HumanCount(stats.shadow_rays).to_string()),
-        ("Bounce rays", HumanCount(stats.bounce_rays).to_string()),
-        ("Rays per second", HumanCount((stats.rays() as f64 / seconds) as u64).to_string()),
-        ("Paths cut short", format!("{} (by max_bounces)", HumanCount(stats.paths_cut_short))),
-        ("Time", format!("{seconds:.2} s on {threads} thread{}, {level}", if threads == 1 { "" } else { "s" })),
-        ("Files written", files.join(", ")),
-    ];
-    rows.map(|(name, value)| format!("{name:<17}{value}")).join("\n")
+fn row(name: &str, value: impl std::fmt::Display) -> String {
+    format!("{name:<16} {value}")
 }
 
-/// Signs that the picture is not what the scene's author wanted.
-pub fn warnings(Rendering { film, stats }: &Rendering, max_bounces: u32) -> Vec<String> {
+pub fn method(method: &Method) -> String {
+    let [flag, words] = method.integrator.names();
+    row("Integrator", format_args!("{flag} ({words}), because {}", method.reason))
+}
+
+fn work(stats: &Stats, level: InstructionSet, files: &[PathBuf]) -> Vec<String> {
+    let (seconds, threads) = (stats.elapsed.as_secs_f64(), rayon::current_num_threads());
+    let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
+    let starts = [("Camera rays", stats.camera_rays), ("Light paths", stats.light_paths)];
+    let starts = starts.into_iter().filter(|start| start.1 > 0).map(|(name, count)| row(name, HumanCount(count)));
+    let rest = [
+        row("Shadow rays", HumanCount(stats.shadow_rays)),
+        row("Bounce rays", HumanCount(stats.bounce_rays)),
+        row("Rays per second", HumanCount((stats.rays() as f64 / seconds) as u64)),
+        row("Paths cut short", format_args!("{} (by max_bounces)", HumanCount(stats.paths_cut_short))),
+        row("Time", format_args!("{seconds:.2} s on {threads} thread{}, {level}", if threads == 1 { "" } else { "s" })),
+        row("Files written", files.join(", ")),
+    ];
+    starts.chain(rest).collect()
+}
+
+pub fn picture(Rendering { film, stats, .. }: &Rendering, level: InstructionSet, files: &[PathBuf]) -> String {
     let (width, height) = film.size();
-    let pixels = || (0..width * height).map(|pixel| (pixel % width, pixel / width));
-    let is_black =
-        pixels().all(|(x, y)| film.xyz(x, y) == [0.0; 3] && film.bands(x, y).iter().all(|&band| band == 0.0));
+    let samples = row("Samples", format_args!("{} per pixel, {width}x{height}", HumanCount(film.samples().into())));
+    [vec![samples], work(stats, level, files)].concat().join("\n")
+}
+
+pub fn measurement(Measurement { readings, stats }: &Measurement, level: InstructionSet, files: &[PathBuf]) -> String {
+    let shown = |Estimate { value, error }: Estimate| format!("{value:.4e} ± {error:.1e}");
+    let line = |Reading { name, power, flux, .. }: &Reading| {
+        row("Detector", format_args!("{name}: {} W, {} lm", shown(*power), shown(*flux)))
+    };
+    readings.iter().map(line).chain(work(stats, level, files)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn darkness(reading: &Reading) -> Option<String> {
+    let advice = "Check that `facing` points at the light, and that nothing is in the way.";
+    (reading.power.value == 0.0).then(|| format!("no light reached the detector \"{}\". {advice}", reading.name))
+}
+
+pub fn blackness(film: &Film) -> Option<String> {
+    let (width, height) = film.size();
+    let mut pixels = (0..width * height).map(|pixel| (pixel % width, pixel / width));
+    pixels.all(|(x, y)| film.xyz(x, y) == [0.0; 3] && film.bands(x, y).iter().all(|&band| band == 0.0)).then(|| {
+        "the picture is black. Check that the camera sees something lit, that emitters face the right way, and that their light is \
+         visible (or use --spectral). A beam, or a point, spot or collimated light, shows only on a surface or in fog."
+            .into()
+    })
+}
+
+/// Signs that the result is not what the scene's author wanted.
+pub fn faults(stats: &Stats, max_bounces: u32) -> Vec<String> {
     let counted = [
         (stats.overlap_overflows, format!("a path was inside more than {} solids at once, and forgot the lowest", Enclosure::CAPACITY)),
         (stats.unmatched_exits, "a path left a solid that it had not entered: look for faces that nearly coincide, or a camera on a surface".into()),
@@ -44,17 +76,10 @@ pub fn warnings(Rendering { film, stats }: &Rendering, max_bounces: u32) -> Vec<
         .map(|(count, what)| format!("{} times, {what}", HumanCount(count)))
         .collect();
     // A low limit is taken to be meant.
-    if max_bounces >= 100 && stats.paths_cut_short > stats.camera_rays / 20 {
+    if max_bounces >= 100 && stats.paths_cut_short > (stats.camera_rays + stats.light_paths) / 20 {
         warnings.push(format!(
-            "many paths reached `max_bounces` ({max_bounces}) with light left, so the picture is too dark: raise it"
+            "many paths reached `max_bounces` ({max_bounces}) with light left, so the result is too dark: raise it"
         ));
-    }
-    if is_black {
-        warnings.push(
-            "the picture is black. Check that the camera sees something lit, that emitters face the right way, and that their light is \
-             visible (or use --spectral). Point, spot and collimated lights are not seen directly, nor through glass or mirrors."
-                .into(),
-        );
     }
     warnings
 }

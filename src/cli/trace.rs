@@ -83,7 +83,10 @@ impl Arguments {
                 "--pixel must lie in the scene's {width}x{height} picture, counted from 0,0"
             )));
         }
-        Ok(model.camera.ray(pixel + 0.5, size))
+        let camera = model
+            .camera
+            .ok_or_else(|| Error::new("--pixel needs a scene with a camera: give --from and --direction"))?;
+        Ok(camera.ray(pixel + 0.5, size))
     }
 
     /// Its z is the normal of the section, which holds the first ray.

@@ -115,6 +115,10 @@ impl World {
         &self.instances[id as usize]
     }
 
+    pub fn instances(&self) -> &[Instance] {
+        &self.instances
+    }
+
     /// The instances whose boxes reach into `bounds`.
     pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = u32> {
         self.bvh.overlapping(bounds).copied()

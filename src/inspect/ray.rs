@@ -84,7 +84,7 @@ impl Kernel for Follow<'_> {
         let baked = model.bank.bake(&WavelengthSet::only(path.wavelength_nm));
         let mut tracer = Tracer::new(model, Spectra { simd, baked: &baked });
         let (mut ray, mut power) = (path.start, 1.0);
-        let mut near = model.enclosure_at(simd, ray.origin, ray.direction);
+        let mut near = model.enclosure_at(simd, ray.origin, ray.direction, &mut Default::default());
         for _ in 0..most_hits + MOST_UNTURNED as usize {
             let Some(found) = tracer.nearest(&ray) else { return Path { escape: Some(ray.direction), ..path } };
             if path.steps.len() == most_hits {

@@ -63,6 +63,9 @@ impl AreaLight {
         }
         let pdf_solid_angle = self.pdf_solid_angle(viewer, point, normal);
         let (source, irradiance) = (self.clear_of(point, normal), self.radiance.times(spectra, 1.0 / pdf_solid_angle));
-        Some(Illumination { normal, ..Illumination::new(offset.normalize(), Some(source), irradiance, pdf_solid_angle) })
+        Some(Illumination {
+            normal,
+            ..Illumination::new(offset.normalize(), Some(source), irradiance, pdf_solid_angle)
+        })
     }
 }

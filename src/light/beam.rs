@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_2_PI, PI};
 
 use super::{Glow, Illumination};
-use crate::math::{DVec2, DVec3, Frame, Ray};
+use crate::math::{Ball, DVec2, DVec3, Frame, Ray};
 use crate::sampling::warp;
 use crate::simd::Simd;
 use crate::spectrum::Spectra;
@@ -13,9 +13,13 @@ const GAUSSIAN_REACH: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Opening {
-    Round { radius: f64 },
+    Round {
+        radius: f64,
+    },
     /// Along the frame's x and y.
-    Slit { half_size: DVec2 },
+    Slit {
+        half_size: DVec2,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +67,10 @@ impl Opening {
 }
 
 impl Beam {
+    pub(super) fn ball(&self) -> Ball {
+        Ball { centre: self.position, radius: (GAUSSIAN_REACH + 1.0) * self.opening.reach() }
+    }
+
     pub(super) fn apex(&self) -> Option<DVec3> {
         self.apex_distance.map(|distance| self.position - self.frame.z * distance)
     }
@@ -97,7 +105,9 @@ impl Beam {
         let place = match self.opening {
             Opening::Round { radius } if self.is_gaussian => gaussian(u.y) * radius,
             Opening::Round { radius } => warp::circle(u.y) * u.x.sqrt() * radius,
-            Opening::Slit { half_size } if self.is_gaussian => DVec2::new(gaussian(extra).x, 2.0 * u.y - 1.0) * half_size,
+            Opening::Slit { half_size } if self.is_gaussian => {
+                DVec2::new(gaussian(extra).x, 2.0 * u.y - 1.0) * half_size
+            }
             Opening::Slit { half_size } => (u * 2.0 - 1.0) * half_size,
         };
         self.ray_through(self.position + self.frame.world(place.extend(0.0)))

@@ -71,14 +71,16 @@ fn waist(leads: &[Lead], is_from_point: bool, world: Ball) -> Option<Target> {
     let mixed = leads.mean(|lead| outer(place(lead) - mean_place, slope(lead) - mean_slope));
     let slopes = leads.mean(|lead| outer(slope(lead) - mean_slope, slope(lead) - mean_slope));
 
-    let depth = if is_from_point { leads.mean(|lead| (pivot - lead.emitted.ray.origin).dot(axis)) } else { 2.0 * world.radius };
+    let depth =
+        if is_from_point { leads.mean(|lead| (pivot - lead.emitted.ray.origin).dot(axis)) } else { 2.0 * world.radius };
     if depth <= 0.0 {
         return None;
     }
     // The covariance in the plane that lies `back` before the pivot, as seen from the light.
     let (doubt, scale) = (leads.doubt(), |back: f64| if is_from_point { depth - back } else { 1.0 });
     let spread = |back: f64| {
-        (places - (mixed + mixed.transpose()) * back + slopes * (back * back)) / scale(back).powi(2) + DMat2::IDENTITY * doubt
+        (places - (mixed + mixed.transpose()) * back + slopes * (back * back)) / scale(back).powi(2)
+            + DMat2::IDENTITY * doubt
     };
     let back = least(0.99 * depth, |back| spread(back).determinant());
 

@@ -11,7 +11,7 @@ mod point;
 mod set;
 mod target;
 
-pub use aims::{Aim, Aims, Launch};
+pub use aims::{Aim, Aims};
 pub use area::AreaLight;
 pub use beam::{Beam, Opening};
 pub use distant::DistantLight;

@@ -71,6 +71,11 @@ impl PointLight {
         let (direction, distance) = (self.position - viewer).normalize_and_length();
         let falloff = self.falloff(-direction);
         let irradiance = self.intensity.times(spectra, falloff / (distance * distance));
-        (falloff > 0.0 && distance > 0.0).then_some(Illumination::new(direction, Some(self.position), irradiance, f64::INFINITY))
+        (falloff > 0.0 && distance > 0.0).then_some(Illumination::new(
+            direction,
+            Some(self.position),
+            irradiance,
+            f64::INFINITY,
+        ))
     }
 }

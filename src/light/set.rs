@@ -2,7 +2,7 @@
 
 use super::{AreaLight, Beam, DistantLight, Emitted, Environment, Illumination, PointLight};
 use crate::geometry::SurfacePoint;
-use crate::math::{DVec2, DVec3, Ray};
+use crate::math::{Ball, DVec2, DVec3, Ray};
 use crate::sampling::{Distribution, power_heuristic};
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
@@ -37,12 +37,22 @@ impl Light {
         }
     }
 
+    /// It holds every point that its light sets out from. `None` for a light at infinity.
+    pub fn ball(&self) -> Option<Ball> {
+        match self {
+            Self::Area(area) => Some(area.ball()),
+            Self::Point(point) => Some(Ball { centre: point.position, radius: 0.0 }),
+            Self::Beam(beam) => Some(beam.ball()),
+            Self::Distant(_) | Self::Environment(_) => None,
+        }
+    }
+
     /// Whether it is at infinity, and a number that compares it with others that are or are not.
     fn importance(&self) -> (bool, f64) {
         match self {
             Self::Area(area) => (false, area.power()),
             Self::Point(point) => (false, point.power()),
- Self::Beam(beam) => (false, beam.power.brightness),
+            Self::Beam(beam) => (false, beam.power.brightness),
             Self::Distant(distant) => (true, distant.brightness()),
             Self::Environment(environment) => match &**environment {
                 Environment::Uniform(_) => (true, 0.0),
@@ -131,7 +141,7 @@ impl LightSet {
         let found = match &self.lights[index] {
             Light::Area(area) => area.sample(spectra, viewer, u)?,
             Light::Point(point) => point.sample(spectra, viewer)?,
-Light::Beam(beam) => beam.sample(spectra, viewer)?,
+            Light::Beam(beam) => beam.sample(spectra, viewer)?,
             Light::Distant(distant) => distant.sample(spectra, u),
             Light::Environment(environment) => environment.sample(spectra, u)?,
         };

@@ -35,7 +35,11 @@ impl Target {
                 (Some(heading), ball.radius / (1.0 - sin * sin).sqrt())
             }
         };
-        (radius > 0.0).then(|| Self { centre: ball.centre, frame: normal.map(Frame::about), radii: DVec2::splat(radius) })
+        (radius > 0.0).then(|| Self {
+            centre: ball.centre,
+            frame: normal.map(Frame::about),
+            radii: DVec2::splat(radius),
+        })
     }
 
     /// The ellipse that holds the parallelogram `centre` ± `half_u` ± `half_v`, or nearly so if that is sheared.
@@ -84,7 +88,7 @@ mod tests {
     fn aimed_directions_have_the_density_that_the_target_reports() {
         let target = Target::filling(DVec3::new(0.3, 0.2, 1.0), [DVec3::new(0.5, 0.0, 0.3), DVec3::Y * 0.2]);
         let from = |direction| Ray { origin: DVec3::ZERO, direction };
-        chi_squared::check(
+        chi_squared::assert_directions_fit(
             |[x, y, ..]| Some(target.ray(Anchor::Point(DVec3::ZERO), DVec2::new(x, y))?.direction),
             |direction| target.density(&from(direction), true),
         );

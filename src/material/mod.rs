@@ -126,8 +126,12 @@ impl Material {
             Self::Black | Self::Diffuse(_) => Finish::Matt,
             Self::Plastic(plastic) => sheen(plastic.facets.is_none()),
             Self::Conductor(metal) => of(metal.facets),
-            Self::Dielectric(glass) if bends(glass.interior.index) => of(glass.facets).max(sheen(!glass.coating.0.is_empty())),
-            Self::Dielectric(Dielectric { coating, .. }) | Self::Sheet(Sheet { layers: coating, .. }) => sheen(!coating.0.is_empty()),
+            Self::Dielectric(glass) if bends(glass.interior.index) => {
+                of(glass.facets).max(sheen(!glass.coating.0.is_empty()))
+            }
+            Self::Dielectric(Dielectric { coating, .. }) | Self::Sheet(Sheet { layers: coating, .. }) => {
+                sheen(!coating.0.is_empty())
+            }
             Self::Grating(grating) => grating.roughness.map_or(Finish::Polished, |_| Finish::Glossy),
         }
     }

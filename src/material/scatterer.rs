@@ -95,9 +95,13 @@ impl<'a, S: Simd> Scatterer<'a, S> {
             let local = self.frame.local(direction);
             return self.bsdf.respond(simd, local.with_z(local.z.max(LEAST_COSINE)), self.incident);
         }
-        let (bsdf, sides, normal) =
-            if crosses { (self.bsdf.flipped(), self.sides.flipped(), -self.normal) } else { (self.bsdf, self.sides, self.normal) };
-        Self::new(bsdf, sides, direction, normal, self.smooth_normal, Some(self.frame.x)).respond(simd, self.frame.world(self.incident))
+        let (bsdf, sides, normal) = if crosses {
+            (self.bsdf.flipped(), self.sides.flipped(), -self.normal)
+        } else {
+            (self.bsdf, self.sides, self.normal)
+        };
+        Self::new(bsdf, sides, direction, normal, self.smooth_normal, Some(self.frame.x))
+            .respond(simd, self.frame.world(self.incident))
     }
 
     /// The factor on the radiance that [`Self::respond_reversed`] gives, which makes it intensity per unit of power.

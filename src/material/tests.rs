@@ -126,7 +126,12 @@ fn samples_follow_the_stated_density() {
 
     let bench = Bench::new();
     // A groove gives no more than the weights of the orders, and a sinusoid's are slow to sum.
-    let is_quick = |material: &Material| !matches!(material, Material::Grating(Grating { profile: Profile::Relief { groove: Groove::Sinusoidal, .. }, .. }));
+    let is_quick = |material: &Material| {
+        !matches!(
+            material,
+            Material::Grating(Grating { profile: Profile::Relief { groove: Groove::Sinusoidal, .. }, .. })
+        )
+    };
     let views: Vec<_> = bench.views().filter(|view| is_quick(view.0)).collect();
     views.into_par_iter().for_each(|view| InstructionSet::widest().run(Fit(&bench, view.0, view.2, view.3)));
 }
@@ -142,10 +147,14 @@ fn no_material_makes_energy_and_lossless_ones_keep_it_all() {
         let albedo = responses.map(|r| r.value.lane(LANE) / r.pdf.lane(LANE)).sum::<f64>() / f64::from(TRIALS);
         // Beyond the critical angle, a grating's model loses nearly all to orders that cannot travel.
         let is_trapped = inside && matches!(material, Material::Grating(_));
-        let least = if is_lossless { 0.998 } else if is_trapped { 0.0 } else { 0.1 };
-        assert!(albedo < 1.002 && albedo > least,
-            "{albedo} from {incident} ({inside}) on {material:?}"
-        );
+        let least = if is_lossless {
+            0.998
+        } else if is_trapped {
+            0.0
+        } else {
+            0.1
+        };
+        assert!(albedo < 1.002 && albedo > least, "{albedo} from {incident} ({inside}) on {material:?}");
     }
 }
 

@@ -9,6 +9,10 @@ pub struct Ball {
 }
 
 impl Ball {
+    pub fn bounds(self) -> Bounds {
+        Bounds { min: self.centre - self.radius, max: self.centre + self.radius }
+    }
+
     pub fn around(bounds: Bounds) -> Self {
         Self { centre: bounds.min.midpoint(bounds.max), radius: bounds.diagonal() / 2.0 }
     }

@@ -1,8 +1,9 @@
-//! Writing pictures. A file is replaced only when the new one is whole.
+//! Writing pictures, plots and readings. A file is replaced only when the new one is whole.
 
 mod exr;
 mod plot;
 mod png;
+pub mod reading;
 
 use std::fmt::Display;
 use std::io::{BufWriter, Write};

@@ -28,8 +28,21 @@ const INKS: [RGBColor; 6] = [
 fn extent(values: impl Iterator<Item = f64>, margin: f64) -> std::ops::Range<f64> {
     let (low, high) =
         values.fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| (low.min(value), high.max(value)));
-    let margin = if high - low > 1e-9 { margin * (high - low) } else { 0.5 };
+    let size = low.abs().max(high.abs());
+    let margin = if high - low > 1e-9 * size {
+        margin * (high - low)
+    } else if size > 0.0 {
+        0.1 * size
+    } else {
+        0.5
+    };
     low - margin..high + margin
+}
+
+/// Without the rounding of the steps that led to it.
+fn tick(value: &f64) -> String {
+    let value = format!("{value:.9e}").parse().unwrap_or(*value) + 0.0;
+    if value == 0.0 || (1e-3..1e6).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }
 }
 
 impl Plot<'_> {
@@ -47,13 +60,13 @@ impl Plot<'_> {
                 extent(points().map(|point| point.1), 0.04),
             )?;
         let font = ("sans-serif", 19);
-        let plain = |value: &f64| format!("{}", (value * 1e9).round() / 1e9 + 0.0);
+
         let mut mesh = chart.configure_mesh();
         mesh.x_desc(self.x_label)
             .y_desc(self.y_label)
             .label_style(font)
-            .x_label_formatter(&plain)
-            .y_label_formatter(&plain);
+            .x_label_formatter(&tick)
+            .y_label_formatter(&tick);
         mesh.max_light_lines(0).bold_line_style(BLACK.mix(0.1)).draw()?;
         for ((name, points), ink) in self.curves.iter().zip(INKS.into_iter().cycle()) {
             let line = chart.draw_series(LineSeries::new(points.iter().copied(), ink.stroke_width(2)))?;

@@ -2,18 +2,16 @@
 
 use std::time::Duration;
 
+use super::budget::Budget;
+use crate::scene::{Integrator, Model};
 use crate::simd::InstructionSet;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Budget {
-    Samples(u32),
-    Time(Duration),
-}
+use crate::{Error, limits};
 
 /// Choices that override or add to what the scene file says.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    pub(super) budget: Option<Budget>,
+    budget: Option<Budget>,
+    pub(crate) integrator: Option<Integrator>,
     pub(super) seed: u64,
     pub(super) size: Option<(usize, usize)>,
     pub(super) spectral: bool,
@@ -49,5 +47,24 @@ impl Options {
     #[must_use]
     pub fn spectral(self, spectral: bool) -> Self {
         Self { spectral, ..self }
+    }
+
+    /// Makes the picture this way, whatever the scene says or holds. Only [`Integrator::Vcm`] sees every kind of light.
+    #[must_use]
+    pub fn integrator(self, integrator: Integrator) -> Self {
+        Self { integrator: Some(integrator), ..self }
+    }
+
+    pub(super) fn budget(&self, model: &Model) -> Result<Budget, Error> {
+        match self.budget.unwrap_or(Budget::Samples(model.settings.samples)) {
+            Budget::Samples(samples) if !(1..=limits::SAMPLES).contains(&samples) => {
+                Err(Error::new(format!("the samples per pixel must be from 1 to {}", limits::SAMPLES)))
+            }
+            budget => Ok(budget),
+        }
+    }
+
+    pub(crate) fn level(&self) -> InstructionSet {
+        self.instruction_set.unwrap_or_else(InstructionSet::widest)
     }
 }

@@ -3,52 +3,62 @@
 //! A sample depends only on the seed, the pixel and the pass, and a pixel adds its samples in order. So the way
 //! that pixels and passes are shared out changes no bit of the picture.
 
+use super::joined::Joiner;
+use super::lighting::Lighting;
 use super::{Stats, path};
+use crate::light::Aims;
 use crate::math::DVec2;
 use crate::medium::Enclosure;
-use crate::sampling::{Sampler, shifted_sequence};
-use crate::scene::Model;
-use crate::sensor::{Exposure, Film, FilmChunk};
-use crate::simd::{Kernel, Simd, simd};
-use crate::spectrum::{Baked, Spectra, WavelengthDensity};
-use crate::transport::{Throughput, Tracer, Walk};
+use crate::sampling::Sampler;
+use crate::scene::{Model, Scratch};
+use crate::sensor::{Camera, Exposure, FilmChunk};
+use crate::simd::{Kernel, LaneArray, Lanes, Simd, simd};
+use crate::spectrum::{Baked, Spectra};
+use crate::transport::{Keep, Throughput, Tracer, Walk};
 
 pub struct Pass {
-    number: u32,
-    baked: Baked,
-    exposure: Exposure,
+    pub number: u32,
+    pub baked: Baked,
+    pub exposure: Exposure,
+    /// `None` in path tracing.
+    pub lighting: Option<Lighting>,
 }
 
-/// What stays the same through a render.
-pub struct Job<'a> {
-    pub model: &'a Model,
-    pub seed: u64,
-    pub size: (usize, usize),
-    pub wavelengths: WavelengthDensity,
-    pub around_camera: Enclosure,
+/// The camera, the size of its picture and the solids around it.
+pub struct View {
+    pub camera: Camera,
+    pub size: DVec2,
+    pub enclosure: Enclosure,
 }
 
-impl Job<'_> {
-    pub fn pass(&self, number: u32, film: &Film) -> Pass {
-        let set = self.wavelengths.set(shifted_sequence(self.seed, number));
-        Pass { number, baked: self.model.bank.bake(&set), exposure: film.exposure(&set, number) }
+impl View {
+    /// Through the part of the picture that reaches `extent` from `corner`. It uses block 0 of the sampler.
+    #[inline(always)]
+    pub fn walk<S: Simd>(&self, simd: S, sampler: Sampler, corner: DVec2, extent: DVec2) -> Walk<S> {
+        let [right, down, hero, ..] = sampler.block(simd, 0);
+        let ray = self.camera.ray(corner + DVec2::new(right, down) * extent, self.size);
+        Walk::new(ray, &self.enclosure, Throughput::new(simd, hero))
     }
 }
 
 /// Finds the solids around the camera.
-pub struct Locate<'a>(pub &'a Model);
+pub struct Locate<'a>(pub &'a Model, pub Camera);
 
 impl Kernel for Locate<'_> {
     type Output = Enclosure;
 
     fn run<S: Simd>(self, simd: S) -> Enclosure {
-        self.0.enclosure_at(simd, self.0.camera.position, -self.0.camera.frame.z)
+        self.0.enclosure_at(simd, self.1.position, -self.1.frame.z, &mut Scratch::default())
     }
 }
 
 /// Adds some passes, at least one, to a run of pixels.
 pub struct Expose<'a> {
-    pub job: &'a Job<'a>,
+    pub model: &'a Model,
+    pub view: &'a View,
+    /// Those of the passes' light paths.
+    pub aims: Option<&'a Aims>,
+    pub seed: u64,
     pub passes: &'a [Pass],
     pub chunk: FilmChunk<'a>,
 }
@@ -57,37 +67,38 @@ impl Kernel for Expose<'_> {
     type Output = Stats;
 
     fn run<S: Simd>(mut self, simd: S) -> Stats {
-        expose(simd, self.job, self.passes, &mut self.chunk)
+        expose(simd, &mut self)
     }
 }
 
 #[simd]
-fn expose<S: Simd>(simd: S, job: &Job, passes: &[Pass], chunk: &mut FilmChunk) -> Stats {
-    let (model, (width, height)) = (job.model, job.size);
-    let spectra = Spectra { simd, baked: &passes[0].baked };
-    let mut tracer = Tracer::new(model, spectra);
+fn expose<S: Simd>(simd: S, work: &mut Expose) -> Stats {
+    let (passes, pixels, width) = (work.passes, work.chunk.pixels(), work.view.size.x as usize);
+    let mut tracer = Tracer::new(work.model, Spectra { simd, baked: &passes[0].baked });
+    tracer.keep = if work.aims.is_some() { Keep::Foggy } else { Keep::Nothing };
+    let lit = passes.iter().filter_map(|pass| work.aims.zip(pass.lighting.as_ref()));
+    let mut lit: Vec<_> = lit
+        .map(|(aims, lighting)| (Joiner::new(aims, lighting), lighting.splats_from(pixels.start).peekable()))
+        .collect();
     let mut dropped_samples = 0;
-    for pixel in chunk.pixels() {
+    for pixel in pixels.clone() {
         let corner = DVec2::new((pixel % width) as f64, (pixel / width) as f64);
-        for pass in passes {
+        for (index, pass) in passes.iter().enumerate() {
             tracer.spectra.baked = &pass.baked;
-            let sampler = Sampler::new(job.seed, pixel as u64, pass.number);
-            let [right, down, hero, ..] = sampler.block(simd, 0);
-            let ray = model.camera.ray(corner + DVec2::new(right, down), DVec2::new(width as f64, height as f64));
-            let mut walk = Walk::new(ray, &job.around_camera, Throughput::new(simd, hero));
-            let (radiance, is_covered) = path::radiance(simd, &mut tracer, &mut walk, sampler);
-            dropped_samples += u64::from(!chunk.add(simd, pixel, &pass.exposure, radiance, is_covered));
+            let sampler = Sampler::new(work.seed, pixel as u64, pass.number);
+            let mut walk = work.view.walk(simd, sampler, corner, DVec2::ONE);
+            let (radiance, is_covered) = if let Some((joiner, splats)) = lit.get_mut(index) {
+                let (mut radiance, is_covered) = joiner.radiance(simd, &mut tracer, &walk, sampler);
+                while let Some(splat) = splats.next_if(|splat| splat.pixel as usize == pixel) {
+                    radiance += Lanes::load(simd, &LaneArray(splat.radiance));
+                }
+                (radiance, is_covered)
+            } else {
+                path::radiance(simd, &mut tracer, &mut walk, sampler)
+            };
+            dropped_samples += u64::from(!work.chunk.add(simd, pixel, &pass.exposure, radiance, is_covered));
         }
     }
-    let camera_rays = (chunk.pixels().len() * passes.len()) as u64;
-    Stats {
-        camera_rays,
-        bounce_rays: tracer.counts.path_rays - camera_rays,
-        shadow_rays: tracer.counts.shadow_rays,
-        paths_cut_short: tracer.counts.cut_short,
-        overlap_overflows: tracer.scratch.faults.overflows,
-        unmatched_exits: tracer.scratch.faults.unmatched_exits,
-        dropped_samples,
-        ..Stats::default()
-    }
+    let (camera_rays, stats) = ((pixels.len() * passes.len()) as u64, Stats::of(&tracer));
+    Stats { camera_rays, bounce_rays: stats.bounce_rays - camera_rays, dropped_samples, ..stats }
 }

@@ -80,7 +80,8 @@ fn follow<S: Simd>(
         if let Lobe::Dispersed(order) = scatter.lobe
             && !walk.throughput.is_alone()
         {
-            let (lanes, count) = walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), light_x);
+            let (lanes, count) =
+                walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), light_x);
             for &picked in &lanes[..count] {
                 if let Some(branch) = &mut walk.branch(spectra, vertex, order, picked) {
                     sum += follow(simd, tracer, branch, sampler, block + 1).0;
@@ -104,13 +105,6 @@ fn sample_light<S: Simd>(
     u: DVec2,
 ) -> Option<Lanes<S>> {
     let light = tracer.model.lights.sample(simd, tracer.spectra, vertex.point(), which, u)?;
-    let response = vertex.respond(simd, light.direction)?;
-    if response.value.largest() <= 0.0 {
-        return None;
-    }
-    let (origin, is_beyond) = vertex.departure(light.direction);
-    let transmittance = tracer.transmittance(simd, origin, walk.enclosure(is_beyond), light.direction, light.source)?;
-    Some(
-        light.irradiance * response.value * transmittance * power_heuristic(light.pdf_solid_angle, response.pdf.mean()),
-    )
+    let (fraction, pdf_solid_angle) = walk.gather(simd, tracer, vertex, light.direction, light.source)?;
+    Some(light.irradiance * fraction * power_heuristic(light.pdf_solid_angle, pdf_solid_angle))
 }

@@ -2,15 +2,19 @@
 
 use std::time::Duration;
 
+use crate::transport::Tracer;
+
 /// The work that a render took, and anything that may have cost it accuracy.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Stats {
     /// Rays from the camera, one for each sample of each pixel.
     pub camera_rays: u64,
-    /// Rays that continue a path.
+    /// Paths that were started at the lights.
+    pub light_paths: u64,
+    /// Rays that continue a path from the camera, and all the rays of light paths.
     pub bounce_rays: u64,
-    /// Rays towards lights.
+    /// Rays that test whether two points see each other.
     pub shadow_rays: u64,
     /// Paths that still carried light when they reached the scene's `max_bounces`.
     pub paths_cut_short: u64,
@@ -30,9 +34,22 @@ impl Stats {
         self.camera_rays + self.bounce_rays + self.shadow_rays
     }
 
-    pub(super) fn plus(self, other: Self) -> Self {
+    /// It counts every ray of a path as a bounce.
+    pub(super) fn of<S>(Tracer { counts, scratch, .. }: &Tracer<S>) -> Self {
+        Self {
+            bounce_rays: counts.path_rays,
+            shadow_rays: counts.shadow_rays,
+            paths_cut_short: counts.cut_short,
+            overlap_overflows: scratch.faults.overflows,
+            unmatched_exits: scratch.faults.unmatched_exits,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
         Self {
             camera_rays: self.camera_rays + other.camera_rays,
+            light_paths: self.light_paths + other.light_paths,
             bounce_rays: self.bounce_rays + other.bounce_rays,
             shadow_rays: self.shadow_rays + other.shadow_rays,
             paths_cut_short: self.paths_cut_short + other.paths_cut_short,

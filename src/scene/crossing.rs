@@ -107,7 +107,8 @@ impl Model {
         let (contact, faces) = (self.object(found.instance).contact, &mut scratch.faces);
         // It stands a hair aside, or a ray aimed exactly at an edge would count both triangles there.
         let aside = Frame::about(crossing.normal).world(DVec3::new(0.0137, 0.0291, 0.0)) * contact;
-        let probe = Ray { origin: crossing.surface.point + crossing.normal * contact + aside, direction: -crossing.normal };
+        let probe =
+            Ray { origin: crossing.surface.point + crossing.normal * contact + aside, direction: -crossing.normal };
         self.world.all_hits(simd, &probe, 2.0 * contact, &mut scratch.stack, faces);
         if !faces.iter().any(|face| (face.instance, face.hit.entering) == (found.instance, found.hit.entering)) {
             faces.push(*found);
@@ -164,16 +165,16 @@ impl Model {
 
     /// The closed solids around `point`: those that a ray from it leaves more often than it enters. A point on a face
     /// is on the side that it is `heading` for.
-    pub fn enclosure_at<S: Simd>(&self, simd: S, point: DVec3, heading: DVec3) -> Enclosure {
+    pub fn enclosure_at<S: Simd>(&self, simd: S, point: DVec3, heading: DVec3, scratch: &mut Scratch) -> Enclosure {
         // No face that a person would type is parallel to this.
         let ray = Ray {
             origin: point,
             direction: (heading + DVec3::new(0.038_196_601, 0.083_909_963, 0.023_606_797)).normalize(),
         };
-        let (mut faces, mut enclosure) = (Vec::new(), Enclosure::default());
-        self.world.all_hits(simd, &ray, f64::INFINITY, &mut Stack::default(), &mut faces);
+        let (faces, mut enclosure) = (&mut scratch.faces, Enclosure::default());
+        self.world.all_hits(simd, &ray, f64::INFINITY, &mut scratch.stack, faces);
         faces.sort_unstable_by_key(|face| face.instance);
-        for (rank, entries) in self.net_entries(&faces).filter(|&(rank, _)| self.solids[rank as usize].is_closed) {
+        for (rank, entries) in self.net_entries(faces).filter(|&(rank, _)| self.solids[rank as usize].is_closed) {
             for _ in entries..0 {
                 enclosure.enter(rank);
             }

@@ -2,8 +2,10 @@
 
 mod contact;
 mod crossing;
+mod survey;
 
 pub use crossing::{Crossing, Scratch};
+pub use survey::Survey;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -12,8 +14,9 @@ use crate::geometry::shape::Surface;
 use crate::geometry::{Instance, World, WorldHit};
 use crate::light::{AreaLight, Glow, Light, LightSet};
 use crate::material::{Material, Precedence};
+use crate::math::DVec3;
 use crate::medium::{Enclosure, Medium};
-use crate::sensor::Camera;
+use crate::sensor::{Camera, Detector};
 use crate::spectrum::{Range, SpectrumBank};
 
 /// One object as the scene file gives it, with groups already expanded.
@@ -32,12 +35,15 @@ pub struct Notes {
     pub name: String,
     /// Parts of the shape that have a material of their own, which sets their surface and not what fills the solid.
     pub faces: Vec<(u32, u32)>,
+    /// The middle and the half sides of a hole that is there to let light through, in object space.
+    pub opening: Option<[DVec3; 3]>,
 }
 
 /// Everything that a scene file gives.
 pub struct Parts {
     pub settings: Settings,
-    pub camera: Camera,
+    pub camera: Option<Camera>,
+    pub detectors: Vec<Detector>,
     pub bank: SpectrumBank,
     pub materials: Vec<Material>,
     pub material_numbers: HashMap<String, u32>,
@@ -61,6 +67,20 @@ pub struct Settings {
     pub size: (usize, usize),
     pub samples: u32,
     pub max_bounces: u32,
+    /// `None` to choose from what the scene holds.
+    pub integrator: Option<Integrator>,
+}
+
+/// A way to find the paths from the lights to the camera.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Integrator {
+    /// Path tracing, from the camera.
+    Path,
+    /// Light tracing, from the lights.
+    Light,
+    /// Vertex connection and merging, from both ends.
+    Vcm,
 }
 
 /// What the scene knows of the instance with the same number.
@@ -85,7 +105,8 @@ struct Solid {
 #[derive(Debug)]
 pub struct Model {
     pub settings: Settings,
-    pub camera: Camera,
+    pub camera: Option<Camera>,
+    pub detectors: Vec<Detector>,
     pub bank: SpectrumBank,
     pub world: World,
     pub lights: LightSet,
@@ -101,7 +122,7 @@ pub struct Model {
 
 impl Model {
     pub fn new(
-        Parts { settings, camera, bank, materials, material_numbers, placements, mut lights, air }: Parts,
+        Parts { settings, camera, detectors, bank, materials, material_numbers, placements, mut lights, air }: Parts,
     ) -> Self {
         let plain = |placed: &Placement| Object {
             material: placed.material,
@@ -144,6 +165,7 @@ impl Model {
         Self {
             settings,
             camera,
+            detectors,
             bank,
             world,
             lights: LightSet::new(lights),
@@ -186,19 +208,6 @@ impl Model {
     #[inline(always)]
     pub fn is_opaque(&self, found: &WorldHit) -> bool {
         self.precedence(found) == Precedence::Opaque
-    }
-
-    /// Whether some light has no size, and some surface turns light where no shadow ray can follow.
-    pub fn hides_light_paths(&self) -> bool {
-        let turns_sharply = |object: &Object| match self.material(object.material) {
-            Material::Dielectric(glass) => {
-                self.bank.property(glass.interior.index).is_some_and(|index| index.largest(self.settings.range) != 1.0)
-            }
-            Material::Conductor(metal) => metal.facets.is_none(),
-            Material::Grating(grating) => grating.roughness.is_none(),
-            _ => false,
-        };
-        self.lights.has_unhittable() && self.objects.iter().any(turns_sharply)
     }
 
     pub fn is_solid(&self, id: u32) -> bool {

@@ -62,13 +62,13 @@ impl<'a> Context<'a> {
     }
 
     /// The warnings that need the whole scene. `is_used` tells whether a value is in a material that something is made of.
-    pub fn review(&mut self, root: Node, is_used: &dyn Fn(Node) -> bool) {
+    pub fn review(&mut self, root: Node, has_camera: bool, is_used: &dyn Fn(Node) -> bool) {
         self.first_about_light = self.warnings.len();
         let Some(lit) = self.lit else {
             let problem = root.problem("the scene has no light, so its picture will be black");
             return self.warn(problem.hint("add an `environment`, `lights`, or an object with an `emission`"));
         };
-        if !lit.overlaps(Range::VISIBLE) {
+        if has_camera && !lit.overlaps(Range::VISIBLE) {
             self.warn(root.problem(format!(
                 "the scene's light is at {lit}, which the eye cannot see: only --spectral will show it"
             )));

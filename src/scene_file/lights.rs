@@ -8,21 +8,23 @@ use super::context::Context;
 use super::emission::{LightSpectrum, Measure, Strength};
 use super::node::{Fields, Node};
 use super::report::Checked;
+use super::settings::upright;
 use crate::import::{self, Picture};
-use crate::light::{DistantLight, Environment, Light, PointLight, SkyImage, Spot};
-use crate::math::DVec3;
+use crate::light::{Beam, DistantLight, Environment, Light, Opening, PointLight, SkyImage, Spot};
+use crate::math::{DVec2, DVec3};
 use crate::spectrum::{Curve, Emission, Range};
 
 pub fn lights<'a>(context: &mut Context<'a>, scene: &Fields<'a>) -> Checked<Vec<Light>> {
     let mut lights = Vec::new();
     for node in scene.or("lights", Vec::new(), |lights| lights.list())? {
-        lights.push(match node.kind(&["Point", "Spot", "Distant"])? {
+        lights.push(match node.kind(&["Point", "Spot", "Distant", "Beam"])? {
             "Point" => point(context, &node.fields(&["position", "emission"])?, None)?,
             "Spot" => {
                 let fields = node.fields(&["position", "direction", "angle", "inner_angle", "emission"])?;
                 point(context, &fields, Some(spot(&fields)?))?
             }
-            _ => distant(context, node)?,
+            "Distant" => distant(context, node)?,
+            _ => beam(context, node)?,
         });
     }
     lights.extend(
@@ -55,6 +57,33 @@ fn distant<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Light> {
     let strength = Strength::read(context, fields.need("emission")?, measures)?;
     let factor = if strength.measure == Measure::Radiance { PI * (diameter / 2.0).sin().powi(2) } else { 1.0 };
     Ok(Light::Distant(DistantLight::new(fields.need("direction")?.direction()?, diameter, strength.times(factor))))
+}
+
+fn beam<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Light> {
+    let fields =
+        node.fields(&["position", "direction", "radius", "slit", "up", "profile", "divergence", "emission"])?;
+    let (opening, half_width) = match (fields.maybe("radius", Node::positive)?, fields.maybe("slit", Node::sides)?) {
+        (Some(radius), None) => (Opening::Round { radius }, radius),
+        (None, Some(slit)) => (Opening::Slit { half_size: slit / 2.0 }, slit.x / 2.0),
+        _ => return Err(node.problem("a `Beam` needs either a `radius` or a `slit`")),
+    };
+    let is_gaussian = fields.or("profile", "Uniform", |profile| profile.kind(&["Uniform", "Gaussian"]))? == "Gaussian";
+    let is_valid = |angle: f64| angle == 0.0 || (1e-4..=170.0).contains(&angle);
+    let divergence =
+        fields.or("divergence", 0.0, |angle| angle.number_that(is_valid, "0, or from 0.0001 to 170 degrees"))?;
+    let strength = Strength::read(context, fields.need("emission")?, &[Measure::Flux, Measure::Irradiance])?;
+    let factor = match strength.measure {
+        Measure::Flux => context.metres_per_unit.powi(-2),
+        _ => 1.0 / opening.density(is_gaussian, DVec2::ZERO),
+    };
+    Ok(Light::Beam(Beam {
+        position: fields.need("position")?.vector()?,
+        frame: upright(&fields, fields.need("direction")?.direction()?, "`direction`")?,
+        opening,
+        is_gaussian,
+        apex_distance: (divergence > 0.0).then(|| half_width / (divergence.to_radians() / 2.0).tan()),
+        power: strength.times(factor),
+    }))
 }
 
 fn environment<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Environment> {

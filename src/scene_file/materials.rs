@@ -219,7 +219,7 @@ pub fn air(
             instance,
             material,
             radiance: None,
-            notes: Arc::new(Notes { name: "air".into(), faces: Vec::new() }),
+            notes: Arc::new(Notes { name: "air".into(), ..Notes::default() }),
         }),
     ))
 }

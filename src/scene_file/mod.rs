@@ -1,6 +1,7 @@
 //! Reads a scene file, checking every value as it goes, into the parts of a scene.
 
 mod context;
+mod detectors;
 mod emission;
 mod finishes;
 mod index;
@@ -28,7 +29,7 @@ use crate::{Error, Warning};
 /// The version of the format that this release writes about and reads.
 const VERSION: i64 = 1;
 
-const SECTIONS: [&str; 12] = [
+const SECTIONS: [&str; 13] = [
     "version",
     "unit",
     "wavelengths_nm",
@@ -41,6 +42,7 @@ const SECTIONS: [&str; 12] = [
     "groups",
     "objects",
     "lights",
+    "detectors",
 ];
 
 pub struct Loaded {
@@ -80,19 +82,24 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
     let scene = scene.only(&SECTIONS)?;
 
     let settings = settings::settings(&scene)?;
-    let camera = settings::camera(scene.need("camera")?)?;
+    let camera = scene.maybe("camera", settings::camera)?;
+    let detectors = scene.or("detectors", Vec::new(), |list| detectors::detectors(list, settings.range))?;
+    if camera.is_none() && detectors.is_empty() {
+        return Err(root.problem("`Scene` needs the field `camera`, or else `detectors`"));
+    }
     let mut context = Context::new(path, settings.range, settings.unit.metres);
     let mut materials = materials::Materials::read(&mut context, scene.get("materials"))?;
     let lights = lights::lights(&mut context, &scene)?;
     let mut placements = objects::placements(&mut context, &mut materials, &scene)?;
     let (air, ball_of_air) = materials::air(&mut context, &mut materials, scene.get("air"), &lights)?;
     placements.extend(ball_of_air);
-    context.review(root, &materials.used(&placements));
+    context.review(root, camera.is_some(), &materials.used(&placements));
     let bank = std::mem::take(&mut context.bank);
     Ok((
         Parts {
             settings,
             camera,
+            detectors,
             bank,
             materials: materials.all,
             material_numbers: materials.numbers,

@@ -8,7 +8,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use super::report::{Checked, Problem};
 use crate::error::{either, similar};
 use crate::limits;
-use crate::math::DVec3;
+use crate::math::{DVec2, DVec3};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Node<'a> {
@@ -210,6 +210,12 @@ impl<'a> Node<'a> {
 
     pub fn numbers(self) -> Checked<Vec<f64>> {
         self.items()?.iter().map(Self::number).collect()
+    }
+
+    /// A width and a height.
+    pub fn sides(self) -> Checked<DVec2> {
+        let [width, height] = self.tuple("(width, height)")?;
+        Ok(DVec2::new(width.positive()?, height.positive()?))
     }
 
     pub fn vector(self) -> Checked<DVec3> {

@@ -164,7 +164,7 @@ impl<'a> Reader<'a, '_> {
                 .map_or(String::new(), |name| format!(" of {name}"));
             format!("{}{of}", node.name().unwrap_or_default())
         });
-        for (Piece { shape, stock, role }, faces) in pieces.into_iter().zip(faces) {
+        for (Piece { shape, stock, role, opening }, faces) in pieces.into_iter().zip(faces) {
             let (material, fallback) = match stock {
                 Stock::Own(own) => (Some(own), own),
                 Stock::GivenOr(fallback) => (material, fallback),
@@ -173,6 +173,7 @@ impl<'a> Reader<'a, '_> {
             let notes = Arc::new(Notes {
                 name: if role.is_empty() { called.clone() } else { format!("{called} ({role})") },
                 faces,
+                opening,
             });
             let content = Content::Shape { shape: Arc::new(shape), solid: OnceLock::new(), emission, fallback, notes };
             entries.push(Entry { node, name: name.clone(), parent_from_own, material, content });

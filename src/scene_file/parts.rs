@@ -33,6 +33,14 @@ pub struct Piece {
     pub stock: Stock,
     /// Tells it from the other pieces.
     pub role: &'static str,
+    /// As [`Notes`](crate::scene::Notes) has it.
+    pub opening: Option<[DVec3; 3]>,
+}
+
+impl Piece {
+    fn new(shape: Shape, stock: Stock, role: &'static str) -> Self {
+        Self { shape, stock, role, opening: None }
+    }
 }
 
 const KINDS: [&str; 5] = ["Doublet", "Aperture", "Cd", "Dvd", "BluRay"];
@@ -43,14 +51,13 @@ pub fn pieces<'a>(
     materials: &mut Materials,
     node: Node<'a>,
 ) -> Checked<Vec<Piece>> {
-    let whole = |shape, stock| vec![Piece { shape, stock, role: "" }];
+    let whole = |shape, stock| vec![Piece::new(shape, stock, "")];
     Ok(match node.kind(&[&shapes::KINDS[..], &KINDS].concat())? {
         "Doublet" => {
             let fields =
                 node.fields(&[&["radii", "thicknesses", "conics", "materials"], &MOUNT_FIELDS[..]].concat())?;
             let glasses = fields.need("materials")?.tuple::<2>("(\"crown\", \"flint\")")?;
-            let element =
-                |((shape, glass), role)| Ok(Piece { shape, stock: Stock::Own(materials.named(glass)?), role });
+            let element = |((shape, glass), role)| Ok(Piece::new(shape, Stock::Own(materials.named(glass)?), role));
             optics::doublet(&fields)?
                 .into_iter()
                 .zip(glasses)
@@ -77,9 +84,7 @@ fn aperture(fields: &Fields) -> Checked<Vec<Piece>> {
     let (center, frame) = optics::pose(fields)?;
     let opening = match (fields.get("diameter"), fields.get("slit")) {
         (Some(diameter), None) => DVec2::splat(diameter.positive()?),
-        (None, Some(slit)) => slit
-            .tuple("(width, height)")
-            .and_then(|[width, height]| Ok(DVec2::new(width.positive()?, height.positive()?)))?,
+        (None, Some(slit)) => slit.sides()?,
         _ => return Err(fields.owner.problem("an `Aperture` needs either a `diameter` or a `slit`")),
     };
     let is_wider = |outer: f64| outer > opening.max_element();
@@ -99,7 +104,12 @@ fn aperture(fields: &Fields) -> Checked<Vec<Piece>> {
     } else {
         vec![Shape::Disc(Disc::new(center, frame.z, reach, x))]
     };
-    Ok(shapes.into_iter().map(|shape| Piece { shape, stock: Stock::GivenOr(Materials::BLACK), role: "" }).collect())
+    let mut pieces: Vec<Piece> =
+        shapes.into_iter().map(|shape| Piece::new(shape, Stock::GivenOr(Materials::BLACK), "")).collect();
+    if let Some(first) = pieces.first_mut() {
+        first.opening = Some([center, frame.x * x, frame.y * y]);
+    }
+    Ok(pieces)
 }
 
 /// A 120 mm disc that lies on y = 0 with its reading side up.
@@ -139,21 +149,13 @@ fn disc<'a>(context: &mut Context<'a>, materials: &mut Materials, format: &str, 
         Csg::new(Operation::Difference, vec![cylinder(60.0), cylinder(7.5)]).expect("the disc is wider than its hole");
     let ring = |height_mm: f64, normal| Shape::Disc(Disc::new(DVec3::Y * height_mm * mm, normal, 59.0 * mm, 20.0 * mm));
     Ok(vec![
-        Piece {
-            shape: Shape::Csg(holed),
-            stock: Stock::Own(materials.add(Material::Dielectric(body))),
-            role: "polycarbonate",
-        },
-        Piece {
-            shape: ring(THICKNESS_MM - if is_buried { cover_mm } else { 0.0 }, DVec3::Y),
-            stock: Stock::Own(materials.add(Material::Grating(tracks))),
-            role: "tracks",
-        },
+        Piece::new(Shape::Csg(holed), Stock::Own(materials.add(Material::Dielectric(body))), "polycarbonate"),
+        Piece::new(
+            ring(THICKNESS_MM - if is_buried { cover_mm } else { 0.0 }, DVec3::Y),
+            Stock::Own(materials.add(Material::Grating(tracks))),
+            "tracks",
+        ),
         // It lies just inside, where it cannot coincide with a table that the disc rests on.
-        Piece {
-            shape: ring(0.001, DVec3::NEG_Y),
-            stock: Stock::GivenOr(materials.add(aluminium(context, lacquer))),
-            role: "label",
-        },
+        Piece::new(ring(0.001, DVec3::NEG_Y), Stock::GivenOr(materials.add(aluminium(context, lacquer))), "label"),
     ])
 }

@@ -4,7 +4,7 @@ use super::node::{Fields, Node};
 use super::report::Checked;
 use crate::limits;
 use crate::math::{DVec3, Frame};
-use crate::scene::{Settings, Unit};
+use crate::scene::{Integrator, Settings, Unit};
 use crate::sensor::Camera;
 use crate::spectrum::Range;
 
@@ -30,15 +30,24 @@ fn range(node: Node) -> Checked<Range> {
     }
 }
 
-fn size(node: Node) -> Checked<(usize, usize)> {
+pub fn size(node: Node) -> Checked<(usize, usize)> {
     let [width, height] = node.tuple("(640, 480)")?.map(|side| side.whole(1..=limits::PICTURE_SIDE as i64));
     let size = (width? as usize, height? as usize);
     limits::check_picture(size, 0).map(|()| size).map_err(|message| node.problem(message))
 }
 
+fn integrator(node: Node) -> Checked<Option<Integrator>> {
+    Ok(match node.kind(&["Auto", "Path", "Light", "Vcm"])? {
+        "Auto" => None,
+        "Path" => Some(Integrator::Path),
+        "Light" => Some(Integrator::Light),
+        _ => Some(Integrator::Vcm),
+    })
+}
+
 pub fn settings(scene: &Fields) -> Checked<Settings> {
     let (film, render) =
-        (scene.section("film", &["size", "filter"])?, scene.section("render", &["max_bounces", "spp"])?);
+        (scene.section("film", &["size", "filter"])?, scene.section("render", &["max_bounces", "spp", "integrator"])?);
     film.maybe("filter", |filter| filter.kind(&["Box"]))?;
     Ok(Settings {
         unit: scene.or("unit", METRE, unit)?,
@@ -46,7 +55,19 @@ pub fn settings(scene: &Fields) -> Checked<Settings> {
         size: film.or("size", (640, 480), size)?,
         samples: render.or("spp", 256, |spp| spp.whole(1..=limits::SAMPLES.into()))? as u32,
         max_bounces: render.or("max_bounces", 256, |bounces| bounces.whole(0..=limits::BOUNCES.into()))? as u32,
+        integrator: render.or("integrator", None, integrator)?,
     })
+}
+
+/// The frame about `z` whose y is nearest to the field `up`. `axis` is what the file calls z.
+pub fn upright(fields: &Fields, z: DVec3, axis: &str) -> Checked<Frame> {
+    let right_of = |up: DVec3| Some(up.cross(z)).filter(|right| right.length() > 1e-9).map(DVec3::normalize);
+    let x = match fields.get("up") {
+        Some(up) => right_of(up.direction()?)
+            .ok_or_else(|| up.expected(format_args!("a direction that is not along {axis}")))?,
+        None => right_of(DVec3::Y).unwrap_or(DVec3::X),
+    };
+    Ok(Frame { x, y: z.cross(x), z })
 }
 
 pub fn camera(node: Node) -> Checked<Camera> {
@@ -58,15 +79,8 @@ pub fn camera(node: Node) -> Checked<Camera> {
             .unwrap_or(node)
             .problem("the camera looks at itself: `look_at` must differ from `position`")
     })?;
-    let right_of = |up: DVec3| Some(up.cross(backwards)).filter(|right| right.length() > 1e-9).map(DVec3::normalize);
-    let right = match fields.get("up") {
-        Some(up) => {
-            right_of(up.direction()?).ok_or_else(|| up.expected("a direction that is not along the line of sight"))?
-        }
-        None => right_of(DVec3::Y).unwrap_or(DVec3::X),
-    };
     let fov = fields
         .or("fov", 40.0, |fov| fov.number_that(|fov| fov > 0.0 && fov < 180.0, "above 0 and below 180 degrees"))?;
-    let frame = Frame { x: right, y: backwards.cross(right), z: backwards };
+    let frame = upright(&fields, backwards, "the line of sight")?;
     Ok(Camera { position, frame, tan_half_fov: (fov.to_radians() / 2.0).tan() })
 }

@@ -1,7 +1,11 @@
-//! What measures the light: the camera, and the film behind it.
+//! What measures the light: the camera with the film behind it, and detectors with their readings.
 
 mod camera;
+mod detector;
 mod film;
+mod reading;
 
 pub use camera::Camera;
+pub use detector::{Detector, Layout};
 pub use film::{Exposure, Film, FilmChunk};
+pub use reading::{Bin, Cell, Estimate, Reading, Sums, Tally};

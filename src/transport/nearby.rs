@@ -57,7 +57,8 @@ fn build(spheres: &mut [Sphere], nodes: &mut [Node]) {
     }
     let (axis, half) = ((max - min).max_position(), spheres.len() / 2);
     spheres.select_nth_unstable_by(half, |a, b| a.centre[axis].total_cmp(&b.centre[axis]));
-    let ((first, second), (first_nodes, second_nodes)) = (spheres.split_at_mut(half), below.split_at_mut(below.len() / 2));
+    let ((first, second), (first_nodes, second_nodes)) =
+        (spheres.split_at_mut(half), below.split_at_mut(below.len() / 2));
     if half >= PARALLEL {
         rayon::join(|| build(first, first_nodes), || build(second, second_nodes));
     } else {
@@ -67,10 +68,9 @@ fn build(spheres: &mut [Sphere], nodes: &mut [Node]) {
 }
 
 impl Spheres {
-    /// From each one's centre, radius and id.
-    pub fn new(origin: DVec3, spheres: impl Iterator<Item = (DVec3, f64, u32)>) -> Self {
-        let sphere = |(centre, radius, id): (DVec3, f64, u32)| Sphere { centre: (centre - origin).as_vec3(), radius: radius as f32, id };
-        let mut spheres: Vec<Sphere> = spheres.map(sphere).collect();
+    /// From each one's centre relative to `origin`, radius and id.
+    pub fn new(origin: DVec3, spheres: impl Iterator<Item = (Vec3, f32, u32)>) -> Self {
+        let mut spheres: Vec<Sphere> = spheres.map(|(centre, radius, id)| Sphere { centre, radius, id }).collect();
         let mut nodes = vec![Node::default(); 2 * spheres.len().div_ceil(LEAF).next_power_of_two() - 1];
         build(&mut spheres, &mut nodes);
         Self { origin, spheres, nodes }
@@ -82,7 +82,13 @@ impl Spheres {
 
     /// `passing` gives the distance along the query and the squared miss of a centre. `u` picks the samples of crowds.
     #[inline(always)]
-    fn search(&self, reaches: impl Fn(&Node) -> bool, passing: impl Fn(Vec3A) -> (f32, f32), u: f64, found: &mut Vec<Nearby>) {
+    fn search(
+        &self,
+        reaches: impl Fn(&Node) -> bool,
+        passing: impl Fn(Vec3A) -> (f32, f32),
+        u: f64,
+        found: &mut Vec<Nearby>,
+    ) {
         found.clear();
         // Each entry is a first node and their count, and a first sphere and their count.
         let (mut stack, mut depth) = ([[0, self.nodes.len() as u32, 0, self.spheres.len() as u32]; 32], 1);
@@ -120,7 +126,8 @@ impl Spheres {
 
     /// The same for those that `ray` pierces, and whose centres it passes within `length`.
     pub fn along(&self, ray: &Ray, length: f64, u: f64, found: &mut Vec<Nearby>) {
-        let (start, direction, length) = ((ray.origin - self.origin).as_vec3a(), ray.direction.as_vec3a(), length as f32);
+        let (start, direction, length) =
+            ((ray.origin - self.origin).as_vec3a(), ray.direction.as_vec3a(), length as f32);
         let inverse = direction.recip().clamp(Vec3A::splat(-1e20), Vec3A::splat(1e20));
         let crosses = |node: &Node| {
             let (first, second) = ((node.min - start) * inverse, (node.max - start) * inverse);
@@ -142,22 +149,35 @@ mod tests {
 
     fn scattered(count: u32, spread: f64) -> Vec<(DVec3, f64, u32)> {
         let unit = |key: u32| mix(key.into()) as f64 / u64::MAX as f64;
-        let sphere = |id: u32| (DVec3::from_array([0, 1, 2].map(|axis| unit(4 * id + axis))) * spread, 0.05 + 0.1 * unit(4 * id + 3), id);
+        let sphere = |id: u32| {
+            (DVec3::from_array([0, 1, 2].map(|axis| unit(4 * id + axis))) * spread, 0.05 + 0.1 * unit(4 * id + 3), id)
+        };
         (0..count).map(sphere).collect()
+    }
+
+    fn tree_of(origin: DVec3, all: &[(DVec3, f64, u32)]) -> Spheres {
+        Spheres::new(origin, all.iter().map(|one| ((one.0 - origin).as_vec3(), one.1 as f32, one.2)))
     }
 
     #[test]
     fn it_finds_what_looking_at_every_sphere_finds() {
         for count in [0, 1, 9, 1000] {
             let (all, mut found) = (scattered(count, 1.0), Vec::new());
-            let tree = Spheres::new(DVec3::ONE, all.iter().copied());
+            let tree = tree_of(DVec3::ONE, &all);
             let ids = |found: &[Nearby]| found.iter().map(|near| near.id).collect::<std::collections::BTreeSet<_>>();
             for (point, ..) in scattered(20, 0.9) {
                 tree.around(point, 0.5, &mut found);
-                assert_eq!(ids(&found), all.iter().filter(|one| one.0.distance(point) < one.1).map(|one| one.2).collect());
+                assert_eq!(
+                    ids(&found),
+                    all.iter().filter(|one| one.0.distance(point) < one.1).map(|one| one.2).collect()
+                );
                 tree.along(&Ray { origin: point, direction: DVec3::X }, 0.4, 0.5, &mut found);
-                let is_pierced = |offset: DVec3, radius| (0.0..0.4).contains(&offset.x) && offset.with_x(0.0).length() < radius;
-                assert_eq!(ids(&found), all.iter().filter(|one| is_pierced(one.0 - point, one.1)).map(|one| one.2).collect());
+                let is_pierced =
+                    |offset: DVec3, radius| (0.0..0.4).contains(&offset.x) && offset.with_x(0.0).length() < radius;
+                assert_eq!(
+                    ids(&found),
+                    all.iter().filter(|one| is_pierced(one.0 - point, one.1)).map(|one| one.2).collect()
+                );
             }
         }
     }
@@ -165,7 +185,7 @@ mod tests {
     #[test]
     fn the_samples_of_a_crowd_stand_for_all_of_it() {
         let (all, mut found) = (scattered(24 * 50 + 7, 0.01), Vec::new());
-        let tree = Spheres::new(DVec3::ZERO, all.iter().copied());
+        let tree = tree_of(DVec3::ZERO, &all);
         let mut sum = 0.0;
         for step in 0..50 {
             tree.around(DVec3::ZERO, (f64::from(step) + 0.5) / 50.0, &mut found);

@@ -50,7 +50,14 @@ pub struct Tracer<'a, S> {
 
 impl<'a, S: Simd> Tracer<'a, S> {
     pub fn new(model: &'a Model, spectra: Spectra<'a, S>) -> Self {
-        Self { model, spectra, scratch: Scratch::default(), counts: Counts::default(), keep: Keep::Nothing, stretches: Vec::new() }
+        Self {
+            model,
+            spectra,
+            scratch: Scratch::default(),
+            counts: Counts::default(),
+            keep: Keep::Nothing,
+            stretches: Vec::new(),
+        }
     }
 
     #[inline(always)]
@@ -93,13 +100,15 @@ impl<'a, S: Simd> Tracer<'a, S> {
         simd: S,
         origin: DVec3,
         enclosure: &Enclosure,
-        direction: DVec3, end: Option<DVec3>,
+        direction: DVec3,
+        end: Option<DVec3>,
     ) -> Option<Lanes<S>> {
         let (model, spectra) = (self.model, self.spectra);
         let (mut origin, mut near, mut fraction) = (origin, *enclosure, spectra.splat(1.0));
         for _ in 0..MOST_UNTURNED {
-            let (direction, limit) = end.map_or((direction, f64::INFINITY), |end| (end - origin).normalize_and_length());
-let ray = Ray { origin, direction };
+            let (direction, limit) =
+                end.map_or((direction, f64::INFINITY), |end| (end - origin).normalize_and_length());
+            let ray = Ray { origin, direction };
             self.counts.shadow_rays += 1;
             let found =
                 model.world.first_hit(simd, &ray, limit, &mut self.scratch.stack, |found| model.is_opaque(found));

@@ -48,7 +48,9 @@ impl<S: Simd> Vertex<'_, S> {
     #[inline(always)]
     pub fn shine(&self, simd: S, direction: DVec3) -> Option<(Lanes<S>, f64)> {
         let (reversed, factor) = match self {
-            Self::Surface(_, scatterer) => (scatterer.respond_reversed(simd, direction)?, scatterer.foreshortening(direction)),
+            Self::Surface(_, scatterer) => {
+                (scatterer.respond_reversed(simd, direction)?, scatterer.foreshortening(direction))
+            }
             Self::Fog { .. } => (self.respond(simd, direction)?, 1.0),
         };
         Some((reversed.value * factor, reversed.pdf.mean()))
@@ -67,6 +69,12 @@ impl<S: Simd> Vertex<'_, S> {
             Self::Surface(_, scatterer) if scatterer.crosses(direction) => scatterer.mean_crossing_scale(),
             _ => 1.0,
         }
+    }
+
+    /// What the power of a sharp ray along `direction` gains from a smooth normal.
+    #[inline(always)]
+    pub fn smoothing_gain(&self, direction: DVec3) -> f64 {
+        if let Self::Surface(_, scatterer) = self { scatterer.smoothing_gain(direction) } else { 1.0 }
     }
 
     #[inline(always)]

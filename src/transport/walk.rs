@@ -5,7 +5,7 @@ use super::{Keep, Stretch, Throughput, Tracer, Vertex};
 use crate::material::{Bsdf, Lobe, Order, Response, Scatter};
 use crate::math::{DVec3, Ray};
 use crate::medium::{Enclosure, beer_lambert};
-use crate::simd::{Simd, simd};
+use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
 
 /// How many wavelengths go on, each on a path of its own, where dispersion parts them. They share their random
@@ -46,7 +46,7 @@ impl<S: Simd> Walk<S> {
     pub fn advance<'a>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, u: f64) -> Option<Vertex<'a, S>> {
         let (model, spectra) = (tracer.model, tracer.spectra);
         let mut depth_left = None;
-tracer.stretches.clear();
+        tracer.stretches.clear();
         for _ in 0..MOST_UNTURNED {
             let found = tracer.nearest(&self.ray);
             let (medium, reach) = (model.medium(&self.near), found.map_or(f64::INFINITY, |found| found.hit.distance));
@@ -66,7 +66,7 @@ tracer.stretches.clear();
                     .apply(Response { value: pdf * beer_lambert(spectra.get(medium.absorption), distance), pdf });
                 if distance < reach {
                     return Some(Vertex::in_fog(spectra, medium, self.ray.at(distance), self.ray.direction));
-}
+                }
                 depth_left = Some(depth - rate * reach);
             } else if !medium.is_clear() {
                 self.throughput.attenuate(medium.transmittance(spectra, reach));
@@ -83,6 +83,28 @@ tracer.stretches.clear();
         tracer.counts.cut_short += 1;
         self.throughput.attenuate(spectra.splat(0.0));
         None
+    }
+
+    /// The fraction of the irradiance from `end`, or else from far along `direction`, that `vertex` sends back along
+    /// the walk as radiance, and the density with which the walk would turn that way. `None` if none gets through.
+    #[inline(always)]
+    pub fn gather(
+        &self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        vertex: &Vertex<S>,
+        direction: DVec3,
+        end: Option<DVec3>,
+    ) -> Option<(Lanes<S>, f64)> {
+        let response = vertex.respond(simd, direction)?;
+        if response.value.largest() <= 0.0 {
+            return None;
+        }
+        let (origin, is_beyond) = vertex.departure(direction);
+        Some((
+            response.value * tracer.transmittance(simd, origin, self.enclosure(is_beyond), direction, end)?,
+            response.pdf.mean(),
+        ))
     }
 
     /// Takes the outcome of sampling `vertex` into the throughput. [`Self::depart`] then moves the ray.
@@ -116,7 +138,8 @@ tracer.stretches.clear();
     /// The walk of one of the wavelengths that [`Throughput::pick_lanes`] picked, as it leaves `vertex`.
     #[inline(always)]
     pub fn branch(&self, spectra: Spectra<S>, vertex: &Vertex<S>, order: Order, picked: (usize, f64)) -> Option<Self> {
-        let mut branch = Self { throughput: self.throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked), ..*self };
+        let mut branch =
+            Self { throughput: self.throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked), ..*self };
         branch.depart(vertex, vertex.dispersed_direction(order, picked.0)?);
         Some(branch)
     }

@@ -43,6 +43,20 @@ fn errors_name_the_file_line_column_and_what_would_be_valid() {
     assert_reports(
         "error",
         &[
+            ("render: (integrator: ^VCM)", "did you mean `Vcm`?"),
+            (
+                "lights: [^Beam(position: (0, 0, 0), direction: (1, 0, 0), emission: (power: 1))]",
+                "either a `radius` or a `slit`",
+            ),
+            ("lights: [Beam(radius: 1, divergence: ^180)]", "from 0.0001 to 170 degrees"),
+            ("detectors: [^Irradiance(name: \"a\")]", "needs the field `size`"),
+            ("detectors: [Irradiance(name: ^\"../a\", size: (1, 1))]", "because it names files"),
+            ("detectors: [Spectrometer(radius: 1, range_nm: ^(300, 400))]", "within the scene's 360 to 830 nm"),
+            ("detectors: [Spectrometer(radius: 1, bin_nm: ^0)]", "from 0.001 to 470"),
+            (
+                "detectors: [^Irradiance(name: \"a\", position: (0, 0, 0), facing: (0, 1, 0), size: (1, 1), pixels: (4000, 4000))]",
+                "4194304 pixels and bins in all",
+            ),
             ("^objcts: []", "did you mean `objects`?"),
             ("film: (size: (4, 4) ^filter: Box)", "missing comma"),
             ("film: (size: (^0, 4))", "a whole number from 1 to 65536"),

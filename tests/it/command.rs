@@ -24,7 +24,7 @@ pub fn brewster(folder: &Path, arguments: &str) -> (i32, String, String) {
     )
 }
 
-fn channel(image: &FlatImage, name: &str) -> Vec<f32> {
+pub fn channel(image: &FlatImage, name: &str) -> Vec<f32> {
     let found = image.layer_data[0].channel_data.list.iter().find(|channel| channel.name == *name);
     found.unwrap().sample_data.values_as_f32().collect()
 }

@@ -124,14 +124,17 @@ fn a_1600_nm_grating_shows_a_lamp_at_the_angles_of_its_orders_and_nowhere_else()
                 [0.0, degrees].map(|angle: f64| (2.0 * PI * 110.0 * angle.to_radians().cos() / nm).sin().powi(2));
             let expected = 4.0 * contrast[0].min(contrast[1]) * ((PI * order / 4.0).sin() / (PI * order)).powi(2);
             let samples = if expected < 0.02 { 16_384 } else { 2048 };
-under_lamp(&grating, &straight, nm, degrees, samples).is(expected, 3e-5);
+            under_lamp(&grating, &straight, nm, degrees, samples).is(expected, 3e-5);
             under_lamp(&grating, &straight, nm, degrees + 0.03, 256).is(0.0, 0.0);
             // Circular tracks run along z where they cross the x axis, and along x where they cross the z axis.
             let circular = |center: &str, samples| {
                 under_lamp(
                     &format!("{grating}, tracks: Circular"),
                     &format!("shape: Disc(), transform: [Translate{center}]"),
-                    nm, -degrees, samples)
+                    nm,
+                    -degrees,
+                    samples,
+                )
             };
             circular("(0.5, 0, 0)", samples).is(expected, 3e-5);
             circular("(0, 0, 0.5)", 256).is(0.0, 0.0);

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use brewster::{Film, Options, Scene};
+use brewster::{Estimate, Film, Options, Scene};
 use glam::DVec3;
 
 /// The luminance of 1 W/m²/sr/nm from 360 to 830 nm: 683 lm/W times the CIE's integral of V, 106.857 nm.
@@ -17,7 +17,11 @@ pub struct Reading {
 
 impl Reading {
     pub fn of(film: &Film, value: impl Fn(usize, usize) -> f64) -> Self {
-        let values: Vec<f64> = pixels(film).map(|(x, y)| value(x, y)).collect();
+        Self::from_trials(pixels(film).map(|(x, y)| value(x, y)))
+    }
+
+    pub fn from_trials(values: impl IntoIterator<Item = f64>) -> Self {
+        let values: Vec<f64> = values.into_iter().collect();
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
         Self {
@@ -33,6 +37,33 @@ impl Reading {
         assert!((self.mean - expected).abs() <= 5.0 * self.error + rounding, "{self:?} should be {expected}");
         assert!(5.0 * self.error <= 0.02 * expected.abs() + rounding, "{self:?} is too noisy to confirm {expected}");
     }
+}
+
+impl From<Estimate> for Reading {
+    fn from(Estimate { value, error }: Estimate) -> Self {
+        Self { mean: value, error }
+    }
+}
+
+/// The mean X, Y and Z of a picture.
+pub fn mean_xyz(film: &Film) -> DVec3 {
+    pixels(film).map(|(x, y)| DVec3::from(film.xyz(x, y))).sum::<DVec3>() / pixels(film).count() as f64
+}
+
+/// Pictures with independent noise. Pixels share their light paths, so only these give an honest error.
+pub fn trials(scene: &Scene, options: &Options, count: u64) -> Vec<Film> {
+    let render = |seed: u64| {
+        let rendering = scene.render(&options.clone().seed(seed)).unwrap();
+        assert_eq!((rendering.stats.unmatched_exits, rendering.stats.dropped_samples), (0, 0));
+        rendering.film
+    };
+    (0..count).map(render).collect()
+}
+
+pub fn readings(fields: &str, samples: u32) -> Vec<brewster::Reading> {
+    let measurement = scene(fields).measure(&Options::default().samples(samples)).unwrap();
+    assert_eq!((measurement.stats.unmatched_exits, measurement.stats.dropped_samples), (0, 0));
+    measurement.readings
 }
 
 pub fn pixels(film: &Film) -> impl Iterator<Item = (usize, usize)> + use<> {

@@ -1,0 +1,88 @@
+//! The files of a detector: a table and a plot, and for an irradiance map its pictures too.
+
+use std::path::{Path, PathBuf};
+
+use super::Plot;
+use crate::sensor::{Bin, Cell, Detector, Estimate, Layout};
+use crate::{Error, Reading};
+
+/// Beside `picture`: `out.exr` gives `out.NAME.csv` and so on.
+pub fn paths(picture: &Path, detector: &Detector) -> Vec<PathBuf> {
+    let count = if matches!(detector.layout, Layout::Map(..)) { 4 } else { 2 };
+    let path = |extension: &&str| picture.with_extension(format!("{}.{extension}", detector.name));
+    ["csv", "svg", "exr", "png"][..count].iter().map(path).collect()
+}
+
+/// To six digits, as any spreadsheet reads it.
+fn measured(Estimate { value, error }: Estimate) -> [String; 2] {
+    [format!("{value:.5e}"), format!("{error:.2e}")]
+}
+
+/// Without the last digits, which are the rounding of a division.
+fn place(value: f64) -> String {
+    format!("{value:.11e}").parse().map_or(value, |value: f64| value + 0.0).to_string()
+}
+
+fn middle_nm(bin: &Bin) -> f64 {
+    bin.low_nm.midpoint(bin.high_nm)
+}
+
+fn write_table(reading: &Reading, unit: &str, path: &Path) -> Result<(), Error> {
+    super::replace(path, |file| {
+        let mut table = csv::Writer::from_writer(file);
+        if reading.bins.is_empty() {
+            let unit = unit.replace('µ', "u");
+            let names =
+                format!("x_{unit} y_{unit} irradiance_W_per_m2 irradiance_error illuminance_lx illuminance_error");
+            table.write_record(names.split(' '))?;
+        } else {
+            let names = "wavelength_nm power_W_per_nm power_error irradiance_W_per_m2_nm irradiance_error";
+            table.write_record(names.split(' '))?;
+        }
+        for cell in &reading.cells {
+            table.write_record(
+                [cell.position.map(place), measured(cell.irradiance), measured(cell.illuminance)].concat(),
+            )?;
+        }
+        for bin @ Bin { spectral_power: power, .. } in &reading.bins {
+            let irradiance = Estimate { value: power.value / reading.area_m2, error: power.error / reading.area_m2 };
+            table.write_record([&[place(middle_nm(bin))][..], &measured(*power), &measured(irradiance)].concat())?;
+        }
+        table.flush().map_err(csv::Error::from)
+    })
+}
+
+/// The row and the column that cross at the brightest pixel.
+fn plot_map(reading: &Reading, unit: &str, path: &Path) -> Result<(), Error> {
+    let (cells, columns) = (&reading.cells, reading.size.0);
+    let peak =
+        (0..cells.len()).max_by(|&a, &b| cells[a].irradiance.value.total_cmp(&cells[b].irradiance.value)).unwrap_or(0);
+    let point = |axis: usize| move |cell: &Cell| (cell.position[axis], cell.irradiance.value);
+    let row: Vec<_> = cells[peak - peak % columns..][..columns].iter().map(point(0)).collect();
+    let column: Vec<_> = cells[peak % columns..].iter().step_by(columns).map(point(1)).collect();
+    let [x, y] = cells[peak].position.map(|at| format!("{at:.3e}").parse().map_or(at, |at: f64| at + 0.0));
+    let names = [format!("along x, at y = {y} {unit}"), format!("along y, at x = {x} {unit}")];
+    let mut curves = vec![(names[0].as_str(), row), (names[1].as_str(), column)];
+    curves.retain(|curve| curve.1.len() > 1 || cells.len() == 1);
+    let x_label = &format!("Distance from the middle ({unit})");
+    Plot { title: &reading.name, x_label, y_label: "Irradiance (W/m²)", curves }.write(path)
+}
+
+fn plot_spectrum(reading: &Reading, path: &Path) -> Result<(), Error> {
+    let steps = |part: fn(Estimate) -> f64| {
+        reading.bins.iter().flat_map(|bin| [bin.low_nm, bin.high_nm].map(|nm| (nm, part(bin.spectral_power)))).collect()
+    };
+    let curves = vec![("reading", steps(|power| power.value)), ("standard error", steps(|power| power.error))];
+    Plot { title: &reading.name, x_label: "Wavelength (nm)", y_label: "Spectral power (W/nm)", curves }.write(path)
+}
+
+/// To the [`paths`] of its detector. `unit` is the symbol of the scene's.
+pub fn write(reading: &Reading, unit: &str, paths: &[PathBuf]) -> Result<(), Error> {
+    write_table(reading, unit, &paths[0])?;
+    if reading.cells.is_empty() {
+        return plot_spectrum(reading, &paths[1]);
+    }
+    plot_map(reading, unit, &paths[1])?;
+    super::exr::write_map(reading, &paths[2])?;
+    super::png::write(&paths[3], reading.size, |x, y| reading.cells[y * reading.size.0 + x].rgb_on_white().into())
+}

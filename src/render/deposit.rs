@@ -1,0 +1,231 @@
+//! What light paths leave for the picture: splats on the film, photons to merge with and vertices to connect to.
+
+use glam::Vec3;
+
+use super::light_path::{Collector, LightPath};
+use super::thinned::Thinned;
+use crate::math::{DVec2, DVec3};
+use crate::medium::{Medium, beer_lambert};
+use crate::scene::Crossing;
+use crate::sensor::Camera;
+use crate::simd::{LANES, Lanes, Simd, simd};
+use crate::spectrum::SpectrumId;
+use crate::transport::{Arrival, Stretch, Tracer, Vertex};
+
+/// What both ends of a path must agree on, in one pass.
+#[derive(Clone, Copy, Debug)]
+pub struct Joining {
+    pub camera: Camera,
+    pub size: DVec2,
+    pub light_paths: u32,
+    /// The radius of a merge, as seen from the camera. 0 if no camera path can merge.
+    pub merge_angle: f64,
+    /// Whether splats are all that there is, as in light tracing.
+    pub only_splats: bool,
+}
+
+impl Joining {
+    /// As [`Arrival::leave`] takes it.
+    #[inline(always)]
+    pub fn merge_size<S: Simd>(&self, vertex: &Vertex<S>) -> f64 {
+        let squared_radius = self.merge_angle.powi(2) * vertex.point().distance_squared(self.camera.position);
+        let area = f64::from(self.light_paths) * std::f64::consts::PI * squared_radius;
+        if let Vertex::Fog { thickness, .. } = vertex { area / thickness } else { area }
+    }
+}
+
+/// The light path that left something.
+#[derive(Clone, Copy, Debug)]
+pub struct Source {
+    pub path: u32,
+    /// Whether it is a caustic or a shaft of light, which paths from the camera are poor at finding.
+    pub is_focused: bool,
+}
+
+pub struct Splat {
+    pub pixel: u32,
+    pub radiance: [f32; LANES],
+    pub source: Source,
+}
+
+/// Light as it arrives at a vertex. The power is over the number of paths that left such things.
+pub struct Parcel {
+    pub power: [f32; LANES],
+    pub arrival: Arrival,
+    pub bounces: u32,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy)]
+pub enum Perch {
+    /// With the normal.
+    Surface(Vec3),
+    /// With the solid that fills the space.
+    Fog(Option<u32>),
+}
+
+pub struct Photon {
+    pub parcel: Parcel,
+    /// From the camera.
+    pub offset: Vec3,
+    /// Towards where it came from.
+    pub backwards: Vec3,
+    pub perch: Perch,
+}
+
+/// All that it takes to make a vertex again.
+#[derive(Clone, Copy)]
+enum Site {
+    /// With the indices of the near and far sides.
+    Surface(Crossing, [SpectrumId; 2]),
+    Fog(DVec3, Medium),
+}
+
+pub struct Waypoint {
+    pub parcel: Parcel,
+    site: Site,
+    heading: DVec3,
+}
+
+impl Waypoint {
+    #[inline(always)]
+    pub fn vertex<'a, S: Simd>(&self, tracer: &Tracer<'a, S>) -> Vertex<'a, S> {
+        match &self.site {
+            Site::Surface(crossing, [near, far]) => {
+                let sides = crate::material::Sides { near: tracer.spectra.get(*near), far: tracer.spectra.get(*far) };
+                Vertex::Surface(*crossing, tracer.scatterer(crossing, sides, self.heading))
+            }
+            Site::Fog(point, medium) => Vertex::in_fog(tracer.spectra, medium, *point, self.heading),
+        }
+    }
+}
+
+/// Collects for one run of light paths.
+pub struct Depositor<'a> {
+    pub joining: &'a Joining,
+    /// The number of the path that is under way.
+    pub path: u32,
+    pub splats: Thinned<Splat>,
+    pub photons: Thinned<Photon>,
+    /// `None` if these paths are not among those that are connected to.
+    pub waypoints: Option<Thinned<Waypoint>>,
+}
+
+/// A distance along a foggy stretch, and its density. Half follow the dimming, and half are spread evenly in angle as
+/// `viewer` sees them (Kulla and Fajardo, 2012).
+#[inline(always)]
+fn distance_in_fog(stretch: &Stretch, extinction: f64, viewer: DVec3, u: f64) -> (f64, f64) {
+    let Stretch { ray, length, .. } = stretch;
+    let nearest = (viewer - ray.origin).dot(ray.direction);
+    let miss = ray.at(nearest).distance(viewer).max(1e-6 * nearest.abs()).max(1e-30);
+    let (first, last) = ((-nearest).atan2(miss), (length - nearest).atan2(miss));
+    let lost = -(-extinction * length).exp_m1();
+    let distance = if u < 0.5 {
+        -(-2.0 * u * lost).ln_1p() / extinction
+    } else {
+        nearest + miss * (first + (2.0 * u - 1.0) * (last - first)).tan()
+    };
+    let by_angle = miss / ((last - first) * (miss * miss + (distance - nearest).powi(2)));
+    (distance, (extinction * (-extinction * distance).exp() / lost + by_angle) / 2.0)
+}
+
+impl Depositor<'_> {
+    /// `enclosures` are those on the near and the far side of `vertex`.
+    #[simd]
+    fn deposit<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &LightPath<S>,
+        vertex: &Vertex<S>,
+        power: Lanes<S>,
+        enclosures: [&crate::medium::Enclosure; 2],
+    ) {
+        let (model, joining, point) = (tracer.model, self.joining, vertex.point());
+        let (camera, paths, heading) = (&joining.camera, f64::from(joining.light_paths), path.walk.ray.direction);
+        let (arrival, power) = (path.arrive(&model.lights, vertex), power * (1.0 / paths));
+        let is_direct = path.walk.bounces == 0 && matches!(vertex, Vertex::Surface(..));
+        let source = Source { path: self.path, is_focused: !path.is_diffused && !is_direct };
+
+        let (direction, distance) = (camera.position - point).normalize_and_length();
+        if let Some(place) = camera.project(point, joining.size)
+            && let Some((intensity, reverse_pdf)) = vertex.shine(simd, direction)
+            && intensity.largest() > 0.0
+            && let (origin, is_beyond) = vertex.departure(direction)
+            && let Some(transmittance) =
+                tracer.transmittance(simd, origin, enclosures[usize::from(is_beyond)], direction, Some(camera.position))
+        {
+            let per_area = camera.pdf_solid_angle(-direction, joining.size) / (distance * distance);
+            let rivals = (per_area * vertex.catch(direction) / paths).powi(2) * arrival.rivals(reverse_pdf);
+            let weight = if joining.only_splats { 1.0 } else { 1.0 / (1.0 + rivals) };
+            let radiance = (power * intensity * transmittance * (per_area * weight)).store().0;
+            self.splats.offer(Splat {
+                pixel: place.y as u32 * joining.size.x as u32 + place.x as u32,
+                radiance,
+                source,
+            });
+        }
+
+        let stored = power.store().0;
+        let parcel = || Parcel { power: stored, arrival, bounces: path.walk.bounces, source };
+        if joining.merge_angle > 0.0 {
+            let perch = match vertex {
+                Vertex::Surface(crossing, _) => Perch::Surface(crossing.normal.as_vec3()),
+                Vertex::Fog { .. } => Perch::Fog(enclosures[0].top()),
+            };
+            let offset = (point - camera.position).as_vec3();
+            self.photons.offer(Photon { parcel: parcel(), offset, backwards: -heading.as_vec3(), perch });
+        }
+        if let Some(waypoints) = &mut self.waypoints {
+            let [near, far] = [model.medium(enclosures[0]), model.medium(enclosures[1])];
+            let site = match vertex {
+                Vertex::Surface(crossing, _) => {
+                    Site::Surface(*crossing, [near.index, if crossing.is_opaque { near.index } else { far.index }])
+                }
+                Vertex::Fog { .. } => Site::Fog(point, *near),
+            };
+            waypoints.offer(Waypoint { parcel: parcel(), site, heading });
+        }
+    }
+}
+
+impl<S: Simd> Collector<S> for Depositor<'_> {
+    /// Every stretch of fog gets one deposit, however thin the fog is, so that a faint beam is as smooth as a bright one.
+    #[inline(always)]
+    fn stretch(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &LightPath<S>,
+        stretch: &Stretch,
+        [u, ..]: [f64; 3],
+    ) -> Option<(u32, DVec3)> {
+        let (spectra, medium) = (tracer.spectra, tracer.model.medium(&stretch.enclosure));
+        let scattering = spectra.get(medium.scattering);
+        if path.walk.bounces >= tracer.model.settings.max_bounces || scattering.largest() <= 0.0 {
+            return None;
+        }
+        let extinction = scattering + spectra.get(medium.absorption);
+        let (distance, pdf) = distance_in_fog(stretch, extinction.mean(), self.joining.camera.position, u);
+        let power =
+            path.power * Lanes::load(simd, &stretch.throughput) * scattering * beer_lambert(extinction, distance);
+        if distance > 0.0 && distance < stretch.length && pdf > 0.0 && power.largest() > 0.0 {
+            let vertex = Vertex::in_fog(spectra, medium, stretch.ray.at(distance), stretch.ray.direction);
+            self.deposit(simd, tracer, path, &vertex, power * (1.0 / pdf), [&stretch.enclosure; 2]);
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn vertex(&mut self, simd: S, tracer: &mut Tracer<S>, path: &LightPath<S>, vertex: &Vertex<S>, _: [f64; 3]) {
+        if let Vertex::Surface(..) = vertex {
+            let enclosures = [path.walk.enclosure(false), path.walk.enclosure(true)];
+            self.deposit(simd, tracer, path, vertex, path.walk.throughput.carry(path.power), enclosures);
+        }
+    }
+
+    #[inline(always)]
+    fn merge_size(&self, vertex: &Vertex<S>) -> f64 {
+        self.joining.merge_size(vertex)
+    }
+}

@@ -1,0 +1,313 @@
+//! A walk from the camera that is joined to the light paths of its pass in every way that VCM knows.
+//!
+//! It merges only at the vertices that it reaches by sharp or narrow turns. Where the camera sees a vertex directly a
+//! splat does better, and after a wide turn the blur would buy nothing.
+
+use super::deposit::{Parcel, Perch, Source};
+use super::lighting::Lighting;
+use super::path::SAFE_FRACTION;
+use crate::light::{Aims, Emitted};
+use crate::material::{Choice, Lobe};
+use crate::math::{DVec2, DVec3, Ray};
+use crate::sampling::Sampler;
+use crate::simd::{LaneArray, Lanes, Simd, simd};
+use crate::transport::{Arrival, BRANCHES, Nearby, Stretch, Tracer, Trail, Vertex, Walk};
+
+/// A photon on a surface that is turned further than this from the vertex's is round a corner.
+const LEAST_ALIGNMENT: f64 = 0.7;
+
+pub struct Joiner<'a> {
+    pub aims: &'a Aims,
+    pub lighting: &'a Lighting,
+    found: Vec<Nearby>,
+    /// What each merge gave, if the pilot wants to know.
+    pub credits: Option<Vec<(Source, LaneArray)>>,
+}
+
+#[derive(Clone, Copy)]
+struct CameraPath<S: Simd> {
+    walk: Walk<S>,
+    trail: Trail,
+    is_diffused: bool,
+}
+
+/// A vertex of a camera path that spreads light.
+struct Junction<'a, 'm, S: Simd> {
+    vertex: &'a Vertex<'m, S>,
+    arrival: Arrival,
+    /// 0 if the path does not merge here.
+    merge_size: f64,
+    /// The turns that a light path may have taken.
+    bounces_left: u32,
+}
+
+impl<S: Simd> Junction<'_, '_, S> {
+    /// The sum over the ways in which light from `direction` goes on to this vertex or beyond, if it finds the vertex
+    /// with this density per area square to its ray.
+    #[inline(always)]
+    fn rivals(&self, simd: S, direction: DVec3, density: f64) -> f64 {
+        let beyond = self.arrival.rivals(self.vertex.reverse_pdf(simd, direction));
+        (density * self.vertex.catch(direction)).powi(2) * (self.merge_size.powi(2) + beyond)
+    }
+
+    /// What a photon gives for each unit of throughput and of the kernel's density, before any cosine.
+    #[inline(always)]
+    fn merge(&self, simd: S, parcel: &Parcel, direction: DVec3) -> Option<Lanes<S>> {
+        if parcel.bounces > self.bounces_left {
+            return None;
+        }
+        let response = self.vertex.respond(simd, direction)?;
+        let rivals =
+            parcel.arrival.rivals(response.pdf.mean()) + self.arrival.rivals(self.vertex.reverse_pdf(simd, direction));
+        Some(
+            response.value
+                * Lanes::load(simd, &LaneArray(parcel.power))
+                * (1.0 / (1.0 + rivals / self.merge_size.powi(2))),
+        )
+    }
+}
+
+impl<'a> Joiner<'a> {
+    pub fn new(aims: &'a Aims, lighting: &'a Lighting) -> Self {
+        Self { aims, lighting, found: Vec::new(), credits: None }
+    }
+
+    /// As [`super::path::radiance`] gives it, without the splats. The tracer must keep foggy stretches.
+    #[inline(always)]
+    pub fn radiance<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        walk: &Walk<S>,
+        sampler: Sampler,
+    ) -> (Lanes<S>, bool) {
+        let joining = &self.lighting.joining;
+        let pdf_solid_angle = joining.camera.pdf_solid_angle(walk.ray.direction, joining.size);
+        let trail = Trail::from_camera(walk.ray.origin, pdf_solid_angle, joining.light_paths.into());
+        self.follow(simd, tracer, &mut CameraPath { walk: *walk, trail, is_diffused: false }, sampler, 1)
+    }
+
+    #[inline(always)]
+    fn may_merge<S: Simd>(&self, path: &CameraPath<S>) -> bool {
+        path.walk.bounces > 0 && !path.is_diffused && self.lighting.joining.merge_angle > 0.0
+    }
+
+    /// `None` if the path may turn no more.
+    #[inline(always)]
+    fn junction<'v, 'm, S: Simd>(
+        &self,
+        tracer: &Tracer<S>,
+        path: &CameraPath<S>,
+        vertex: &'v Vertex<'m, S>,
+    ) -> Option<Junction<'v, 'm, S>> {
+        let reach = path.trail.from.distance_squared(vertex.point());
+        Some(Junction {
+            vertex,
+            arrival: path.trail.arrive(reach, vertex.catch(path.walk.ray.direction)),
+            merge_size: if self.may_merge(path) { self.lighting.joining.merge_size(vertex) } else { 0.0 },
+            bounces_left: tracer.model.settings.max_bounces.checked_sub(path.walk.bounces + 1)?,
+        })
+    }
+
+    #[simd]
+    fn follow<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &mut CameraPath<S>,
+        sampler: Sampler,
+        first_block: u32,
+    ) -> (Lanes<S>, bool) {
+        let (model, spectra) = (tracer.model, tracer.spectra);
+        let mut sum = spectra.splat(0.0);
+        for block in first_block.. {
+            let [turn_x, turn_y, x, y, lobe, depth, which, fate] = sampler.block(simd, block);
+            let vertex = &path.walk.advance(simd, tracer, depth);
+            if self.may_merge(path) && !self.lighting.in_fog.is_empty() {
+                for stretch in &tracer.stretches {
+                    sum += self.merge_along(simd, tracer, path, stretch, y);
+                }
+            }
+            let backwards = -path.walk.ray.direction;
+            let Some(vertex) = vertex else {
+                let ray = Ray { origin: path.walk.ray.origin, direction: backwards };
+                for &light in model.lights.far_lights() {
+                    sum += self.hit(tracer, path, &Emitted { light, ray, normal: DVec3::ZERO });
+                }
+                return (sum, block > first_block);
+            };
+            if let Vertex::Surface(crossing, _) = vertex
+                && let Some(light) = model.object(crossing.object).light.filter(|_| crossing.is_front)
+            {
+                let ray = Ray { origin: crossing.surface.point, direction: backwards };
+                sum += self.hit(tracer, path, &Emitted { light: light as usize, ray, normal: crossing.surface.normal });
+            }
+
+            let is_joined = vertex.spreads() && !self.lighting.joining.only_splats;
+            let junction = if is_joined { self.junction(tracer, path, vertex) } else { None };
+            if let Some(junction) = &junction {
+                let by_shadow_ray = self.sample_light(simd, tracer, &path.walk, junction, which, DVec2::new(x, y));
+                let by_connection = self.connect(simd, tracer, path, junction, which);
+                sum += path
+                    .walk
+                    .throughput
+                    .carry(by_shadow_ray.unwrap_or(spectra.splat(0.0)) + by_connection.unwrap_or(spectra.splat(0.0)));
+                if junction.merge_size > 0.0 {
+                    sum += self.merge_at(simd, path, junction, y);
+                }
+            }
+
+            let choice = Choice { hero: path.walk.throughput.hero(), direction: DVec2::new(turn_x, turn_y), lobe };
+            let Some(scatter) = vertex.sample(simd, choice) else { break };
+            if path.walk.bounces >= model.settings.max_bounces && scatter.lobe != Lobe::Unturned {
+                tracer.counts.cut_short += 1;
+                break;
+            }
+            path.walk.absorb(vertex, &scatter);
+            if !path.walk.throughput.survives(SAFE_FRACTION, fate) {
+                break;
+            }
+            if scatter.lobe == Lobe::Spread {
+                let Some(Junction { arrival, merge_size, .. }) = junction else { break };
+                let pdfs = [scatter.response.pdf.mean(), vertex.reverse_pdf(simd, scatter.direction)];
+                path.trail = arrival.leave(vertex.point(), vertex.catch(scatter.direction), pdfs, merge_size);
+                path.is_diffused |= vertex.is_broad();
+            } else if scatter.lobe != Lobe::Unturned {
+                path.trail = path.trail.turned(vertex.widening(scatter.direction));
+            }
+            if let Lobe::Dispersed(order) = scatter.lobe
+                && !path.walk.throughput.is_alone()
+            {
+                let (lanes, count) =
+                    path.walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), x);
+                for &picked in &lanes[..count] {
+                    if let Some(walk) = path.walk.branch(spectra, vertex, order, picked) {
+                        sum += self.follow(simd, tracer, &mut CameraPath { walk, ..*path }, sampler, block + 1).0;
+                    }
+                }
+                break;
+            }
+            path.walk.depart(vertex, scatter.direction);
+        }
+        (sum, true)
+    }
+
+    /// What the path gets from a light that it has run into.
+    #[inline(always)]
+    fn hit<S: Simd>(&self, tracer: &Tracer<S>, path: &CameraPath<S>, emitted: &Emitted) -> Lanes<S> {
+        let lights = &tracer.model.lights;
+        let Some(radiance) = lights.all()[emitted.light].emission(tracer.spectra, emitted, 1.0) else {
+            return tracer.spectra.splat(0.0);
+        };
+        let weight = match path.walk.bounces {
+            0 => 1.0,
+            _ => path
+                .trail
+                .weight_of_hit(lights.shadow_density(emitted, path.trail.from), self.aims.density(lights, emitted)),
+        };
+        path.walk.throughput.carry(radiance * weight)
+    }
+
+    #[simd]
+    fn sample_light<S: Simd>(
+        &self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        walk: &Walk<S>,
+        junction: &Junction<S>,
+        which: f64,
+        u: DVec2,
+    ) -> Option<Lanes<S>> {
+        let (lights, point) = (&tracer.model.lights, junction.vertex.point());
+        let light = lights.sample(simd, tracer.spectra, point, which, u)?;
+        let (fraction, pdf) = walk.gather(simd, tracer, junction.vertex, light.direction, light.source)?;
+        let emitted = lights.ray_of(&light, point);
+        let launched = self.aims.density(lights, &emitted) / lights.shadow_density(&emitted, point);
+        let rivals = (pdf / light.pdf_solid_angle).powi(2) + junction.rivals(simd, light.direction, launched);
+        Some(light.irradiance * fraction * (1.0 / (1.0 + rivals)))
+    }
+
+    #[simd]
+    fn connect<S: Simd>(
+        &self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &CameraPath<S>,
+        junction: &Junction<S>,
+        u: f64,
+    ) -> Option<Lanes<S>> {
+        let (waypoint, factor) =
+            self.lighting.any_waypoint(u).filter(|found| found.0.parcel.bounces < junction.bounces_left)?;
+        let (far, parcel) = (waypoint.vertex(tracer), &waypoint.parcel);
+        let (direction, distance) = (far.point() - junction.vertex.point()).normalize_and_length();
+        let (intensity, reverse_pdf) = far.shine(simd, -direction).filter(|_| distance > 0.0)?;
+        let (fraction, pdf) =
+            path.walk.gather(simd, tracer, junction.vertex, direction, Some(far.departure(-direction).0))?;
+
+        let merges_further = !path.is_diffused && !junction.vertex.is_broad();
+        let merge_size = if merges_further { self.lighting.joining.merge_size(&far) } else { 0.0 };
+        let beyond = merge_size.powi(2) + parcel.arrival.merging_if(merges_further).rivals(reverse_pdf);
+        let light_pdf = if let Some(response) = far.respond(simd, -direction) { response.pdf.mean() } else { 0.0 };
+        let falloff = distance.powi(-2);
+        let rivals = (pdf * falloff * far.catch(direction)).powi(2) * beyond
+            + junction.rivals(simd, direction, light_pdf * falloff);
+        Some(Lanes::load(simd, &LaneArray(parcel.power)) * intensity * fraction * (factor * falloff / (1.0 + rivals)))
+    }
+
+    #[inline(always)]
+    fn credited<S: Simd>(&mut self, parcel: &Parcel, radiance: Lanes<S>) -> Lanes<S> {
+        if let Some(credits) = &mut self.credits {
+            credits.push((parcel.source, radiance.store()));
+        }
+        radiance
+    }
+
+    /// The photons about a vertex on a surface. Those in fog are gathered along whole stretches.
+    #[simd]
+    fn merge_at<S: Simd>(&mut self, simd: S, path: &CameraPath<S>, junction: &Junction<S>, u: f64) -> Lanes<S> {
+        let (lighting, mut sum) = (self.lighting, Lanes::splat(simd, 0.0));
+        let Vertex::Surface(crossing, _) = junction.vertex else { return sum };
+        lighting.on_surfaces.around(crossing.surface.point, u, &mut self.found);
+        for index in 0..self.found.len() {
+            let (nearby, photon) = (self.found[index], lighting.photon(self.found[index].id));
+            let direction = photon.backwards.as_dvec3().normalize();
+            if let Perch::Surface(normal) = photon.perch
+                && normal.as_dvec3().dot(crossing.normal).abs() > LEAST_ALIGNMENT
+                && path.walk.throughput.carry(Lanes::load(simd, &LaneArray(photon.parcel.power))).largest() > 0.0
+                && let Some(merged) = junction.merge(simd, &photon.parcel, direction)
+            {
+                // The larger cosine keeps a photon that grazes this vertex, and not its own, from being a bright speck.
+                let cosine = junction.vertex.catch(direction).max(normal.dot(photon.backwards).abs().into());
+                sum += self.credited(&photon.parcel, path.walk.throughput.carry(merged * (nearby.density / cosine)));
+            }
+        }
+        sum
+    }
+
+    /// The beam radiance estimate of Jarosz, Zwicker and Jensen (2008).
+    #[simd]
+    fn merge_along<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &Tracer<S>,
+        path: &CameraPath<S>,
+        stretch: &Stretch,
+        u: f64,
+    ) -> Lanes<S> {
+        let (lighting, spectra, medium) = (self.lighting, tracer.spectra, tracer.model.medium(&stretch.enclosure));
+        let (mut sum, throughput) = (spectra.splat(0.0), Lanes::load(simd, &stretch.throughput));
+        lighting.in_fog.along(&stretch.ray, stretch.length, u, &mut self.found);
+        for index in 0..self.found.len() {
+            let (nearby, photon) = (self.found[index], lighting.photon(self.found[index].id));
+            let vertex = Vertex::in_fog(spectra, medium, stretch.ray.at(nearby.distance), stretch.ray.direction);
+            if matches!(photon.perch, Perch::Fog(solid) if solid == stretch.enclosure.top())
+                && let Some(junction) = self.junction(tracer, path, &vertex)
+                && let Some(merged) = junction.merge(simd, &photon.parcel, photon.backwards.as_dvec3())
+            {
+                let radiance = throughput * merged * medium.transmittance(spectra, nearby.distance) * nearby.density;
+                sum += self.credited(&photon.parcel, radiance);
+            }
+        }
+        sum
+    }
+}

@@ -1,0 +1,175 @@
+//! The light paths of one pass, kept for the camera paths of that pass.
+//!
+//! They are traced in runs of a fixed length and kept in the order of the runs, so threads change no bit of them.
+
+use rayon::prelude::*;
+
+use super::Stats;
+use super::deposit::{Depositor, Joining, Perch, Photon, Splat, Waypoint};
+use super::light_path::{self, Course};
+use super::thinned::Thinned;
+use crate::light::Aims;
+use crate::sampling::mix;
+use crate::scene::{Model, Survey};
+use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::spectrum::{Baked, Spectra};
+use crate::transport::{Keep, Spheres, Tracer};
+
+/// A pass has a whole number of runs of this many paths.
+pub const RUN: u32 = 1024;
+const MOST_PATHS: u32 = 1 << 18;
+/// Of splats, and of photons, in all the passes that are held at once.
+const MOST_KEPT: u32 = 1 << 20;
+const MOST_PER_PATH: u32 = 8;
+/// Camera paths connect to the first few runs only, which stay in the processor's cache.
+const CONNECTED_RUNS: u32 = 4;
+const WAYPOINTS_PER_PATH: u32 = 2;
+
+/// The cap that the manual states. Each splat also has an entry in an index, and each photon one in a tree.
+const _: () = assert!(
+    MOST_KEPT as usize
+        * (size_of::<Splat>()
+            + 8
+            + size_of::<Photon>()
+            + 48
+            + size_of::<Waypoint>() * WAYPOINTS_PER_PATH as usize / MOST_PER_PATH as usize)
+        <= 512 << 20
+);
+
+/// The light paths in each pass over a picture of this many pixels.
+pub fn paths_for(pixels: usize) -> u32 {
+    ((pixels / 2).min(MOST_PATHS as usize) as u32).max(1).next_multiple_of(RUN)
+}
+
+fn kept_per_path(paths: u32) -> u32 {
+    (MOST_KEPT / paths).min(MOST_PER_PATH)
+}
+
+/// How many passes of this many paths may be held at once.
+pub fn most_passes(paths: u32) -> u32 {
+    (MOST_KEPT / (paths * MOST_PER_PATH)).max(1)
+}
+
+/// What a pass's light paths are traced from.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub model: &'a Model,
+    pub survey: &'a Survey,
+    pub aims: &'a Aims,
+    pub baked: &'a Baked,
+    pub joining: Joining,
+    pub seed: u64,
+    pub pass: u32,
+    pub keeps_courses: bool,
+}
+
+struct Run {
+    splats: Vec<Splat>,
+    photons: Vec<Photon>,
+    waypoints: Vec<Waypoint>,
+    courses: Vec<Option<Course>>,
+    stats: Stats,
+}
+
+struct TraceRun<'a>(&'a Plan<'a>, u32);
+
+impl Kernel for TraceRun<'_> {
+    type Output = Run;
+
+    fn run<S: Simd>(self, simd: S) -> Run {
+        let Self(plan, run) = self;
+        let first = u64::from(plan.pass) * u64::from(plan.joining.light_paths) + u64::from(run * RUN);
+        let (capacity, phase) = ((RUN * kept_per_path(plan.joining.light_paths)) as usize, mix(mix(plan.seed) ^ first));
+        let is_connected = run < CONNECTED_RUNS && !plan.joining.only_splats;
+        let mut depositor = Depositor {
+            joining: &plan.joining,
+            path: 0,
+            splats: Thinned::new(capacity, phase),
+            photons: Thinned::new(capacity, phase),
+            waypoints: is_connected.then(|| Thinned::new((RUN * WAYPOINTS_PER_PATH) as usize, phase)),
+        };
+        let mut tracer = Tracer { keep: Keep::Foggy, ..Tracer::new(plan.model, Spectra { simd, baked: plan.baked }) };
+        let mut courses = Vec::new();
+        for index in 0..RUN {
+            depositor.path = run * RUN + index;
+            let sampler = light_path::sampler(plan.seed, first >> 32, first as u32 + index);
+            let course = light_path::shine(simd, &mut tracer, (plan.survey, plan.aims), sampler, &mut depositor);
+            courses.extend(plan.keeps_courses.then_some(course));
+        }
+        Run {
+            splats: depositor.splats.finish(|splat| &mut splat.radiance),
+            photons: depositor.photons.finish(|photon| &mut photon.parcel.power),
+            waypoints: depositor
+                .waypoints
+                .map_or(Vec::new(), |kept| kept.finish(|waypoint| &mut waypoint.parcel.power)),
+            courses,
+            stats: Stats { light_paths: RUN.into(), ..Stats::of(&tracer) },
+        }
+    }
+}
+
+/// An id is the number of a run times this, plus a place in that run.
+const ID_STRIDE: u32 = RUN * MOST_PER_PATH;
+
+pub struct Lighting {
+    pub joining: Joining,
+    pub on_surfaces: Spheres,
+    pub in_fog: Spheres,
+    runs: Vec<Run>,
+    /// The pixel and id of each splat, in order.
+    by_pixel: Vec<(u32, u32)>,
+    waypoints: Vec<Waypoint>,
+}
+
+impl Lighting {
+    pub fn trace(level: InstructionSet, plan: &Plan) -> Self {
+        let joining = plan.joining;
+        let numbers = (0..joining.light_paths / RUN).into_par_iter().with_max_len(1);
+        let mut runs: Vec<Run> = numbers.map(|run| level.run(TraceRun(plan, run))).collect();
+        let waypoints = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.waypoints)).collect();
+
+        let with_ids = || runs.iter().zip((0..).step_by(ID_STRIDE as usize));
+        let spheres = |is_in_fog: bool| {
+            let photons = with_ids().flat_map(|(run, first)| run.photons.iter().zip(first..));
+            let photons = photons.filter(|(photon, _)| matches!(photon.perch, Perch::Fog(_)) == is_in_fog);
+            let sphere =
+                |(photon, id): (&Photon, u32)| (photon.offset, photon.offset.length() * joining.merge_angle as f32, id);
+            Spheres::new(joining.camera.position, photons.map(sphere))
+        };
+        let index = || {
+            let splats = with_ids().flat_map(|(run, first)| run.splats.iter().map(|splat| splat.pixel).zip(first..));
+            let mut by_pixel: Vec<(u32, u32)> = splats.collect();
+            by_pixel.par_sort_unstable();
+            by_pixel
+        };
+        let (by_pixel, (on_surfaces, in_fog)) = rayon::join(index, || rayon::join(|| spheres(false), || spheres(true)));
+        Self { joining, on_surfaces, in_fog, runs, by_pixel, waypoints }
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.runs.iter().map(|run| run.stats).fold(Stats::default(), Stats::plus)
+    }
+
+    /// Of each path, if the plan kept them.
+    pub fn courses(&self) -> impl Iterator<Item = Option<Course>> {
+        self.runs.iter().flat_map(|run| run.courses.iter().copied())
+    }
+
+    /// Those on `pixel` and all later pixels, in order.
+    pub fn splats_from(&self, pixel: usize) -> impl Iterator<Item = &Splat> {
+        let later = &self.by_pixel[self.by_pixel.partition_point(|entry| (entry.0 as usize) < pixel)..];
+        later.iter().map(|&(_, id)| &self.runs[(id / ID_STRIDE) as usize].splats[(id % ID_STRIDE) as usize])
+    }
+
+    #[inline(always)]
+    pub fn photon(&self, id: u32) -> &Photon {
+        &self.runs[(id / ID_STRIDE) as usize].photons[(id % ID_STRIDE) as usize]
+    }
+
+    /// One vertex to connect to, and the factor that makes it stand for all.
+    #[inline(always)]
+    pub fn any_waypoint(&self, u: f64) -> Option<(&Waypoint, f64)> {
+        let (count, runs) = (self.waypoints.len() as f64, self.runs.len() as f64);
+        Some((self.waypoints.get((u * count) as usize)?, count * runs / runs.min(CONNECTED_RUNS.into())))
+    }
+}

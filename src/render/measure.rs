@@ -1,0 +1,215 @@
+//! Reads the detectors, by tracing light paths to them.
+//!
+//! A path counts where it crosses a detector, and wherever it is spread it also sends a shadow ray to one. The two are
+//! weighted against each other, so a small detector in a diffuse room does as well as one in a beam.
+
+use std::time::Instant;
+
+use rayon::prelude::*;
+
+use super::light_path::{self, Collector, Course, LightPath};
+use super::pilot::{self, Goal};
+use super::{Options, Progress, Stats};
+use crate::Error;
+use crate::light::Aims;
+use crate::math::{Ball, Bounds, DVec2, DVec3};
+use crate::sampling::{mix, power_heuristic, shifted_sequence};
+use crate::scene::{Model, Survey};
+use crate::sensor::{Detector, Reading, Sums, Tally};
+use crate::simd::{Kernel, LANES, Lanes, Simd, simd};
+use crate::spectrum::{Spectra, WavelengthDensity, WavelengthSet, colour};
+use crate::transport::{Keep, Stretch, Tracer, Vertex};
+
+const BATCH_PATHS: u32 = 1 << 14;
+/// Two give an error from the first sample on.
+const BATCHES_PER_SAMPLE: u32 = 2;
+/// At least this many paths share a set of wavelengths. It is few, because a spectrometer's bins are fine.
+const LEAST_PATHS_PER_SET: u32 = 32;
+
+/// What the detectors of a scene read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Measurement {
+    /// In the order of the scene's detectors.
+    pub readings: Vec<Reading>,
+    /// The work that it took.
+    pub stats: Stats,
+}
+
+struct Counter<'a> {
+    detectors: &'a [Detector],
+    set: WavelengthSet,
+    observer: [DVec3; LANES],
+    tallies: Vec<Tally>,
+    /// What the path that is under way has brought to each detector.
+    watts: Vec<f64>,
+    dropped: u64,
+}
+
+impl Counter<'_> {
+    #[inline(always)]
+    fn count<S: Simd>(&mut self, index: usize, place: DVec2, power: Lanes<S>) {
+        if power.sum().is_finite() {
+            let layout = self.detectors[index].layout;
+            self.watts[index] += self.tallies[index].add(layout, place, &power.store(), &self.set, &self.observer);
+        } else {
+            self.dropped += 1;
+        }
+    }
+
+    /// Of a shadow ray from `viewer` to `point` on `detector`.
+    #[inline(always)]
+    fn pdf_solid_angle(&self, detector: &Detector, viewer: DVec3, point: DVec3) -> f64 {
+        let offset = viewer - point;
+        offset.length().powi(3) / (offset.dot(detector.frame.z) * detector.area() * self.detectors.len() as f64)
+    }
+
+    #[simd]
+    fn send_shadow_ray<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &LightPath<S>,
+        vertex: &Vertex<S>,
+        [x, y, which]: [f64; 3],
+    ) -> Option<()> {
+        let index = (which * self.detectors.len() as f64) as usize;
+        let (point, place) = self.detectors[index].any_point(DVec2::new(x, y));
+        let pdf = Some(self.pdf_solid_angle(&self.detectors[index], vertex.point(), point)).filter(|&pdf| pdf > 0.0)?;
+        let direction = (point - vertex.point()).normalize();
+        let ((intensity, _), (origin, is_beyond)) = (vertex.shine(simd, direction)?, vertex.departure(direction));
+        let transmittance =
+            tracer.transmittance(simd, origin, path.walk.enclosure(is_beyond), direction, Some(point))?;
+        let by_chance = if let Some(response) = vertex.respond(simd, direction) { response.pdf.mean() } else { 0.0 };
+        let fraction = intensity * transmittance * (power_heuristic(pdf, by_chance) / pdf);
+        self.count(index, place, path.walk.throughput.carry(path.power) * fraction);
+        Some(())
+    }
+}
+
+impl<S: Simd> Collector<S> for Counter<'_> {
+    #[inline(always)]
+    fn stretch(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &LightPath<S>,
+        stretch: &Stretch,
+        _: [f64; 3],
+    ) -> Option<(u32, DVec3)> {
+        let mut met = None;
+        for (index, detector) in self.detectors.iter().enumerate() {
+            let Some((distance, place)) = detector.crossing(&stretch.ray, stretch.length) else { continue };
+            let (point, (from, pdf)) = (stretch.ray.at(distance), path.last_turn);
+            let weight =
+                if pdf.is_finite() { power_heuristic(pdf, self.pdf_solid_angle(detector, from, point)) } else { 1.0 };
+            let dimming = tracer.model.medium(&stretch.enclosure).transmittance(tracer.spectra, distance);
+            self.count(index, place, path.power * Lanes::load(simd, &stretch.throughput) * dimming * weight);
+            met = Some((u32::MAX - 1 - index as u32, point));
+        }
+        met
+    }
+
+    #[inline(always)]
+    fn vertex(&mut self, simd: S, tracer: &mut Tracer<S>, path: &LightPath<S>, vertex: &Vertex<S>, u: [f64; 3]) {
+        self.send_shadow_ray(simd, tracer, path, vertex, u);
+    }
+}
+
+/// Light paths with a scramble of their own, and so independent of other batches.
+struct Batch<'a> {
+    model: &'a Model,
+    survey: &'a Survey,
+    wavelengths: &'a WavelengthDensity,
+    aims: &'a Aims,
+    seed: u64,
+    paths: u32,
+    keeps_courses: bool,
+}
+
+struct Harvest {
+    tallies: Vec<Tally>,
+    /// With what each brought to each detector.
+    courses: Vec<(Course, Vec<f64>)>,
+    stats: Stats,
+}
+
+impl Kernel for Batch<'_> {
+    type Output = Harvest;
+
+    fn run<S: Simd>(self, simd: S) -> Harvest {
+        let Self { model, seed, paths, .. } = self;
+        let detectors = &model.detectors[..];
+        let mut counter = Counter {
+            detectors,
+            set: self.wavelengths.set(0.5),
+            observer: [DVec3::ZERO; LANES],
+            tallies: detectors.iter().map(|_| Tally::default()).collect(),
+            watts: vec![0.0; detectors.len()],
+            dropped: 0,
+        };
+        let (mut courses, mut stats) = (Vec::new(), Stats { light_paths: paths.into(), ..Stats::default() });
+        // Baking a set costs about as much as a path for each spectrum in the bank.
+        let per_set = (model.bank.len() as u32).next_power_of_two().clamp(LEAST_PATHS_PER_SET, 4096);
+        for group in 0..paths / per_set {
+            counter.set = self.wavelengths.set(shifted_sequence(seed, group));
+            counter.observer = counter.set.nm.map(colour::observer);
+            let baked = &model.bank.bake(&counter.set);
+            let mut tracer = Tracer { keep: Keep::All, ..Tracer::new(model, Spectra { simd, baked }) };
+            for index in group * per_set..(group + 1) * per_set {
+                let sampler = light_path::sampler(seed, 0, index);
+                let course = light_path::shine(simd, &mut tracer, (self.survey, self.aims), sampler, &mut counter);
+                if self.keeps_courses {
+                    let watts = std::mem::replace(&mut counter.watts, vec![0.0; detectors.len()]);
+                    courses.extend(course.map(|course| (course, watts)));
+                }
+            }
+            stats = stats.plus(Stats::of(&tracer));
+        }
+        Harvest { tallies: counter.tallies, courses, stats: Stats { dropped_samples: counter.dropped, ..stats } }
+    }
+}
+
+/// Every detector counts alike, however little light it gets.
+fn worths(courses: Vec<(Course, Vec<f64>)>, detectors: usize) -> Vec<(Course, f64)> {
+    let total = |index: usize| courses.iter().map(|course| course.1[index]).sum::<f64>().max(f64::MIN_POSITIVE);
+    let totals: Vec<f64> = (0..detectors).map(total).collect();
+    let worth = |watts: Vec<f64>| watts.iter().zip(&totals).map(|(watts, total)| watts / total).sum();
+    courses.into_iter().map(|(course, watts)| (course, worth(watts))).collect()
+}
+
+pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progress)) -> Result<Measurement, Error> {
+    let (start, budget, level, detectors) = (Instant::now(), options.budget(model)?, options.level(), &model.detectors);
+    let Some(bounds) = detectors.iter().map(|detector| detector.ball().bounds()).reduce(Bounds::union) else {
+        return Err(Error::new("the scene has no `detectors`"));
+    };
+    let (survey, wavelengths) =
+        (&Survey::of(model), &WavelengthDensity::new(model.settings.range, &model.bank.lights(), true));
+    let window = |Detector { position, frame, half_size, .. }: &Detector| {
+        [*position, frame.x * half_size.x, frame.y * half_size.y]
+    };
+    let goal =
+        Goal { region: Ball::around(bounds), windows: detectors.iter().map(window).collect(), needs_all_light: true };
+    let aims = &pilot::learn(model, survey, &goal, |aims, round| {
+        let seed = pilot::SEED + u64::from(round);
+        let trial = Batch { model, survey, wavelengths, aims, seed, paths: pilot::PATHS, keeps_courses: true };
+        worths(level.run(trial).courses, detectors.len())
+    });
+
+    let mut sums: Vec<Sums> = detectors.iter().map(|detector| Sums::new(detector.layout)).collect();
+    let mut stats = Stats::default();
+    let harvest = |number: u32| {
+        let seed = mix(mix(options.seed) ^ u64::from(number));
+        level.run(Batch { model, survey, wavelengths, aims, seed, paths: BATCH_PATHS, keeps_courses: false })
+    };
+    stats.elapsed = budget.spend(start, 4 * rayon::current_num_threads() as u32, on_progress, |samples| {
+        let numbers = samples.start * BATCHES_PER_SAMPLE..samples.end * BATCHES_PER_SAMPLE;
+        for harvest in numbers.into_par_iter().with_max_len(1).map(harvest).collect::<Vec<Harvest>>() {
+            sums.iter_mut().zip(&harvest.tallies).for_each(|(sums, tally)| sums.add(tally));
+            stats = stats.plus(harvest.stats);
+        }
+    });
+    let reading =
+        |(sums, detector): (&Sums, &Detector)| sums.reading(detector, BATCH_PATHS.into(), model.settings.unit.metres);
+    Ok(Measurement { readings: sums.iter().zip(detectors).map(reading).collect(), stats })
+}

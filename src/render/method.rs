@@ -1,0 +1,96 @@
+//! Chooses the integrator for a scene, and knows what each one cannot see.
+
+use crate::light::Light;
+use crate::material::Finish;
+use crate::math::DVec2;
+use crate::scene::{Integrator, Model, Survey};
+
+/// The caustics of a lamp that looks smaller than this from the optics, in steradians, are too noisy for path tracing.
+const SMALL_LAMP: f64 = 0.05;
+/// So many lights and optics are compared, of a scene that has more.
+const MOST_COMPARED: usize = 256;
+
+#[derive(Clone, Debug)]
+pub struct Method {
+    pub integrator: Integrator,
+    /// It completes "because".
+    pub reason: &'static str,
+    /// The light that will be missing from the picture.
+    pub blind_spots: Vec<&'static str>,
+}
+
+impl Integrator {
+    /// As the command line spells it, and in words.
+    pub(crate) fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Path => ["path", "path tracing"],
+            Self::Light => ["light", "light tracing"],
+            Self::Vcm => ["vcm", "vertex connection and merging"],
+        }
+    }
+}
+
+fn some_of<T>(items: &[T]) -> impl Iterator<Item = &T> {
+    items.iter().step_by(items.len() / MOST_COMPARED + 1)
+}
+
+/// Whether the camera may see anything but matt surfaces. If not, no path of its can merge.
+pub fn sees_optics(model: &Model, survey: &Survey, size: DVec2) -> bool {
+    model.camera.is_some_and(|camera| survey.optics.iter().any(|optic| camera.may_see(optic.0, size)))
+}
+
+/// Whether some light can be found only by running into it.
+pub fn has_shapeless_light(model: &Model) -> bool {
+    model.lights.all().iter().any(|light| matches!(light, Light::Area(area) if area.area().is_none()))
+}
+
+impl Method {
+    pub fn choose(model: &Model, survey: &Survey, asked: Option<Integrator>, size: DVec2) -> Self {
+        let lights = model.lights.all();
+        let has_sizeless_light = lights.iter().any(|light| !light.is_hittable());
+        let has_beam = lights.iter().any(|light| matches!(light, Light::Beam(_)));
+        let focusing: Vec<_> = survey.optics.iter().filter(|optic| optic.1 >= Finish::Glossy).collect();
+        let is_small = |light: &Light| match light {
+            Light::Environment(_) => light.solid_angle(survey.world.centre) < SMALL_LAMP,
+            _ => some_of(&focusing).any(|optic| light.solid_angle(optic.0.centre) < SMALL_LAMP),
+        };
+        let (integrator, reason) = match (asked, model.settings.integrator) {
+            (Some(asked), _) => (asked, "it was asked for"),
+            (_, Some(asked)) => (asked, "the scene asks for it"),
+            _ if !survey.has_screen => (Integrator::Path, "nothing in the scene can show a caustic"),
+            _ if has_beam => (Integrator::Vcm, "the scene has a beam"),
+            _ if has_sizeless_light && !survey.optics.is_empty() => {
+                (Integrator::Vcm, "point or collimated light shines on polished surfaces")
+            }
+            _ if !focusing.is_empty() && some_of(lights).any(is_small) => {
+                (Integrator::Vcm, "a small light makes caustics")
+            }
+            _ => (Integrator::Path, "no small light shines on optics"),
+        };
+
+        let turns_sharply = survey.optics.iter().any(|optic| optic.1 != Finish::Glossy);
+        let candidates = [
+            (
+                integrator == Integrator::Path && has_sizeless_light && turns_sharply && survey.has_screen,
+                "path tracing cannot see the light of a beam, or of a point, spot or collimated source, once it has met \
+                 polished glass, a mirror or a sharp grating: use `--integrator vcm`",
+            ),
+            (
+                integrator == Integrator::Light
+                    && turns_sharply
+                    && survey.has_screen
+                    && sees_optics(model, survey, size),
+                "light tracing cannot see a lit surface or fog through polished glass or in a mirror: use `--integrator vcm`",
+            ),
+            (
+                integrator == Integrator::Light && has_shapeless_light(model),
+                "light tracing cannot start from an emitting lens, mirror or CSG shape: use `--integrator vcm`",
+            ),
+        ];
+        Self {
+            integrator,
+            reason,
+            blind_spots: candidates.iter().filter(|entry| entry.0).map(|entry| entry.1).collect(),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Learns where to aim light paths, from a few rounds of trial paths.
+//!
+//! The first round aims at whatever might matter. Each later one also aims at the rays that did. Every ray keeps some
+//! chance, so what the pilot learns changes the noise and never the mean.
+
+use std::collections::BTreeMap;
+
+use super::light_path::Course;
+use crate::light::{Aim, Aims, Lead, Light, Target};
+use crate::material::Finish;
+use crate::math::{Ball, Bounds, DVec3};
+use crate::scene::{Model, Survey};
+
+/// It is not the render's, so that every seed and shard aims alike.
+pub const SEED: u64 = 0x5eed;
+pub const PATHS: u32 = 12 * 1024;
+/// It stops after the first of these that finds enough.
+const ROUNDS: [u32; 2] = [4, 8];
+const ENOUGH_LEADS: usize = 300;
+/// Any other light is aimed only once its own rays have shown where to.
+const GUESSED_LIGHTS: usize = 32;
+/// Each target of a light adds to the cost of each of its rays.
+const GUESSES_OF_A_KIND: usize = 8;
+const LEARNED_PER_LIGHT: usize = 6;
+/// Stands for all the things that a light's lesser leads ended at.
+const THE_REST: u32 = u32::MAX / 2;
+
+/// What the light should reach.
+pub struct Goal {
+    /// What the camera sees, or where the detectors are.
+    pub region: Ball,
+    /// The middles and half sides of detectors.
+    pub windows: Vec<[DVec3; 3]>,
+    /// Whether light paths are the only way to it, so that even a uniform environment must send some.
+    pub needs_all_light: bool,
+}
+
+/// The few of `items` that look largest from `viewer`.
+fn most_prominent<T: Copy>(items: &[T], viewer: DVec3, ball: impl Fn(&T) -> Ball) -> Vec<T> {
+    let smallness = |item: &T| ball(item).centre.distance(viewer) / ball(item).radius;
+    let mut items = items.to_vec();
+    items.sort_by(|a, b| smallness(a).total_cmp(&smallness(b)));
+    items.truncate(GUESSES_OF_A_KIND);
+    items
+}
+
+/// Aims whose shares sum to `share`, if there are any.
+fn scaled(aims: &[Aim], share: f64) -> impl Iterator<Item = Aim> {
+    let total: f64 = aims.iter().map(|aim| aim.share).sum();
+    aims.iter().map(move |aim| Aim { share: aim.share * share / total, ..*aim })
+}
+
+fn unaimed(model: &Model, goal: &Goal) -> Vec<Aim> {
+    let aim = |(light, kind): (usize, &Light)| {
+        let is_needed = goal.needs_all_light && matches!(kind, Light::Environment(_));
+        Aim { light, target: None, share: model.lights.chance(light).max(if is_needed { 0.3 } else { 0.0 }) }
+    };
+    model.lights.all().iter().enumerate().map(aim).filter(|aim| aim.share > 0.0).collect()
+}
+
+/// Aims at the optics, apertures and detectors, and at ever larger balls about the goal. The second list holds only
+/// those that take in all the optics or the whole goal.
+fn guesses(model: &Model, survey: &Survey, goal: &Goal, unaimed: &[Aim]) -> [Vec<Aim>; 2] {
+    let viewer = goal.region.centre;
+    let best = survey.optics.iter().map(|optic| optic.1.min(Finish::Glossy)).max();
+    let optics: Vec<Ball> = survey.optics.iter().filter(|optic| Some(optic.1) >= best).map(|optic| optic.0).collect();
+    let together = optics.iter().map(|ball| ball.bounds()).reduce(Bounds::union).map(Ball::around);
+    let ratio = (survey.world.radius / goal.region.radius).powf(1.0 / GUESSES_OF_A_KIND as f64).max(4.0);
+    let rungs = std::iter::successors(Some(goal.region.radius * ratio), |radius| Some(radius * ratio));
+    let ladder = rungs.take_while(|&radius| radius < survey.world.radius).map(|radius| Ball { radius, ..goal.region });
+    let broad: Vec<Ball> = together.into_iter().chain([goal.region]).collect();
+    let balls: Vec<Ball> = most_prominent(&optics, viewer, |ball| *ball).into_iter().chain(ladder).collect();
+    let ball_of = |&[centre, u, v]: &[DVec3; 3]| Ball { centre, radius: (u + v).length() };
+    let windows = [&survey.openings, &goal.windows].map(|windows| most_prominent(windows, viewer, ball_of)).concat();
+
+    let mut strongest = unaimed.to_vec();
+    strongest.sort_by(|a, b| b.share.total_cmp(&a.share));
+    let mut lists = [Vec::new(), Vec::new()];
+    for &Aim { light, share, .. } in strongest.iter().take(GUESSED_LIGHTS) {
+        let middle = model.lights.all()[light].middle();
+        let covering =
+            |balls: &[Ball]| balls.iter().filter_map(|&ball| Target::covering(ball, middle)).collect::<Vec<_>>();
+        let filling = windows.iter().map(|&[centre, u, v]| Target::filling(centre, [u, v])).collect();
+        for (list, targets) in
+            lists.iter_mut().zip([[covering(&broad), covering(&balls), filling].concat(), covering(&broad)])
+        {
+            list.extend(targets.iter().map(|&target| Aim {
+                light,
+                target: Some(target),
+                share: share / targets.len() as f64,
+            }));
+        }
+    }
+    lists
+}
+
+/// The leads of each light, by what their first edges ended at.
+fn clusters(results: &[(Course, f64)]) -> BTreeMap<(usize, u32), Vec<Lead>> {
+    let mut worths: BTreeMap<usize, BTreeMap<u32, f64>> = BTreeMap::new();
+    for (course, worth) in results {
+        *worths.entry(course.emitted.light).or_default().entry(course.end.0).or_default() += worth;
+    }
+    let leading = |(light, ends): (usize, BTreeMap<u32, f64>)| {
+        let mut ends: Vec<(u32, f64)> = ends.into_iter().collect();
+        ends.sort_by(|a, b| b.1.total_cmp(&a.1));
+        ends.into_iter().take(LEARNED_PER_LIGHT - 1).map(move |(end, _)| ((light, end), Vec::new()))
+    };
+    let mut clusters: BTreeMap<(usize, u32), Vec<Lead>> = worths.into_iter().flat_map(leading).collect();
+    for &(Course { emitted, aimed_density, end: (end, turn) }, worth) in results {
+        let end = if clusters.contains_key(&(emitted.light, end)) { end } else { THE_REST };
+        let spacing = 1.0 / (aimed_density * f64::from(PATHS));
+        clusters.entry((emitted.light, end)).or_default().push(Lead { emitted, turn, worth, spacing });
+    }
+    clusters
+}
+
+/// `trial` traces [`PATHS`] paths for a round, and returns each with what it was worth.
+pub fn learn(model: &Model, survey: &Survey, goal: &Goal, trial: impl Fn(&Aims, u32) -> Vec<(Course, f64)>) -> Aims {
+    let unaimed = unaimed(model, goal);
+    let [guessed, broad] = guesses(model, survey, goal, &unaimed);
+    let mixture = |parts: [(&[Aim], f64); 3]| {
+        Aims::new(&model.lights, survey.world, parts.iter().flat_map(|&(aims, share)| scaled(aims, share)).collect())
+    };
+    let (mut known, mut learned): (BTreeMap<(usize, u32), Aim>, Vec<Aim>) = Default::default();
+    for round in 0..ROUNDS[1] {
+        let mut results = trial(&mixture([(&unaimed, 0.25), (&guessed, 0.5), (&learned, 0.75)]), round);
+        results.retain(|result| result.1 > 0.0 && result.1.is_finite());
+        // What this round did not find again fades.
+        known.values_mut().for_each(|aim| aim.share /= 2.0);
+        for ((light, end), leads) in clusters(&results) {
+            // By the square root, a faint caustic beside a bright one still gets its paths.
+            let share = leads.iter().map(|lead| lead.worth).sum::<f64>().sqrt();
+            let target = Target::fitting(&leads, &model.lights.all()[light], survey.world);
+            known.insert((light, end), Aim { light, target, share });
+        }
+        learned = known.values().copied().collect();
+        learned.sort_by(|a, b| a.light.cmp(&b.light).then(b.share.total_cmp(&a.share)));
+        let of_lights = learned.chunk_by(|a, b| a.light == b.light);
+        learned = of_lights.flat_map(|aims| aims.iter().copied().take(LEARNED_PER_LIGHT)).collect();
+        if round + 1 >= ROUNDS[0] && results.len() >= ENOUGH_LEADS {
+            break;
+        }
+    }
+    mixture([(&unaimed, 0.1), if learned.is_empty() { (&guessed, 0.3) } else { (&broad, 0.05) }, (&learned, 0.85)])
+}

@@ -1,0 +1,122 @@
+//! The pilot's trials for a picture: small renders that note what each light path gave.
+
+use super::deposit::{Joining, Source};
+use super::joined::Joiner;
+use super::light_path::Course;
+use super::lighting::{Lighting, Plan};
+use super::pass::View;
+use super::pilot::{self, Goal};
+use crate::light::Aims;
+use crate::material::Choice;
+use crate::math::{Ball, DVec2, DVec3};
+use crate::sampling::{Sampler, shifted_sequence};
+use crate::scene::{Model, Survey};
+use crate::simd::{InstructionSet, Kernel, LaneArray, Simd};
+use crate::spectrum::{Baked, Spectra, WavelengthDensity, colour};
+use crate::transport::{Keep, Tracer};
+
+const GLANCES: u32 = 256;
+const CAMERA_PATHS: u32 = 2048;
+/// Merges start this wide, so that a first few photons are found, and narrow from round to round.
+const FIRST_MERGE_ANGLE: f64 = 0.03;
+/// What light is worth, for aiming, that paths from the camera find as well.
+const UNFOCUSED_WORTH: f64 = 0.02;
+
+/// Finds the places where the camera first sees light spread.
+struct Glance<'a>(&'a Model, &'a View, &'a Baked);
+
+impl Kernel for Glance<'_> {
+    type Output = Vec<DVec3>;
+
+    fn run<S: Simd>(self, simd: S) -> Vec<DVec3> {
+        let Self(model, view, baked) = self;
+        let mut tracer = Tracer::new(model, Spectra { simd, baked });
+        let seen = |index: u32| {
+            let sampler = Sampler::new(pilot::SEED, 0, index);
+            let mut walk = view.walk(simd, sampler, DVec2::ZERO, view.size);
+            for block in 1..32 {
+                let [x, y, lobe, depth, ..] = sampler.block(simd, block);
+                let vertex = walk.advance(simd, &mut tracer, depth)?;
+                if vertex.spreads() {
+                    return Some(vertex.point());
+                }
+                let choice = Choice { hero: walk.throughput.hero(), direction: DVec2::new(x, y), lobe };
+                walk.depart(&vertex, vertex.sample(simd, choice)?.direction);
+            }
+            None
+        };
+        (0..GLANCES).filter_map(seen).collect()
+    }
+}
+
+/// A ball round most of `points`.
+fn bulk(points: &[DVec3]) -> Option<Ball> {
+    let quantile = |value: &dyn Fn(&DVec3) -> f64, fraction: f64| {
+        let mut values: Vec<f64> = points.iter().map(value).collect();
+        values.sort_by(f64::total_cmp);
+        values.get((values.len() as f64 * fraction) as usize).copied()
+    };
+    let [x, y, z] = [0, 1, 2].map(|axis| quantile(&|point| point[axis], 0.5));
+    let centre = DVec3::new(x?, y?, z?);
+    Some(Ball { centre, radius: quantile(&|point| point.distance(centre), 0.8)? })
+}
+
+/// Returns what the merges of some camera paths gave.
+struct Merge<'a>(&'a Plan<'a>, &'a View, &'a Lighting);
+
+impl Kernel for Merge<'_> {
+    type Output = Vec<(Source, LaneArray)>;
+
+    fn run<S: Simd>(self, simd: S) -> Self::Output {
+        let Self(plan, view, lighting) = self;
+        let mut tracer = Tracer { keep: Keep::Foggy, ..Tracer::new(plan.model, Spectra { simd, baked: plan.baked }) };
+        let mut joiner = Joiner::new(plan.aims, lighting);
+        joiner.credits = Some(Vec::new());
+        for index in 0..CAMERA_PATHS {
+            let sampler = Sampler::new(pilot::SEED, plan.pass.into(), index);
+            joiner.radiance(simd, &mut tracer, &view.walk(simd, sampler, DVec2::ZERO, view.size), sampler);
+        }
+        joiner.credits.unwrap_or_default()
+    }
+}
+
+/// `joining` is that of the render's first pass.
+pub fn aims(model: &Model, survey: &Survey, view: &View, joining: Joining, level: InstructionSet) -> Aims {
+    let wavelengths = WavelengthDensity::new(model.settings.range, &model.bank.lights(), false);
+    let seen = bulk(&level.run(Glance(model, view, &model.bank.bake(&wavelengths.set(0.5))))).unwrap_or(survey.world);
+    let least_radius = joining.merge_angle.max(1e-9) * seen.centre.distance(view.camera.position);
+    let region = Ball { radius: seen.radius.max(least_radius).max(1e-9 * survey.world.radius), ..seen };
+
+    // With as many pixels to a light path as the render has, the ways of joining have the same weights.
+    let size = (joining.size * (f64::from(pilot::PATHS) / f64::from(joining.light_paths)).sqrt()).ceil();
+    let trial = |aims: &Aims, round: u32| {
+        let widened = (FIRST_MERGE_ANGLE * view.camera.tan_half_fov.max(0.3) * 0.25_f64.powi(round as i32))
+            .max(joining.merge_angle * joining.size.y / size.y);
+        let merge_angle = if joining.merge_angle > 0.0 { widened } else { 0.0 };
+        let joining = Joining { size, light_paths: pilot::PATHS, merge_angle, ..joining };
+        let set = wavelengths.set(shifted_sequence(pilot::SEED, round));
+        let baked = &model.bank.bake(&set);
+        let plan = Plan { model, survey, aims, baked, joining, seed: pilot::SEED, pass: round, keeps_courses: true };
+        let lighting = Lighting::trace(level, &plan);
+
+        let lumens: Vec<f64> =
+            set.nm.iter().zip(set.weight).map(|(&nm, weight)| (colour::observer(nm).y + 20.0) * weight).collect();
+        let mut worths = vec![0.0; pilot::PATHS as usize];
+        let mut credit = |source: Source, radiance: &[f32], factor: f64| {
+            let brightness: f64 = radiance.iter().zip(&lumens).map(|(&value, lumens)| f64::from(value) * lumens).sum();
+            let worth = if source.is_focused || joining.only_splats { 1.0 } else { UNFOCUSED_WORTH };
+            worths[source.path as usize] += brightness * worth * factor;
+        };
+        lighting.splats_from(0).for_each(|splat| credit(splat.source, &splat.radiance, 1.0 / size.element_product()));
+        if merge_angle > 0.0 {
+            let credits = level.run(Merge(&plan, view, &lighting));
+            credits.iter().for_each(|(source, radiance)| credit(*source, &radiance.0, 1.0 / f64::from(CAMERA_PATHS)));
+        }
+        lighting
+            .courses()
+            .zip(worths)
+            .filter_map(|(course, worth)| Some((course?, worth)))
+            .collect::<Vec<(Course, f64)>>()
+    };
+    pilot::learn(model, survey, &Goal { region, windows: Vec::new(), needs_all_light: joining.only_splats }, trial)
+}

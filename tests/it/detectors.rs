@@ -1,0 +1,151 @@
+//! Detectors read absolute values with honest errors, and beams have the power and the shape that they are given.
+
+use std::f64::consts::PI;
+
+use brewster::Options;
+use statrs::function::erf::erf;
+
+use crate::command::brewster;
+use crate::lab::*;
+
+/// A round meter that faces -z.
+fn disc(name: &str, z: f64, radius: f64) -> String {
+    format!(r#"Spectrometer(name: "{name}", position: (0, 0, {z}), facing: (0, 0, -1), radius: {radius}),"#)
+}
+
+#[test]
+fn beams_put_their_power_where_their_shape_says() {
+    let slit = r#"Irradiance(name: "a", position: (0, 0, 100), facing: (0, 0, -1), size: (1, 2), pixels: (1, 1))"#;
+    let spread = 1.0 + 100.0 * 1.0_f64.to_radians().tan();
+    for (beam, strength, detector, watts) in [
+        ("radius: 1", "power: 2", disc("a", 100.0, 0.5), 0.5),
+        ("radius: 1", "irradiance: 1e6", disc("a", 100.0, 0.5), PI / 4.0),
+        ("radius: 1, profile: Gaussian", "power: 1", disc("a", 100.0, 1.0), 1.0 - (-2.0_f64).exp()),
+        ("radius: 1, profile: Gaussian", "irradiance: 1e6", disc("a", 100.0, 9.0), PI / 2.0),
+        ("radius: 1, divergence: 2", "power: 1", disc("a", 100.0, 1.0), spread.powi(-2)),
+        ("radius: 1, divergence: 2, profile: Gaussian", "power: 1", disc("a", 100.0, spread), 1.0 - (-2.0_f64).exp()),
+        ("slit: (2, 8)", "power: 1", slit.into(), 1.0 / 8.0),
+        ("slit: (0.5, 8)", "power: 1", slit.into(), 1.0 / 4.0),
+        ("slit: (0.5, 8), up: (1, 0, 0)", "power: 1", slit.into(), 1.0 / 8.0),
+        ("slit: (2, 8), profile: Gaussian", "power: 1", slit.into(), erf(0.5 * 2.0_f64.sqrt()) / 4.0),
+    ] {
+        let light = format!(
+            "Beam(position: (0, 0, 0), direction: (0, 0, 1), {beam}, emission: (spectrum: Line(555), {strength}))"
+        );
+        let found = &readings(&format!("unit: Millimetre, lights: [{light}], detectors: [{detector}]"), 8)[0];
+        println!("{beam}");
+        Reading::from(found.power).is(watts, 1e-6);
+        Reading::from(found.flux).is(683.0 * watts, 1e-3);
+    }
+}
+
+#[test]
+fn a_map_follows_the_cosine_cubed_law_the_right_way_up_and_its_errors_are_honest() {
+    let fields = r#"unit: Centimetre, lights: [Point(position: (30, 100, -20), emission: (intensity: 50))],
+        objects: [(shape: Disc(radius: 500))],
+        detectors: [Irradiance(name: "desk", position: (0, 0, 0), facing: (0, 1, 0), size: (120, 80), pixels: (60, 40))]"#;
+    let map = &readings(fields, 32)[0];
+    assert_eq!((map.size, map.cells[0].position, map.area_m2), ((60, 40), [-59.0, 39.0], 0.96));
+    let deviation = |cell: &brewster::Cell| {
+        let [x, y] = cell.position;
+        let expected = 50.0 * (1.0 + ((x - 30.0).powi(2) + (y - 20.0).powi(2)) / 1e4).powf(-1.5);
+        assert!(cell.illuminance.error < 0.05 * expected && cell.xyz[1] == cell.illuminance.value);
+        (cell.illuminance.value - expected) / cell.illuminance.error
+    };
+    let Reading { mean, error } = Reading::from_trials(map.cells.iter().map(deviation));
+    let scatter = error * 2400.0_f64.sqrt();
+    assert!(mean.abs() < 0.1 && (scatter - 1.0).abs() < 0.08, "{mean} {scatter}");
+}
+
+#[test]
+fn a_small_meter_reads_the_diffuse_light_of_a_sphere_a_sky_and_fog() {
+    let meter = disc("meter", 0.5, 1e-4);
+    let lux = |fields: &str| {
+        let found = &readings(&format!("{fields}, detectors: [{meter}]"), 16)[0];
+        Reading { mean: found.flux.value / found.area_m2, error: found.flux.error / found.area_m2 }
+    };
+    // An integrating sphere, with the lamp in its middle.
+    let sphere = r#"lights: [Point(position: (0, 0, 0), emission: (flux: 1))], materials: {"white": Diffuse(reflectance: 0.8)},
+        objects: [(shape: Sphere(radius: 1), material: "white")]"#;
+    lux(sphere).is(1.0 / PI + 0.8 / 0.2 / (4.0 * PI), 0.0);
+    lux("environment: (luminance: 3)").is(3.0 * PI, 0.0);
+    lux("air: (absorption: 2), lights: [Point(position: (0, 0, 0), emission: (intensity: 1))]")
+        .is(4.0 / 1.0_f64.exp(), 1e-4);
+}
+
+#[test]
+fn a_spectrometer_resolves_the_sodium_doublet_and_follows_plancks_law() {
+    let read = |emission: &str, bins: &str| {
+        let light = format!("Beam(position: (0, 0, 0), direction: (0, 0, 1), radius: 1, emission: {emission})");
+        let detector = disc("a", 1.0, 2.0).replace("radius", &format!("{bins}, radius"));
+        readings(&format!("lights: [{light}], detectors: [{detector}]"), 16).remove(0)
+    };
+    let sodium = read(r#"(spectrum: "sodium", power: 3)"#, "range_nm: (588, 591), bin_nm: 0.1");
+    for bin in &sodium.bins {
+        let holds = |nm: f64| f64::from((bin.low_nm..bin.high_nm).contains(&nm));
+        Reading::from(bin.spectral_power).is((2.0 * holds(588.995) + holds(589.592)) / 0.1, 1e-5);
+    }
+    assert_eq!(sodium.bins.len(), 30);
+
+    let planck = |nm: f64| nm.powi(-5) / (1.4388e7 / (nm * 3000.0)).exp_m1();
+    let over = |low: f64, high: f64| {
+        (0..1000).map(|step| planck(low + (high - low) * (f64::from(step) + 0.5) / 1000.0)).sum::<f64>() / 1000.0
+    };
+    for bin in read("(spectrum: Blackbody(3000), power: 1)", "range_nm: (400, 805), bin_nm: 20").bins {
+        assert!(bin.high_nm <= 800.0);
+        Reading::from(bin.spectral_power).is(over(bin.low_nm, bin.high_nm) / over(360.0, 830.0) / 470.0, 0.0);
+    }
+}
+
+#[test]
+fn a_detector_counts_light_from_the_front_only_and_casts_no_shadow() {
+    let light = "Beam(position: (0, 0, 0), direction: (0, 0, 1), radius: 1, emission: (spectrum: Line(500), power: 1))";
+    let turned = disc("back", 2.0, 2.0).replace("-1)", "1)");
+    let found = readings(
+        &format!("lights: [{light}], detectors: [{} {turned} {}]", disc("a", 1.0, 2.0), disc("b", 3.0, 2.0)),
+        4,
+    );
+    assert!(found[0].power == found[2].power && found[0].power.value > 0.99 && found[1].power.value == 0.0);
+}
+
+#[test]
+fn a_scene_with_no_camera_writes_tables_plots_and_maps() {
+    let text = br#"Scene(unit: Millimetre, lights: [Distant(direction: (0, -1, 0), emission: (spectrum: Line(555), irradiance: 2))], detectors: [
+        Irradiance(name: "the map", position: (0, 0, 0), facing: (0, 1, 0), size: (20, 10), pixels: (2, 1)),
+        Spectrometer(name: "meter", position: (0, 0, 0), facing: (0, 1, 0), size: (10, 10), range_nm: (554, 556)),
+        Spectrometer(name: "dark", position: (0, 0, 0), facing: (0, -1, 0), radius: 1)])"#;
+    let files = folder(&[("a.ron", text)]);
+    let (status, summary, warnings) = brewster(files.path(), "render a.ron -o out.exr --spp 16");
+    assert!(
+        status == 0 && summary.contains("the map: ") && summary.contains("Light paths      524,288"),
+        "{summary}{warnings}"
+    );
+    assert!(warnings.contains("no light reached the detector \"dark\"") && warnings.lines().count() == 1);
+    let table = |name: &str| -> Vec<Row> {
+        csv::Reader::from_path(files.path().join(name)).unwrap().deserialize().map(Result::unwrap).collect()
+    };
+    let read = |row: &Row, value: &str, error: &str| Reading { mean: number(&row[value]), error: number(&row[error]) };
+    let (map, spectrum) = (table("out.the map.csv"), table("out.meter.csv"));
+    assert_eq!(
+        [&map[0]["x_mm"], &map[1]["x_mm"], &map[1]["y_mm"], &spectrum[1]["wavelength_nm"]],
+        ["-5", "5", "0", "555.5"]
+    );
+    read(&map[0], "irradiance_W_per_m2", "irradiance_error").is(2.0, 1e-5);
+    read(&map[1], "illuminance_lx", "illuminance_error").is(1366.0, 1e-2);
+    read(&spectrum[1], "power_W_per_nm", "power_error").is(2e-4, 1e-9);
+    read(&spectrum[1], "irradiance_W_per_m2_nm", "irradiance_error").is(2.0, 1e-5);
+
+    let image = exr::prelude::read_all_flat_layers_from_file(files.path().join("out.the map.exr")).unwrap();
+    let channel = |name: &str| f64::from(crate::command::channel(&image, name)[0]);
+    assert!((channel("irradiance.value") / number(&map[0]["irradiance_W_per_m2"]) - 1.0).abs() < 1e-5);
+    let white = 0.2126 * channel("R") + 0.7152 * channel("G") + 0.0722 * channel("B");
+    assert!((100.0 * white * PI / channel("illuminance.value") - 1.0).abs() < 1e-3);
+    assert!(
+        ["out.the map.png", "out.the map.svg", "out.meter.svg"].iter().all(|name| files.path().join(name).exists())
+    );
+    assert!(!files.path().join("out.exr").exists());
+
+    let scene = brewster::Scene::load(files.path().join("a.ron")).unwrap();
+    assert!(scene.render(&Options::default()).unwrap_err().to_string().contains("no `camera`"));
+    assert!(brewster(files.path(), "trace a.ron --pixel 1,1").2.contains("needs a scene with a camera"));
+}

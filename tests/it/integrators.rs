@@ -1,0 +1,202 @@
+//! Path tracing, light tracing and VCM agree wherever each applies, and the default picks one that sees the light.
+
+use brewster::Integrator::{self, Light, Path, Vcm};
+use brewster::{Film, Options};
+
+use crate::command::brewster;
+use crate::lab::*;
+
+const MATERIALS: &str = r#"materials: {
+    "white": Diffuse(reflectance: 0.7),
+    "red": Diffuse(reflectance: Rgb(0.8, 0.3, 0.2)),
+    "flint": Dielectric(ior: Cauchy(a: 1.55, b: 0.04)),
+    "frosted": Dielectric(ior: "N-SF11", roughness: 0.15),
+    "water": Dielectric(ior: 1.33, interior: (scattering: Rgb(0.3, 0.6, 0.9), absorption: 0.1, anisotropy: 0.4)),
+    "mist": Dielectric(ior: 1, interior: (scattering: Rgb(0.9, 0.5, 0.3), absorption: 0.1, anisotropy: 0.5)),
+    "film": ThinFilm(layers: [(ior: 2.4, thickness_nm: 280)]),
+    "coated": Dielectric(ior: 1.5, coating: [(ior: 2.4, thickness_nm: 160)]),
+    "foil": Grating(pitch_nm: 1500, ior: 1.5),
+    "ruled": Grating(pitch_nm: 1200, profile: Blazed(angle: 12)),
+    "brushed": Grating(pitch_nm: 1200, roughness: 0.1),
+    "gold": Conductor(ior: "Au", roughness: 0.1),
+    "plastic": Plastic(reflectance: 0.4),
+}"#;
+
+/// It sees the floor alone, beneath whatever hangs from y = 1 up.
+const FROM_BELOW: &str = "camera: (position: (0, 0.9, 0), look_at: (0, 0, 0), fov: 110)";
+const FROM_ASIDE: &str = "camera: (position: (0.5, 4, 4), look_at: (0, 0.8, 0), fov: 25)";
+const LAMP: &str = "(shape: Disc(center: (0.3, 4, 0), normal: (0, -1, 0), radius: 0.8), emission: (luminance: 100))";
+
+/// X and Z in the left and right halves, which shows light that has gone to the wrong place or wavelength.
+fn features(film: &Film) -> [f64; 4] {
+    let mut sums = [0.0; 4];
+    for (x, y) in pixels(film) {
+        let (half, [red, _, blue]) = (2 * usize::from(2 * x >= film.size().0), film.xyz(x, y));
+        (sums[half], sums[half + 1]) = (sums[half] + red, sums[half + 1] + blue);
+    }
+    sums
+}
+
+/// The first of `integrators` is the standard.
+#[track_caller]
+fn assert_agree(fields: &str, objects: &str, integrators: &[Integrator], samples: u32) {
+    let floor = floor(0.0, 6.0);
+    let scene = scene(&format!(r#"{fields}, {MATERIALS}, objects: [(shape: {floor}, material: "white"), {objects}]"#));
+    let read = |integrator: Integrator| {
+        let samples = if integrator == Path { 4 * samples } else { samples };
+        let films = trials(&scene, &Options::default().size(32, 32).samples(samples).integrator(integrator), 12);
+        [0, 1, 2, 3].map(|feature| Reading::from_trials(films.iter().map(|film| features(film)[feature])))
+    };
+    let standard = read(integrators[0]);
+    for &integrator in &integrators[1..] {
+        for (found, standard) in read(integrator).into_iter().zip(standard) {
+            assert!(standard.mean > 0.0);
+            println!(
+                "{integrator:?} {} {} {}",
+                found.mean / standard.mean,
+                found.error / standard.mean,
+                standard.error / standard.mean
+            );
+            Reading { mean: found.mean, error: found.error.hypot(standard.error) }.is(standard.mean, 0.0);
+        }
+    }
+}
+
+const BALL: &str = "Sphere(center: (0, 1.8, 0), radius: 0.8)";
+
+#[test]
+fn they_agree_on_the_caustic_of_dispersive_glass() {
+    let objects = format!(r#"{LAMP}, (shape: {BALL}, material: "flint")"#);
+    assert_agree(FROM_BELOW, &objects, &[Path, Light, Vcm], 64);
+    assert_agree(FROM_ASIDE, &objects, &[Path, Vcm], 64);
+}
+
+#[test]
+fn they_agree_on_films() {
+    let objects = format!(
+        r#"{LAMP}, (shape: {BALL}, material: "film"), (shape: Box(min: (-1.5, 1, -1), max: (-0.8, 2, 1)), material: "coated")"#
+    );
+    assert_agree(FROM_BELOW, &objects, &[Path, Light, Vcm], 32);
+    assert_agree(FROM_ASIDE, &objects, &[Path, Vcm], 32);
+}
+
+#[test]
+fn they_agree_on_gratings() {
+    let objects = format!(
+        r#"{LAMP}, (shape: {}, material: "foil"),
+        (shape: Quad(corner: (1.5, 1, -1), u: (0, 2, 0), v: (0, 0, 2)), material: "ruled"),
+        (shape: Quad(corner: (-1.5, 1, -1), u: (0, 2, 0), v: (0, 0, 2)), material: "brushed")"#,
+        floor(1.2, 1.0)
+    );
+    assert_agree(FROM_BELOW, &objects, &[Path, Light, Vcm], 128);
+    assert_agree(FROM_ASIDE, &objects, &[Path, Vcm], 128);
+}
+
+#[test]
+fn they_agree_in_fog_and_in_murky_water() {
+    assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "mist")"#), &[Path, Light, Vcm], 32);
+    assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "water")"#), &[Path, Vcm], 64);
+    assert_agree(&format!("{FROM_BELOW}, air: (scattering: 0.1, absorption: 0.1)"), LAMP, &[Path, Light, Vcm], 32);
+}
+
+#[test]
+fn they_agree_on_a_caustic_seen_through_a_second_prism() {
+    let prisms = r#"(shape: Prism(apex_angle: 25, side: 2, length: 2), material: "flint", transform: [RotateZ(90), Translate(1, 2, 0)]),
+        (shape: Prism(apex_angle: 20, side: 2, length: 2), material: "flint", transform: [RotateY(-90), RotateX(-40), Translate(0, 0.8, 2.6)])"#;
+    let camera = "camera: (position: (0, 2.6, 3.6), look_at: (0, 1.5, 2), fov: 15)";
+    assert_agree(camera, &format!("{LAMP}, {prisms}"), &[Path, Vcm], 128);
+}
+
+#[test]
+fn they_agree_on_rough_surfaces_under_a_sun_and_a_sky() {
+    let lights = r#"environment: (luminance: 2), lights: [Distant(direction: (0.3, -1, 0.2), angular_diameter: 25, emission: (illuminance: 20))]"#;
+    let objects = format!(
+        r#"(shape: {BALL}, material: "frosted"), (shape: Sphere(center: (-0.9, 0.5, 0), radius: 0.5), material: "gold"),
+        (shape: Box(min: (0.5, 0, -1), max: (1.5, 0.6, 0)), material: "red")"#
+    );
+    assert_agree(&format!("{FROM_ASIDE}, {lights}"), &objects, &[Path, Light, Vcm], 128);
+}
+
+#[test]
+fn they_agree_on_the_direct_light_of_every_source_and_on_the_bounce_limit() {
+    let lights = r#"render: (max_bounces: 2), lights: [
+        Point(position: (1, 2, 1), emission: (intensity: 2)),
+        Spot(position: (-1, 3, 0), direction: (0.2, -1, 0), angle: 40, emission: (spectrum: "sodium", intensity: 5)),
+        Distant(direction: (1, -1, 0), emission: (illuminance: 0.5)),
+        Beam(position: (0, 3, 1), direction: (0.1, -1, -0.5), radius: 0.4, profile: Gaussian, emission: (flux: 1)),
+        Beam(position: (0, 3, 1), direction: (-0.2, -1, -0.5), slit: (0.1, 0.2), divergence: 10, emission: (flux: 1)),
+    ]"#;
+    let objects = r#"(shape: Box(min: (-2, 0, -3), max: (2, 2, -1.5)), material: "red")"#;
+    assert_agree(&format!("{FROM_ASIDE}, {lights}"), objects, &[Path, Light, Vcm], 32);
+    let objects = format!(
+        r#"{LAMP}, (shape: {BALL}, material: "coated"), (shape: Sphere(center: (1, 0.4, 0), radius: 0.4), material: "plastic")"#
+    );
+    assert_agree(&format!("{FROM_ASIDE}, render: (max_bounces: 4)"), &objects, &[Path, Vcm], 64);
+}
+
+#[test]
+fn they_agree_inside_glass_and_through_a_smooth_mesh() {
+    let tank = r#"(shape: Box(min: (-7, -1, -7), max: (7, 4.5, 7)), material: "coated")"#;
+    assert_agree(FROM_BELOW, &format!("{LAMP}, {tank}"), &[Path, Light, Vcm], 32);
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/scenes/parts/brilliant.obj");
+    let gem = format!(
+        r#"(shape: Mesh(file: {file:?}, smooth_angle: 20), material: "coated", transform: [Translate(0, 2, 0)])"#
+    );
+    assert_agree(FROM_BELOW, &format!("{LAMP}, {gem}"), &[Path, Light, Vcm], 64);
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_bits_from_light_paths() {
+    let scene = scene(&format!(
+        r#"{FROM_ASIDE}, {MATERIALS}, air: (scattering: 0.05), objects: [{LAMP}, (shape: {}), (shape: {BALL}, material: "flint")],
+        detectors: [Irradiance(name: "floor", position: (0, 0, 0), facing: (0, 1, 0), size: (2, 2), pixels: (9, 9))]"#,
+        floor(0.0, 6.0)
+    ));
+    let run = |threads: usize, seed: u64| {
+        let options = Options::default().size(97, 61).samples(7).seed(seed).spectral(true);
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let films =
+                [Light, Vcm].map(|integrator| scene.render(&options.clone().integrator(integrator)).unwrap().film);
+            (films, scene.measure(&options).unwrap().readings)
+        })
+    };
+    let (alone, other) = (run(1, 3), run(2, 4));
+    assert!(alone == run(2, 3) && alone == run(5, 3));
+    assert!(alone.0[0] != other.0[0] && alone.0[1] != other.0[1] && alone.1 != other.1);
+}
+
+#[test]
+fn the_command_says_which_integrator_it_chose_and_what_another_cannot_see() {
+    let render = |lights: &str, material: &str, flags: &str| {
+        let text = format!(
+            r#"Scene({FROM_ASIDE}, {MATERIALS}, {lights}, objects: [(shape: {}), (shape: {BALL}, material: "{material}")])"#,
+            floor(0.0, 6.0)
+        );
+        let (status, summary, warnings) =
+            brewster(folder(&[("a.ron", text.as_bytes())]).path(), &format!("render a.ron --size 8x8 --spp 2 {flags}"));
+        assert_eq!(status, 0, "{warnings}");
+        (summary.split_whitespace().nth(1).unwrap().to_owned(), warnings)
+    };
+    let sun = |size: f64| {
+        format!("lights: [Distant(direction: (0, -1, 0), angular_diameter: {size}, emission: (illuminance: 1))]")
+    };
+    for (lights, material, flags, chosen, warning) in [
+        (sun(0.0), "flint", "", "vcm", ""),
+        (sun(0.53), "flint", "", "vcm", ""),
+        (sun(0.0), "film", "", "vcm", ""),
+        (sun(40.0), "flint", "", "path", ""),
+        (sun(0.0), "red", "", "path", ""),
+        ("environment: (luminance: 1)".into(), "flint", "", "path", ""),
+        (sun(0.0), "flint", "--integrator PATH", "path", "path tracing cannot see"),
+        (sun(0.53), "flint", "--integrator path", "path", ""),
+        (sun(0.0), "flint", "--integrator light", "light", "light tracing cannot see"),
+        (sun(0.0) + ", render: (integrator: Light)", "red", "", "light", ""),
+        (sun(0.0) + ", render: (integrator: Light)", "red", "--integrator vcm", "vcm", ""),
+    ] {
+        let (said, warnings) = render(&lights, material, flags);
+        assert!(
+            said == chosen && warnings.contains(warning) && warnings.is_empty() == warning.is_empty(),
+            "{lights} {flags}: {said} {warnings}"
+        );
+    }
+}
