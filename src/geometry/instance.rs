@@ -4,8 +4,10 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::shape::{Shape, Surface};
-use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, Transform};
+use super::{Hit, Sink};
+use crate::math::{Ball, Bounds, DVec2, DVec3, Frame, Ray, Transform};
 use crate::sampling::warp;
+use crate::simd::Simd;
 
 /// Some hundreds of units in the last place: more than intersection, projection and transform can lose together.
 const RELATIVE_ERROR: f64 = 1e-13;
@@ -104,6 +106,30 @@ impl Instance {
             self.transform.area_scale(self.shape.project(point, part).1)
         };
         Some(sampled.area() * (0..points).map(scale_at).sum::<f64>() / f64::from(points))
+    }
+
+    /// Whether a line can meet its front at one point only.
+    pub fn is_convex(&self) -> bool {
+        matches!(*self.shape, Shape::Sphere(_) | Shape::Cuboid(_) | Shape::Quad(_) | Shape::Polygon(_) | Shape::Disc(_))
+    }
+
+    /// That point, of a convex shape, for a line that comes from far behind the origin of `ray`.
+    pub fn front_along<S: Simd>(&self, simd: S, ray: &Ray) -> Option<SurfacePoint> {
+        struct Front(Option<Hit>);
+        impl Sink for Front {
+            fn limit(&self) -> f64 {
+                f64::INFINITY
+            }
+
+            fn accept(&mut self, hit: Hit) {
+                self.0 = self.0.or(hit.entering.then_some(hit));
+            }
+        }
+        let ball = Ball::around(self.bounds());
+        let origin = ray.at((ball.centre - ray.origin).dot(ray.direction) - 2.0 * ball.radius);
+        let (ray, mut front) = (self.transform.ray_to_object(&Ray { origin, ..*ray }), Front(None));
+        self.shape.intersect(simd, &ray, &mut [], &mut front);
+        front.0.map(|hit| self.surface_at(ray.at(hit.distance), hit.part))
     }
 
     /// The cone in which a round sphere is seen from outside: its centre, its radius, and 1 - cos of the half angle.

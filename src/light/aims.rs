@@ -1,6 +1,6 @@
 //! How light paths start: which light, and what it aims at.
 
-use super::{Emitted, LightSet, Target};
+use super::{Emitted, Light, LightSet, Target};
 use crate::math::{Ball, DVec2, DVec3};
 use crate::sampling::Distribution;
 use crate::simd::{Lanes, Simd};
@@ -12,8 +12,16 @@ pub struct Aim {
     pub light: usize,
     /// `None` to shine as the light does. Each light needs one such aim, so that none of its rays is left out.
     pub target: Option<Target>,
+    /// The part of a convex lamp to start from, as it looks from the side that its frame faces. `None` for all of it.
+    pub patch: Option<Target>,
     /// Of the paths, in any unit.
     pub share: f64,
+}
+
+impl Aim {
+    pub fn new(light: usize, target: Option<Target>, share: f64) -> Self {
+        Self { light, target, patch: None, share }
+    }
 }
 
 /// A mixture of aims. Any of them could have chosen a ray, so the ray's density is that of the whole mixture.
@@ -35,7 +43,7 @@ pub struct Launch<S: Simd> {
     pub power: Lanes<S>,
     /// As [`Aims::density`] gives it.
     pub density: f64,
-    /// The same without the choice of the anchor.
+    /// The same as if every anchor were as likely as the light itself makes it.
     pub aimed_density: f64,
 }
 
@@ -53,11 +61,15 @@ impl Aims {
     fn aimed_density(&self, lights: &LightSet, emitted: &Emitted) -> f64 {
         let (light, mut sum) = (&lights.all()[emitted.light], 0.0);
         for aim in &self.aims[self.firsts[emitted.light]..self.firsts[emitted.light + 1]] {
-            sum += aim.share
-                * match &aim.target {
-                    Some(target) => target.density(&emitted.ray, light.has_point_anchors()),
-                    None => light.unaimed_density(emitted, self.world),
-                };
+            let of_ray = match &aim.target {
+                Some(target) => target.density(&emitted.ray, light.has_point_anchors()),
+                None => light.unaimed_density(emitted, self.world),
+            };
+            let of_anchor = match (light, &aim.patch) {
+                (Light::Area(area), Some(patch)) => area.pdf_area_in(patch, emitted) / area.pdf_area(emitted.normal),
+                _ => 1.0,
+            };
+            sum += aim.share * of_ray * of_anchor;
         }
         sum
     }
@@ -78,7 +90,10 @@ impl Aims {
         let (index, rest) = self.chances.sample(u[0]);
         let (aim, across) = (&self.aims[index], DVec2::new(rest, u[1]));
         let light = &lights.all()[aim.light];
-        let (anchor, normal) = light.anchor(DVec2::new(u[2], u[3]))?;
+        let (anchor, normal) = match (light, &aim.patch) {
+            (Light::Area(area), Some(patch)) => area.anchor_in(spectra.simd, patch, DVec2::new(u[2], u[3]))?,
+            _ => light.anchor(DVec2::new(u[2], u[3]))?,
+        };
         let ray = match &aim.target {
             Some(target) => target.ray(anchor, across)?,
             None => light.unaimed_ray((anchor, normal), self.world, across, u[4]),

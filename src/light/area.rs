@@ -1,14 +1,14 @@
 //! A shape whose front glows evenly in all directions.
 
-use super::{Glow, Illumination};
+use super::{Anchor, Emitted, Glow, Illumination, Target};
 use crate::geometry::{Instance, SurfacePoint};
-use crate::math::{Ball, DVec2, DVec3};
+use crate::math::{Ball, DVec2, DVec3, Ray};
 use crate::simd::Simd;
 use crate::spectrum::Spectra;
 
 #[derive(Clone, Debug)]
 pub struct AreaLight {
-    instance: Instance,
+    pub(super) instance: Instance,
     /// `None` if no point can be chosen on it, so that only a path that hits it finds its light.
     object_area: Option<f64>,
     pub radiance: Glow,
@@ -47,6 +47,20 @@ impl AreaLight {
     #[inline(always)]
     pub(super) fn pdf_area(&self, normal: DVec3) -> f64 {
         self.object_area.map_or(0.0, |area| 1.0 / (area * self.instance.transform.area_scale_from_world(normal)))
+    }
+
+    /// The point that lies behind one of `patch`, with the normal there.
+    pub(super) fn anchor_in<S: Simd>(&self, simd: S, patch: &Target, u: DVec2) -> Option<(Anchor, DVec3)> {
+        let at = self.instance.front_along(simd, &patch.ray(Anchor::Heading(-patch.frame?.z), u)?)?;
+        Some((Anchor::Point(at.point), at.normal))
+    }
+
+    /// Of [`Self::anchor_in`], where `emitted` starts.
+    #[inline(always)]
+    pub(super) fn pdf_area_in(&self, patch: &Target, emitted: &Emitted) -> f64 {
+        let Some(frame) = patch.frame else { return 0.0 };
+        patch.density(&Ray { origin: emitted.ray.origin, direction: frame.z }, false)
+            * emitted.normal.dot(frame.z).max(0.0)
     }
 
     #[inline(always)]

@@ -3,7 +3,7 @@
 use glam::DMat2;
 
 use super::{Anchor, Emitted, Light, Target};
-use crate::math::{Ball, DVec2, DVec3, Frame};
+use crate::math::{Ball, DVec2, DVec3, Frame, Ray};
 
 /// A target's radii in standard deviations. An evenly filled ellipse has 2.
 const DEVIATIONS: f64 = 2.2;
@@ -95,6 +95,32 @@ fn waist(leads: &[Lead], is_from_point: bool, world: Ball) -> Option<Target> {
 }
 
 impl Target {
+    /// A much wider target, and the share of the paths that it deserves. Light that has spread under water reaches
+    /// the view from far outside any fit, and would come as bright specks.
+    pub fn halo(self, leads: &[Lead], light: &Light) -> (Self, f64) {
+        let is_outside =
+            |lead: &&Lead| self.miss(&lead.emitted.ray, light.has_point_anchors()).is_none_or(|miss| miss.0 > 1.5);
+        let outside: f64 = leads.iter().filter(is_outside).map(|lead| lead.worth).sum();
+        let share = 3.0 * outside / leads.iter().map(|lead| lead.worth).sum::<f64>();
+        (Self { radii: self.radii * 4.0, ..self }, if share > 0.05 { share.min(0.4) } else { 0.0 })
+    }
+
+    /// The part of a lamp that the leads came from. `None` unless that is much less than all of it.
+    pub fn patch(leads: &[Lead], light: &Light, world: Ball) -> Option<Self> {
+        let Light::Area(lamp) = light else { return None };
+        let (all, area) = (Weighted::new(leads.iter())?, lamp.area().filter(|_| lamp.instance.is_convex())?);
+        let direction = all.mean(|lead| lead.emitted.normal).try_normalize()?;
+        // One lead says little of how large the patch is, and a few dozen say it well.
+        let flattened = |lead: &Lead| {
+            let (emitted, turn) =
+                (Emitted { ray: Ray { direction, ..lead.emitted.ray }, ..lead.emitted }, lead.emitted.ray.origin);
+            Lead { emitted, turn, spacing: 0.02 * area / (leads.len() as f64).powi(2), ..*lead }
+        };
+        let patch = waist(&leads.iter().map(flattened).collect::<Vec<_>>(), false, world)?;
+        let gain = |lead: &Lead| (lamp.pdf_area_in(&patch, &lead.emitted) * area).max(1e-3).ln();
+        (all.mean(gain) > 0.3).then_some(patch)
+    }
+
     /// `None` if the light does about as well unaimed.
     pub fn fitting(leads: &[Lead], light: &Light, world: Ball) -> Option<Self> {
         let all = Weighted::new(leads.iter())?;

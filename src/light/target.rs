@@ -64,18 +64,26 @@ impl Target {
         (ray.direction.dot(frame.z).abs() > LEAST_COSINE).then_some(ray)
     }
 
-    /// Of [`Self::ray`]: per steradian if the anchor is a point, and otherwise per area square to the ray.
+    /// How far from the centre `ray` crosses its plane, in radii and squared, and the solid angle or area of the
+    /// ellipse for rays like that one.
     #[inline(always)]
-    pub(super) fn density(&self, ray: &Ray, is_from_point: bool) -> f64 {
+    pub(super) fn miss(&self, ray: &Ray, is_from_point: bool) -> Option<(f64, f64)> {
         let frame = self.frame.unwrap_or_else(|| Frame::about(ray.direction));
         let (from, along) = (frame.local(ray.origin - self.centre), frame.local(ray.direction));
         let distance = -from.z / along.z;
         if along.z.abs() <= LEAST_COSINE || (is_from_point && distance <= 0.0) {
-            return 0.0;
+            return None;
         }
-        let squared_radius = ((from + along * distance).truncate() / self.radii).length_squared().max(1.0);
-        let area = PI * self.radii.element_product() * along.z.abs() * squared_radius.powi(3);
-        CORE * if is_from_point { distance * distance } else { 1.0 } / area
+        let area = PI * self.radii.element_product() * along.z.abs();
+        let squared_radius = ((from + along * distance).truncate() / self.radii).length_squared();
+        Some((squared_radius, if is_from_point { area / (distance * distance) } else { area }))
+    }
+
+    /// Of [`Self::ray`]: per steradian if the anchor is a point, and otherwise per area square to the ray.
+    #[inline(always)]
+    pub(super) fn density(&self, ray: &Ray, is_from_point: bool) -> f64 {
+        self.miss(ray, is_from_point)
+            .map_or(0.0, |(squared_radius, size)| CORE / (size * squared_radius.max(1.0).powi(3)))
     }
 }
 

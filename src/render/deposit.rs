@@ -25,6 +25,13 @@ pub struct Joining {
 }
 
 impl Joining {
+    /// The factor on the density of light paths in the weights. A splat lands at random and a pixel's own ray does not,
+    /// so at equal density it is much the noisier. Paths that fall evenly on the picture count as one to eight pixels.
+    #[inline(always)]
+    pub fn credence(&self) -> f64 {
+        (self.size.element_product() / (8.0 * f64::from(self.light_paths))).min(1.0)
+    }
+
     /// As [`Arrival::leave`] takes it.
     #[inline(always)]
     pub fn merge_size<S: Simd>(&self, vertex: &Vertex<S>) -> f64 {
@@ -34,18 +41,11 @@ impl Joining {
     }
 }
 
-/// The light path that left something.
-#[derive(Clone, Copy, Debug)]
-pub struct Source {
-    pub path: u32,
-    /// Whether it is a caustic or a shaft of light, which paths from the camera are poor at finding.
-    pub is_focused: bool,
-}
-
 pub struct Splat {
     pub pixel: u32,
     pub radiance: [f32; LANES],
-    pub source: Source,
+    /// The number of the light path that left it.
+    pub path: u32,
 }
 
 /// Light as it arrives at a vertex. The power is over the number of paths that left such things.
@@ -53,7 +53,8 @@ pub struct Parcel {
     pub power: [f32; LANES],
     pub arrival: Arrival,
     pub bounces: u32,
-    pub source: Source,
+    /// The number of the light path that left it.
+    pub path: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -144,8 +145,6 @@ impl Depositor<'_> {
         let (model, joining, point) = (tracer.model, self.joining, vertex.point());
         let (camera, paths, heading) = (&joining.camera, f64::from(joining.light_paths), path.walk.ray.direction);
         let (arrival, power) = (path.arrive(&model.lights, vertex), power * (1.0 / paths));
-        let is_direct = path.walk.bounces == 0 && matches!(vertex, Vertex::Surface(..));
-        let source = Source { path: self.path, is_focused: !path.is_diffused && !is_direct };
 
         let (direction, distance) = (camera.position - point).normalize_and_length();
         if let Some(place) = camera.project(point, joining.size)
@@ -162,12 +161,12 @@ impl Depositor<'_> {
             self.splats.offer(Splat {
                 pixel: place.y as u32 * joining.size.x as u32 + place.x as u32,
                 radiance,
-                source,
+                path: self.path,
             });
         }
 
         let stored = power.store().0;
-        let parcel = || Parcel { power: stored, arrival, bounces: path.walk.bounces, source };
+        let parcel = || Parcel { power: stored, arrival, bounces: path.walk.bounces, path: self.path };
         if joining.merge_angle > 0.0 {
             let perch = match vertex {
                 Vertex::Surface(crossing, _) => Perch::Surface(crossing.normal.as_vec3()),
@@ -227,5 +226,10 @@ impl<S: Simd> Collector<S> for Depositor<'_> {
     #[inline(always)]
     fn merge_size(&self, vertex: &Vertex<S>) -> f64 {
         self.joining.merge_size(vertex)
+    }
+
+    #[inline(always)]
+    fn credence(&self) -> f64 {
+        self.joining.credence()
     }
 }

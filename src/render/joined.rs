@@ -3,10 +3,10 @@
 //! It merges only at the vertices that it reaches by sharp or narrow turns. Where the camera sees a vertex directly a
 //! splat does better, and after a wide turn the blur would buy nothing.
 
-use super::deposit::{Parcel, Perch, Source};
+use super::deposit::{Parcel, Perch};
 use super::lighting::Lighting;
 use super::path::SAFE_FRACTION;
-use crate::light::{Aims, Emitted};
+use crate::light::{Aims, Emitted, LightSet};
 use crate::material::{Choice, Lobe};
 use crate::math::{DVec2, DVec3, Ray};
 use crate::sampling::Sampler;
@@ -17,11 +17,11 @@ use crate::transport::{Arrival, BRANCHES, Nearby, Stretch, Tracer, Trail, Vertex
 const LEAST_ALIGNMENT: f64 = 0.7;
 
 pub struct Joiner<'a> {
-    pub aims: &'a Aims,
-    pub lighting: &'a Lighting,
+    aims: &'a Aims,
+    lighting: &'a Lighting,
     found: Vec<Nearby>,
-    /// What each merge gave, if the pilot wants to know.
-    pub credits: Option<Vec<(Source, LaneArray)>>,
+    /// The light path of each merge and what it gave, if the pilot wants to know.
+    pub credits: Option<Vec<(u32, LaneArray)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -192,6 +192,11 @@ impl<'a> Joiner<'a> {
         (sum, true)
     }
 
+    #[inline(always)]
+    fn launch_density(&self, lights: &LightSet, emitted: &Emitted) -> f64 {
+        self.aims.density(lights, emitted) * self.lighting.joining.credence()
+    }
+
     /// What the path gets from a light that it has run into.
     #[inline(always)]
     fn hit<S: Simd>(&self, tracer: &Tracer<S>, path: &CameraPath<S>, emitted: &Emitted) -> Lanes<S> {
@@ -203,7 +208,7 @@ impl<'a> Joiner<'a> {
             0 => 1.0,
             _ => path
                 .trail
-                .weight_of_hit(lights.shadow_density(emitted, path.trail.from), self.aims.density(lights, emitted)),
+                .weight_of_hit(lights.shadow_density(emitted, path.trail.from), self.launch_density(lights, emitted)),
         };
         path.walk.throughput.carry(radiance * weight)
     }
@@ -222,7 +227,7 @@ impl<'a> Joiner<'a> {
         let light = lights.sample(simd, tracer.spectra, point, which, u)?;
         let (fraction, pdf) = walk.gather(simd, tracer, junction.vertex, light.direction, light.source)?;
         let emitted = lights.ray_of(&light, point);
-        let launched = self.aims.density(lights, &emitted) / lights.shadow_density(&emitted, point);
+        let launched = self.launch_density(lights, &emitted) / lights.shadow_density(&emitted, point);
         let rivals = (pdf / light.pdf_solid_angle).powi(2) + junction.rivals(simd, light.direction, launched);
         Some(light.irradiance * fraction * (1.0 / (1.0 + rivals)))
     }
@@ -257,7 +262,7 @@ impl<'a> Joiner<'a> {
     #[inline(always)]
     fn credited<S: Simd>(&mut self, parcel: &Parcel, radiance: Lanes<S>) -> Lanes<S> {
         if let Some(credits) = &mut self.credits {
-            credits.push((parcel.source, radiance.store()));
+            credits.push((parcel.path, radiance.store()));
         }
         radiance
     }

@@ -31,7 +31,7 @@ pub struct LightPath<S: Simd> {
     /// Where it last turned, and the density of that turn. It is infinite unless the turn was spread.
     pub last_turn: (DVec3, f64),
     /// Whether it has been spread widely.
-    pub is_diffused: bool,
+    is_diffused: bool,
     emitted: Emitted,
     trail: Trail,
 }
@@ -53,6 +53,11 @@ pub trait Collector<S: Simd> {
     /// As [`Arrival::leave`] takes it.
     fn merge_size(&self, _: &Vertex<S>) -> f64 {
         0.0
+    }
+
+    /// The factor on the density of light paths in the weights.
+    fn credence(&self) -> f64 {
+        1.0
     }
 }
 
@@ -98,7 +103,11 @@ pub fn shine<S: Simd, C: Collector<S>>(
         last_turn: (ray.origin, f64::INFINITY),
         is_diffused: false,
         emitted,
-        trail: Trail::from_light(ray.origin, launch.density, model.lights.all()[emitted.light].is_hittable()),
+        trail: Trail::from_light(
+            ray.origin,
+            launch.density * collector.credence(),
+            model.lights.all()[emitted.light].is_hittable(),
+        ),
     };
     let end = follow(simd, tracer, &mut path, sampler, 1, collector).unwrap_or((u32::MAX, ray.at(survey.world.radius)));
     Some(Course { emitted, aimed_density: launch.aimed_density, end })

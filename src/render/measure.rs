@@ -118,6 +118,7 @@ impl<S: Simd> Collector<S> for Counter<'_> {
 
 /// Light paths with a scramble of their own, and so independent of other batches.
 struct Batch<'a> {
+    detectors: &'a [Detector],
     model: &'a Model,
     survey: &'a Survey,
     wavelengths: &'a WavelengthDensity,
@@ -138,8 +139,7 @@ impl Kernel for Batch<'_> {
     type Output = Harvest;
 
     fn run<S: Simd>(self, simd: S) -> Harvest {
-        let Self { model, seed, paths, .. } = self;
-        let detectors = &model.detectors[..];
+        let Self { model, detectors, seed, paths, .. } = self;
         let mut counter = Counter {
             detectors,
             set: self.wavelengths.set(0.5),
@@ -190,9 +190,12 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
     };
     let goal =
         Goal { region: Ball::around(bounds), windows: detectors.iter().map(window).collect(), needs_all_light: true };
-    let aims = &pilot::learn(model, survey, &goal, |aims, round| {
+    let aims = &pilot::learn(model, survey, &goal, |aims, round, widening| {
+        let widened = |detector: &Detector| Detector { half_size: detector.half_size * widening, ..detector.clone() };
+        let detectors = &detectors.iter().map(widened).collect::<Vec<_>>();
         let seed = pilot::SEED + u64::from(round);
-        let trial = Batch { model, survey, wavelengths, aims, seed, paths: pilot::PATHS, keeps_courses: true };
+        let trial =
+            Batch { detectors, model, survey, wavelengths, aims, seed, paths: pilot::PATHS, keeps_courses: true };
         worths(level.run(trial).courses, detectors.len())
     });
 
@@ -200,7 +203,7 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
     let mut stats = Stats::default();
     let harvest = |number: u32| {
         let seed = mix(mix(options.seed) ^ u64::from(number));
-        level.run(Batch { model, survey, wavelengths, aims, seed, paths: BATCH_PATHS, keeps_courses: false })
+        level.run(Batch { detectors, model, survey, wavelengths, aims, seed, paths: BATCH_PATHS, keeps_courses: false })
     };
     stats.elapsed = budget.spend(start, 4 * rayon::current_num_threads() as u32, on_progress, |samples| {
         let numbers = samples.start * BATCHES_PER_SAMPLE..samples.end * BATCHES_PER_SAMPLE;

@@ -15,8 +15,12 @@ use crate::scene::{Model, Survey};
 pub const SEED: u64 = 0x5eed;
 pub const PATHS: u32 = 12 * 1024;
 /// It stops after the first of these that finds enough.
-const ROUNDS: [u32; 2] = [4, 8];
-const ENOUGH_LEADS: usize = 300;
+const ROUNDS: [u32; 2] = [4, 12];
+const ENOUGH_LEADS: usize = 150;
+/// After a round that finds fewer leads than this, the goal is made wider by this factor, a few times at most.
+const TOO_FEW_LEADS: usize = 20;
+const WIDENING: f64 = 4.0;
+const MOST_WIDENINGS: i32 = 4;
 /// Any other light is aimed only once its own rays have shown where to.
 const GUESSED_LIGHTS: usize = 32;
 /// Each target of a light adds to the cost of each of its rays.
@@ -53,7 +57,7 @@ fn scaled(aims: &[Aim], share: f64) -> impl Iterator<Item = Aim> {
 fn unaimed(model: &Model, goal: &Goal) -> Vec<Aim> {
     let aim = |(light, kind): (usize, &Light)| {
         let is_needed = goal.needs_all_light && matches!(kind, Light::Environment(_));
-        Aim { light, target: None, share: model.lights.chance(light).max(if is_needed { 0.3 } else { 0.0 }) }
+        Aim::new(light, None, model.lights.chance(light).max(if is_needed { 0.3 } else { 0.0 }))
     };
     model.lights.all().iter().enumerate().map(aim).filter(|aim| aim.share > 0.0).collect()
 }
@@ -68,8 +72,8 @@ fn guesses(model: &Model, survey: &Survey, goal: &Goal, unaimed: &[Aim]) -> [Vec
     let ratio = (survey.world.radius / goal.region.radius).powf(1.0 / GUESSES_OF_A_KIND as f64).max(4.0);
     let rungs = std::iter::successors(Some(goal.region.radius * ratio), |radius| Some(radius * ratio));
     let ladder = rungs.take_while(|&radius| radius < survey.world.radius).map(|radius| Ball { radius, ..goal.region });
-    let broad: Vec<Ball> = together.into_iter().chain([goal.region]).collect();
-    let balls: Vec<Ball> = most_prominent(&optics, viewer, |ball| *ball).into_iter().chain(ladder).collect();
+    let broad: Vec<Ball> = together.into_iter().chain([goal.region]).chain(ladder).collect();
+    let balls = most_prominent(&optics, viewer, |ball| *ball);
     let ball_of = |&[centre, u, v]: &[DVec3; 3]| Ball { centre, radius: (u + v).length() };
     let windows = [&survey.openings, &goal.windows].map(|windows| most_prominent(windows, viewer, ball_of)).concat();
 
@@ -84,11 +88,7 @@ fn guesses(model: &Model, survey: &Survey, goal: &Goal, unaimed: &[Aim]) -> [Vec
         for (list, targets) in
             lists.iter_mut().zip([[covering(&broad), covering(&balls), filling].concat(), covering(&broad)])
         {
-            list.extend(targets.iter().map(|&target| Aim {
-                light,
-                target: Some(target),
-                share: share / targets.len() as f64,
-            }));
+            list.extend(targets.iter().map(|&target| Aim::new(light, Some(target), share / targets.len() as f64)));
         }
     }
     lists
@@ -114,32 +114,44 @@ fn clusters(results: &[(Course, f64)]) -> BTreeMap<(usize, u32), Vec<Lead>> {
     clusters
 }
 
-/// `trial` traces [`PATHS`] paths for a round, and returns each with what it was worth.
-pub fn learn(model: &Model, survey: &Survey, goal: &Goal, trial: impl Fn(&Aims, u32) -> Vec<(Course, f64)>) -> Aims {
+/// `trial` traces [`PATHS`] paths for a round, towards a goal that is wider by a factor, and returns each with what it was worth.
+pub fn learn(
+    model: &Model,
+    survey: &Survey,
+    goal: &Goal,
+    trial: impl Fn(&Aims, u32, f64) -> Vec<(Course, f64)>,
+) -> Aims {
     let unaimed = unaimed(model, goal);
     let [guessed, broad] = guesses(model, survey, goal, &unaimed);
     let mixture = |parts: [(&[Aim], f64); 3]| {
         Aims::new(&model.lights, survey.world, parts.iter().flat_map(|&(aims, share)| scaled(aims, share)).collect())
     };
-    let (mut known, mut learned): (BTreeMap<(usize, u32), Aim>, Vec<Aim>) = Default::default();
+    let (mut known, mut learned): (BTreeMap<(usize, u32, bool), Aim>, Vec<Aim>) = Default::default();
+    let mut widenings = 0;
     for round in 0..ROUNDS[1] {
-        let mut results = trial(&mixture([(&unaimed, 0.25), (&guessed, 0.5), (&learned, 0.75)]), round);
+        let mut results =
+            trial(&mixture([(&unaimed, 0.25), (&guessed, 0.5), (&learned, 0.75)]), round, WIDENING.powi(widenings));
         results.retain(|result| result.1 > 0.0 && result.1.is_finite());
         // What this round did not find again fades.
         known.values_mut().for_each(|aim| aim.share /= 2.0);
         for ((light, end), leads) in clusters(&results) {
             // By the square root, a faint caustic beside a bright one still gets its paths.
             let share = leads.iter().map(|lead| lead.worth).sum::<f64>().sqrt();
-            let target = Target::fitting(&leads, &model.lights.all()[light], survey.world);
-            known.insert((light, end), Aim { light, target, share });
+            let [target, patch] =
+                [Target::fitting, Target::patch].map(|fit| fit(&leads, &model.lights.all()[light], survey.world));
+            let (halo, part) = target.map(|target| target.halo(&leads, &model.lights.all()[light])).unzip();
+            let part = part.unwrap_or(0.0);
+            known.insert((light, end, false), Aim { light, target, patch, share: share * (1.0 - part) });
+            known.insert((light, end, true), Aim { light, target: halo, patch, share: share * part });
         }
         learned = known.values().copied().collect();
         learned.sort_by(|a, b| a.light.cmp(&b.light).then(b.share.total_cmp(&a.share)));
         let of_lights = learned.chunk_by(|a, b| a.light == b.light);
-        learned = of_lights.flat_map(|aims| aims.iter().copied().take(LEARNED_PER_LIGHT)).collect();
-        if round + 1 >= ROUNDS[0] && results.len() >= ENOUGH_LEADS {
+        learned = of_lights.flat_map(|aims| aims.iter().copied().take(LEARNED_PER_LIGHT + 2)).collect();
+        if round + 1 >= ROUNDS[0] && results.len() >= ENOUGH_LEADS && widenings == 0 {
             break;
         }
+        widenings = (widenings + if results.len() < TOO_FEW_LEADS { 1 } else { -1 }).clamp(0, MOST_WIDENINGS);
     }
-    mixture([(&unaimed, 0.1), if learned.is_empty() { (&guessed, 0.3) } else { (&broad, 0.05) }, (&learned, 0.85)])
+    mixture([(&unaimed, 0.08), if learned.is_empty() { (&guessed, 0.3) } else { (&broad, 0.12) }, (&learned, 0.8)])
 }

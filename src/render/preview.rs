@@ -1,6 +1,6 @@
 //! The pilot's trials for a picture: small renders that note what each light path gave.
 
-use super::deposit::{Joining, Source};
+use super::deposit::Joining;
 use super::joined::Joiner;
 use super::light_path::Course;
 use super::lighting::{Lighting, Plan};
@@ -11,6 +11,7 @@ use crate::material::Choice;
 use crate::math::{Ball, DVec2, DVec3};
 use crate::sampling::{Sampler, shifted_sequence};
 use crate::scene::{Model, Survey};
+use crate::sensor::Camera;
 use crate::simd::{InstructionSet, Kernel, LaneArray, Simd};
 use crate::spectrum::{Baked, Spectra, WavelengthDensity, colour};
 use crate::transport::{Keep, Tracer};
@@ -18,9 +19,7 @@ use crate::transport::{Keep, Tracer};
 const GLANCES: u32 = 256;
 const CAMERA_PATHS: u32 = 2048;
 /// Merges start this wide, so that a first few photons are found, and narrow from round to round.
-const FIRST_MERGE_ANGLE: f64 = 0.03;
-/// What light is worth, for aiming, that paths from the camera find as well.
-const UNFOCUSED_WORTH: f64 = 0.02;
+const FIRST_MERGE_ANGLE: f64 = 0.01;
 
 /// Finds the places where the camera first sees light spread.
 struct Glance<'a>(&'a Model, &'a View, &'a Baked);
@@ -65,7 +64,7 @@ fn bulk(points: &[DVec3]) -> Option<Ball> {
 struct Merge<'a>(&'a Plan<'a>, &'a View, &'a Lighting);
 
 impl Kernel for Merge<'_> {
-    type Output = Vec<(Source, LaneArray)>;
+    type Output = Vec<(u32, LaneArray)>;
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Self(plan, view, lighting) = self;
@@ -89,11 +88,14 @@ pub fn aims(model: &Model, survey: &Survey, view: &View, joining: Joining, level
 
     // With as many pixels to a light path as the render has, the ways of joining have the same weights.
     let size = (joining.size * (f64::from(pilot::PATHS) / f64::from(joining.light_paths)).sqrt()).ceil();
-    let trial = |aims: &Aims, round: u32| {
-        let widened = (FIRST_MERGE_ANGLE * view.camera.tan_half_fov.max(0.3) * 0.25_f64.powi(round as i32))
-            .max(joining.merge_angle * joining.size.y / size.y);
-        let merge_angle = if joining.merge_angle > 0.0 { widened } else { 0.0 };
-        let joining = Joining { size, light_paths: pilot::PATHS, merge_angle, ..joining };
+    let trial = |aims: &Aims, round: u32, widening: f64| {
+        let tan_half_fov = view.camera.tan_half_fov;
+        let camera = Camera { tan_half_fov: (tan_half_fov * widening).min(tan_half_fov.max(1.0)), ..view.camera };
+        let view = &View { camera, ..*view };
+        let least_angle = joining.merge_angle * joining.size.y / size.y;
+        let angle = (FIRST_MERGE_ANGLE * 0.25_f64.powi(round as i32)).max(least_angle) * widening;
+        let merge_angle = if joining.merge_angle > 0.0 { angle.min(0.1) } else { 0.0 };
+        let joining = Joining { camera, size, light_paths: pilot::PATHS, merge_angle, ..joining };
         let set = wavelengths.set(shifted_sequence(pilot::SEED, round));
         let baked = &model.bank.bake(&set);
         let plan = Plan { model, survey, aims, baked, joining, seed: pilot::SEED, pass: round, keeps_courses: true };
@@ -102,15 +104,14 @@ pub fn aims(model: &Model, survey: &Survey, view: &View, joining: Joining, level
         let lumens: Vec<f64> =
             set.nm.iter().zip(set.weight).map(|(&nm, weight)| (colour::observer(nm).y + 20.0) * weight).collect();
         let mut worths = vec![0.0; pilot::PATHS as usize];
-        let mut credit = |source: Source, radiance: &[f32], factor: f64| {
+        let mut credit = |path: u32, radiance: &[f32], factor: f64| {
             let brightness: f64 = radiance.iter().zip(&lumens).map(|(&value, lumens)| f64::from(value) * lumens).sum();
-            let worth = if source.is_focused || joining.only_splats { 1.0 } else { UNFOCUSED_WORTH };
-            worths[source.path as usize] += brightness * worth * factor;
+            worths[path as usize] += brightness * factor;
         };
-        lighting.splats_from(0).for_each(|splat| credit(splat.source, &splat.radiance, 1.0 / size.element_product()));
+        lighting.splats_from(0).for_each(|splat| credit(splat.path, &splat.radiance, 1.0 / size.element_product()));
         if merge_angle > 0.0 {
             let credits = level.run(Merge(&plan, view, &lighting));
-            credits.iter().for_each(|(source, radiance)| credit(*source, &radiance.0, 1.0 / f64::from(CAMERA_PATHS)));
+            credits.iter().for_each(|(path, radiance)| credit(*path, &radiance.0, 1.0 / f64::from(CAMERA_PATHS)));
         }
         lighting
             .courses()

@@ -1,6 +1,6 @@
 //! A bad scene gets a message with its place and its cure, and nothing panics.
 
-use brewster::{Options, Scene};
+use brewster::{Integrator, Options, Scene};
 
 use crate::lab::*;
 
@@ -195,9 +195,13 @@ fn runaway_groups_and_nesting_are_refused() {
 fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
     let source = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
     let text = std::fs::read_to_string(source.join("everything.ron")).unwrap();
+    let cases = std::cell::Cell::new(0);
     let exercise = |text: &str, folder: &std::path::Path| {
         if let Ok(scene) = Scene::parse(text, folder.join("damaged.ron")) {
-            let film = scene.render(&Options::default().size(4, 3).samples(2)).unwrap().film;
+            // Light paths cost far more to set up, so they take a share of the cases.
+            cases.set(cases.get() + 1);
+            let integrator = if cases.get() % 11 == 0 { Integrator::Vcm } else { Integrator::Path };
+            let film = scene.render(&Options::default().size(4, 3).samples(2).integrator(integrator)).unwrap().film;
             assert!(
                 pixels(&film).all(|(x, y)| film.xyz(x, y).iter().all(|value| value.is_finite() && *value >= 0.0)),
                 "{text}"

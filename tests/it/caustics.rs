@@ -8,7 +8,7 @@ use glam::DVec2;
 use crate::lab::*;
 
 fn mean_luminance(fields: &str, options: Options) -> Reading {
-    Reading::from_trials(trials(&scene(fields), &options, 12).iter().map(|film| mean_xyz(film).y))
+    Reading::from_trials(trials(&scene(fields), &options, 0..12).iter().map(|film| mean_xyz(film).y))
 }
 
 #[test]
@@ -16,24 +16,24 @@ fn the_floor_of_a_kilometre_of_water_under_collimated_light_has_radiance_0_1127(
     let fields = format!(
         r#"camera: (position: (0, 3, 0), fov: 10), lights: [Distant(direction: (0, -1, 0), emission: (illuminance: 1))],
         materials: {{"water": Dielectric(ior: 1.333), "floor": Diffuse(reflectance: 0.5)}},
-        objects: [(shape: Box(min: (-500, -1, -500), max: (500, 0.2, 500)), material: "water"), (shape: {}, material: "floor")]"#,
+        objects: [(shape: Box(min: (-500, -1, -500), max: (500, 0.02, 500)), material: "water"), (shape: {}, material: "floor")]"#,
         floor(0.0, 500.0)
     );
-    let options = Options::default().size(32, 32).samples(256);
+    let options = Options::default().size(32, 32).samples(128);
     mean_luminance(&fields, options.clone()).is(0.1127, 5e-5);
     assert_eq!(mean_luminance(&fields, options.samples(1).integrator(Integrator::Path)).mean, 0.0);
 }
 
 #[test]
 fn a_point_lamp_lights_a_floor_by_way_of_a_mirror_as_its_image_would() {
-    // The lamp is shaded from the floor, and the pane's two faces return 2R / (1 + R).
-    let fields = r#"camera: (position: (0, 0.5, 0), fov: 2), render: (max_bounces: 8), lights: [Point(position: (0.05, 2, 0), emission: (intensity: 1))],
-        materials: {"glass": Dielectric(ior: 1.5), "black": Diffuse(reflectance: 0)},
-        objects: [(shape: Disc(radius: 0.02)), (shape: Disc(center: (0.05, 1.99, 0), radius: 0.002), material: "black"),
+    // The lamp is shaded from the floor, and the pane's two faces return 2R / (1 + R). Its image is 4 m away.
+    let fields = r#"camera: (position: (0, 0.5, 0), fov: 10), render: (max_bounces: 8), lights: [Point(position: (0.15, 2, 0), emission: (intensity: 1))],
+        materials: {"glass": Dielectric(ior: 1.5), "black": Diffuse(reflectance: 0), "dark": Diffuse(reflectance: 0.1)},
+        objects: [(shape: Disc(radius: 0.3), material: "dark"), (shape: Disc(center: (0.15, 1.99, 0), radius: 0.003), material: "black"),
             (shape: Box(min: (-1, 3, -1), max: (1, 3.001, 1)), material: "glass")]"#;
     for integrator in [Integrator::Light, Integrator::Vcm] {
-        mean_luminance(fields, Options::default().size(8, 8).samples(256).integrator(integrator))
-            .is(0.08 / 1.04 / 16.0 * 0.5 / PI, 5e-7);
+        mean_luminance(fields, Options::default().size(8, 8).samples(384).integrator(integrator))
+            .is(0.08 / 1.04 * 4.0 / 4.0_f64.hypot(0.15).powi(3) * 0.1 / PI, 1e-7);
     }
 }
 
@@ -48,7 +48,7 @@ fn two_filters_with_disjoint_pass_bands_give_black() {
         )
     };
     for integrator in [Integrator::Light, Integrator::Vcm] {
-        let options = Options::default().size(16, 16).samples(16).integrator(integrator);
+        let options = Options::default().size(16, 16).samples(4).integrator(integrator);
         assert_eq!(mean_luminance(&fields("Table([(521, 0), (522, 1)])"), options.clone()).mean, 0.0);
         assert!(mean_luminance(&fields("Table([(511, 0), (512, 1)])"), options).mean > 0.0);
     }

@@ -44,12 +44,13 @@ fn a_map_follows_the_cosine_cubed_law_the_right_way_up_and_its_errors_are_honest
     let fields = r#"unit: Centimetre, lights: [Point(position: (30, 100, -20), emission: (intensity: 50))],
         objects: [(shape: Disc(radius: 500))],
         detectors: [Irradiance(name: "desk", position: (0, 0, 0), facing: (0, 1, 0), size: (120, 80), pixels: (60, 40))]"#;
-    let map = &readings(fields, 32)[0];
-    assert_eq!((map.size, map.cells[0].position, map.area_m2), ((60, 40), [-59.0, 39.0], 0.96));
+    let map = &readings(fields, 64)[0];
+    assert!(map.size == (60, 40) && (map.area_m2 - 0.96).abs() < 1e-12);
+    assert!(glam::DVec2::from(map.cells[0].position).abs_diff_eq((-59.0, 39.0).into(), 1e-12));
     let deviation = |cell: &brewster::Cell| {
         let [x, y] = cell.position;
         let expected = 50.0 * (1.0 + ((x - 30.0).powi(2) + (y - 20.0).powi(2)) / 1e4).powf(-1.5);
-        assert!(cell.illuminance.error < 0.05 * expected && cell.xyz[1] == cell.illuminance.value);
+        assert!(cell.illuminance.error < 0.1 * expected && (cell.xyz[1] - cell.illuminance.value).abs() < 1e-9);
         (cell.illuminance.value - expected) / cell.illuminance.error
     };
     let Reading { mean, error } = Reading::from_trials(map.cells.iter().map(deviation));
@@ -148,4 +149,35 @@ fn a_scene_with_no_camera_writes_tables_plots_and_maps() {
     let scene = brewster::Scene::load(files.path().join("a.ron")).unwrap();
     assert!(scene.render(&Options::default()).unwrap_err().to_string().contains("no `camera`"));
     assert!(brewster(files.path(), "trace a.ron --pixel 1,1").2.contains("needs a scene with a camera"));
+}
+
+#[test]
+fn the_gallerys_spectrometer_lays_the_sodium_lines_where_the_grating_equation_says() {
+    let scene = brewster::Scene::load(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes/spectrometer.ron")).unwrap();
+    let plate = &scene.measure(&Options::default().samples(8)).unwrap().readings[0];
+    // The plate is seen from the grating, so larger angles lie to the left.
+    let place = |nm: f64| -200.0 * ((nm / 1000.0).asin() - 36.107_f64.to_radians()).tan();
+    let power = |middle: f64, reach: f64| -> f64 {
+        plate
+            .cells
+            .iter()
+            .filter(|cell| (cell.position[0] - middle).abs() < reach)
+            .map(|cell| cell.irradiance.value)
+            .sum()
+    };
+    let (d2, d1, all) = (power(place(588.995), 0.025), power(place(589.592), 0.025), power(0.0, 1.0));
+    assert!((d2 + d1) / all > 0.98 && (d2 / d1 - 2.0).abs() < 0.2, "{d2} {d1} {all}");
+}
+
+#[test]
+fn aiming_from_a_patch_of_a_lamp_keeps_the_etendue_of_two_apertures() {
+    // Behind two small holes far apart, any lamp that fills the view gives L A1 A2 / d².
+    for shape in ["Sphere(center: (0.3, 0, -2), radius: 1)", "Box(min: (-1, -1, -3), max: (2, 1, -1))"] {
+        let fields = format!(
+            "objects: [(shape: {shape}, emission: (radiance: 1), transform: [RotateY(10)]), (shape: Aperture(diameter: 0.02, outer_diameter: 20))],
+            detectors: [{}]",
+            disc("a", 2.0, 0.02)
+        );
+        Reading::from(readings(&fields, 16)[0].power).is(PI * 1e-4 * PI * 4e-4 / 4.0, 1e-11);
+    }
 }

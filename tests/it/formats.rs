@@ -19,7 +19,15 @@ fn version_1_and_gallery_scenes_render_without_a_warning() {
     for path in [files_in("tests/fixtures/v1", "ron"), files_in("scenes", "ron")].concat() {
         let scene = Scene::load(&path).unwrap_or_else(|error| panic!("{error}"));
         assert!(scene.warnings().is_empty(), "{}", scene.warnings()[0]);
-        assert!(luminance(&scene, 64).mean > 0.0, "{}", path.display());
+        let text = std::fs::read_to_string(&path).unwrap();
+        if text.contains("camera:") {
+            let film = scene.render(&Options::default().size(8, 8).samples(16)).unwrap().film;
+            assert!(mean_xyz(&film).y > 0.0, "{}", path.display());
+        }
+        if text.contains("detectors:") {
+            let readings = scene.measure(&Options::default().samples(1)).unwrap().readings;
+            assert!(readings.iter().all(|reading| reading.power.value > 0.0), "{}", path.display());
+        }
     }
 }
 

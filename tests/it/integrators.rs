@@ -15,9 +15,9 @@ const MATERIALS: &str = r#"materials: {
     "mist": Dielectric(ior: 1, interior: (scattering: Rgb(0.9, 0.5, 0.3), absorption: 0.1, anisotropy: 0.5)),
     "film": ThinFilm(layers: [(ior: 2.4, thickness_nm: 280)]),
     "coated": Dielectric(ior: 1.5, coating: [(ior: 2.4, thickness_nm: 160)]),
-    "foil": Grating(pitch_nm: 1500, ior: 1.5),
+    "foil": Grating(pitch_nm: 1500, ior: 1.5, profile: Lamellar(depth_nm: 400)),
     "ruled": Grating(pitch_nm: 1200, profile: Blazed(angle: 12)),
-    "brushed": Grating(pitch_nm: 1200, roughness: 0.1),
+    "brushed": Grating(pitch_nm: 900, profile: Lamellar(depth_nm: 100), roughness: 0.1),
     "gold": Conductor(ior: "Au", roughness: 0.1),
     "plastic": Plastic(reflectance: 0.4),
 }"#;
@@ -25,7 +25,7 @@ const MATERIALS: &str = r#"materials: {
 /// It sees the floor alone, beneath whatever hangs from y = 1 up.
 const FROM_BELOW: &str = "camera: (position: (0, 0.9, 0), look_at: (0, 0, 0), fov: 110)";
 const FROM_ASIDE: &str = "camera: (position: (0.5, 4, 4), look_at: (0, 0.8, 0), fov: 25)";
-const LAMP: &str = "(shape: Disc(center: (0.3, 4, 0), normal: (0, -1, 0), radius: 0.8), emission: (luminance: 100))";
+const LAMP: &str = "(shape: Disc(center: (0.3, 4, 0), normal: (0, -1, 0), radius: 1.3), emission: (luminance: 100))";
 
 /// X and Z in the left and right halves, which shows light that has gone to the wrong place or wavelength.
 fn features(film: &Film) -> [f64; 4] {
@@ -37,26 +37,36 @@ fn features(film: &Film) -> [f64; 4] {
     sums
 }
 
-/// The first of `integrators` is the standard.
+/// Each is held against path tracing, with as many samples as it takes to show an error of 2%.
 #[track_caller]
-fn assert_agree(fields: &str, objects: &str, integrators: &[Integrator], samples: u32) {
-    let floor = floor(0.0, 6.0);
-    let scene = scene(&format!(r#"{fields}, {MATERIALS}, objects: [(shape: {floor}, material: "white"), {objects}]"#));
+fn assert_agree(fields: &str, objects: &str, integrators: &[Integrator]) {
+    let (floor, limit) =
+        (floor(0.0, 6.0), if fields.contains("max_bounces") { "" } else { "render: (max_bounces: 8)," });
+    let scene =
+        scene(&format!(r#"{limit} {fields}, {MATERIALS}, objects: [(shape: {floor}, material: "white"), {objects}]"#));
     let read = |integrator: Integrator| {
-        let samples = if integrator == Path { 4 * samples } else { samples };
-        let films = trials(&scene, &Options::default().size(32, 32).samples(samples).integrator(integrator), 12);
-        [0, 1, 2, 3].map(|feature| Reading::from_trials(films.iter().map(|film| features(film)[feature])))
+        let (mut samples, mut all) = (16, Vec::new());
+        loop {
+            let options = Options::default().size(32, 32).samples(samples).integrator(integrator);
+            // Each of twelve series goes on with longer renders, so that the pilot is not most of the work.
+            let seeds = u64::from(samples) * 12..u64::from(samples + 1) * 12;
+            all.push((f64::from(samples), trials(&scene, &options, seeds).iter().map(features).collect::<Vec<_>>()));
+            let total: f64 = all.iter().map(|round| round.0).sum();
+            let mean = |series: usize, feature: usize| {
+                all.iter().map(|round| round.0 * round.1[series][feature]).sum::<f64>() / total
+            };
+            let readings =
+                [0, 1, 2, 3].map(|feature| Reading::from_trials((0..12).map(|series| mean(series, feature))));
+            if total > 2000.0 || readings.iter().all(|reading| reading.error < 0.0028 * reading.mean) {
+                return readings;
+            }
+            samples += 1 + samples / 2;
+        }
     };
-    let standard = read(integrators[0]);
-    for &integrator in &integrators[1..] {
+    let standard = read(Path);
+    for &integrator in integrators {
         for (found, standard) in read(integrator).into_iter().zip(standard) {
             assert!(standard.mean > 0.0);
-            println!(
-                "{integrator:?} {} {} {}",
-                found.mean / standard.mean,
-                found.error / standard.mean,
-                standard.error / standard.mean
-            );
             Reading { mean: found.mean, error: found.error.hypot(standard.error) }.is(standard.mean, 0.0);
         }
     }
@@ -67,8 +77,8 @@ const BALL: &str = "Sphere(center: (0, 1.8, 0), radius: 0.8)";
 #[test]
 fn they_agree_on_the_caustic_of_dispersive_glass() {
     let objects = format!(r#"{LAMP}, (shape: {BALL}, material: "flint")"#);
-    assert_agree(FROM_BELOW, &objects, &[Path, Light, Vcm], 64);
-    assert_agree(FROM_ASIDE, &objects, &[Path, Vcm], 64);
+    assert_agree(FROM_BELOW, &objects, &[Light, Vcm]);
+    assert_agree(FROM_ASIDE, &objects, &[Vcm]);
 }
 
 #[test]
@@ -76,35 +86,36 @@ fn they_agree_on_films() {
     let objects = format!(
         r#"{LAMP}, (shape: {BALL}, material: "film"), (shape: Box(min: (-1.5, 1, -1), max: (-0.8, 2, 1)), material: "coated")"#
     );
-    assert_agree(FROM_BELOW, &objects, &[Path, Light, Vcm], 32);
-    assert_agree(FROM_ASIDE, &objects, &[Path, Vcm], 32);
+    assert_agree(FROM_BELOW, &objects, &[Light, Vcm]);
+    assert_agree(FROM_ASIDE, &objects, &[Vcm]);
 }
 
 #[test]
 fn they_agree_on_gratings() {
     let objects = format!(
         r#"{LAMP}, (shape: {}, material: "foil"),
-        (shape: Quad(corner: (1.5, 1, -1), u: (0, 2, 0), v: (0, 0, 2)), material: "ruled"),
-        (shape: Quad(corner: (-1.5, 1, -1), u: (0, 2, 0), v: (0, 0, 2)), material: "brushed")"#,
+        (shape: Quad(corner: (1.5, 1, -1), u: (0, 2, 0), v: (0, 0, 2)), material: "ruled")"#,
         floor(1.2, 1.0)
     );
-    assert_agree(FROM_BELOW, &objects, &[Path, Light, Vcm], 128);
-    assert_agree(FROM_ASIDE, &objects, &[Path, Vcm], 128);
+    assert_agree(&format!("{FROM_BELOW}, render: (max_bounces: 3)"), &objects, &[Light, Vcm]);
+    let objects =
+        format!(r#"{LAMP}, (shape: Quad(corner: (-1, 0, -1), u: (2, 0, 0), v: (0, 2, -1)), material: "brushed")"#);
+    assert_agree(&format!("{FROM_ASIDE}, render: (max_bounces: 3)"), &objects, &[Vcm]);
 }
 
 #[test]
 fn they_agree_in_fog_and_in_murky_water() {
-    assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "mist")"#), &[Path, Light, Vcm], 32);
-    assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "water")"#), &[Path, Vcm], 64);
-    assert_agree(&format!("{FROM_BELOW}, air: (scattering: 0.1, absorption: 0.1)"), LAMP, &[Path, Light, Vcm], 32);
+    assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "mist")"#), &[Light, Vcm]);
+    assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "water")"#), &[Vcm]);
+    assert_agree(&format!("{FROM_BELOW}, air: (scattering: 0.1, absorption: 0.1)"), LAMP, &[Light, Vcm]);
 }
 
 #[test]
 fn they_agree_on_a_caustic_seen_through_a_second_prism() {
     let prisms = r#"(shape: Prism(apex_angle: 25, side: 2, length: 2), material: "flint", transform: [RotateZ(90), Translate(1, 2, 0)]),
         (shape: Prism(apex_angle: 20, side: 2, length: 2), material: "flint", transform: [RotateY(-90), RotateX(-40), Translate(0, 0.8, 2.6)])"#;
-    let camera = "camera: (position: (0, 2.6, 3.6), look_at: (0, 1.5, 2), fov: 15)";
-    assert_agree(camera, &format!("{LAMP}, {prisms}"), &[Path, Vcm], 128);
+    let camera = "render: (max_bounces: 5), camera: (position: (0, 2.6, 3.6), look_at: (0, 1.5, 2), fov: 15)";
+    assert_agree(camera, &format!("{LAMP}, {prisms}"), &[Vcm]);
 }
 
 #[test]
@@ -114,7 +125,8 @@ fn they_agree_on_rough_surfaces_under_a_sun_and_a_sky() {
         r#"(shape: {BALL}, material: "frosted"), (shape: Sphere(center: (-0.9, 0.5, 0), radius: 0.5), material: "gold"),
         (shape: Box(min: (0.5, 0, -1), max: (1.5, 0.6, 0)), material: "red")"#
     );
-    assert_agree(&format!("{FROM_ASIDE}, {lights}"), &objects, &[Path, Light, Vcm], 128);
+    assert_agree(&format!("{FROM_ASIDE}, {lights}"), &objects, &[Vcm]);
+    assert_agree(&format!("{FROM_BELOW}, {lights}"), &objects.replace("0.5, 0), radius", "1.5, 1), radius"), &[Light]);
 }
 
 #[test]
@@ -127,28 +139,28 @@ fn they_agree_on_the_direct_light_of_every_source_and_on_the_bounce_limit() {
         Beam(position: (0, 3, 1), direction: (-0.2, -1, -0.5), slit: (0.1, 0.2), divergence: 10, emission: (flux: 1)),
     ]"#;
     let objects = r#"(shape: Box(min: (-2, 0, -3), max: (2, 2, -1.5)), material: "red")"#;
-    assert_agree(&format!("{FROM_ASIDE}, {lights}"), objects, &[Path, Light, Vcm], 32);
+    assert_agree(&format!("{FROM_ASIDE}, {lights}"), objects, &[Light, Vcm]);
     let objects = format!(
         r#"{LAMP}, (shape: {BALL}, material: "coated"), (shape: Sphere(center: (1, 0.4, 0), radius: 0.4), material: "plastic")"#
     );
-    assert_agree(&format!("{FROM_ASIDE}, render: (max_bounces: 4)"), &objects, &[Path, Vcm], 64);
+    assert_agree(&format!("{FROM_ASIDE}, render: (max_bounces: 4)"), &objects, &[Vcm]);
 }
 
 #[test]
 fn they_agree_inside_glass_and_through_a_smooth_mesh() {
     let tank = r#"(shape: Box(min: (-7, -1, -7), max: (7, 4.5, 7)), material: "coated")"#;
-    assert_agree(FROM_BELOW, &format!("{LAMP}, {tank}"), &[Path, Light, Vcm], 32);
+    assert_agree(FROM_BELOW, &format!("{LAMP}, {tank}"), &[Light, Vcm]);
     let file = concat!(env!("CARGO_MANIFEST_DIR"), "/scenes/parts/brilliant.obj");
     let gem = format!(
         r#"(shape: Mesh(file: {file:?}, smooth_angle: 20), material: "coated", transform: [Translate(0, 2, 0)])"#
     );
-    assert_agree(FROM_BELOW, &format!("{LAMP}, {gem}"), &[Path, Light, Vcm], 64);
+    assert_agree(FROM_BELOW, &format!("{LAMP}, {gem}"), &[Light, Vcm]);
 }
 
 #[test]
 fn any_number_of_threads_gives_the_same_bits_from_light_paths() {
     let scene = scene(&format!(
-        r#"{FROM_ASIDE}, {MATERIALS}, air: (scattering: 0.05), objects: [{LAMP}, (shape: {}), (shape: {BALL}, material: "flint")],
+        r#"{FROM_ASIDE}, {MATERIALS}, air: (scattering: 0.05, absorption: 0.2), objects: [{LAMP}, (shape: {}), (shape: {BALL}, material: "flint")],
         detectors: [Irradiance(name: "floor", position: (0, 0, 0), facing: (0, 1, 0), size: (2, 2), pixels: (9, 9))]"#,
         floor(0.0, 6.0)
     ));

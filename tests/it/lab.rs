@@ -51,13 +51,13 @@ pub fn mean_xyz(film: &Film) -> DVec3 {
 }
 
 /// Pictures with independent noise. Pixels share their light paths, so only these give an honest error.
-pub fn trials(scene: &Scene, options: &Options, count: u64) -> Vec<Film> {
+pub fn trials(scene: &Scene, options: &Options, seeds: std::ops::Range<u64>) -> Vec<Film> {
     let render = |seed: u64| {
         let rendering = scene.render(&options.clone().seed(seed)).unwrap();
         assert_eq!((rendering.stats.unmatched_exits, rendering.stats.dropped_samples), (0, 0));
         rendering.film
     };
-    (0..count).map(render).collect()
+    seeds.map(render).collect()
 }
 
 pub fn readings(fields: &str, samples: u32) -> Vec<brewster::Reading> {
