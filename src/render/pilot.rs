@@ -126,7 +126,9 @@ pub fn learn(
     let mixture = |parts: [(&[Aim], f64); 3]| {
         Aims::new(&model.lights, survey.world, parts.iter().flat_map(|&(aims, share)| scaled(aims, share)).collect())
     };
-    let (mut known, mut learned): (BTreeMap<(usize, u32, bool), Aim>, Vec<Aim>) = Default::default();
+    // By light, by what the leads ended at, and by whether it is a halo.
+    let mut known: BTreeMap<(usize, u32, bool), Aim> = BTreeMap::new();
+    let mut learned: Vec<Aim> = Vec::new();
     let mut widenings = 0;
     for round in 0..ROUNDS[1] {
         let mut results =

@@ -94,9 +94,10 @@ fn thread_counts_give_the_same_file_and_instruction_sets_the_same_picture() {
         let reader = read().no_deep_data().largest_resolution_level().all_channels().all_layers().all_attributes();
         channel(&reader.from_buffered(std::io::Cursor::new(bytes)).unwrap(), "G")
     };
-    let widest = green(bytes);
+    // The pilot of light paths makes much of a little rounding, so that levels differ there as seeds do.
+ let widest = green(render("--integrator path").unwrap());
     let levels: Vec<_> =
-        ["avx512", "avx2", "neon", "baseline"].iter().filter_map(|level| render(&format!("--simd {level}"))).collect();
+        ["avx512", "avx2", "neon", "baseline"].iter().filter_map(|level| render(&format!("--integrator path --simd {level}"))).collect();
     assert!(!levels.is_empty());
     for bytes in levels {
         // Rounding differs between levels, and can turn the odd path another way.
