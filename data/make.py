@@ -147,6 +147,8 @@ def rgb_basis(grid_nm: Floats, d65: Floats) -> Floats:
 def main() -> None:
     write_materials()
     write_csv("observer.csv", OBSERVER.wavelengths, dict(zip("xyz", OBSERVER.values.T, strict=True)))
+    rods = colour.SDS_LEFS["CIE 1951 Scotopic Standard Observer"]
+    write_csv("scotopic.csv", rods.wavelengths, {"v": rods.values})
 
     wide_nm = np.arange(300.0, 831.0, 5.0)
     days = {f"D{n}": daylight(f"D{n}", 100 * n, wide_nm) for n in (50, 55, 65, 75)}

@@ -4,12 +4,16 @@ pub const PICTURE_SIDE: usize = 65_536;
 pub const FILM_BYTES: usize = 16 << 30;
 pub const SAMPLES: u32 = 1 << 30;
 pub const BOUNCES: u32 = 1_000_000;
+pub const BANDS: u32 = 2000;
+pub const LIGHT_GROUPS: usize = 64;
+pub const FRAMES: usize = 100_000;
 pub const THREADS: u32 = 4096;
 
 pub const SCENE_BYTES: u64 = 256 << 20;
 pub const TABLE_BYTES: u64 = 64 << 20;
 pub const MESH_BYTES: u64 = 4 << 30;
-pub const IMAGE_BYTES: u64 = 2 << 30;
+pub const IMAGE_BYTES: u64 = 64 << 30;
+pub const IMAGE_PIXELS: usize = 1 << 27;
 
 /// After groups are expanded.
 pub const OBJECTS: u64 = 20_000_000;
@@ -27,14 +31,15 @@ pub const SINUSOID_DEPTH_NM: f64 = 5000.0;
 /// No number in a scene may be larger, which keeps the products of several within 32-bit range.
 pub const NUMBER: f64 = 1e15;
 
-/// The error names the limit that a picture of this size would pass.
-pub fn check_picture((width, height): (usize, usize), band_count: usize) -> Result<(), String> {
+/// The error names the limit that a picture of this size would pass, with `extra_bytes` in each pixel for
+/// bands and layers.
+pub fn check_picture((width, height): (usize, usize), extra_bytes: usize) -> Result<(), String> {
     if [width, height].iter().any(|side| !(1..=PICTURE_SIDE).contains(side)) {
         return Err(format!(
             "a picture's width and height must each be from 1 to {PICTURE_SIDE}, not {width}x{height}"
         ));
     }
-    let bytes = width * height * (32 + 4 * band_count);
+    let bytes = width * height * (40 + extra_bytes);
     if bytes > FILM_BYTES {
         let (needed, most) = (bytes.div_ceil(1 << 30), FILM_BYTES >> 30);
         return Err(format!(

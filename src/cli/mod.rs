@@ -1,8 +1,12 @@
 //! The command line. This module is no part of the library's interface.
 
+mod exr_flags;
 mod materials;
+mod picture;
+mod probe;
 mod render;
 mod summary;
+mod tonemap;
 mod trace;
 mod values;
 
@@ -26,6 +30,10 @@ struct Arguments {
 enum Command {
     /// Render a scene to an EXR file with a PNG beside it, and read its detectors
     Render(render::Arguments),
+    /// Turn an HDR picture into what a person would see there, as PNG or JPEG
+    Tonemap(tonemap::Arguments),
+    /// Print the luminance, chromaticity and spectrum of a pixel or a region of an HDR picture
+    Probe(probe::Arguments),
     /// Follow one ray, or a fan of rays, and print or draw each hit
     Trace(trace::Arguments),
     /// List or search the catalogue, or tabulate and plot an index or a coating
@@ -41,6 +49,8 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
         Command::Render(arguments) => render::run(&arguments),
+        Command::Tonemap(arguments) => tonemap::run(&arguments),
+        Command::Probe(arguments) => probe::run(&arguments),
         Command::Trace(arguments) => trace::run(&arguments),
         Command::Materials(arguments) => materials::run(&arguments),
         Command::Check { scene } => check(&scene),

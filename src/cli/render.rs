@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::summary;
+use super::exr_flags::{self, ExrFlags};
+use super::{summary, values};
+use crate::output::exr::ExrFormat;
 use crate::render::{measure, method, picture};
 use crate::simd::InstructionSet;
 use crate::{Error, Integrator, Options, Progress, Scene, import, limits, output};
@@ -36,12 +38,11 @@ pub struct Arguments {
     /// The picture's size in pixels [default: as the scene says]
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(usize, usize)>,
-    /// Write 30 spectral bands into the EXR, beside the colour
-    #[arg(long)]
-    spectral: bool,
     /// avx512, avx2, neon or baseline, to get the same bits on unlike processors [default: the widest]
     #[arg(long, value_name = "LEVEL", value_parser = instruction_set)]
     simd: Option<InstructionSet>,
+    #[command(flatten)]
+    exr: ExrFlags,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -57,9 +58,11 @@ fn size(text: &str) -> Result<(usize, usize), String> {
     limits::check_picture(size, 0).map(|()| size)
 }
 
-fn integrator(text: &str) -> Result<Integrator, &'static str> {
-    let mut all = [Integrator::Path, Integrator::Light, Integrator::Vcm].into_iter();
-    all.find(|integrator| integrator.names()[0].eq_ignore_ascii_case(text)).ok_or("give `path`, `light` or `vcm`")
+fn integrator(text: &str) -> Result<Integrator, String> {
+    values::named(
+        text,
+        &[Integrator::Path, Integrator::Light, Integrator::Vcm].map(|integrator| (integrator.names()[0], integrator)),
+    )
 }
 
 fn instruction_set(text: &str) -> Result<InstructionSet, String> {
@@ -86,7 +89,7 @@ impl Arguments {
 
     /// For a job that may have one in `shares` of the time that is left.
     fn options(&self, start: Instant, shares: u32) -> Options {
-        let mut options = Options::default().seed(self.seed).spectral(self.spectral);
+        let mut options = self.exr.apply(Options::default().seed(self.seed));
         (options.instruction_set, options.integrator) = (self.simd, self.integrator);
         if let Some((width, height)) = self.size {
             options = options.size(width, height);
@@ -127,19 +130,19 @@ fn warn(warnings: impl IntoIterator<Item = impl std::fmt::Display>) {
     warnings.into_iter().for_each(|warning| super::complain("warning", warning));
 }
 
-fn make_picture(scene: &Scene, options: &Options, files: &[PathBuf; 2]) -> Result<(), Error> {
+fn make_picture(scene: &Scene, options: &Options, format: &ExrFormat, files: &[PathBuf; 2]) -> Result<(), Error> {
     let method = picture::method(&scene.model, options);
     super::say(summary::method(&method));
     warn(method.blind_spots);
     let rendering = with_bar(|on_progress| scene.render_with_progress(options, on_progress))?;
-    output::write_exr(&rendering.film, &files[0])?;
-    output::write_png(&rendering.film, &files[1])?;
+    warn(exr_flags::losses(output::exr::write_film(&rendering.film, &files[0], format)?));
+    let adaptation = output::film::write_view(&rendering.film, &files[1])?;
     warn(
         summary::faults(&rendering.stats, scene.model.settings.max_bounces)
             .into_iter()
             .chain(summary::blackness(&rendering.film)),
     );
-    super::say(summary::picture(&rendering, options.level(), files));
+    super::say(summary::picture(&rendering, adaptation, options.level(), files));
     Ok(())
 }
 
@@ -164,7 +167,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0) as usize);
     pool.build_global().map_err(|cause| Error::new(format!("cannot start the threads: {cause}")))?;
 
-    let pictures = arguments.outputs()?;
+    let (pictures, format) = (arguments.outputs()?, arguments.exr.format()?);
     let scene = super::load(&arguments.scene)?;
     let (has_camera, detectors) = (scene.model.camera.is_some(), &scene.model.detectors);
     let readings: Vec<_> = detectors.iter().map(|detector| output::reading::paths(&pictures[0], detector)).collect();
@@ -172,7 +175,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         check_output(&scene, path)?;
     }
     if has_camera {
-        make_picture(&scene, &arguments.options(start, if detectors.is_empty() { 1 } else { 2 }), &pictures)?;
+        make_picture(&scene, &arguments.options(start, if detectors.is_empty() { 1 } else { 2 }), &format, &pictures)?;
     } else if arguments.integrator.is_some_and(|integrator| integrator != Integrator::Light) {
         warn(["the scene has no camera, and detectors are always read by light tracing"]);
     }

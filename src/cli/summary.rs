@@ -9,7 +9,7 @@ use crate::render::method::Method;
 use crate::simd::InstructionSet;
 use crate::{Estimate, Film, Measurement, Reading, Rendering, Stats};
 
-fn row(name: &str, value: impl std::fmt::Display) -> String {
+pub fn row(name: &str, value: impl std::fmt::Display) -> String {
     format!("{name:<16} {value}")
 }
 
@@ -34,10 +34,16 @@ fn work(stats: &Stats, level: InstructionSet, files: &[PathBuf]) -> Vec<String> 
     starts.chain(rest).collect()
 }
 
-pub fn picture(Rendering { film, stats, .. }: &Rendering, level: InstructionSet, files: &[PathBuf]) -> String {
+pub fn picture(
+    Rendering { film, stats, .. }: &Rendering,
+    adaptation: f64,
+    level: InstructionSet,
+    files: &[PathBuf],
+) -> String {
     let (width, height) = film.size();
     let samples = row("Samples", format_args!("{} per pixel, {width}x{height}", HumanCount(film.samples().into())));
-    [vec![samples], work(stats, level, files)].concat().join("\n")
+    let adaptation = row("Adaptation", format_args!("{} cd/m², for the PNG", super::values::rounded(adaptation)));
+    [vec![samples, adaptation], work(stats, level, files)].concat().join("\n")
 }
 
 pub fn measurement(Measurement { readings, stats }: &Measurement, level: InstructionSet, files: &[PathBuf]) -> String {

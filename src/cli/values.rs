@@ -12,6 +12,29 @@ pub fn number(text: &str) -> Result<f64, String> {
     number.ok_or_else(|| format!("\"{text}\" is not a number"))
 }
 
+pub fn positive(text: &str) -> Result<f64, String> {
+    Some(number(text)?).filter(|&number| number >= 1.0 / crate::limits::NUMBER).ok_or("give a number above 0".into())
+}
+
+/// One of `choices` by its name, in any letter case and with any punctuation.
+pub fn named<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let plain = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").replace("color", "colour");
+    let found = choices.iter().find(|choice| plain(choice.0) == plain(text));
+    found
+        .map(|choice| choice.1)
+        .ok_or_else(|| format!("give {}", crate::error::either(choices.iter().map(|choice| choice.0), '`')))
+}
+
+/// To four digits, for people.
+pub fn rounded(value: f64) -> String {
+    let short = format!("{value:.3e}");
+    if value == 0.0 || (1e-4..1e7).contains(&value.abs()) {
+        short.parse().map_or(value, |value: f64| value + 0.0).to_string()
+    } else {
+        short
+    }
+}
+
 pub fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
     let all = text.trim_matches(['(', ')']).split(',').map(number).collect::<Result<Vec<_>, _>>()?;
     all.try_into().map_err(|_| format!("give {N} numbers with commas between them"))

@@ -1,39 +1,148 @@
 //! High dynamic range pictures: OpenEXR and Radiance.
 
-use std::io::Cursor;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::path::Path;
 
-use glam::Vec3;
+use glam::{Mat3A, Vec4};
+use image::ImageDecoder;
+use image::codecs::hdr::HdrDecoder;
+use rayon::prelude::*;
 
+use super::exr::{ExrFile, channel_names};
 use crate::limits;
+use crate::math::DVec2;
+use crate::spectrum::{Space, space};
 
+#[derive(Default)]
 pub struct Picture {
     pub width: usize,
-    /// Linear RGB, row by row from the top. They may be negative, or not finite.
-    pub pixels: Vec<Vec3>,
+    /// Linear Rec.709 and scotopic luminance, row by row from the top. They may be negative, or not finite.
+    pub pixels: Vec<Vec4>,
+    pub has_scotopic: bool,
     /// The luminance of RGB 1 in cd/m², if the file says.
     pub white_luminance: Option<f64>,
+    pub is_radiance: bool,
+    /// Vertical, in degrees, if the file says.
+    pub fov: Option<f64>,
 }
 
-pub fn read_picture(path: &Path) -> Result<Picture, String> {
-    let bytes = super::read_bytes(path, limits::IMAGE_BYTES)?;
-    let format = image::guess_format(&bytes).ok().filter(|format| format.reading_enabled());
-    let mut reader = image::ImageReader::with_format(
-        Cursor::new(&bytes),
-        format.ok_or("it is not an OpenEXR or Radiance .hdr picture")?,
-    );
-    let mut allowed = image::Limits::default();
-    allowed.max_alloc = Some(limits::IMAGE_BYTES);
-    reader.limits(allowed);
-    let image = reader.decode().map_err(|error| error.to_string())?.into_rgb32f();
-    if image.is_empty() {
-        return Err("it has no pixels".into());
+/// With whether it is a Radiance picture.
+fn open(path: &Path) -> Result<(BufReader<File>, bool), String> {
+    super::check_size(path, limits::IMAGE_BYTES)?;
+    let mut file = File::open(path).map(BufReader::new).map_err(|error| error.to_string())?;
+    match file.fill_buf().map_err(|error| error.to_string())? {
+        [0x76, 0x2f, 0x31, 0x01, ..] => Ok((file, false)),
+        [b'#', b'?', ..] => Ok((file, true)),
+        _ => Err("it is not an OpenEXR or Radiance .hdr picture".into()),
     }
-    let headers = exr::meta::MetaData::read_from_buffered(&bytes[..], false).ok().map(|meta| meta.headers);
-    let white_luminance = headers.and_then(|headers| headers.first()?.own_attributes.white_luminance);
-    Ok(Picture {
-        width: image.width() as usize,
-        pixels: image.pixels().map(|pixel| Vec3::from_array(pixel.0)).collect(),
-        white_luminance: white_luminance.map(f64::from).filter(|value| value.is_finite() && *value > 0.0),
-    })
+}
+
+fn blank(width: usize, height: usize) -> Result<Vec<Vec4>, String> {
+    match width.saturating_mul(height) {
+        0 => Err("it has no pixels".into()),
+        count if count > limits::IMAGE_PIXELS => {
+            Err(format!("it is {width}x{height}, and the limit is {} pixels", limits::IMAGE_PIXELS))
+        }
+        count => Ok(vec![Vec4::ZERO; count]),
+    }
+}
+
+fn positive(value: Option<f32>) -> Option<f64> {
+    value.map(f64::from).filter(|value| value.is_finite() && *value > 0.0)
+}
+
+/// Takes pixels from `space` to Rec.709, with `neutral` going to its white.
+fn convert(pixels: &mut [Vec4], space: Space, neutral: DVec2) -> Result<(), String> {
+    let matrix = Space::REC709.xyz_from_rgb().inverse() * space::balancing(neutral) * space.xyz_from_rgb();
+    if !matrix.is_finite() {
+        return Err("its primaries are not those of any colour space".into());
+    }
+    let matrix = Mat3A::from(matrix.as_mat3());
+    if !matrix.abs_diff_eq(Mat3A::IDENTITY, 1e-6) {
+        pixels.par_iter_mut().for_each(|pixel| *pixel = (matrix * pixel.truncate()).extend(pixel.w));
+    }
+    Ok(())
+}
+
+fn read_exr(file: ExrFile, layer: Option<&str>) -> Result<Picture, String> {
+    let choice = file.choose(layer)?;
+    let header = file.header(choice.part).clone();
+    let (width, height) = header.layer_size.into();
+    let (mut pixels, own) = (blank(width, height)?, &header.own_attributes);
+    let channels: Vec<usize> = choice.rgb.into_iter().chain(choice.scotopic).collect();
+    file.scan(choice.part, &channels, 0..height, |axis, x, y, values| {
+        pixels.iter_mut().skip(y * width + x).zip(values).for_each(|(pixel, &value)| pixel[axis] = value);
+    })?;
+
+    let pair = |xy: exr::math::Vec2<f32>| DVec2::new(xy.x().into(), xy.y().into());
+    let given = header.shared_attributes.chromaticities.filter(|_| choice.rgb[0] != choice.rgb[1]);
+    let space = given.map_or(Space::REC709, |given| Space([given.red, given.green, given.blue, given.white].map(pair)));
+    // The white of XYZ is a point of its definition, and not one that anybody is adapted to.
+    let white = if space.0[0] == Space::XYZ.0[0] { space::D65 } else { space.white() };
+    convert(&mut pixels, space, own.adopted_neutral.map_or(white, pair))?;
+    let (white_luminance, fov) = (positive(own.white_luminance), positive(own.vertical_field_of_view));
+    Ok(Picture { width, pixels, has_scotopic: choice.scotopic.is_some(), white_luminance, is_radiance: false, fov })
+}
+
+fn read_radiance(file: BufReader<File>) -> Result<Picture, String> {
+    let decoder = HdrDecoder::new_nonstrict(file).map_err(|error| error.to_string())?;
+    let header = decoder.metadata();
+    let (width, mut pixels) = (header.width as usize, blank(header.width as usize, header.height as usize)?);
+    let mut bytes = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut bytes).map_err(|error| format!("it is damaged or incomplete ({error})"))?;
+    let exposure = positive(header.exposure).unwrap_or(1.0) as f32;
+    for (pixel, rgb) in pixels.iter_mut().zip(bytes.as_chunks::<4>().0.chunks(3)) {
+        (0..3).for_each(|axis| pixel[axis] = f32::from_ne_bytes(rgb[axis]) / exposure);
+    }
+
+    let words = |key: &'static str| {
+        header
+            .custom_attributes
+            .iter()
+            .rev()
+            .filter(move |entry| entry.0.trim() == key)
+            .flat_map(|entry| entry.1.split_whitespace())
+    };
+    let primaries: Vec<f64> = words("PRIMARIES").take(8).filter_map(|word| word.parse().ok()).collect();
+    if let Ok(pairs) = <[[f64; 2]; 4]>::try_from(primaries.as_chunks().0)
+        // Some programs write zeros, to say nothing.
+        && pairs[3][1] > 0.0
+    {
+        convert(&mut pixels, Space(pairs.map(DVec2::from)), pairs[3].into())?;
+    }
+    let fov = positive(words("VIEW").skip_while(|word| *word != "-vv").nth(1).and_then(|word| word.parse().ok()));
+    Ok(Picture { width, pixels, is_radiance: true, fov, ..Picture::default() })
+}
+
+/// Of the `layer` with that name, or else the main one.
+pub fn read_picture(path: &Path, layer: Option<&str>) -> Result<Picture, String> {
+    match (open(path)?, layer) {
+        ((file, false), _) => read_exr(ExrFile::open(file)?, layer),
+        ((file, true), None) => read_radiance(file),
+        _ => Err("a Radiance picture has no layers".into()),
+    }
+}
+
+fn band_nm(name: &str) -> Option<f64> {
+    let digits = name.strip_prefix("spectral.nm").or_else(|| name.strip_prefix("S0.")?.strip_suffix("nm"))?;
+    digits.replace([',', '_'], ".").parse().ok().filter(|nm: &f64| nm.is_finite())
+}
+
+/// Each spectral band's wavelength and its mean over the finite pixels of a region, in rising order.
+pub fn read_bands(path: &Path, columns: Range<usize>, rows: Range<usize>) -> Result<Vec<(f64, f64)>, String> {
+    let (file, false) = open(path)? else { return Ok(Vec::new()) };
+    let file = ExrFile::open(file)?;
+    let part = file.choose(None)?.part;
+    let names = channel_names(file.header(part));
+    let mut bands: Vec<(f64, usize)> =
+        names.iter().enumerate().filter_map(|(at, name)| Some((band_nm(name)?, at))).collect();
+    bands.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let (channels, mut sums): (Vec<usize>, Vec<DVec2>) = bands.iter().map(|band| (band.1, DVec2::ZERO)).unzip();
+    file.scan(part, &channels, rows, |band, first, _, values| {
+        let inside = (first..).zip(values).filter(|(x, value)| columns.contains(x) && value.is_finite());
+        sums[band] += inside.map(|(_, &value)| DVec2::new(value.into(), 1.0)).sum::<DVec2>();
+    })?;
+    Ok(bands.iter().zip(sums).map(|(band, sum)| (band.0, sum.x / sum.y.max(1.0))).collect())
 }

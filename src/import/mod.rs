@@ -1,5 +1,6 @@
-//! Readers of the files that scenes name. An error is a phrase that follows "cannot read FILE: ".
+//! Readers of users' files. An error is a phrase that follows "cannot read FILE: ".
 
+mod exr;
 mod image;
 mod index;
 mod mesh;
@@ -11,12 +12,12 @@ mod table;
 
 use std::path::Path;
 
-pub use image::{Picture, read_picture};
+pub use image::{Picture, read_bands, read_picture};
 pub use index::{index_from_yaml, read_index};
 pub use mesh::read_mesh;
 pub use table::{Series, read_table};
 
-fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
+fn check_size(path: &Path, most_bytes: u64) -> Result<(), String> {
     let metadata = std::fs::metadata(path).map_err(|error| error.to_string())?;
     if !metadata.is_file() {
         return Err("it is not a plain file".into());
@@ -24,6 +25,11 @@ fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
     if metadata.len() > most_bytes {
         return Err(format!("it is larger than the limit of {} MiB", most_bytes >> 20));
     }
+    Ok(())
+}
+
+fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {
+    check_size(path, most_bytes)?;
     std::fs::read(path).map_err(|error| error.to_string())
 }
 

@@ -93,8 +93,8 @@ impl Kernel for Follow<'_> {
             power *= model.medium(&near).transmittance(tracer.spectra, found.hit.distance).lane(0);
             let mut far = near;
             let crossing = model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch);
-            let sides = tracer.sides(&crossing, [&near, &far]);
-            let scatterer = tracer.scatterer(&crossing, sides, ray.direction);
+            let sides = crossing.sides(model, tracer.spectra, [&near, &far]);
+            let scatterer = crossing.scatterer(model, tracer.spectra, sides, ray.direction);
             if matches!(scatterer.bsdf(), Bsdf::Clear) {
                 (ray.origin, near) = (crossing.origin(true), far);
                 continue;

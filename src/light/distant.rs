@@ -15,7 +15,7 @@ pub struct DistantLight {
     /// 1 - cos of the disc's angular radius.
     height: f64,
     /// On a surface that faces the light.
-    irradiance: Glow,
+    pub(super) irradiance: Glow,
 }
 
 impl DistantLight {

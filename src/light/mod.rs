@@ -33,6 +33,8 @@ pub struct Glow {
     pub scale: f64,
     /// One number for the whole spectrum, scale included, by which lights are compared.
     pub brightness: f64,
+    /// Counts into the scene's light groups.
+    pub group: u16,
 }
 
 impl Glow {
@@ -54,7 +56,7 @@ pub struct Illumination<S: Simd> {
     /// Infinite for a light that no path can hit.
     pub pdf_solid_angle: f64,
     /// Its number in the scene, and the normal of an emitting surface.
-    light: usize,
+    pub light: usize,
     normal: DVec3,
 }
 

@@ -37,6 +37,19 @@ impl Light {
         }
     }
 
+    pub fn group(&self) -> usize {
+        let glow = match self {
+            Self::Area(area) => &area.radiance,
+            Self::Point(point) => &point.intensity,
+            Self::Beam(beam) => &beam.power,
+            Self::Distant(distant) => &distant.irradiance,
+            Self::Environment(environment) => match &**environment {
+                Environment::Uniform(glow) | Environment::Image(_, [glow, ..]) => glow,
+            },
+        };
+        glow.group.into()
+    }
+
     /// It holds every point that its light sets out from. `None` for a light at infinity.
     pub fn ball(&self) -> Option<Ball> {
         match self {
@@ -169,20 +182,20 @@ impl LightSet {
         area.radiance.times(spectra, power_heuristic(pdf_solid_angle, light_pdf))
     }
 
-    /// The same for a ray that leaves the scene.
+    /// The same for one of the [`Self::far_lights`], and a ray that leaves the scene.
     #[inline(always)]
-    pub fn backdrop<S: Simd>(&self, spectra: Spectra<S>, direction: DVec3, pdf_solid_angle: f64) -> Lanes<S> {
-        let mut sum = spectra.splat(0.0);
-        for &index in &self.backdrop {
-            let seen = match &self.lights[index] {
-                Light::Distant(distant) => distant.seen(spectra, direction),
-                Light::Environment(environment) => Some(environment.seen(spectra, direction)),
-                Light::Area(_) | Light::Point(_) | Light::Beam(_) => None,
-            };
-            if let Some((radiance, light_pdf)) = seen {
-                sum += radiance * power_heuristic(pdf_solid_angle, light_pdf * self.chances.probability(index));
-            }
-        }
-        sum
+    pub fn backdrop<S: Simd>(
+        &self,
+        spectra: Spectra<S>,
+        index: usize,
+        direction: DVec3,
+        pdf_solid_angle: f64,
+    ) -> Option<Lanes<S>> {
+        let (radiance, light_pdf) = match &self.lights[index] {
+            Light::Distant(distant) => distant.seen(spectra, direction)?,
+            Light::Environment(environment) => environment.seen(spectra, direction),
+            Light::Area(_) | Light::Point(_) | Light::Beam(_) => return None,
+        };
+        Some(radiance * power_heuristic(pdf_solid_angle, light_pdf * self.chances.probability(index)))
     }
 }

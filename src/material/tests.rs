@@ -76,7 +76,7 @@ impl Bench {
                 Grating { profile: relief(400.0), n: glass, transmits: true, coating: foil.clone(), ..bare.clone() };
             materials.extend([bare, covered, clear].map(|grating| (Material::Grating(grating), false)));
         }
-        let set = WavelengthDensity::new(Range::VISIBLE, &[], true).set(0.5);
+        let set = WavelengthDensity::new(Range::VISIBLE, &[], 30).set(0.5);
         Self { baked: bank.bake(&set), glass, materials }
     }
 

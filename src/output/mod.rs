@@ -1,8 +1,9 @@
 //! Writing pictures, plots and readings. A file is replaced only when the new one is whole.
 
-mod exr;
+pub mod exr;
+pub mod film;
+pub mod frame;
 mod plot;
-mod png;
 pub mod reading;
 
 use std::fmt::Display;
@@ -11,9 +12,7 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-pub use self::exr::write_exr;
 pub use self::plot::Plot;
-pub use self::png::write_png;
 use crate::Error;
 
 fn cannot_write(path: &Path, cause: impl Display) -> Error {

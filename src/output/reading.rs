@@ -3,7 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::Plot;
+use super::frame::{Encoding, write_frame};
+use crate::math::DVec3;
 use crate::sensor::{Bin, Cell, Detector, Estimate, Layout};
+use crate::spectrum::Space;
+use crate::vision::{Frame, within_gamut};
 use crate::{Error, Reading};
 
 /// Beside `picture`: `out.exr` gives `out.NAME.csv` and so on.
@@ -76,6 +80,22 @@ fn plot_spectrum(reading: &Reading, path: &Path) -> Result<(), Error> {
     Plot { title: &reading.name, x_label: "Wavelength (nm)", y_label: "Spectral power (W/nm)", curves }.write(path)
 }
 
+/// In proportion to the light, with the brightest pixel at the top of the scale.
+fn write_picture(reading: &Reading, path: &Path) -> Result<(), Error> {
+    let colour = |cell: &Cell| {
+        let (rgb, luminance) = (DVec3::from(cell.rgb_on_white()), cell.xyz[1] / std::f64::consts::PI);
+        // Light that the eye cannot see is shown as grey.
+        if reading.flux.value > 0.0 {
+            within_gamut(rgb / luminance.max(f64::MIN_POSITIVE)) * luminance
+        } else {
+            DVec3::splat(cell.irradiance.value)
+        }
+    };
+    let peak = reading.cells.iter().map(|cell| colour(cell).max_element()).fold(f64::MIN_POSITIVE, f64::max);
+    let pixels = reading.cells.iter().map(|cell| (colour(cell) / peak).as_vec3()).collect();
+    write_frame(path, (Encoding::Png8, Space::REC709), Frame { width: reading.size.0, pixels })
+}
+
 /// To the [`paths`] of its detector. `unit` is the symbol of the scene's.
 pub fn write(reading: &Reading, unit: &str, paths: &[PathBuf]) -> Result<(), Error> {
     write_table(reading, unit, &paths[0])?;
@@ -84,5 +104,5 @@ pub fn write(reading: &Reading, unit: &str, paths: &[PathBuf]) -> Result<(), Err
     }
     plot_map(reading, unit, &paths[1])?;
     super::exr::write_map(reading, &paths[2])?;
-    super::png::write(&paths[3], reading.size, |x, y| reading.cells[y * reading.size.0 + x].rgb_on_white().into())
+    write_picture(reading, &paths[3])
 }

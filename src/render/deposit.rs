@@ -4,8 +4,9 @@ use glam::Vec3;
 
 use super::light_path::{Collector, LightPath};
 use super::thinned::Thinned;
+use crate::material::Sides;
 use crate::math::{DVec2, DVec3};
-use crate::medium::{Medium, beer_lambert};
+use crate::medium::{Enclosure, Medium, beer_lambert};
 use crate::scene::Crossing;
 use crate::sensor::Camera;
 use crate::simd::{LANES, Lanes, Simd, simd};
@@ -44,8 +45,9 @@ impl Joining {
 pub struct Splat {
     pub pixel: u32,
     pub radiance: [f32; LANES],
-    /// The number of the light path that left it.
+    /// The numbers of the path that left it, and of its light.
     pub path: u32,
+    pub light: u32,
 }
 
 /// Light as it arrives at a vertex. The power is over the number of paths that left such things.
@@ -53,8 +55,9 @@ pub struct Parcel {
     pub power: [f32; LANES],
     pub arrival: Arrival,
     pub bounces: u32,
-    /// The number of the light path that left it.
+    /// The numbers of the path that left it, and of its light.
     pub path: u32,
+    pub light: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -93,8 +96,8 @@ impl Waypoint {
     pub fn vertex<'a, S: Simd>(&self, tracer: &Tracer<'a, S>) -> Vertex<'a, S> {
         match &self.site {
             Site::Surface(crossing, [near, far]) => {
-                let sides = crate::material::Sides { near: tracer.spectra.get(*near), far: tracer.spectra.get(*far) };
-                Vertex::Surface(*crossing, tracer.scatterer(crossing, sides, self.heading))
+                let sides = Sides { near: tracer.spectra.get(*near), far: tracer.spectra.get(*far) };
+                Vertex::Surface(*crossing, crossing.scatterer(tracer.model, tracer.spectra, sides, self.heading))
             }
             Site::Fog(point, medium) => Vertex::in_fog(tracer.spectra, medium, *point, self.heading),
         }
@@ -140,12 +143,13 @@ impl Depositor<'_> {
         path: &LightPath<S>,
         vertex: &Vertex<S>,
         power: Lanes<S>,
-        enclosures: [&crate::medium::Enclosure; 2],
+        enclosures: [&Enclosure; 2],
     ) {
         let (model, joining, point) = (tracer.model, self.joining, vertex.point());
         let (camera, paths, heading) = (&joining.camera, f64::from(joining.light_paths), path.walk.ray.direction);
         let (arrival, power) = (path.arrive(&model.lights, vertex), power * (1.0 / paths));
 
+        let light = path.emitted.light as u32;
         let (direction, distance) = (camera.position - point).normalize_and_length();
         if let Some(place) = camera.project(point, joining.size)
             && let Some((intensity, reverse_pdf)) = vertex.shine(simd, direction)
@@ -162,11 +166,12 @@ impl Depositor<'_> {
                 pixel: place.y as u32 * joining.size.x as u32 + place.x as u32,
                 radiance,
                 path: self.path,
+                light,
             });
         }
 
         let stored = power.store().0;
-        let parcel = || Parcel { power: stored, arrival, bounces: path.walk.bounces, path: self.path };
+        let parcel = || Parcel { power: stored, arrival, bounces: path.walk.bounces, path: self.path, light };
         if joining.merge_angle > 0.0 {
             let perch = match vertex {
                 Vertex::Surface(crossing, _) => Perch::Surface(crossing.normal.as_vec3()),

@@ -124,7 +124,8 @@ impl<'a> Joiner<'a> {
             let [turn_x, turn_y, x, y, lobe, depth, which, fate] = sampler.block(simd, block);
             let vertex = &path.walk.advance(simd, tracer, depth);
             if self.may_merge(path) && !self.lighting.in_fog.is_empty() {
-                for stretch in &tracer.stretches {
+                for index in 0..tracer.stretches.len() {
+                    let stretch = &{ tracer.stretches[index] };
                     sum += self.merge_along(simd, tracer, path, stretch, y);
                 }
             }
@@ -146,14 +147,12 @@ impl<'a> Joiner<'a> {
             let is_joined = vertex.spreads() && !self.lighting.joining.only_splats;
             let junction = if is_joined { self.junction(tracer, path, vertex) } else { None };
             if let Some(junction) = &junction {
-                let by_shadow_ray = self.sample_light(simd, tracer, &path.walk, junction, which, DVec2::new(x, y));
-                let by_connection = self.connect(simd, tracer, path, junction, which);
-                sum += path
-                    .walk
-                    .throughput
-                    .carry(by_shadow_ray.unwrap_or(spectra.splat(0.0)) + by_connection.unwrap_or(spectra.splat(0.0)));
+                let nothing = spectra.splat(0.0);
+                sum +=
+                    self.sample_light(simd, tracer, &path.walk, junction, which, DVec2::new(x, y)).unwrap_or(nothing);
+                sum += self.connect(simd, tracer, path, junction, which).unwrap_or(nothing);
                 if junction.merge_size > 0.0 {
-                    sum += self.merge_at(simd, path, junction, y);
+                    sum += self.merge_at(simd, tracer, path, junction, y);
                 }
             }
 
@@ -199,7 +198,7 @@ impl<'a> Joiner<'a> {
 
     /// What the path gets from a light that it has run into.
     #[inline(always)]
-    fn hit<S: Simd>(&self, tracer: &Tracer<S>, path: &CameraPath<S>, emitted: &Emitted) -> Lanes<S> {
+    fn hit<S: Simd>(&self, tracer: &mut Tracer<S>, path: &CameraPath<S>, emitted: &Emitted) -> Lanes<S> {
         let lights = &tracer.model.lights;
         let Some(radiance) = lights.all()[emitted.light].emission(tracer.spectra, emitted, 1.0) else {
             return tracer.spectra.splat(0.0);
@@ -210,7 +209,7 @@ impl<'a> Joiner<'a> {
                 .trail
                 .weight_of_hit(lights.shadow_density(emitted, path.trail.from), self.launch_density(lights, emitted)),
         };
-        path.walk.throughput.carry(radiance * weight)
+        tracer.booked(emitted.light, path.walk.throughput.carry(radiance * weight))
     }
 
     #[simd]
@@ -229,7 +228,7 @@ impl<'a> Joiner<'a> {
         let emitted = lights.ray_of(&light, point);
         let launched = self.launch_density(lights, &emitted) / lights.shadow_density(&emitted, point);
         let rivals = (pdf / light.pdf_solid_angle).powi(2) + junction.rivals(simd, light.direction, launched);
-        Some(light.irradiance * fraction * (1.0 / (1.0 + rivals)))
+        Some(tracer.booked(light.light, walk.throughput.carry(light.irradiance * fraction * (1.0 / (1.0 + rivals)))))
     }
 
     #[simd]
@@ -256,20 +255,29 @@ impl<'a> Joiner<'a> {
         let falloff = distance.powi(-2);
         let rivals = (pdf * falloff * far.catch(direction)).powi(2) * beyond
             + junction.rivals(simd, direction, light_pdf * falloff);
-        Some(Lanes::load(simd, &LaneArray(parcel.power)) * intensity * fraction * (factor * falloff / (1.0 + rivals)))
+        let radiance =
+            Lanes::load(simd, &LaneArray(parcel.power)) * intensity * fraction * (factor * falloff / (1.0 + rivals));
+        Some(tracer.booked(parcel.light as usize, path.walk.throughput.carry(radiance)))
     }
 
     #[inline(always)]
-    fn credited<S: Simd>(&mut self, parcel: &Parcel, radiance: Lanes<S>) -> Lanes<S> {
+    fn credited<S: Simd>(&mut self, tracer: &mut Tracer<S>, parcel: &Parcel, radiance: Lanes<S>) -> Lanes<S> {
         if let Some(credits) = &mut self.credits {
             credits.push((parcel.path, radiance.store()));
         }
-        radiance
+        tracer.booked(parcel.light as usize, radiance)
     }
 
     /// The photons about a vertex on a surface. Those in fog are gathered along whole stretches.
     #[simd]
-    fn merge_at<S: Simd>(&mut self, simd: S, path: &CameraPath<S>, junction: &Junction<S>, u: f64) -> Lanes<S> {
+    fn merge_at<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &CameraPath<S>,
+        junction: &Junction<S>,
+        u: f64,
+    ) -> Lanes<S> {
         let (lighting, mut sum) = (self.lighting, Lanes::splat(simd, 0.0));
         let Vertex::Surface(crossing, _) = junction.vertex else { return sum };
         lighting.on_surfaces.around(crossing.surface.point, u, &mut self.found);
@@ -283,7 +291,11 @@ impl<'a> Joiner<'a> {
             {
                 // The larger cosine keeps a photon that grazes this vertex, and not its own, from being a bright speck.
                 let cosine = junction.vertex.catch(direction).max(normal.dot(photon.backwards).abs().into());
-                sum += self.credited(&photon.parcel, path.walk.throughput.carry(merged * (nearby.density / cosine)));
+                sum += self.credited(
+                    tracer,
+                    &photon.parcel,
+                    path.walk.throughput.carry(merged * (nearby.density / cosine)),
+                );
             }
         }
         sum
@@ -294,7 +306,7 @@ impl<'a> Joiner<'a> {
     fn merge_along<S: Simd>(
         &mut self,
         simd: S,
-        tracer: &Tracer<S>,
+        tracer: &mut Tracer<S>,
         path: &CameraPath<S>,
         stretch: &Stretch,
         u: f64,
@@ -310,7 +322,7 @@ impl<'a> Joiner<'a> {
                 && let Some(merged) = junction.merge(simd, &photon.parcel, photon.backwards.as_dvec3())
             {
                 let radiance = throughput * merged * medium.transmittance(spectra, nearby.distance) * nearby.density;
-                sum += self.credited(&photon.parcel, radiance);
+                sum += self.credited(tracer, &photon.parcel, radiance);
             }
         }
         sum

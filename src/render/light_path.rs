@@ -32,7 +32,7 @@ pub struct LightPath<S: Simd> {
     pub last_turn: (DVec3, f64),
     /// Whether it has been spread widely.
     is_diffused: bool,
-    emitted: Emitted,
+    pub emitted: Emitted,
     trail: Trail,
 }
 

@@ -17,7 +17,7 @@ use crate::sampling::{mix, power_heuristic, shifted_sequence};
 use crate::scene::{Model, Survey};
 use crate::sensor::{Detector, Reading, Sums, Tally};
 use crate::simd::{Kernel, LANES, Lanes, Simd, simd};
-use crate::spectrum::{Spectra, WavelengthDensity, WavelengthSet, colour};
+use crate::spectrum::{Spectra, WAVELENGTHS, WavelengthDensity, WavelengthSet, colour};
 use crate::transport::{Keep, Stretch, Tracer, Vertex};
 
 const BATCH_PATHS: u32 = 1 << 14;
@@ -184,7 +184,7 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
         return Err(Error::new("the scene has no `detectors`"));
     };
     let (survey, wavelengths) =
-        (&Survey::of(model), &WavelengthDensity::new(model.settings.range, &model.bank.lights(), true));
+        (&Survey::of(model), &WavelengthDensity::new(model.settings.range, &model.bank.lights(), WAVELENGTHS));
     let window = |Detector { position, frame, half_size, .. }: &Detector| {
         [*position, frame.x * half_size.x, frame.y * half_size.y]
     };

@@ -13,6 +13,7 @@ mod path;
 pub mod picture;
 mod pilot;
 mod preview;
+mod sighting;
 mod stats;
 mod thinned;
 

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::budget::Budget;
 use crate::scene::{Integrator, Model};
+use crate::sensor::Layer;
 use crate::simd::InstructionSet;
+use crate::spectrum::WAVELENGTHS;
 use crate::{Error, limits};
 
 /// Choices that override or add to what the scene file says.
@@ -14,7 +16,8 @@ pub struct Options {
     pub(crate) integrator: Option<Integrator>,
     pub(super) seed: u64,
     pub(super) size: Option<(usize, usize)>,
-    pub(super) spectral: bool,
+    pub(super) bands: usize,
+    pub(crate) layers: Vec<Layer>,
     pub(crate) instruction_set: Option<InstructionSet>,
 }
 
@@ -46,7 +49,13 @@ impl Options {
     /// Keeps the radiance in 30 equal bands of the scene's range, beside the colour.
     #[must_use]
     pub fn spectral(self, spectral: bool) -> Self {
-        Self { spectral, ..self }
+        self.bands(if spectral { WAVELENGTHS } else { 0 })
+    }
+
+    /// The same with any number of bands, up to 2000. With 0 there are none.
+    #[must_use]
+    pub fn bands(self, count: usize) -> Self {
+        Self { bands: count, ..self }
     }
 
     /// Makes the picture this way, whatever the scene says or holds. Only [`Integrator::Vcm`] sees every kind of light.

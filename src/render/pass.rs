@@ -5,6 +5,7 @@
 
 use super::joined::Joiner;
 use super::lighting::Lighting;
+use super::sighting::{self, Daylit, Spotter};
 use super::{Stats, path};
 use crate::light::Aims;
 use crate::math::DVec2;
@@ -22,6 +23,7 @@ pub struct Pass {
     pub exposure: Exposure,
     /// `None` in path tracing.
     pub lighting: Option<Lighting>,
+    pub daylit: Option<Daylit>,
 }
 
 /// The camera, the size of its picture and the solids around it.
@@ -58,6 +60,8 @@ pub struct Expose<'a> {
     pub view: &'a View,
     /// Those of the passes' light paths.
     pub aims: Option<&'a Aims>,
+    /// `None` if no layer needs it.
+    pub spotter: Option<&'a Spotter>,
     pub seed: u64,
     pub passes: &'a [Pass],
     pub chunk: FilmChunk<'a>,
@@ -76,6 +80,7 @@ fn expose<S: Simd>(simd: S, work: &mut Expose) -> Stats {
     let (passes, pixels, width) = (work.passes, work.chunk.pixels(), work.view.size.x as usize);
     let mut tracer = Tracer::new(work.model, Spectra { simd, baked: &passes[0].baked });
     tracer.keep = if work.aims.is_some() { Keep::Foggy } else { Keep::Nothing };
+    tracer.groups = vec![LaneArray::default(); work.model.light_groups.len()];
     let lit = passes.iter().filter_map(|pass| work.aims.zip(pass.lighting.as_ref()));
     let mut lit: Vec<_> = lit
         .map(|(aims, lighting)| (Joiner::new(aims, lighting), lighting.splats_from(pixels.start).peekable()))
@@ -87,16 +92,23 @@ fn expose<S: Simd>(simd: S, work: &mut Expose) -> Stats {
             tracer.spectra.baked = &pass.baked;
             let sampler = Sampler::new(work.seed, pixel as u64, pass.number);
             let mut walk = work.view.walk(simd, sampler, corner, DVec2::ONE);
-            let (radiance, is_covered) = if let Some((joiner, splats)) = lit.get_mut(index) {
+            if let Some((spotter, daylit)) = work.spotter.zip(pass.daylit.as_ref()) {
+                work.chunk.add_sighting(pixel, &pass.exposure, spotter.sight(simd, &mut tracer, daylit, walk, sampler));
+                if pass.number == 0 {
+                    let middle = work.view.walk(simd, sampler, corner + 0.5, DVec2::ZERO);
+                    work.chunk.set_depth(pixel, sighting::depth(simd, &mut tracer, middle, -work.view.camera.frame.z));
+                }
+            }
+            let sample = if let Some((joiner, splats)) = lit.get_mut(index) {
                 let (mut radiance, is_covered) = joiner.radiance(simd, &mut tracer, &walk, sampler);
                 while let Some(splat) = splats.next_if(|splat| splat.pixel as usize == pixel) {
-                    radiance += Lanes::load(simd, &LaneArray(splat.radiance));
+                    radiance += tracer.booked(splat.light as usize, Lanes::load(simd, &LaneArray(splat.radiance)));
                 }
                 (radiance, is_covered)
             } else {
                 path::radiance(simd, &mut tracer, &mut walk, sampler)
             };
-            dropped_samples += u64::from(!work.chunk.add(simd, pixel, &pass.exposure, radiance, is_covered));
+            dropped_samples += u64::from(!work.chunk.add(simd, pixel, &pass.exposure, sample, &mut tracer.groups));
         }
     }
     let (camera_rays, stats) = ((pixels.len() * passes.len()) as u64, Stats::of(&tracer));

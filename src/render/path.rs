@@ -40,26 +40,26 @@ fn follow<S: Simd>(
     for block in first_block.. {
         let [turn_x, turn_y, light_x, light_y, lobe, depth, which, fate] = sampler.block(simd, block);
         let Some(vertex) = &walk.advance(simd, tracer, depth) else {
-            sum += walk.throughput.carry(model.lights.backdrop(spectra, walk.ray.direction, last.pdf_solid_angle));
+            for &light in model.lights.far_lights() {
+                if let Some(radiance) = model.lights.backdrop(spectra, light, walk.ray.direction, last.pdf_solid_angle)
+                {
+                    sum += tracer.booked(light, walk.throughput.carry(radiance));
+                }
+            }
             return (sum, block > first_block);
         };
         if let Vertex::Surface(crossing, _) = vertex
             && let Some(light) = model.object(crossing.object).light.filter(|_| crossing.is_front)
         {
-            sum += walk.throughput.carry(model.lights.emitted(
-                spectra,
-                light,
-                &crossing.surface,
-                last.point,
-                last.pdf_solid_angle,
-            ));
+            let radiance = model.lights.emitted(spectra, light, &crossing.surface, last.point, last.pdf_solid_angle);
+            sum += tracer.booked(light as usize, walk.throughput.carry(radiance));
         }
         let may_turn = walk.bounces < model.settings.max_bounces;
         if may_turn
             && vertex.spreads()
             && let Some(light) = sample_light(simd, tracer, walk, vertex, which, DVec2::new(light_x, light_y))
         {
-            sum += walk.throughput.carry(light);
+            sum += light;
         }
 
         let choice = Choice { hero: walk.throughput.hero(), direction: DVec2::new(turn_x, turn_y), lobe };
@@ -106,5 +106,6 @@ fn sample_light<S: Simd>(
 ) -> Option<Lanes<S>> {
     let light = tracer.model.lights.sample(simd, tracer.spectra, vertex.point(), which, u)?;
     let (fraction, pdf_solid_angle) = walk.gather(simd, tracer, vertex, light.direction, light.source)?;
-    Some(light.irradiance * fraction * power_heuristic(light.pdf_solid_angle, pdf_solid_angle))
+    let radiance = light.irradiance * fraction * power_heuristic(light.pdf_solid_angle, pdf_solid_angle);
+    Some(tracer.booked(light.light, walk.throughput.carry(radiance)))
 }

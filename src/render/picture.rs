@@ -8,12 +8,13 @@ use super::deposit::Joining;
 use super::lighting::{self, Lighting, Plan};
 use super::method::{self, Method};
 use super::pass::{Expose, Locate, Pass, View};
+use super::sighting::Spotter;
 use super::{Options, Progress, Stats, preview};
-use crate::math::DVec2;
+use crate::math::{DVec2, DVec3};
 use crate::sampling::shifted_sequence;
 use crate::scene::{Integrator, Model, Survey};
-use crate::sensor::Film;
-use crate::spectrum::{WAVELENGTHS, WavelengthDensity};
+use crate::sensor::{Camera, Film, Layers, Shot};
+use crate::spectrum::WavelengthDensity;
 use crate::{Error, limits};
 
 /// A batch's baked spectra should stay in the processor's cache.
@@ -42,6 +43,25 @@ fn size_of_picture(model: &Model, options: &Options) -> ((usize, usize), DVec2) 
     ((width, height), DVec2::new(width as f64, height as f64))
 }
 
+fn shot(model: &Model, options: &Options, camera: Camera, integrator: Integrator) -> Shot {
+    let (settings, point) =
+        (&model.settings, |point: DVec3| format!("({}, {}, {})", point.x + 0.0, point.y + 0.0, point.z + 0.0));
+    Shot {
+        fov: 2.0 * camera.tan_half_fov.atan().to_degrees(),
+        settings: vec![
+            ("integrator", integrator.names()[0].into()),
+            ("seed", options.seed.to_string()),
+            ("maxBounces", settings.max_bounces.to_string()),
+            ("wavelengths", settings.range.to_string()),
+            ("metresPerUnit", settings.unit.metres.to_string()),
+            ("simd", options.level().name().into()),
+            ("cameraPosition", point(camera.position)),
+            ("cameraDirection", point(-camera.frame.z)),
+            ("cameraUp", point(camera.frame.y)),
+        ],
+    }
+}
+
 /// The method that [`run`] will use.
 pub fn method(model: &Model, options: &Options) -> Method {
     Method::choose(model, &Survey::of(model), options.integrator, size_of_picture(model, options).1)
@@ -51,8 +71,14 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
     let (start, budget, level, seed) = (Instant::now(), options.budget(model)?, options.level(), options.seed);
     let camera = model.camera.ok_or_else(|| Error::new("the scene has no `camera`, so it has no picture"))?;
     let (((width, height), size), range) = (size_of_picture(model, options), model.settings.range);
-    let band_count = if options.spectral { WAVELENGTHS } else { 0 };
-    limits::check_picture((width, height), band_count).map_err(Error::new)?;
+    if options.bands > limits::BANDS as usize {
+        return Err(Error::new(format!("a picture may have {} bands", limits::BANDS)));
+    }
+    let mut layers = Layers::new(options.layers.clone(), model.light_groups.clone(), Default::default());
+    limits::check_picture((width, height), 4 * options.bands + layers.bytes_per_pixel()).map_err(Error::new)?;
+    let (spotter, matte_names) = layers.needs_sightings().then(|| Spotter::new(model)).unzip();
+    let spotter = spotter.as_ref();
+    layers.matte_names = matte_names.unwrap_or_default();
 
     let (survey, view) = (&Survey::of(model), &View { camera, size, enclosure: level.run(Locate(model, camera)) });
     let integrator = Method::choose(model, survey, options.integrator, size).integrator;
@@ -70,24 +96,26 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
     let aims = (integrator != Integrator::Path).then(|| preview::aims(model, survey, view, joining(0), level));
     let aims = aims.as_ref();
 
-    let wavelengths = WavelengthDensity::new(range, &model.bank.lights(), options.spectral);
-    let (mut film, mut stats) = (Film::new((width, height), range, band_count), Stats::default());
+    let wavelengths = WavelengthDensity::new(range, &model.bank.lights(), options.bands);
+    let shot = shot(model, options, camera, integrator);
+    let (mut film, mut stats) = (Film::new((width, height), range, options.bands, layers, shot), Stats::default());
     let chunk_pixels = (width * height / (64 * rayon::current_num_threads())).clamp(1, 256);
     let most = aims
         .map_or(u32::MAX, |_| lighting::most_passes(light_paths))
         .min((MOST_BAKED_SPECTRA / model.bank.len()) as u32);
     stats.elapsed = budget.spend(start, most, on_progress, |numbers| {
         let prepare = |number: u32| {
-            let set = wavelengths.set(shifted_sequence(seed, number));
+            let offset = shifted_sequence(seed, number);
+            let (set, daylit) = (wavelengths.set(offset), spotter.map(|spotter| spotter.daylit(model, offset)));
             let (baked, joining) = (model.bank.bake(&set), joining(number));
             let plan =
                 |aims| Plan { model, survey, aims, baked: &baked, joining, seed, pass: number, keeps_courses: false };
             let lighting = aims.map(|aims| Lighting::trace(level, &plan(aims)));
-            Pass { number, baked, exposure: film.exposure(&set, number), lighting }
+            Pass { number, baked, exposure: film.exposure(&set, number), lighting, daylit }
         };
         let passes: &[Pass] = &numbers.into_par_iter().map(prepare).collect::<Vec<_>>();
         let chunks = film.chunks(chunk_pixels, passes.len() as u32).into_par_iter().with_max_len(1);
-        let work = chunks.map(|chunk| level.run(Expose { model, view, aims, seed, passes, chunk }));
+        let work = chunks.map(|chunk| level.run(Expose { model, view, aims, spotter, seed, passes, chunk }));
         let from_lights = passes.iter().filter_map(|pass| pass.lighting.as_ref()).map(Lighting::stats);
         stats = from_lights.fold(stats.plus(work.reduce(Stats::default, Stats::plus)), Stats::plus);
     });

@@ -81,7 +81,7 @@ impl Kernel for Merge<'_> {
 
 /// `joining` is that of the render's first pass.
 pub fn aims(model: &Model, survey: &Survey, view: &View, joining: Joining, level: InstructionSet) -> Aims {
-    let wavelengths = WavelengthDensity::new(model.settings.range, &model.bank.lights(), false);
+    let wavelengths = WavelengthDensity::new(model.settings.range, &model.bank.lights(), 0);
     let seen = bulk(&level.run(Glance(model, view, &model.bank.bake(&wavelengths.set(0.5))))).unwrap_or(survey.world);
     let least_radius = joining.merge_angle.max(1e-9) * seen.centre.distance(view.camera.position);
     let region = Ball { radius: seen.radius.max(least_radius).max(1e-9 * survey.world.radius), ..seen };

@@ -3,9 +3,12 @@
 
 use super::Model;
 use crate::geometry::{Stack, SurfacePoint, WorldHit};
+use crate::material::{Bsdf, Scatterer, Sides, Spot, Tracks};
 use crate::math::{DVec3, Frame, Ray};
 use crate::medium::Enclosure;
 use crate::simd::{Simd, simd};
+use crate::spectrum::Spectra;
+use crate::texture::Site;
 
 /// Working memory that a thread keeps from ray to ray.
 #[derive(Default)]
@@ -43,6 +46,37 @@ impl Crossing {
     #[inline(always)]
     pub fn origin(&self, is_beyond: bool) -> DVec3 {
         self.surface.point + self.normal * if is_beyond { -self.clearance } else { self.clearance }
+    }
+
+    #[inline(always)]
+    pub fn sides<S: Simd>(&self, model: &Model, spectra: Spectra<S>, [near, far]: [&Enclosure; 2]) -> Sides<S> {
+        let near = spectra.get(model.medium(near).index);
+        Sides { near, far: if self.is_opaque { near } else { spectra.get(model.medium(far).index) } }
+    }
+
+    /// Its material, for a ray that arrives along `heading`.
+    #[inline(always)]
+    pub fn scatterer<'a, S: Simd>(
+        &self,
+        model: &'a Model,
+        spectra: Spectra<'a, S>,
+        sides: Sides<S>,
+        heading: DVec3,
+    ) -> Scatterer<'a, S> {
+        let (surface, instance, material) =
+            (&self.surface, model.world.instance(self.object), model.material(self.material));
+        let site = if model.varies(self.material) {
+            Site { uv: instance.uv(surface), point: surface.object_point }
+        } else {
+            Site::default()
+        };
+        let spot = Spot { spectra, sides, site, is_front: self.is_front };
+        let bsdf = if self.is_hidden { Bsdf::Clear } else { material.bsdf(&spot) };
+        let across_tracks = material.tracks().map(|tracks| match tracks {
+            Tracks::Straight => instance.along_u(surface),
+            Tracks::Circular => instance.away_from_axis(surface),
+        });
+        Scatterer::new(bsdf, sides, -heading, self.normal, instance.smooth_normal(surface), across_tracks)
     }
 }
 

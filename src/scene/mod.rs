@@ -29,10 +29,12 @@ pub struct Placement {
 }
 
 /// What all copies of one entry of the scene file share.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Notes {
     /// What to call it.
     pub name: String,
+    /// What to call it in an ID matte, where the pieces of one object go together.
+    pub matte: String,
     /// Parts of the shape that have a material of their own, which sets their surface and not what fills the solid.
     pub faces: Vec<(u32, u32)>,
     /// The middle and the half sides of a hole that is there to let light through, in object space.
@@ -49,6 +51,8 @@ pub struct Parts {
     pub material_numbers: HashMap<String, u32>,
     pub placements: Vec<Placement>,
     pub lights: Vec<Light>,
+    /// Their names. Empty if the scene names none.
+    pub light_groups: Vec<String>,
     /// What fills the space outside all solids.
     pub air: Medium,
 }
@@ -86,7 +90,7 @@ pub enum Integrator {
 /// What the scene knows of the instance with the same number.
 #[derive(Clone, Debug)]
 pub struct Object {
-    material: u32,
+    pub material: u32,
     pub notes: Arc<Notes>,
     has_faces: bool,
     pub light: Option<u32>,
@@ -98,6 +102,7 @@ pub struct Object {
 
 #[derive(Clone, Copy, Debug)]
 struct Solid {
+    object: u32,
     medium: Medium,
     is_closed: bool,
 }
@@ -110,6 +115,7 @@ pub struct Model {
     pub bank: SpectrumBank,
     pub world: World,
     pub lights: LightSet,
+    pub light_groups: Vec<String>,
     pub material_numbers: HashMap<String, u32>,
     materials: Vec<Material>,
     /// For each material, its precedence and whether it varies.
@@ -122,7 +128,18 @@ pub struct Model {
 
 impl Model {
     pub fn new(
-        Parts { settings, camera, detectors, bank, materials, material_numbers, placements, mut lights, air }: Parts,
+        Parts {
+            settings,
+            camera,
+            detectors,
+            bank,
+            materials,
+            material_numbers,
+            placements,
+            mut lights,
+            light_groups,
+            air,
+        }: Parts,
     ) -> Self {
         let plain = |placed: &Placement| Object {
             material: placed.material,
@@ -140,7 +157,7 @@ impl Model {
         let mut solids = Vec::new();
         for (id, (medium, _)) in ranked {
             objects[id].rank = Some(solids.len() as u32);
-            solids.push(Solid { medium, is_closed: placements[id].instance.shape.is_closed() });
+            solids.push(Solid { object: id as u32, medium, is_closed: placements[id].instance.shape.is_closed() });
         }
 
         let glowing: Vec<(u32, Glow)> =
@@ -169,6 +186,7 @@ impl Model {
             bank,
             world,
             lights: LightSet::new(lights),
+            light_groups,
             material_numbers,
             materials,
             traits,
@@ -208,6 +226,18 @@ impl Model {
     #[inline(always)]
     pub fn is_opaque(&self, found: &WorldHit) -> bool {
         self.precedence(found) == Precedence::Opaque
+    }
+
+    /// The object that fills the space in `enclosure`. `None` for the air.
+    pub fn filler(&self, enclosure: &Enclosure) -> Option<u32> {
+        enclosure.top().map(|rank| self.solids[rank as usize].object)
+    }
+
+    /// Those of the scene file as it names them. Any other, such as a part's own, has a number.
+    pub fn material_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = (0..self.materials.len()).map(|number| format!("unnamed {number}")).collect();
+        self.material_numbers.iter().for_each(|(name, &number)| names[number as usize].clone_from(name));
+        names
     }
 
     pub fn is_solid(&self, id: u32) -> bool {

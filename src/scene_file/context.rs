@@ -24,6 +24,7 @@ pub struct Context<'a> {
     pub light_spectra: HashMap<&'a str, LightSpectrum>,
     /// The headings of those from a file that names a unit other than the scene's.
     pub other_units: HashMap<String, String>,
+    pub light_groups: Vec<String>,
     /// The wavelengths that the scene's lights span.
     pub lit: Option<Range>,
     /// Each measured index, with the range over which its data hold.
@@ -42,6 +43,7 @@ impl<'a> Context<'a> {
             first_about_light: usize::MAX,
             light_spectra: HashMap::new(),
             other_units: HashMap::new(),
+            light_groups: Vec::new(),
             lit: None,
             measured: Vec::new(),
         }

@@ -9,6 +9,8 @@ use crate::light::Glow;
 use crate::limits;
 use crate::spectrum::{Curve, Emission, Range, SpectrumId, illuminant};
 
+pub const DEFAULT_GROUP: &str = "default";
+
 /// What a strength measures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
@@ -52,12 +54,12 @@ impl LightSpectrum {
         }
     }
 
-    pub fn scaled(self, context: &mut Context, scale: f64) -> Glow {
+    pub fn scaled(self, context: &mut Context, scale: f64, group: u16) -> Glow {
         if let Some(span) = self.span.filter(|_| scale > 0.0) {
             context.lit = Some(context.lit.map_or(span, |lit| lit.union(span)));
         }
         // Mostly what the eye sees, and a little for what it does not.
-        Glow { spectrum: self.id, scale, brightness: (self.lumens + 20.0 * self.watts) * scale }
+        Glow { spectrum: self.id, scale, brightness: (self.lumens + 20.0 * self.watts) * scale, group }
     }
 }
 
@@ -105,6 +107,22 @@ fn emission(context: &mut Context, node: Node) -> Checked<Emission> {
     Ok(curve.into())
 }
 
+/// The number of the group that `fields` name, or else of the group "default". Its name goes into those of channels.
+pub fn light_group(context: &mut Context, fields: &Fields) -> Checked<u16> {
+    let node = fields.get("light_group");
+    let name = node.map_or(Ok(DEFAULT_GROUP.into()), |node| node.string())?;
+    let (node, groups) = (node.unwrap_or(fields.owner), &mut context.light_groups);
+    if !(1..=100).contains(&name.len()) || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
+        return Err(node.expected("up to 100 of the letters a to z, digits and `_`, because it names channels"));
+    }
+    let number = groups.iter().position(|known| *known == name).unwrap_or(groups.len());
+    if number == limits::LIGHT_GROUPS {
+        return Err(node.problem(format!("a scene may have {} light groups", limits::LIGHT_GROUPS)));
+    }
+    groups.extend((number == groups.len()).then_some(name));
+    Ok(number as u16)
+}
+
 /// An `emission`, whose strength is still to be fitted to the light's size.
 #[derive(Clone, Copy, Debug)]
 pub struct Strength {
@@ -116,7 +134,7 @@ pub struct Strength {
 impl Strength {
     /// The names that an emission of these `measures` takes.
     pub fn field_names(measures: &[Measure]) -> Vec<&'static str> {
-        ["spectrum"].into_iter().chain(measures.iter().flat_map(|measure| measure.fields())).collect()
+        ["spectrum", "light_group"].into_iter().chain(measures.iter().flat_map(|measure| measure.fields())).collect()
     }
 
     pub fn read<'a>(context: &mut Context<'a>, node: Node<'a>, measures: &[Measure]) -> Checked<Self> {
@@ -164,7 +182,8 @@ impl Strength {
         if spectrum.span.is_none() && !node.is_number() {
             return Err(no_light(context, fields));
         }
-        Ok(Self { measure, glow: spectrum.scaled(context, scale) })
+        let group = light_group(context, fields)?;
+        Ok(Self { measure, glow: spectrum.scaled(context, scale, group) })
     }
 
     /// `factor` turns the measure given into the one that the light is described by.

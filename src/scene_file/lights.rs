@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use glam::Vec3;
 
 use super::context::Context;
-use super::emission::{LightSpectrum, Measure, Strength};
+use super::emission::{LightSpectrum, Measure, Strength, light_group};
 use super::node::{Fields, Node};
 use super::report::Checked;
 use super::settings::upright;
@@ -88,7 +88,10 @@ fn beam<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Light> {
 
 fn environment<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Environment> {
     if node.any_fields().is_some_and(|fields| fields.get("image").is_some()) {
-        return sky_image(context, &node.fields(&["image", "rotation", "white_luminance", "illuminance"])?);
+        return sky_image(
+            context,
+            &node.fields(&["image", "rotation", "white_luminance", "illuminance", "light_group"])?,
+        );
     }
     let measures = [Measure::Radiance, Measure::Irradiance];
     let fields = node.fields(&[Strength::field_names(&measures), vec!["image"]].concat())?;
@@ -98,7 +101,9 @@ fn environment<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Environ
 
 fn sky_image(context: &mut Context, fields: &Fields) -> Checked<Environment> {
     let file = fields.need("image")?;
-    let Picture { width, mut pixels, white_luminance } = context.read_file(file, import::read_picture)?;
+    let Picture { width, pixels, white_luminance, .. } =
+        context.read_file(file, |path| import::read_picture(path, None))?;
+    let mut pixels: Vec<Vec3> = pixels.into_iter().map(|pixel| pixel.truncate()).collect();
     let broken = pixels.iter().filter(|pixel| !pixel.is_finite()).count();
     if broken > 0 {
         context.warn(file.problem(format!("{broken} pixels of this picture are not finite, and are taken as black")));
@@ -119,7 +124,8 @@ fn sky_image(context: &mut Context, fields: &Fields) -> Checked<Environment> {
         (None, None) => white_luminance.unwrap_or(100.0),
     };
     let scale = white_luminance / Emission::from(Curve::RgbLight(DVec3::ONE)).lumens(Range::VISIBLE);
+    let group = light_group(context, fields)?;
     let primaries =
-        DVec3::AXES.map(|rgb| LightSpectrum::new(context, Curve::RgbLight(rgb).into()).scaled(context, scale));
+        DVec3::AXES.map(|rgb| LightSpectrum::new(context, Curve::RgbLight(rgb).into()).scaled(context, scale, group));
     Ok(Environment::Image(image, primaries))
 }

@@ -219,7 +219,7 @@ pub fn air(
             instance,
             material,
             radiance: None,
-            notes: Arc::new(Notes { name: "air".into(), ..Notes::default() }),
+            notes: Arc::new(Notes { name: "air".into(), matte: "air".into(), ..Notes::default() }),
         }),
     ))
 }

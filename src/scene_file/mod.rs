@@ -95,6 +95,8 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
     placements.extend(ball_of_air);
     context.review(root, camera.is_some(), &materials.used(&placements));
     let bank = std::mem::take(&mut context.bank);
+    let light_groups =
+        if context.light_groups == [emission::DEFAULT_GROUP] { Vec::new() } else { context.light_groups.clone() };
     Ok((
         Parts {
             settings,
@@ -105,6 +107,7 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
             material_numbers: materials.numbers,
             placements,
             lights,
+            light_groups,
             air,
         },
         context,

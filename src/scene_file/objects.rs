@@ -47,6 +47,8 @@ struct Reader<'a, 'r> {
     materials: &'r mut Materials,
     shapes: Shapes,
     group_numbers: HashMap<String, usize>,
+    /// How many objects with no name have been given each description.
+    namesakes: HashMap<String, u32>,
 }
 
 pub fn placements<'a>(
@@ -56,7 +58,7 @@ pub fn placements<'a>(
 ) -> Checked<Vec<Placement>> {
     let named = scene.or("groups", Vec::new(), |groups| groups.entries())?;
     let group_numbers = named.iter().enumerate().map(|(number, (name, _))| (name.clone(), number)).collect();
-    let mut reader = Reader { context, materials, shapes: Shapes::default(), group_numbers };
+    let mut reader = Reader { context, materials, shapes: Shapes::default(), group_numbers, namesakes: HashMap::new() };
     let groups = named.iter().map(|(_, list)| reader.list(*list)).collect::<Checked<Vec<_>>>()?;
     let objects = scene.or("objects", Vec::new(), |objects| reader.list(objects))?;
 
@@ -66,7 +68,7 @@ pub fn placements<'a>(
     }
     let size = measure(&objects, &groups, &mut sizes, &mut Vec::new())?;
     let mut placements = Vec::with_capacity(size.entries as usize);
-    reader.place(&objects, &groups, DAffine3::IDENTITY, None, &mut placements)?;
+    reader.place(&objects, &groups, DAffine3::IDENTITY, (None, ""), &mut placements)?;
     Ok(placements)
 }
 
@@ -164,6 +166,9 @@ impl<'a> Reader<'a, '_> {
                 .map_or(String::new(), |name| format!(" of {name}"));
             format!("{}{of}", node.name().unwrap_or_default())
         });
+        let namesakes = self.namesakes.entry(called.clone()).or_default();
+        *namesakes += 1;
+        let matte = if name.is_none() && *namesakes > 1 { format!("{called} {namesakes}") } else { called.clone() };
         for (Piece { shape, stock, role, opening }, faces) in pieces.into_iter().zip(faces) {
             let (material, fallback) = match stock {
                 Stock::Own(own) => (Some(own), own),
@@ -172,6 +177,7 @@ impl<'a> Reader<'a, '_> {
             };
             let notes = Arc::new(Notes {
                 name: if role.is_empty() { called.clone() } else { format!("{called} ({role})") },
+                matte: matte.clone(),
                 faces,
                 opening,
             });
@@ -213,23 +219,25 @@ impl<'a> Reader<'a, '_> {
         Ok(all)
     }
 
-    /// `inherited` is the material for objects that name none.
+    /// `inherited` is the material for objects that name none, and `path` holds the names of the groups around them.
     fn place(
         &mut self,
         entries: &[Entry],
         groups: &[Vec<Entry>],
         world_from_parent: DAffine3,
-        inherited: Option<u32>,
+        (inherited, path): (Option<u32>, &str),
         placements: &mut Vec<Placement>,
     ) -> Checked<()> {
         for entry in entries {
             let (world_from_own, material) = (world_from_parent * entry.parent_from_own, entry.material.or(inherited));
             let (shape, solid, emission, fallback, notes) = match &entry.content {
                 Content::Shape { shape, solid, emission, fallback, notes } => {
-                    (shape, solid, emission, *fallback, notes.clone())
+                    let within = || Arc::new(Notes { matte: format!("{path}{}", notes.matte), ..Notes::clone(notes) });
+                    (shape, solid, emission, *fallback, if path.is_empty() { notes.clone() } else { within() })
                 }
                 Content::Group(group) => {
-                    self.place(&groups[*group], groups, world_from_own, material, placements)?;
+                    let path = entry.name.as_ref().map_or(path.into(), |name| format!("{path}{name}/"));
+                    self.place(&groups[*group], groups, world_from_own, (material, &path), placements)?;
                     continue;
                 }
             };

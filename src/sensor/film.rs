@@ -1,5 +1,8 @@
-//! The picture: colour, coverage and spectral bands for every pixel.
+//! The picture: colour, coverage, spectral bands and layers for every pixel.
 
+use glam::{DMat3, DVec4};
+
+use super::layers::{self, Layers, LayersChunk, Sighting};
 use crate::math::DVec3;
 use crate::simd::{LANES, LaneArray, Lanes, Simd};
 use crate::spectrum::{Range, WAVELENGTHS, WavelengthSet, colour};
@@ -14,10 +17,21 @@ pub struct Film {
     range: Range,
     band_count: usize,
     samples: u32,
-    /// X, Y, Z and coverage, summed over the samples.
-    sums: Vec<[f64; 4]>,
+    /// X, Y, Z, scotopic luminance and coverage, summed over the samples.
+    sums: Vec<[f64; 5]>,
     /// Running means, which in 32 bits keep their precision where sums would not.
     bands: Vec<f32>,
+    pub(crate) layers: Layers,
+    pub(crate) shot: Shot,
+}
+
+/// How a picture was taken.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shot {
+    /// Vertical, in degrees.
+    pub fov: f64,
+    /// Each with its name, for the file's header.
+    pub settings: Vec<(&'static str, String)>,
 }
 
 impl Film {
@@ -36,7 +50,7 @@ impl Film {
         y * self.width + x
     }
 
-    fn mean(&self, x: usize, y: usize) -> [f64; 4] {
+    fn mean(&self, x: usize, y: usize) -> [f64; 5] {
         self.sums[self.index(x, y)].map(|sum| sum / f64::from(self.samples))
     }
 
@@ -50,9 +64,14 @@ impl Film {
         colour::rgb_from_xyz(self.xyz(x, y).into()).to_array()
     }
 
+    /// The luminance that the rods see, in scotopic cd/m².
+    pub fn scotopic(&self, x: usize, y: usize) -> f64 {
+        self.mean(x, y)[3]
+    }
+
     /// The fraction of the pixel that objects and fog cover.
     pub fn alpha(&self, x: usize, y: usize) -> f64 {
-        self.mean(x, y)[3]
+        self.mean(x, y)[4]
     }
 
     /// The mean radiance in each band, in W/m²/sr/nm. Empty unless the render was spectral.
@@ -69,17 +88,43 @@ impl Film {
         self.range.width_nm() / self.band_count as f64
     }
 
-    pub(crate) fn new((width, height): (usize, usize), range: Range, band_count: usize) -> Self {
-        let (sums, bands) = (vec![[0.0; 4]; width * height], vec![0.0; width * height * band_count]);
-        Self { width, height, range, band_count, samples: 0, sums, bands }
+    /// X, Y, Z and scotopic luminance of one light group.
+    pub(crate) fn group(&self, x: usize, y: usize, group: usize) -> DVec4 {
+        self.layers.groups[self.index(x, y) * self.layers.group_names.len() + group] / f64::from(self.samples)
+    }
+
+    /// Of [`Self::xyz`].
+    pub(crate) fn covariance(&self, x: usize, y: usize) -> DMat3 {
+        self.layers.covariance(self.index(x, y), self.xyz(x, y).into(), self.samples.into())
+    }
+
+    pub(crate) fn new(
+        (width, height): (usize, usize),
+        range: Range,
+        band_count: usize,
+        layers: Layers,
+        shot: Shot,
+    ) -> Self {
+        let (sums, bands) = (vec![[0.0; 5]; width * height], vec![0.0; width * height * band_count]);
+        Self {
+            width,
+            height,
+            range,
+            band_count,
+            samples: 0,
+            sums,
+            bands,
+            layers: layers.with_pixels(width * height),
+            shot,
+        }
     }
 
     /// How the lanes of the pass that takes sample number `sample` count towards this film.
     pub(crate) fn exposure(&self, set: &WavelengthSet, sample: u32) -> Exposure {
-        let observer = set.nm.map(colour::observer);
+        let observer = set.nm.map(|nm| colour::observer(nm).extend(colour::scotopic(nm)));
         let band_of = |nm: f64| ((nm - self.range.low_nm) / self.band_width_nm()) as usize;
         Exposure {
-            xyz: [0, 1, 2].map(|axis| LaneArray::from_fn(|lane| observer[lane][axis] * set.weight[lane])),
+            observers: [0, 1, 2, 3].map(|axis| LaneArray::from_fn(|lane| observer[lane][axis] * set.weight[lane])),
             band_weights: LaneArray::from_fn(|lane| set.weight[lane] / self.band_width_nm()),
             bands: set.nm.map(|nm| band_of(nm).min(self.band_count.saturating_sub(1))),
             share: (1.0 / (f64::from(sample) + 1.0)) as f32,
@@ -89,12 +134,14 @@ impl Film {
     /// Runs of `pixels` pixels, for threads to add `samples` more samples to.
     pub(crate) fn chunks(&mut self, pixels: usize, samples: u32) -> Vec<FilmChunk<'_>> {
         self.samples += samples;
-        let (band_count, mut bands) = (self.band_count, self.bands.chunks_mut((pixels * self.band_count).max(1)));
+        let (band_count, mut layers) = (self.band_count, self.layers.dealer(pixels));
+        let mut bands = layers::dealer(&mut self.bands, pixels * band_count);
         let chunk = |(index, sums)| FilmChunk {
             first_pixel: index * pixels,
             sums,
-            bands: bands.next().unwrap_or_default(),
+            bands: bands(),
             band_count,
+            layers: layers(),
         };
         self.sums.chunks_mut(pixels).enumerate().map(chunk).collect()
     }
@@ -102,18 +149,33 @@ impl Film {
 
 #[derive(Clone, Debug)]
 pub struct Exposure {
-    xyz: [LaneArray; 3],
+    observers: [LaneArray; 4],
     band_weights: LaneArray,
     bands: [usize; LANES],
     /// The weight of this sample in a running mean.
     share: f32,
 }
 
+impl Exposure {
+    /// X, Y, Z and scotopic luminance.
+    #[inline(always)]
+    pub fn colour<S: Simd>(&self, simd: S, radiance: Lanes<S>) -> DVec4 {
+        let [x, y, z, rods] = &self.observers;
+        DVec4::new(
+            (radiance * Lanes::load(simd, x)).sum(),
+            (radiance * Lanes::load(simd, y)).sum(),
+            (radiance * Lanes::load(simd, z)).sum(),
+            (radiance * Lanes::load(simd, rods)).sum(),
+        )
+    }
+}
+
 pub struct FilmChunk<'a> {
     first_pixel: usize,
-    sums: &'a mut [[f64; 4]],
+    sums: &'a mut [[f64; 5]],
     bands: &'a mut [f32],
     band_count: usize,
+    layers: LayersChunk<'a>,
 }
 
 impl FilmChunk<'_> {
@@ -122,37 +184,57 @@ impl FilmChunk<'_> {
         self.first_pixel..self.first_pixel + self.sums.len()
     }
 
-    /// A pixel's samples must be added in order. Returns false, and adds black, if the radiance is not finite.
+    /// A pixel's samples must be added in order. `groups` has each light group's part of the radiance, and is cleared.
+    /// Returns false, and adds black, if the radiance is not finite.
     #[inline(always)]
     pub fn add<S: Simd>(
         &mut self,
         simd: S,
         pixel: usize,
         exposure: &Exposure,
-        radiance: Lanes<S>,
-        is_covered: bool,
+        (radiance, is_covered): (Lanes<S>, bool),
+        groups: &mut [LaneArray],
     ) -> bool {
-        let [x, y, z] = &exposure.xyz;
-        let xyz = DVec3::new(
-            (radiance * Lanes::load(simd, x)).sum(),
-            (radiance * Lanes::load(simd, y)).sum(),
-            (radiance * Lanes::load(simd, z)).sum(),
-        );
-        let (is_finite, pixel) = (xyz.is_finite(), pixel - self.first_pixel);
-        let (xyz, radiance) = if is_finite { (xyz, radiance) } else { (DVec3::ZERO, Lanes::splat(simd, 0.0)) };
-        for (sum, value) in self.sums[pixel].iter_mut().zip([xyz.x, xyz.y, xyz.z, f64::from(is_covered)]) {
+        let (colour, pixel) = (exposure.colour(simd, radiance), pixel - self.first_pixel);
+        let is_finite = colour.is_finite();
+        let (colour, radiance) = if is_finite { (colour, radiance) } else { (DVec4::ZERO, Lanes::splat(simd, 0.0)) };
+        for (sum, value) in
+            self.sums[pixel].iter_mut().zip([colour.x, colour.y, colour.z, colour.w, f64::from(is_covered)])
+        {
             *sum += value;
         }
         if self.band_count > 0 {
-            let (values, mut sample) =
-                ((radiance * Lanes::load(simd, &exposure.band_weights)).store(), [0.0; WAVELENGTHS]);
-            for lane in 0..WAVELENGTHS {
-                sample[exposure.bands[lane]] += values[lane];
-            }
-            for (mean, value) in self.bands[pixel * self.band_count..][..self.band_count].iter_mut().zip(sample) {
-                *mean += (value - *mean) * exposure.share;
-            }
+            let values = (radiance * Lanes::load(simd, &exposure.band_weights)).store();
+            let means = &mut self.bands[pixel * self.band_count..][..self.band_count];
+            means.iter_mut().for_each(|mean| *mean -= *mean * exposure.share);
+            (0..WAVELENGTHS).for_each(|lane| means[exposure.bands[lane]] += values[lane] * exposure.share);
+        }
+        for (sum, group) in self.layers.groups[pixel * groups.len()..].iter_mut().zip(groups) {
+            let part = exposure.colour(simd, Lanes::load(simd, &std::mem::take(group)));
+            *sum += if is_finite { part } else { DVec4::ZERO };
+        }
+        if let Some([squares, mixed]) = self.layers.products.get_mut(pixel) {
+            let xyz = colour.truncate();
+            (*squares, *mixed) = (*squares + xyz * xyz, *mixed + xyz * layers::next(xyz));
         }
         is_finite
+    }
+
+    /// For each sample, in order. `None` if its ray met nothing.
+    pub fn add_sighting(&mut self, pixel: usize, exposure: &Exposure, sighting: Option<Sighting>) {
+        if let Some(mean) = self.layers.appearances.get_mut(pixel - self.first_pixel) {
+            let (normal, albedo) = sighting.map_or((DVec3::ZERO, DVec3::ZERO), |seen| (seen.normal, seen.albedo));
+            mean.normal += (normal.as_vec3() - mean.normal) * exposure.share;
+            mean.albedo += (albedo.as_vec3() - mean.albedo) * exposure.share;
+        }
+        if let Some((mattes, sighting)) = self.layers.mattes.get_mut(pixel - self.first_pixel).zip(sighting) {
+            mattes.iter_mut().zip(sighting.ids).for_each(|(matte, id)| matte.add(id));
+        }
+    }
+
+    pub fn set_depth(&mut self, pixel: usize, depth: f64) {
+        if let Some(appearance) = self.layers.appearances.get_mut(pixel - self.first_pixel) {
+            appearance.depth = depth as f32;
+        }
     }
 }

@@ -1,28 +1,25 @@
-//! The CIE 1931 observer, and the way between spectra and linear Rec.709.
+//! The CIE 1931 and scotopic observers, and the way between spectra and linear Rec.709.
 
 use std::sync::LazyLock;
 
 use glam::DMat3;
 
-use super::{Curve, Range, Table, illuminant};
-use crate::math::{DVec2, DVec3};
+use super::{Curve, Range, Space, Table, illuminant};
+use crate::math::DVec3;
 
 /// Lumens per watt where the observer's y is 1.
 pub const LUMINOUS_EFFICACY: f64 = 683.0;
 
-/// The chromaticities of red, green, blue and white.
-pub const REC709: [DVec2; 4] =
-    [DVec2::new(0.64, 0.33), DVec2::new(0.30, 0.60), DVec2::new(0.15, 0.06), DVec2::new(0.3127, 0.3290)];
+/// The same for the rods.
+pub const SCOTOPIC_EFFICACY: f64 = 1700.0;
 
 type Triple = LazyLock<Vec<(&'static str, Table)>>;
 static OBSERVER: Triple = LazyLock::new(|| Table::built_in(include_str!("../../data/observer.csv")));
 static RGB_BASIS: Triple = LazyLock::new(|| Table::built_in(include_str!("../../data/rgb.csv")));
 
-static XYZ_FROM_RGB: LazyLock<DMat3> = LazyLock::new(|| {
-    let [red, green, blue, white] = REC709.map(|xy| xy.extend(1.0 - xy.x - xy.y) / xy.y);
-    let primaries = DMat3::from_cols(red, green, blue);
-    primaries * DMat3::from_diagonal(primaries.inverse() * white)
-});
+static RODS: Triple = LazyLock::new(|| Table::built_in(include_str!("../../data/scotopic.csv")));
+
+static XYZ_FROM_RGB: LazyLock<DMat3> = LazyLock::new(|| Space::REC709.xyz_from_rgb());
 static RGB_FROM_XYZ: LazyLock<DMat3> = LazyLock::new(|| XYZ_FROM_RGB.inverse());
 
 fn triple_at(tables: &Triple, nm: f64) -> DVec3 {
@@ -32,6 +29,24 @@ fn triple_at(tables: &Triple, nm: f64) -> DVec3 {
 /// X, Y and Z of one watt at this wavelength, in lumens.
 pub fn observer(nm: f64) -> DVec3 {
     if Range::VISIBLE.contains(nm) { triple_at(&OBSERVER, nm) * LUMINOUS_EFFICACY } else { DVec3::ZERO }
+}
+
+/// The scotopic lumens of one watt at this wavelength.
+pub fn scotopic(nm: f64) -> f64 {
+    if RODS[0].1.range().contains(nm) { RODS[0].1.at(nm) * SCOTOPIC_EFFICACY } else { 0.0 }
+}
+
+/// The scotopic luminance of each Rec.709 primary, if it has the smooth spectrum that an `Rgb` light has.
+pub fn scotopic_of_primaries() -> DVec3 {
+    let over_spectrum = |rgb: DVec3, observer: fn(f64) -> f64| -> f64 {
+        (360..=830).map(f64::from).map(|nm| rgb_reflectance(rgb, nm) * white_light(nm) * observer(nm)).sum()
+    };
+    DVec3::from_array(DVec3::AXES.map(|rgb| over_spectrum(rgb, scotopic)))
+        / over_spectrum(DVec3::ONE, |nm| observer(nm).y)
+}
+
+pub fn xyz_from_rgb(rgb: DVec3) -> DVec3 {
+    *XYZ_FROM_RGB * rgb
 }
 
 pub fn rgb_from_xyz(xyz: DVec3) -> DVec3 {

@@ -1,6 +1,7 @@
 //! The spectrum of a light: a continuum, and lines of no width.
 
 use super::{Curve, Range, colour};
+use crate::math::DVec3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Line {
@@ -40,6 +41,11 @@ impl Emission {
     /// The radiometric total over `range`.
     pub fn watts(&self, range: Range) -> f64 {
         self.integral(range, |_| 1.0)
+    }
+
+    /// CIE 1931 tristimulus values, with Y in lumens.
+    pub fn xyz(&self, range: Range) -> DVec3 {
+        DVec3::from_array([0, 1, 2].map(|axis| self.integral(range, |nm| colour::observer(nm)[axis])))
     }
 
     /// The photometric total over `range`.

@@ -6,6 +6,7 @@ mod curve;
 mod dispersion;
 mod emission;
 pub mod illuminant;
+pub mod space;
 mod table;
 mod wavelengths;
 
@@ -13,6 +14,7 @@ pub use bank::{Baked, Spectra, SpectrumBank, SpectrumId};
 pub use curve::Curve;
 pub use dispersion::Formula;
 pub use emission::Emission;
+pub use space::Space;
 pub use table::Table;
 pub use wavelengths::{WAVELENGTHS, WavelengthDensity, WavelengthSet};
 

@@ -39,11 +39,11 @@ fn visual_importance(nm: f64) -> f64 {
 }
 
 impl WavelengthDensity {
-    /// For colour, the continuum is sampled where the lights are strong and the eye responds. With `for_bands`,
+    /// For colour, the continuum is sampled where the lights are strong and the eye responds. With `bands` above 0,
     /// every band gets the same number of samples, which within the band go where the lights are strong.
-    pub fn new(range: Range, lights: &[Emission], for_bands: bool) -> Self {
-        let band_width_nm = range.width_nm() / WAVELENGTHS as f64;
-        let band_edges_nm = (1..WAVELENGTHS).map(|band| range.low_nm + band as f64 * band_width_nm);
+    pub fn new(range: Range, lights: &[Emission], bands: usize) -> Self {
+        let (for_bands, band_width_nm) = (bands > 0, range.width_nm() / bands as f64);
+        let band_edges_nm = (1..bands).map(|band| range.low_nm + band as f64 * band_width_nm);
         let corners_nm = range.grid(lights.iter().flat_map(|light| light.continuum.knots_nm()).chain(band_edges_nm));
         let steps = |cell: &[f64]| {
             let (low, width) = (cell[0], cell[1] - cell[0]);
@@ -62,10 +62,9 @@ impl WavelengthDensity {
         }
         let has_continuum = masses.iter().any(|&mass| mass > 0.0);
         if for_bands {
-            let band_of = |cell: &[f64]| {
-                ((((cell[0] + cell[1]) / 2.0 - range.low_nm) / band_width_nm) as usize).min(WAVELENGTHS - 1)
-            };
-            let mut totals = [0.0; WAVELENGTHS];
+            let band_of =
+                |cell: &[f64]| ((((cell[0] + cell[1]) / 2.0 - range.low_nm) / band_width_nm) as usize).min(bands - 1);
+            let mut totals = vec![0.0; bands];
             edges_nm.windows(2).zip(&masses).for_each(|(cell, mass)| totals[band_of(cell)] += mass);
             for (cell, mass) in edges_nm.windows(2).zip(&mut masses) {
                 let total = totals[band_of(cell)];
@@ -143,7 +142,7 @@ mod tests {
             Emission::of_lines(&[(632.8, 5.0)]),
             Curve::Constant(2.0).into(),
         ];
-        let density = WavelengthDensity::new(Range::VISIBLE, &lights, true);
+        let density = WavelengthDensity::new(Range::VISIBLE, &lights, 30);
         for (light, watts) in lights.iter().zip([3.0, 5.0, 2.0 * 470.0]) {
             assert!((estimate_watts(&density, light, 1) / watts - 1.0).abs() < 1e-9);
         }
@@ -153,18 +152,18 @@ mod tests {
     fn more_lines_than_lanes_are_all_reached_over_the_passes() {
         let lines: Vec<_> = (0..100).map(|line| (400.0 + 3.0 * f64::from(line), f64::from(line + 1))).collect();
         let light = Emission::of_lines(&lines);
-        let density = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&light), false);
+        let density = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&light), 0);
         assert!((estimate_watts(&density, &light, 1024) / 5050.0 - 1.0).abs() < 1e-4);
     }
 
     #[test]
     fn a_spike_narrower_than_a_nanometre_is_found_at_once() {
         let spike: Emission = Curve::from(Table::new(vec![(532.1, 0.0), (532.2, 10.0), (532.3, 0.0)])).into();
-        let density = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&spike), false);
+        let density = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&spike), 0);
         // One pass can miss by as much as one of its thirty lanes holds.
         assert!((estimate_watts(&density, &spike, 1) - 1.0).abs() < 1.0 / 30.0);
         assert!((estimate_watts(&density, &spike, 1024) - 1.0).abs() < 1e-4);
-        let for_bands = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&spike), true);
+        let for_bands = WavelengthDensity::new(Range::VISIBLE, std::slice::from_ref(&spike), 30);
         assert!((estimate_watts(&for_bands, &spike, 32) - 1.0).abs() < 1.0 / 30.0);
     }
 }

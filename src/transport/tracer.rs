@@ -1,13 +1,11 @@
 //! A thread's means of casting rays in one pass, and shadow rays.
 
 use crate::geometry::WorldHit;
-use crate::material::{Bsdf, Scatterer, Sides, Spot};
 use crate::math::{DVec3, Ray};
 use crate::medium::Enclosure;
-use crate::scene::{Crossing, Model, Scratch};
+use crate::scene::{Model, Scratch};
 use crate::simd::{LaneArray, Lanes, Simd, simd};
 use crate::spectrum::Spectra;
-use crate::texture::Site;
 
 /// A ray that has passed this many boundaries without turning is stuck between faces, and is given up.
 pub const MOST_UNTURNED: u32 = 10_000;
@@ -46,6 +44,8 @@ pub struct Tracer<'a, S> {
     pub keep: Keep,
     /// Those of the latest advance.
     pub stretches: Vec<Stretch>,
+    /// What each light group has given to the sample that is under way. Empty if the film keeps no groups.
+    pub groups: Vec<LaneArray>,
 }
 
 impl<'a, S: Simd> Tracer<'a, S> {
@@ -57,38 +57,24 @@ impl<'a, S: Simd> Tracer<'a, S> {
             counts: Counts::default(),
             keep: Keep::Nothing,
             stretches: Vec::new(),
+            groups: Vec::new(),
         }
+    }
+
+    /// All radiance that a sample gets passes through here, on its way from `light`.
+    #[inline(always)]
+    pub fn booked(&mut self, light: usize, radiance: Lanes<S>) -> Lanes<S> {
+        if !self.groups.is_empty() {
+            let sum = &mut self.groups[self.model.lights.all()[light].group()];
+            *sum = (Lanes::load(self.spectra.simd, sum) + radiance).store();
+        }
+        radiance
     }
 
     #[inline(always)]
     pub fn nearest(&mut self, ray: &Ray) -> Option<WorldHit> {
         self.counts.path_rays += 1;
         self.model.world.first_hit(self.spectra.simd, ray, f64::INFINITY, &mut self.scratch.stack, |_| false)
-    }
-
-    #[inline(always)]
-    pub fn sides(&self, crossing: &Crossing, [near, far]: [&Enclosure; 2]) -> Sides<S> {
-        let near = self.spectra.get(self.model.medium(near).index);
-        Sides { near, far: if crossing.is_opaque { near } else { self.spectra.get(self.model.medium(far).index) } }
-    }
-
-    /// The material of `crossing`, for a ray that arrives along `heading`.
-    #[inline(always)]
-    pub fn scatterer(&self, crossing: &Crossing, sides: Sides<S>, heading: DVec3) -> Scatterer<'a, S> {
-        let (model, surface) = (self.model, &crossing.surface);
-        let (instance, material) = (model.world.instance(crossing.object), model.material(crossing.material));
-        let site = if model.varies(crossing.material) {
-            Site { uv: instance.uv(surface), point: surface.object_point }
-        } else {
-            Site::default()
-        };
-        let spot = Spot { spectra: self.spectra, sides, site, is_front: crossing.is_front };
-        let bsdf = if crossing.is_hidden { Bsdf::Clear } else { material.bsdf(&spot) };
-        let across_tracks = material.tracks().map(|tracks| match tracks {
-            crate::material::Tracks::Straight => instance.along_u(surface),
-            crate::material::Tracks::Circular => instance.away_from_axis(surface),
-        });
-        Scatterer::new(bsdf, sides, -heading, crossing.normal, instance.smooth_normal(surface), across_tracks)
     }
 
     /// The fraction of the light from `end`, or else from far along `direction`, that reaches `origin`, which lies in
@@ -123,11 +109,11 @@ impl<'a, S: Simd> Tracer<'a, S> {
 
             let mut far = Enclosure::default();
             let crossing = model.cross(simd, &ray, &found, [&mut near, &mut far], &mut self.scratch);
-            let sides = self.sides(&crossing, [&near, &far]);
+            let sides = crossing.sides(model, spectra, [&near, &far]);
             if crossing.is_opaque || !sides.match_up() {
                 return None;
             }
-            fraction *= self.scatterer(&crossing, sides, direction).unturned(simd)?;
+            fraction *= crossing.scatterer(model, spectra, sides, direction).unturned(simd)?;
             (origin, near) = (crossing.origin(true), far);
         }
         None

@@ -73,8 +73,8 @@ impl<S: Simd> Walk<S> {
             }
 
             let crossing = model.cross(simd, &self.ray, &found?, [&mut self.near, &mut self.far], &mut tracer.scratch);
-            let scatterer =
-                tracer.scatterer(&crossing, tracer.sides(&crossing, [&self.near, &self.far]), self.ray.direction);
+            let sides = crossing.sides(model, spectra, [&self.near, &self.far]);
+            let scatterer = crossing.scatterer(model, spectra, sides, self.ray.direction);
             if !matches!(scatterer.bsdf(), Bsdf::Clear) || model.object(crossing.object).light.is_some() {
                 return Some(Vertex::Surface(crossing, scatterer));
             }

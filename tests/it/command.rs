@@ -50,7 +50,7 @@ fn render_writes_an_exr_in_absolute_units_and_a_png_and_says_what_it_did() {
     let layer = &image.layer_data[0];
     assert_eq!(
         (image.layer_data.len(), layer.encoding.blocks, layer.channel_data.list.len()),
-        (1, Blocks::ScanLines, 34)
+        (1, Blocks::ScanLines, 35)
     );
     assert_eq!(image.attributes.chromaticities.unwrap().red, Vec2(0.64, 0.33));
     assert_eq!(layer.attributes.other[&Text::from("spectralLayoutVersion")], AttributeValue::Text("1.0".into()));
@@ -95,9 +95,11 @@ fn thread_counts_give_the_same_file_and_instruction_sets_the_same_picture() {
         channel(&reader.from_buffered(std::io::Cursor::new(bytes)).unwrap(), "G")
     };
     // The pilot of light paths makes much of a little rounding, so that levels differ there as seeds do.
- let widest = green(render("--integrator path").unwrap());
-    let levels: Vec<_> =
-        ["avx512", "avx2", "neon", "baseline"].iter().filter_map(|level| render(&format!("--integrator path --simd {level}"))).collect();
+    let widest = green(render("--integrator path").unwrap());
+    let levels: Vec<_> = ["avx512", "avx2", "neon", "baseline"]
+        .iter()
+        .filter_map(|level| render(&format!("--integrator path --simd {level}")))
+        .collect();
     assert!(!levels.is_empty());
     for bytes in levels {
         // Rounding differs between levels, and can turn the odd path another way.

@@ -1,0 +1,100 @@
+//! The flags of `brewster render` that say what goes into the EXR.
+
+use clap::{Args, value_parser};
+
+use super::values::{named, positive};
+use crate::output::exr::{Compression, ExrFormat, Misfits};
+use crate::sensor::Layer;
+use crate::spectrum::Space;
+use crate::{Error, Options, limits};
+
+const LAYERS: [(&str, &[Layer]); 7] = [
+    ("depth", &[Layer::Depth]),
+    ("normal", &[Layer::Normal]),
+    ("albedo", &[Layer::Albedo]),
+    ("variance", &[Layer::Variance]),
+    ("samples", &[Layer::Samples]),
+    ("cryptomatte", &[Layer::Cryptomatte]),
+    ("all", &[Layer::Depth, Layer::Normal, Layer::Albedo, Layer::Variance, Layer::Samples, Layer::Cryptomatte]),
+];
+
+const SPACES: [(&str, Space); 5] = [
+    ("rec709", Space::REC709),
+    ("acescg", Space::ACES_CG),
+    ("aces2065-1", Space::ACES_2065),
+    ("rec2020", Space::REC2020),
+    ("xyz", Space::XYZ),
+];
+
+const COMPRESSIONS: [(&str, Compression); 7] = [
+    ("none", Compression::Uncompressed),
+    ("rle", Compression::RLE),
+    ("zips", Compression::ZIP1),
+    ("zip", Compression::ZIP16),
+    ("piz", Compression::PIZ),
+    ("pxr24", Compression::PXR24),
+    ("b44", Compression::B44),
+];
+
+#[derive(Args)]
+#[command(next_help_heading = "The EXR file")]
+pub struct ExrFlags {
+    /// Add 30 spectral bands
+    #[arg(long)]
+    spectral: bool,
+    /// Add this many spectral bands
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(limits::BANDS)))]
+    bands: Option<u32>,
+    /// standard (S0.550,000000nm) or nuke (spectral.nm550)
+    #[arg(long, value_name = "STYLE", value_parser = |text: &str| named(text, &[("standard", false), ("nuke", true)]))]
+    band_names: Option<bool>,
+    /// Any of depth, normal, albedo, variance, samples and cryptomatte, or all
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = |text: &str| named(text, &LAYERS))]
+    layers: Vec<&'static [Layer]>,
+    /// rec709, acescg, aces2065-1, rec2020 or xyz
+    #[arg(long, alias = "color-space", value_name = "SPACE", default_value = "rec709", value_parser = |text: &str| named(text, &SPACES))]
+    colour_space: Space,
+    /// Write colours, alpha and normals as 16-bit floats
+    #[arg(long)]
+    half: bool,
+    /// none, rle, zips, zip or piz; or pxr24 or b44, which lose digits
+    #[arg(long, value_name = "METHOD", default_value = "zip", value_parser = |text: &str| named(text, &COMPRESSIONS))]
+    compression: Compression,
+    /// The luminance in cd/m² that RGB 1 stands for
+    #[arg(long, value_name = "CD/M2", default_value = "100", value_parser = positive)]
+    white_luminance: f64,
+}
+
+impl ExrFlags {
+    pub fn apply(&self, options: Options) -> Options {
+        let mut options = match self.bands {
+            Some(count) => options.bands(count as usize),
+            None => options.spectral(self.spectral || self.band_names.is_some()),
+        };
+        options.layers = LAYERS[6].1.iter().copied().filter(|layer| self.layers.concat().contains(layer)).collect();
+        options
+    }
+
+    pub fn format(&self) -> Result<ExrFormat, Error> {
+        if self.compression == Compression::PXR24 && self.layers.concat().contains(&Layer::Cryptomatte) {
+            return Err(Error::new(
+                "pxr24 rounds numbers, which would destroy the ids of Cryptomatte: choose another compression",
+            ));
+        }
+        Ok(ExrFormat {
+            space: self.colour_space,
+            // As the file will state it.
+            white_luminance: (self.white_luminance as f32).into(),
+            is_half: self.half,
+            compression: self.compression,
+            has_lettered_bands: self.band_names == Some(true),
+        })
+    }
+}
+
+/// What half floats did to the picture.
+pub fn losses(Misfits { clipped, faint, lit }: Misfits) -> impl Iterator<Item = String> {
+    let too_large = format!("{clipped} values are too large for --half, and are clipped: raise --white-luminance");
+    let too_small = "much of the picture is too dark for --half, and has lost its digits: lower --white-luminance";
+    (clipped > 0).then_some(too_large).into_iter().chain((faint > lit / 10).then(|| too_small.into()))
+}

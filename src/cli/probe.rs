@@ -1,0 +1,145 @@
+//! `brewster probe`.
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use clap::Args;
+use glam::DVec4;
+
+use super::picture::{PictureFlags, cannot_read};
+use super::summary::row;
+use super::values::{self, rounded};
+use crate::output::Plot;
+use crate::spectrum::colour;
+use crate::{Error, import};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// An .exr or .hdr file
+    picture: PathBuf,
+    /// The pixel, counted from 0,0 at the top left [default: the mean of the whole picture]
+    #[arg(long, value_name = "X,Y", value_parser = values::numbers::<2>, allow_hyphen_values = true)]
+    pixel: Option<[f64; 2]>,
+    /// The mean of a rectangle, from its top left pixel
+    #[arg(long, value_name = "X,Y,WIDTH,HEIGHT", conflicts_with = "pixel", value_parser = values::numbers::<4>, allow_hyphen_values = true)]
+    region: Option<[f64; 4]>,
+    /// Plot the spectrum
+    #[arg(long, value_name = "OUT.svg", value_parser = values::svg_path)]
+    plot: Option<PathBuf>,
+    /// Print CSV with all digits: a quantity, a wavelength if it has one, a value and a unit on each row
+    #[arg(long)]
+    csv: bool,
+    #[command(flatten)]
+    source: PictureFlags,
+}
+
+impl Arguments {
+    /// Its columns and rows.
+    fn region(&self, width: usize, height: usize) -> Result<[Range<usize>; 2], Error> {
+        let numbers = self.region.or(self.pixel.map(|[x, y]| [x, y, 1.0, 1.0])).unwrap_or([
+            0.0,
+            0.0,
+            width as f64,
+            height as f64,
+        ]);
+        let [x, y, across, down] = numbers.map(|number| number as usize);
+        if numbers.iter().any(|number| *number < 0.0 || number.fract() != 0.0)
+            || across.min(down) == 0
+            || x + across > width
+            || y + down > height
+        {
+            return Err(Error::new(format!(
+                "give whole pixels that lie in the {width}x{height} picture, counted from 0,0"
+            )));
+        }
+        Ok([x..x + across, y..y + down])
+    }
+}
+
+/// Each with its name for CSV, and its unit. `light` is Rec.709 and scotopic luminance.
+fn quantities(light: DVec4, has_scotopic: bool) -> Vec<(&'static str, f64, &'static str)> {
+    let (rgb, xyz) = (light.truncate(), colour::xyz_from_rgb(light.truncate()));
+    let mut all = vec![("luminance", xyz.y, "cd/m²")];
+    all.push(match has_scotopic {
+        true => ("scotopic", light.w, "scotopic cd/m²"),
+        false => ("scotopic_estimate", colour::scotopic_of_primaries().dot(rgb).max(0.0), "scotopic cd/m²"),
+    });
+    if xyz.element_sum() > 0.0 {
+        let (xy, uv) = (xyz / xyz.element_sum(), xyz / (xyz.x + 15.0 * xyz.y + 3.0 * xyz.z));
+        all.extend([
+            ("x", xy.x, "CIE 1931"),
+            ("y", xy.y, "CIE 1931"),
+            ("u'", 4.0 * uv.x, "CIE 1976"),
+            ("v'", 9.0 * uv.y, "CIE 1976"),
+        ]);
+    }
+    all.extend(["X", "Y", "Z"].into_iter().zip(xyz.to_array()).map(|(name, value)| (name, value, "cd/m²")));
+    all.extend(["R", "G", "B"].into_iter().zip(rgb.to_array()).map(|(name, value)| (name, value, "cd/m², Rec.709")));
+    all
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Error> {
+    let path = &arguments.picture;
+    let (picture, scale) = arguments.source.read(path, true)?;
+    let [columns, rows] = arguments.region(picture.width, picture.pixels.len() / picture.width)?;
+    let pixels = rows
+        .clone()
+        .flat_map(|y| &picture.pixels[y * picture.width..][columns.clone()])
+        .filter(|pixel| pixel.is_finite());
+    let (sum, count) = pixels.fold((DVec4::ZERO, 0), |(sum, count), pixel| (sum + pixel.as_dvec4(), count + 1));
+    match columns.len() * rows.len() - count {
+        0 => {}
+        _ if count == 0 => return Err(Error::new("no pixel there is finite")),
+        broken => super::complain("warning", format_args!("{broken} pixels are not finite, and are left out")),
+    }
+
+    let place = format!("{}x{} from {},{}", columns.len(), rows.len(), columns.start, rows.start);
+    let mut bands = match arguments.source.layer {
+        None => import::read_bands(path, columns, rows).map_err(|cause| cannot_read(path, cause))?,
+        Some(_) => Vec::new(),
+    };
+    // Another scale for the colour is another scale for the light.
+    bands.iter_mut().for_each(|band| band.1 *= scale / picture.white_luminance.unwrap_or(scale));
+    let no_bands = "a spectrum needs the main picture of a render with --spectral";
+    if let Some(plot) = &arguments.plot {
+        if bands.is_empty() {
+            return Err(Error::new(format!("there is nothing to plot: {no_bands}")));
+        }
+        let half = bands.get(1).map_or(0.5, |second| (second.0 - bands[0].0) / 2.0);
+        let curves = vec![(
+            "band means",
+            bands.iter().flat_map(|&(nm, value)| [(nm - half, value), (nm + half, value)]).collect(),
+        )];
+        Plot {
+            title: &format!("Pixels {place}"),
+            x_label: "Wavelength (nm)",
+            y_label: "Radiance (W/m²/sr/nm)",
+            curves,
+        }
+        .write(plot)?;
+    }
+
+    let quantities = quantities(sum * scale / count as f64, picture.has_scotopic);
+    if arguments.csv {
+        let colour = quantities
+            .iter()
+            .map(|(name, value, unit)| vec![(*name).into(), String::new(), value.to_string(), (*unit).into()]);
+        let spectrum = bands
+            .iter()
+            .map(|(nm, value)| vec!["radiance".into(), nm.to_string(), value.to_string(), "W/m²/sr/nm".into()]);
+        let heading = values::heading("quantity wavelength_nm value unit");
+        super::say(values::csv(&[heading].into_iter().chain(colour).chain(spectrum).collect::<Vec<_>>()));
+        return Ok(());
+    }
+    super::say(row("pixels", place));
+    quantities
+        .iter()
+        .for_each(|(name, value, unit)| super::say(row(name, format_args!("{:<10} {unit}", rounded(*value)))));
+    bands.iter().for_each(|(nm, value)| {
+        super::say(row(&format!("{nm:.2} nm"), format_args!("{:<10} W/m²/sr/nm", rounded(*value))))
+    });
+    if bands.is_empty() {
+        super::say(row("spectrum", format_args!("none: {no_bands}")));
+    }
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! `brewster tonemap`.
+
+mod flags;
+mod reel;
+
+use std::path::{Path, PathBuf};
+
+pub use flags::Arguments;
+use indicatif::ProgressBar;
+use reel::Reel;
+
+use super::summary::row;
+use super::values::rounded;
+use crate::output::frame::{Encoding, write_frame, write_frames};
+use crate::vision::{Frame, Operator};
+use crate::{Error, import, output};
+
+fn encoding(path: &Path, bits: u8) -> Result<Encoding, Error> {
+    match (import::extension(path).as_str(), bits) {
+        ("png", 8) => Ok(Encoding::Png8),
+        ("png", _) => Ok(Encoding::Png16),
+        ("jpg" | "jpeg", 8) => Ok(Encoding::Jpeg),
+        ("jpg" | "jpeg", _) => Err(Error::new("a JPEG has 8 bits: for 16, write a .png")),
+        _ => Err(Error::new(format!("the output's name must end in .png or .jpg, and {} does not", path.display()))),
+    }
+}
+
+/// With the last run of `#` in its name, if there is one, replaced by `number`.
+fn numbered(path: &Path, number: usize) -> Option<PathBuf> {
+    let (before, after) = path.file_name()?.to_str()?.rsplit_once('#')?;
+    let stem = before.trim_end_matches('#');
+    Some(path.with_file_name(format!("{stem}{number:0width$}{after}", width = before.len() - stem.len() + 1)))
+}
+
+fn summary(reel: &Reel, arguments: &Arguments) -> Vec<String> {
+    let (settings, look) = (arguments.settings(), &reel.look);
+    let level = settings.adaptation.or(reel.eye.map(|eye| eye.neural.x)).unwrap_or(look.level.x);
+    let when = if settings.adaptation.is_some() {
+        ", fixed"
+    } else if reel.eye.is_some() {
+        ", in the last frame"
+    } else {
+        ""
+    };
+    let [low, high] = look.range.map(rounded);
+    let rows = [
+        (settings.operator != Operator::FalseColour, row("Adaptation", format_args!("{} cd/m²{when}", rounded(level)))),
+        (settings.operator == Operator::FalseColour, row("Scale", format_args!("{low} to {high} cd/m²"))),
+        (settings.operator == Operator::Eye, row("Field of view", format_args!("{}° high", rounded(reel.fov)))),
+        (settings.white.is_some(), row("White", format_args!("x {:.4}, y {:.4}", look.white.x, look.white.y))),
+    ];
+    rows.into_iter().filter(|entry| entry.0).map(|entry| entry.1).collect()
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Error> {
+    let own_name = || Path::new(arguments.pictures[0].file_name().unwrap_or_default()).with_extension("png");
+    let path = &arguments.output.clone().unwrap_or_else(own_name);
+    let format = (encoding(path, arguments.bits)?, arguments.settings().display);
+    let mut reel = Reel::new(arguments)?;
+    let (count, first_path) = (reel.len(), numbered(path, 1).filter(|_| reel.len() > 1));
+    if count > 1 && first_path.is_none() && format.0 == Encoding::Jpeg {
+        return Err(Error::new("a JPEG holds one frame: write a .png, or put #### in the name for the frame's number"));
+    }
+    output::check_writable(first_path.as_ref().unwrap_or(path))?;
+
+    let (bar, mut is_black) = (if count > 1 { ProgressBar::new(count as u64) } else { ProgressBar::hidden() }, true);
+    let mut frames = reel.by_ref().inspect(|frame| {
+        bar.inc(1);
+        is_black &=
+            frame.as_ref().is_ok_and(|frame: &Frame| frame.pixels.iter().all(|pixel| pixel.max_element() < 3e-4));
+    });
+    let written = match first_path {
+        Some(_) => (1..=count)
+            .filter_map(|number| numbered(path, number).zip(frames.next()))
+            .try_for_each(|(path, frame)| write_frame(&path, format, frame?)),
+        None => write_frames(path, format, arguments.fps, frames),
+    };
+    bar.finish_and_clear();
+    written?;
+    if is_black {
+        super::complain(
+            "warning",
+            "the result is black, because the picture is too dark to see: check --white-luminance, or try --operator filmic",
+        );
+    }
+    let frames = if count > 1 { format!(", {count} frames") } else { String::new() };
+    super::say(
+        [summary(&reel, arguments), vec![row("Written", format_args!("{}{frames}", path.display()))]]
+            .concat()
+            .join("\n"),
+    );
+    Ok(())
+}

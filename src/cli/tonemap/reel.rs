@@ -1,0 +1,134 @@
+//! The frames that `brewster tonemap` makes, one after another, as the eye adapts.
+
+use std::path::Path;
+
+use super::flags::{Arguments, Before};
+use crate::cli::complain;
+use crate::math::DVec2;
+use crate::output::film::NARROWEST_FOV;
+use crate::vision::{Frame, Look, Operator, Receptors, Settings, Sight};
+use crate::{Error, limits};
+
+/// For a file that does not give one. It is the default of a camera.
+const ASSUMED_FOV: f64 = 40.0;
+/// The nerves have settled by then.
+const SETTLING_SECONDS: f64 = 2.0;
+
+pub struct Reel<'a> {
+    arguments: &'a Arguments,
+    settings: Settings,
+    /// In order of time.
+    gazes: Vec<(f64, DVec2)>,
+    sight: Sight,
+    pub look: Look,
+    /// What the present picture adapts to, which the look of an animation lags behind.
+    level: DVec2,
+    /// `None` if the eye has always settled.
+    pub eye: Option<Receptors>,
+    pub fov: f64,
+    done: usize,
+    count: usize,
+}
+
+/// With its field of view.
+fn see(arguments: &Arguments, settings: &Settings, path: &Path, warns: bool) -> Result<(Sight, f64), Error> {
+    let (picture, scale) = arguments.source.read(path, warns)?;
+    let fov = arguments.fov.or(picture.fov.map(|fov| fov.clamp(NARROWEST_FOV, 179.0))).unwrap_or(ASSUMED_FOV);
+    let sight = Sight::new((picture.width, picture.pixels), scale, picture.has_scotopic, fov, settings);
+    if sight.broken > 0 {
+        let (path, count) = (path.display(), sight.broken);
+        complain(
+            "warning",
+            format_args!("{count} pixels of {path} are NaN or infinite, and take the colour of their neighbours"),
+        );
+    }
+    Ok((sight, fov))
+}
+
+fn frame_count(arguments: &Arguments, gazes: &[(f64, DVec2)]) -> Result<usize, Error> {
+    let is_settling = arguments.from.is_some() || !gazes.is_empty();
+    if is_settling && arguments.settings().operator != Operator::Eye {
+        return Err(Error::new("only the operator `eye` adapts over time, so leave out --from and --gaze"));
+    }
+    if arguments.duration.is_some() && (!is_settling || arguments.pictures.len() > 1) {
+        return Err(Error::new("--duration goes with one picture, and with --from or --gaze"));
+    }
+    if !is_settling || arguments.pictures.len() > 1 {
+        return Ok(arguments.pictures.len());
+    }
+    let duration = arguments.duration.unwrap_or(gazes.last().map_or(0.0, |gaze| gaze.0) + SETTLING_SECONDS);
+    let count = (duration * arguments.fps / arguments.speed).round() + 1.0;
+    if count > limits::FRAMES as f64 {
+        return Err(Error::new(format!("that is {count} frames, and the limit is {}: raise --speed", limits::FRAMES)));
+    }
+    Ok(count as usize)
+}
+
+impl<'a> Reel<'a> {
+    pub fn new(arguments: &'a Arguments) -> Result<Self, Error> {
+        let (settings, mut gazes) = (arguments.settings(), arguments.gaze.clone());
+        gazes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let count = frame_count(arguments, &gazes)?;
+        let (sight, fov) = see(arguments, &settings, &arguments.pictures[0], true)?;
+        let ((width, height), look) = (sight.size(), Look::at(&sight, &settings));
+        if gazes.iter().any(|gaze| gaze.1.min_element() < 0.0 || gaze.1.x >= width as f64 || gaze.1.y >= height as f64)
+        {
+            return Err(Error::new(format!("--gaze must lie in the {width}x{height} picture, counted from 0,0")));
+        }
+
+        let mut reel =
+            Self { arguments, settings, gazes, sight, level: look.level, look, eye: None, fov, done: 0, count };
+        let before = match &arguments.from {
+            Some(Before::Luminance(luminance)) => reel.level * (luminance / reel.level.x),
+            Some(Before::Picture(path)) => Look::at(&see(arguments, &settings, path, true)?.0, &settings).level,
+            None => reel.goal(0.0),
+        };
+        let adapts = settings.operator == Operator::Eye && settings.adaptation.is_none();
+        reel.eye = (adapts && (count > 1 || arguments.from.is_some() || !reel.gazes.is_empty()))
+            .then(|| Receptors::settled(before));
+        Ok(reel)
+    }
+
+    /// What the eye is adapting towards at this time.
+    fn goal(&self, seconds: f64) -> DVec2 {
+        self.gazes
+            .iter()
+            .rfind(|gaze| gaze.0 <= seconds + 1e-9)
+            .map_or(self.level, |gaze| self.sight.at_gaze(gaze.1 + 0.5))
+    }
+
+    fn advance(&mut self) -> Result<(), Error> {
+        let step = self.arguments.speed / self.arguments.fps;
+        if let Some(path) = self.arguments.pictures.get(self.done) {
+            let sight = see(self.arguments, &self.settings, path, false)?.0;
+            if sight.size() != self.sight.size() {
+                return Err(Error::new(format!("{} is not the same size as the frames before it", path.display())));
+            }
+            let next = Look::at(&sight, &self.settings);
+            self.look.follow(&next, step);
+            (self.sight, self.level) = (sight, next.level);
+        }
+        let goal = self.goal((self.done - 1) as f64 * step);
+        self.eye.iter_mut().for_each(|eye| eye.advance(goal, step));
+        Ok(())
+    }
+}
+
+impl Iterator for Reel<'_> {
+    type Item = Result<Frame, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.done == self.count {
+            return None;
+        }
+        let advanced = if self.done > 0 { self.advance() } else { Ok(()) };
+        self.done += 1;
+        Some(advanced.map(|()| self.look.show(&self.sight, self.eye.as_ref(), &self.settings)))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.count - self.done, Some(self.count - self.done))
+    }
+}
+
+impl ExactSizeIterator for Reel<'_> {}

@@ -1,0 +1,93 @@
+//! The channels of a film, and of an irradiance map. Bands are in the layout of Fichet, Pacanowski and Wilkie (2021).
+
+use std::path::Path;
+
+use exr::meta::attribute::AttributeValue;
+use glam::DMat3;
+
+use super::{Channel, Contents, ExrFormat, Misfits, cryptomatte};
+use crate::math::DVec3;
+use crate::sensor::Layer;
+use crate::{Error, Film, Reading};
+
+const RGB: [&str; 3] = ["R", "G", "B"];
+
+impl<'a> Contents<'a> {
+    fn add_triple(&mut self, prefix: &str, names: [&str; 3], value: impl Fn(usize, usize) -> DVec3 + Copy + 'a) {
+        let channel = |(axis, name)| Channel::colour(format!("{prefix}{name}"), move |x, y| value(x, y)[axis]);
+        self.channels.extend(names.into_iter().enumerate().map(channel));
+    }
+
+    fn add_bands(&mut self, film: &'a Film, format: &ExrFormat) {
+        let centres_nm = film.band_centres_nm();
+        for (band, nm) in centres_nm.iter().enumerate() {
+            let digits = format!("{nm:.6}");
+            let name = match format.has_lettered_bands {
+                true => format!("spectral.nm{}", digits.trim_end_matches('0').trim_end_matches('.').replace('.', "_")),
+                false => format!("S0.{}nm", digits.replace('.', ",")),
+            };
+            self.channels.push(Channel::exact(name, move |x, y| film.bands(x, y)[band].into()));
+        }
+        if !centres_nm.is_empty() {
+            // Readers expect this string for the unit, although the values are per nanometre.
+            self.note("emissiveUnits", "W.m^-2.sr^-1");
+            if !format.has_lettered_bands {
+                self.note("spectralLayoutVersion", "1.0");
+            }
+        }
+    }
+
+    /// `stored` takes XYZ in cd/m² to the file's RGB.
+    fn add_layer(&mut self, film: &'a Film, layer: Layer, stored: DMat3, white_luminance: f64) {
+        let appearance = move |x: usize, y: usize| film.layers.appearance(y * film.size().0 + x);
+        match layer {
+            Layer::Depth => self.channels.push(Channel::exact("Z", move |x, y| appearance(x, y).depth.into())),
+            Layer::Normal => self.add_triple("normal.", ["X", "Y", "Z"], move |x, y| appearance(x, y).normal.into()),
+            Layer::Albedo => self
+                .add_triple("albedo.", RGB, move |x, y| stored * appearance(x, y).albedo.as_dvec3() * white_luminance),
+            Layer::Variance => {
+                for (name, row) in RGB.into_iter().zip([0, 1, 2].map(|axis| stored.row(axis))) {
+                    let variance = move |x, y| row.dot(film.covariance(x, y) * row).max(0.0);
+                    self.channels.push(Channel::exact(format!("variance.{name}"), variance));
+                }
+            }
+            Layer::Samples => self.channels.push(Channel::exact("samples.count", |_, _| film.samples().into())),
+            Layer::Cryptomatte => cryptomatte::add(self, film),
+        }
+    }
+}
+
+pub fn write_film(film: &Film, path: &Path, format: &ExrFormat) -> Result<Misfits, Error> {
+    let (white, mut contents) =
+        (format.white_luminance, Contents { fov: Some(film.shot.fov as f32), ..Contents::default() });
+    let stored = format.space.xyz_from_rgb().inverse() / white;
+    contents.add_triple("", RGB, move |x, y| stored * DVec3::from(film.xyz(x, y)));
+    contents.channels.push(Channel::colour("A", |x, y| film.alpha(x, y)));
+    contents.channels.push(Channel::colour("scotopic.Y", move |x, y| film.scotopic(x, y) / white));
+    for (group, name) in film.layers.group_names.iter().enumerate() {
+        contents.add_triple(&format!("light_{name}."), RGB, move |x, y| stored * film.group(x, y, group).truncate());
+        contents
+            .channels
+            .push(Channel::colour(format!("scotopic.light_{name}"), move |x, y| film.group(x, y, group).w / white));
+    }
+    contents.add_bands(film, format);
+    film.layers.wanted.iter().for_each(|&layer| contents.add_layer(film, layer, stored, white));
+
+    contents.attributes.push(("brewster/samples".into(), AttributeValue::I32(film.samples() as i32)));
+    film.shot.settings.iter().for_each(|(name, value)| contents.note(format!("brewster/{name}"), value));
+    contents.write(path, film.size(), format)
+}
+
+/// Its colour is that of a perfectly white, matt screen in its place.
+pub fn write_map(reading: &Reading, path: &Path) -> Result<(), Error> {
+    let (format, mut contents) = (ExrFormat::default(), Contents::default());
+    let cell = |x: usize, y: usize| &reading.cells[y * reading.size.0 + x];
+    contents.add_triple("", RGB, move |x, y| DVec3::from(cell(x, y).rgb_on_white()) / format.white_luminance);
+    contents.channels.extend([
+        Channel::exact("irradiance.value", move |x, y| cell(x, y).irradiance.value),
+        Channel::exact("irradiance.error", move |x, y| cell(x, y).irradiance.error),
+        Channel::exact("illuminance.value", move |x, y| cell(x, y).illuminance.value),
+        Channel::exact("illuminance.error", move |x, y| cell(x, y).illuminance.error),
+    ]);
+    contents.write(path, reading.size, &format).map(|_| ())
+}

@@ -1,0 +1,134 @@
+//! What a film can keep for a compositor, beside the picture.
+
+use glam::{DMat3, DVec4, Vec3};
+
+use super::matte::Coverage;
+use crate::math::DVec3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Depth,
+    Normal,
+    Albedo,
+    Variance,
+    Samples,
+    Cryptomatte,
+}
+
+/// What a sample's ray met first.
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    /// Of unit length and towards the camera, or zero in fog.
+    pub normal: DVec3,
+    /// X, Y and Z of its reflectance under D65.
+    pub albedo: DVec3,
+    /// Of the object and of the material.
+    pub ids: [u32; 2],
+}
+
+/// The depth, and running means of the rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Appearance {
+    pub depth: f32,
+    pub normal: Vec3,
+    pub albedo: Vec3,
+}
+
+/// Each list is empty, or has entries for every pixel.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layers {
+    pub wanted: Vec<Layer>,
+    pub group_names: Vec<String>,
+    /// Of all the scene's objects, and of its materials.
+    pub matte_names: [Vec<String>; 2],
+    /// For each group, the sums of X, Y, Z and scotopic luminance.
+    pub(super) groups: Vec<DVec4>,
+    /// The sums of XX, YY and ZZ, and of XY, YZ and ZX.
+    pub(super) products: Vec<[DVec3; 2]>,
+    pub(super) appearances: Vec<Appearance>,
+    pub(super) mattes: Vec<[Coverage; 2]>,
+}
+
+/// The same for a run of pixels.
+pub(super) struct LayersChunk<'a> {
+    pub groups: &'a mut [DVec4],
+    pub products: &'a mut [[DVec3; 2]],
+    pub appearances: &'a mut [Appearance],
+    pub mattes: &'a mut [[Coverage; 2]],
+}
+
+/// Gives `list` out in runs of `length`, and then gives nothing for ever.
+pub(super) fn dealer<'a, T>(list: &'a mut [T], length: usize) -> impl FnMut() -> &'a mut [T] {
+    let mut runs = list.chunks_mut(length.max(1));
+    move || runs.next().unwrap_or_default()
+}
+
+impl Layers {
+    pub fn has(&self, layer: Layer) -> bool {
+        self.wanted.contains(&layer)
+    }
+
+    /// Whether it needs a [`Sighting`] for each sample.
+    pub fn needs_sightings(&self) -> bool {
+        self.counts()[2..] != [0, 0]
+    }
+
+    /// The entries of each list for one pixel.
+    fn counts(&self) -> [usize; 4] {
+        let has_appearance = [Layer::Depth, Layer::Normal, Layer::Albedo].iter().any(|&layer| self.has(layer));
+        [
+            self.group_names.len(),
+            self.has(Layer::Variance).into(),
+            has_appearance.into(),
+            self.has(Layer::Cryptomatte).into(),
+        ]
+    }
+
+    pub fn bytes_per_pixel(&self) -> usize {
+        let sizes = [size_of::<DVec4>(), size_of::<[DVec3; 2]>(), size_of::<Appearance>(), size_of::<[Coverage; 2]>()];
+        self.counts().iter().zip(sizes).map(|(count, size)| count * size).sum()
+    }
+
+    /// With no pixels yet.
+    pub fn new(wanted: Vec<Layer>, group_names: Vec<String>, matte_names: [Vec<String>; 2]) -> Self {
+        Self { wanted, group_names, matte_names, ..Self::default() }
+    }
+
+    pub(super) fn with_pixels(self, pixels: usize) -> Self {
+        let [groups, products, appearances, mattes] = self.counts().map(|count| count * pixels);
+        Self {
+            groups: vec![DVec4::ZERO; groups],
+            products: vec![[DVec3::ZERO; 2]; products],
+            appearances: vec![Appearance::default(); appearances],
+            mattes: vec![Default::default(); mattes],
+            ..self
+        }
+    }
+
+    pub(super) fn dealer<'a>(&'a mut self, pixels: usize) -> impl FnMut() -> LayersChunk<'a> {
+        let (mut groups, mut products) =
+            (dealer(&mut self.groups, pixels * self.group_names.len()), dealer(&mut self.products, pixels));
+        let (mut appearances, mut mattes) = (dealer(&mut self.appearances, pixels), dealer(&mut self.mattes, pixels));
+        move || LayersChunk { groups: groups(), products: products(), appearances: appearances(), mattes: mattes() }
+    }
+
+    pub fn appearance(&self, pixel: usize) -> &Appearance {
+        &self.appearances[pixel]
+    }
+
+    pub fn mattes(&self, pixel: usize) -> &[Coverage; 2] {
+        &self.mattes[pixel]
+    }
+
+    /// The covariance of the mean XYZ of `samples` independent samples. One sample gives zero.
+    pub(super) fn covariance(&self, pixel: usize, mean: DVec3, samples: f64) -> DMat3 {
+        let [squares, mixed] = self.products[pixel].map(|sums| sums / samples);
+        let ([xx, yy, zz], [xy, yz, zx]) = ((squares - mean * mean).to_array(), (mixed - mean * next(mean)).to_array());
+        DMat3::from_cols_array(&[xx, xy, zx, xy, yy, yz, zx, yz, zz]) / (samples - 1.0).max(1.0)
+    }
+}
+
+/// Y, Z and X.
+pub(super) fn next(xyz: DVec3) -> DVec3 {
+    DVec3::new(xyz.y, xyz.z, xyz.x)
+}

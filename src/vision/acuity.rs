@@ -1,0 +1,28 @@
+//! The loss of fine detail in dim light, by Ward Larson, Rushmeier and Piatko's fit to Shlaer's measurements.
+
+use glam::{Vec2, Vec4};
+
+use super::grid::Grid;
+
+/// The finest grating that can be told from grey, at this adaptation.
+fn cycles_per_degree(luminance: f64) -> f64 {
+    (17.25 * (1.4 * luminance.max(1e-9).log10() + 0.35).atan() + 25.72).max(2.0)
+}
+
+/// `luminances` has the adaptation of each cell of `fovea`.
+pub fn blur(picture: &mut Grid, fovea: &Grid, luminances: &[f64], pixels_per_degree: f64) {
+    // Halving the picture this many times leaves two cells to the finest cycle that is seen.
+    let halvings =
+        |luminance: f64| (pixels_per_degree / (2.0 * cycles_per_degree(luminance))).log2().clamp(0.0, 16.0) as f32;
+    let needs = Grid::from_fn(fovea.width, fovea.height, |x, y| Vec4::splat(halvings(luminances[y * fovea.width + x])));
+    let mut levels = picture.pyramid(needs.cells.iter().map(|cell| cell.x).fold(0.0, f32::max).ceil() as usize);
+    let scale = Vec2::new(fovea.width as f32 / picture.width as f32, fovea.height as f32 / picture.height as f32);
+    while let Some(coarser) = levels.pop() {
+        let level = levels.len() as f32;
+        let scale = scale * level.exp2();
+        levels.last_mut().unwrap_or(picture).update(|x, y, cell| {
+            let need = needs.between((Vec2::new(x as f32, y as f32) + 0.5) * scale).x;
+            cell.lerp(coarser.doubled_at(x, y), (need - level).clamp(0.0, 1.0))
+        });
+    }
+}

@@ -1,0 +1,99 @@
+//! The tone curve of an adapted eye: histogram adjustment by Ward Larson, Rushmeier and Piatko (1997).
+//!
+//! Luminances that fill much of the view get much of the display's range, but no contrast is made larger than it is, or
+//! more visible than it would be to an eye that is there.
+
+const BINS: usize = 100;
+/// The display is taken to run from 1 to 100 cd/m².
+const DISPLAY_DECADES: f64 = 2.0;
+const DISPLAY_MIDDLE: f64 = 10.0;
+const DISPLAY_WHITE: f64 = 100.0;
+/// Of the samples. Trimming the histogram ends when it takes less than this, and fails if it leaves less.
+const TOLERANCE: f64 = 0.025;
+/// The table reaches this many decades to each side of the adaptation.
+const REACH: f64 = 12.0;
+const STEPS_PER_DECADE: f64 = 200.0;
+
+/// The least difference of luminance that can be seen at this adaptation, by rods or cones (Ferwerda and others, 1996).
+pub fn threshold(adaptation: f64) -> f64 {
+    let log = adaptation.log10();
+    10.0_f64.powf(match log {
+        ..-1.44 => (0.405 * log + 1.6).max(0.0).powf(2.18) - 2.86,
+        ..-0.0184 => log - 0.395,
+        ..1.9 => (0.249 * log + 0.65).powf(2.7) - 0.72,
+        _ => log - 1.255,
+    })
+}
+
+/// Logarithms of display values, where 1 is white, by the logarithm of luminance over the adaptation.
+#[derive(Clone, Debug)]
+pub struct Curve(Vec<f64>);
+
+/// The place of each bin's upper edge in the display's range, from 0 to 1. `None` if the view needs no compressing.
+fn adjusted(logs: &[f64], low: f64, step: f64, sensitivity: bool) -> Option<Vec<f64>> {
+    let mut counts = [0.0; BINS];
+    logs.iter().for_each(|log| counts[(((log - low) / step) as usize).min(BINS - 1)] += 1.0);
+    let (tolerance, mut trimmed) = (TOLERANCE * logs.len() as f64, f64::INFINITY);
+    loop {
+        let total: f64 = counts.iter().sum();
+        if total <= tolerance {
+            return None;
+        }
+        let edges: Vec<f64> = counts
+            .iter()
+            .scan(0.0, |below, count| Some(std::mem::replace(below, *below + count / total) + count / total))
+            .collect();
+        if trimmed <= tolerance {
+            return Some(edges);
+        }
+        for (bin, (count, edge)) in counts.iter_mut().zip(edges).enumerate() {
+            let world = 10.0_f64.powf(low + (bin as f64 + 0.5) * step);
+            let shown = 10.0_f64.powf(DISPLAY_DECADES * (edge - *count / total / 2.0));
+            let steepest = if sensitivity { threshold(shown) / shown * world / threshold(world) } else { 1.0 };
+            *count = count.min(total * step / DISPLAY_DECADES * steepest);
+        }
+        trimmed = total - counts.iter().sum::<f64>();
+    }
+}
+
+impl Curve {
+    /// `luminances` are those of the fovea all over the view, and are above 0. `level` is where the table is centred.
+    pub fn new(luminances: &[f64], level: f64, histogram: bool, sensitivity: bool) -> Self {
+        let logs: Vec<f64> = luminances.iter().map(|luminance| luminance.log10()).collect();
+        let (low, high) = logs.iter().fold((f64::MAX, f64::MIN), |(low, high), &log| (low.min(log), high.max(log)));
+        let step = (high - low) / BINS as f64;
+        let edges = if histogram && step > 0.0 { adjusted(&logs, low, step, sensitivity) } else { None };
+        let mean = if logs.is_empty() { level } else { 10.0_f64.powf(logs.iter().sum::<f64>() / logs.len() as f64) };
+        let scale = if sensitivity { threshold(DISPLAY_MIDDLE) / threshold(mean) } else { DISPLAY_MIDDLE / mean };
+
+        let shown = |log: f64| {
+            let Some(edges) = &edges else { return log + (scale / DISPLAY_WHITE).log10() };
+            let (inside, bins) = (log.clamp(low, high), (log.clamp(low, high) - low) / step);
+            let bin = (bins as usize).min(BINS - 1);
+            let below = if bin == 0 { 0.0 } else { edges[bin - 1] };
+            // Beyond the histogram, contrast stays as it is.
+            let display =
+                10.0_f64.powf(DISPLAY_DECADES * (below + (edges[bin] - below) * (bins - bin as f64)) + log - inside);
+            // The display's own black is taken off, but a toe keeps what is darker than that from being all alike.
+            ((display - 1.0).max(0.02 * display) / (DISPLAY_WHITE - 1.0)).log10()
+        };
+        let steps = (2.0 * REACH * STEPS_PER_DECADE) as u32;
+        Self((0..=steps).map(|step| shown(level.log10() + f64::from(step) / STEPS_PER_DECADE - REACH)).collect())
+    }
+
+    /// The display value of a luminance that is `ratio` times the adaptation. It passes 1 for what is too bright to show.
+    #[inline]
+    pub fn at(&self, ratio: f64) -> f64 {
+        let place = ((ratio.log10() + REACH) * STEPS_PER_DECADE).min(self.0.len() as f64 - 1.001);
+        if place >= 0.0 && ratio > 0.0 {
+            let (below, above) = (self.0[place as usize], self.0[place as usize + 1]);
+            ((below + (above - below) * place.fract()) * std::f64::consts::LN_10).exp()
+        } else {
+            0.0
+        }
+    }
+
+    pub fn approach(&mut self, goal: &Self, fraction: f64) {
+        self.0.iter_mut().zip(&goal.0).for_each(|(own, goal)| *own += (goal - *own) * fraction);
+    }
+}

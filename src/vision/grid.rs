@@ -1,0 +1,75 @@
+//! A picture of Rec.709 and scotopic luminance, and the changes of its resolution.
+
+use glam::{Vec2, Vec4};
+use rayon::prelude::*;
+
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub width: usize,
+    pub height: usize,
+    /// Row by row from the top.
+    pub cells: Vec<Vec4>,
+}
+
+impl Grid {
+    pub fn from_fn(width: usize, height: usize, cell: impl Fn(usize, usize) -> Vec4 + Sync) -> Self {
+        let mut grid = Self { width, height, cells: vec![Vec4::ZERO; width * height] };
+        grid.update(|x, y, _| cell(x, y));
+        grid
+    }
+
+    pub fn update(&mut self, change: impl Fn(usize, usize, Vec4) -> Vec4 + Sync) {
+        self.cells.par_chunks_mut(self.width).enumerate().for_each(|(y, row)| {
+            row.iter_mut().enumerate().for_each(|(x, cell)| *cell = change(x, y, *cell));
+        });
+    }
+
+    /// Beyond the edges it goes on as it ends.
+    #[inline]
+    fn clamped(&self, x: isize, y: isize) -> Vec4 {
+        self.cells
+            [y.clamp(0, self.height as isize - 1) as usize * self.width + x.clamp(0, self.width as isize - 1) as usize]
+    }
+
+    /// At a place in cells from the top left corner.
+    #[inline]
+    pub fn between(&self, place: Vec2) -> Vec4 {
+        let (corner, along) = ((place - 0.5).floor(), (place - 0.5).fract_gl());
+        let (x, y) = (corner.x as isize, corner.y as isize);
+        let row = |y: isize| self.clamped(x, y).lerp(self.clamped(x + 1, y), along.x);
+        row(y).lerp(row(y + 1), along.y)
+    }
+
+    /// What a cell of a grid that is twice as fine gets from this one. Doubling again and again gives a quadratic spline.
+    #[inline]
+    pub fn doubled_at(&self, x: usize, y: usize) -> Vec4 {
+        self.between((Vec2::new(x as f32, y as f32) + 0.5) / 2.0)
+    }
+
+    pub fn halved(&self) -> Self {
+        const TAPS: [(isize, f32); 4] = [(-1, 0.125), (0, 0.375), (1, 0.375), (2, 0.125)];
+        Self::from_fn(self.width.div_ceil(2), self.height.div_ceil(2), |x, y| {
+            let row = |down: isize| {
+                TAPS.iter().map(|tap| self.clamped(2 * x as isize + tap.0, 2 * y as isize + down) * tap.1).sum::<Vec4>()
+            };
+            TAPS.iter().map(|tap| row(tap.0) * tap.1).sum()
+        })
+    }
+
+    /// It halved once, twice and so on. Halving k times and doubling back blurs by 0.7 × 2ᵏ cells.
+    pub fn pyramid(&self, levels: usize) -> Vec<Self> {
+        std::iter::successors((levels > 0).then(|| self.halved()), |finer| Some(finer.halved())).take(levels).collect()
+    }
+
+    /// The means of blocks of cells. It must be no finer than this one.
+    pub fn averaged(&self, width: usize, height: usize) -> Self {
+        Self::from_fn(width, height, |x, y| {
+            let (columns, rows) = (
+                x * self.width / width..(x + 1) * self.width / width,
+                y * self.height / height..(y + 1) * self.height / height,
+            );
+            let count = (columns.len() * rows.len()) as f32;
+            rows.map(|row| self.cells[row * self.width..][columns.clone()].iter().sum::<Vec4>() / count).sum()
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! The sharing of sight between cones and rods, by CIE 191:2010.
+
+/// The scotopic observer at 555 nm.
+const ROD_WEIGHT: f64 = 683.0 / 1699.0;
+
+/// The coefficient m: 1 for cones alone, and 0 for rods alone.
+#[derive(Clone, Copy, Debug)]
+pub struct Blend(f64);
+
+impl Blend {
+    pub const CONES: Self = Self(1.0);
+
+    /// It depends on the mesopic luminance that it gives, and is found by iterating.
+    #[inline]
+    pub fn at(photopic: f64, scotopic: f64) -> Self {
+        let mut blend = Self::CONES;
+        for _ in 0..if photopic < 5.0 { 100 } else { 0 } {
+            let luminance = blend.luminance(photopic, scotopic).0;
+            let next = if luminance > 0.005 { (0.767 + 0.3334 * luminance.log10()).clamp(0.0, 1.0) } else { 0.0 };
+            if (next - std::mem::replace(&mut blend.0, next)).abs() < 1e-6 {
+                break;
+            }
+        }
+        blend
+    }
+
+    /// The mesopic luminance, and the share of it that the cones give.
+    #[inline]
+    pub fn luminance(self, photopic: f64, scotopic: f64) -> (f64, f64) {
+        let (cones, rods) = (self.0 * photopic, (1.0 - self.0) * ROD_WEIGHT * scotopic);
+        ((cones + rods) / (self.0 + (1.0 - self.0) * ROD_WEIGHT), cones / (cones + rods).max(f64::MIN_POSITIVE))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_matches_the_reference_table() {
+        let rows: Vec<&str> = include_str!("../../validation/reference/mesopic.csv").lines().skip(1).collect();
+        assert_eq!(rows.len(), 28);
+        for row in rows {
+            let [photopic, ratio, m, mesopic] =
+                row.split(',').map(|cell| cell.parse().unwrap()).collect::<Vec<f64>>()[..]
+            else {
+                panic!("{row}")
+            };
+            let blend = Blend::at(photopic, photopic * ratio);
+            assert!(
+                (blend.0 - m).abs() < 1e-5
+                    && (blend.luminance(photopic, photopic * ratio).0 / mesopic - 1.0).abs() < 1e-5,
+                "{row}"
+            );
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The choices in tone mapping.
+
+use crate::math::DVec2;
+use crate::spectrum::Space;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Eye,
+    Exposure,
+    Filmic,
+    FalseColour,
+}
+
+/// The chromaticity that is shown as neutral.
+#[derive(Clone, Copy, Debug)]
+pub enum White {
+    /// The mean of the view.
+    Estimated,
+    Given(DVec2),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub operator: Operator,
+    /// The effects of the eye, which the other operators do not have.
+    pub histogram: bool,
+    pub sensitivity: bool,
+    pub glare: bool,
+    pub acuity: bool,
+    pub rods: bool,
+    pub white: Option<White>,
+    /// The luminance to be adapted to, whatever is in view.
+    pub adaptation: Option<f64>,
+    /// A factor on the light, after adapting.
+    pub gain: f64,
+    /// The luminances at the ends of the false-colour scale.
+    pub range: Option<[f64; 2]>,
+    pub display: Space,
+}
+
+impl Settings {
+    pub fn of(operator: Operator) -> Self {
+        let is_eye = operator == Operator::Eye;
+        Self {
+            operator,
+            histogram: is_eye,
+            sensitivity: is_eye,
+            glare: is_eye,
+            acuity: is_eye,
+            rods: is_eye,
+            white: None,
+            adaptation: None,
+            gain: 1.0,
+            range: None,
+            display: Space::REC709,
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! A folder in which tests make HDR pictures, run the command on them and read what comes out.
+
+use std::path::PathBuf;
+
+use exr::prelude::*;
+use glam::DVec3;
+
+use crate::command::brewster;
+use crate::lab::{folder, number};
+
+pub const LUMINANCE: DVec3 = DVec3::new(0.212_639, 0.715_169, 0.072_192);
+
+pub struct Darkroom(tempfile::TempDir);
+
+/// Linear display values.
+#[derive(PartialEq)]
+pub struct Print {
+    pub width: usize,
+    pub pixels: Vec<DVec3>,
+}
+
+impl Print {
+    pub fn at(&self, x: usize, y: usize) -> DVec3 {
+        self.pixels[y * self.width + x]
+    }
+
+    pub fn grey(&self, x: usize, y: usize) -> f64 {
+        self.at(x, y).dot(LUMINANCE)
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.pixels.iter().sum::<DVec3>().dot(LUMINANCE) / self.pixels.len() as f64
+    }
+}
+
+impl Darkroom {
+    pub fn new() -> Self {
+        Self(folder(&[]))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// A tiled EXR of Rec.709 in cd/m², as another program might write it.
+    pub fn expose(&self, name: &str, size: (usize, usize), rgb: impl Fn(usize, usize) -> DVec3 + Sync) {
+        let channels = SpecificChannels::rgb(|at: Vec2<usize>| <(f32, f32, f32)>::from(rgb(at.x(), at.y()).as_vec3()));
+        let mut image = Image::from_channels(size, channels);
+        image.layer_data.attributes.white_luminance = Some(1.0);
+        image.write().to_file(self.path(name)).unwrap();
+    }
+
+    pub fn attempt(&self, arguments: &str) -> (i32, String, String) {
+        brewster(self.0.path(), arguments)
+    }
+
+    /// Standard output and then standard error.
+    #[track_caller]
+    pub fn run(&self, arguments: &str) -> String {
+        let (status, output, errors) = self.attempt(arguments);
+        assert_eq!(status, 0, "{arguments}: {errors}");
+        output + &errors
+    }
+
+    pub fn render(&self, name: &str, fields: &str, flags: &str) -> String {
+        std::fs::write(self.path("scene.ron"), format!("Scene({fields})")).unwrap();
+        self.run(&format!("render scene.ron -o {name} {flags}"))
+    }
+
+    pub fn print(&self, name: &str) -> Print {
+        let image = ::image::open(self.path(name)).unwrap().into_rgb32f();
+        let linear = |value: f64| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) };
+        Print {
+            width: image.width() as usize,
+            pixels: image.pixels().map(|pixel| DVec3::from(pixel.0.map(f64::from)).map(linear)).collect(),
+        }
+    }
+
+    #[track_caller]
+    pub fn develop(&self, arguments: &str) -> Print {
+        self.run(&format!("tonemap {arguments} -o print.png --bits 16"));
+        self.print("print.png")
+    }
+
+    /// The frames of an animation.
+    pub fn reel(&self, arguments: &str, count: usize) -> Vec<Print> {
+        assert!(self.run(&format!("tonemap {arguments} -o f###.png --bits 16")).contains(&format!("{count} frames")));
+        (1..=count).map(|frame| self.print(&format!("f{frame:03}.png"))).collect()
+    }
+
+    /// The values that `brewster probe` gives for a quantity, each with its wavelength or 0.
+    pub fn probe_all(&self, arguments: &str, quantity: &str) -> Vec<(f64, f64)> {
+        let (status, table, errors) = self.attempt(&format!("probe {arguments} --csv"));
+        assert_eq!(status, 0, "{errors}");
+        let rows = table.lines().map(|line| line.split(',').collect::<Vec<_>>()).filter(|cells| cells[0] == quantity);
+        rows.map(|cells| (cells[1].parse().unwrap_or(0.0), number(cells[2]))).collect()
+    }
+
+    pub fn probe(&self, arguments: &str, quantity: &str) -> f64 {
+        self.probe_all(arguments, quantity)[0].1
+    }
+
+    pub fn channel(&self, name: &str, channel: &str) -> Vec<f32> {
+        crate::command::channel(&read_all_flat_layers_from_file(self.path(name)).unwrap(), channel)
+    }
+}

@@ -1,0 +1,214 @@
+//! The model of the eye, through `brewster tonemap`.
+
+use glam::DVec3;
+
+use crate::darkroom::*;
+use crate::lab::*;
+
+const SIZE: (usize, usize) = (528, 400);
+
+/// The grey pictures of `tonemap.csv`, in cd/m².
+fn reference_scene(name: &str, x: usize, y: usize) -> f64 {
+    let (u, v) = ((x as f64 + 0.5) / 528.0, (y as f64 + 0.5) / 400.0);
+    let spot = |middle: f64, spread: f64| (-((u - 0.3).powi(2) + (v - middle).powi(2)) / spread).exp();
+    let night = 10.0_f64.powf(0.5 * u + 1.5 * v - 3.5) + spot(0.8, 0.01) + 2000.0 * spot(0.3, 0.0002);
+    match name {
+        "room" if (u - 0.75).abs() < 0.15 && (v - 0.4).abs() < 0.2 => 10.0_f64.powf(4.5 - 2.5 * v),
+        "room" => 10.0_f64.powf(2.0 * u * v - 0.5),
+        "street" => 100.0 * night,
+        "starlight" => 0.01 * night,
+        _ => 10.0_f64.powf(7.0 * u - 3.0),
+    }
+}
+
+fn with_room(scale: f64, name: &str, room: &Darkroom) {
+    room.expose(name, (132, 100), |x, y| DVec3::splat(scale * reference_scene("room", 4 * x, 4 * y)));
+}
+
+#[test]
+fn the_curves_match_pconds_within_a_tenth_of_a_decade() {
+    let room = Darkroom::new();
+    for rows in reference("tonemap.csv").chunks(100) {
+        let (name, is_linear) = (rows[0]["scene"].as_str(), rows[0]["linear_fallback"] == "1");
+        room.expose("a.exr", SIZE, |x, y| DVec3::splat(reference_scene(name, x, y)));
+        let flag = if rows[0]["human_sensitivity"] == "1" { "" } else { "--no-sensitivity" };
+        let print = room.develop(&format!("a.exr --fov 47.25 --no-glare --no-acuity --no-rods {flag}"));
+        let display = |value: f64| if is_linear { (100.0 * value).max(1.0) } else { 1.0 + 99.0 * value };
+        let point = |(at, pixel): (usize, &DVec3)| {
+            (reference_scene(name, at % 528, at / 528).log10(), display(pixel.y).log10())
+        };
+        let mut curve: Vec<(f64, f64)> = print.pixels.iter().enumerate().map(point).collect();
+        curve.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut worst = 0.0_f64;
+        for row in rows {
+            let world = number(&row["world_cd_m2"]).log10();
+            let nearest = curve[curve.partition_point(|point| point.0 < world).min(curve.len() - 1)];
+            worst = worst.max((nearest.1 - number(&row["display_cd_m2"]).log10()).abs());
+        }
+        println!("{name} {flag}: {worst:.3}");
+        assert!(worst < 0.1, "{name} {flag}: {worst}");
+    }
+}
+
+#[test]
+fn a_lamps_power_scales_the_exr_exactly_and_a_dim_scene_still_looks_dim() {
+    let room = Darkroom::new();
+    let render = |power: f64, spectrum: &str| {
+        let fields = format!(
+            "camera: (position: (0, 2, 4)), objects: [(shape: Disc(radius: 9)), (shape: Sphere(center: (0, 0.5, 0), radius: 0.5))],
+            lights: [Point(position: (1, 3, 1), emission: (spectrum: {spectrum}, flux: {}))]",
+            8000.0 * power
+        );
+        assert!(room.render("a.exr", &fields, "--size 48x32 --spp 16").contains("Adaptation"));
+        (room.channel("a.exr", "R"), room.print("a.png"))
+    };
+    let [once, twice, dim] = [1.0, 2.0, 1e-4].map(|power| render(power, r#""D65""#));
+    assert!(once.0.iter().zip(&twice.0).all(|(once, twice)| 2.0 * once == *twice));
+    assert!(once.0.iter().zip(&dim.0).all(|(once, dim)| (1e-4 * once - dim).abs() <= 1e-9 * once));
+    assert!(twice.1.mean() < 1.5 * once.1.mean() && dim.1.mean() < 0.4 * once.1.mean() && dim.1.mean() > 1e-3);
+
+    let (red, print) = render(1.0, "Line(500)");
+    let floor = print.at(24, 28);
+    assert!(red[28 * 48 + 24] < 0.0 && floor.y > floor.z && floor.z > floor.x && floor.y > 0.05, "{floor}");
+}
+
+#[test]
+fn the_scotopic_channel_is_that_of_the_spectrum_and_blues_outlast_reds() {
+    let room = Darkroom::new();
+    let lamp = |x: f64, spectrum: &str, luminance: f64| {
+        format!(
+            "(shape: Quad(corner: ({x}, -9, 0), u: (1, 0, 0), v: (0, 18, 0)), emission: (spectrum: {spectrum}, luminance: {luminance})),"
+        )
+    };
+    let render = |luminance: f64| {
+        let lamps = [(-2.0, "Line(650)"), (-1.0, "Line(470)"), (0.0, r#""A""#), (1.0, r#""D65""#)]
+            .map(|(x, spectrum)| lamp(x, spectrum, luminance));
+        room.render(
+            "a.exr",
+            &format!("camera: (position: (0, 0, 2), fov: 53.13), objects: [{}]", lamps.concat()),
+            "--size 128x64 --spp 16",
+        );
+        room.print("a.png")
+    };
+    let day = render(100.0);
+    // 1700 V' / 683 V from the CIE's tables, and the published ratios of A and D65.
+    for (x, ratio) in [(16, 2.489 * 0.000_677 / 0.107), (48, 2.489 * 0.676 / 0.090_98), (80, 1.412), (112, 2.465)] {
+        let found = room.probe(&format!("a.exr --pixel {x},32"), "scotopic") / 100.0;
+        assert!((found / ratio - 1.0).abs() < 2e-3, "{found} should be {ratio}");
+    }
+    let (night, saturation) = (render(0.0002), |rgb: DVec3| 1.0 - rgb.min_element() / rgb.max_element());
+    assert!(saturation(day.at(16, 32)) > 0.9 && saturation(day.at(48, 32)) > 0.9);
+    assert!(night.pixels.iter().all(|pixel| pixel.x == pixel.z) && night.grey(48, 32) > 20.0 * night.grey(16, 32));
+
+    // Plain RGB has only an estimate, which is right for daylight and has the right order for colours.
+    room.expose("b.exr", (3, 1), |x, _| [DVec3::ONE, DVec3::X / LUMINANCE.x, DVec3::Z / LUMINANCE.z][x]);
+    let [white, red, blue] = [0, 1, 2].map(|x| room.probe(&format!("b.exr --pixel {x},0"), "scotopic_estimate"));
+    assert!((white - 2.465).abs() < 0.005 && red < 1.0 && blue > 8.0, "{white} {red} {blue}");
+}
+
+#[test]
+fn glare_acuity_and_rods_can_each_be_switched_off() {
+    let room = Darkroom::new();
+    let lamp = |x: usize, y: usize| if x.abs_diff(100) < 2 && y.abs_diff(100) < 2 { 1e6 } else { 10.0 };
+    room.expose("lamp.exr", (200, 200), |x, y| DVec3::splat(lamp(x, y)));
+    let halo = |print: Print| print.grey(110, 100) / print.grey(190, 190);
+    assert!(halo(room.develop("lamp.exr")) > 3.0 && (halo(room.develop("lamp.exr --no-glare")) - 1.0).abs() < 0.01);
+
+    // Stripes of 12 cycles a degree, which the eye resolves above about 0.1 cd/m².
+    let contrast = |luminance: f64, flags: &str| {
+        room.expose("bars.exr", (96, 96), |x, _| {
+            DVec3::new(2.0, 1.0, 1.0) * luminance * if x / 2 % 2 == 0 { 1.5 } else { 0.5 }
+        });
+        let print = room.develop(&format!("bars.exr --fov 2 --no-glare {flags}"));
+        (print.grey(48, 48) / print.grey(50, 48), print.at(48, 48).x / print.at(48, 48).y)
+    };
+    let (day, night, sharp, coloured) =
+        (contrast(50.0, ""), contrast(0.001, ""), contrast(0.001, "--no-acuity"), contrast(0.001, "--no-rods"));
+    assert!(day.0 > 2.9 && night.0 < 1.05 && sharp.0 > 2.9, "{day:?} {night:?} {sharp:?}");
+    assert!(
+        (day.1 - 2.0).abs() < 0.3 && (night.1 - 1.0).abs() < 0.01 && (coloured.1 - 2.0).abs() < 0.02,
+        "{day:?} {coloured:?}"
+    );
+}
+
+#[test]
+fn the_adaptation_is_printed_and_can_be_fixed() {
+    let room = Darkroom::new();
+    room.expose("a.exr", (64, 64), |x, _| DVec3::splat(if x < 32 { 100.0 } else { 400.0 }));
+    room.expose("b.exr", (64, 64), |x, _| DVec3::splat(if x < 32 { 200.0 } else { 800.0 }));
+    assert!(room.run("tonemap a.exr --no-glare").contains("Adaptation       200 cd/m²\n"));
+    // Weber's law holds here: the threshold is 10^-1.255 of the luminance, and 1.071 cd/m² in the middle of the display.
+    let [first, second] = ["a", "b"].map(|name| room.develop(&format!("{name}.exr --no-glare --adaptation 1000")));
+    let expected = 1.071 / (1000.0 * 10.0_f64.powf(-1.255));
+    assert!((first.grey(8, 8) / expected - 1.0).abs() < 0.01 && (second.grey(8, 8) / expected - 2.0).abs() < 0.02);
+    assert!(room.develop("a.exr --no-glare") == room.develop("b.exr --no-glare"));
+
+    let plain = room.develop("a.exr --operator exposure --exposure 1");
+    assert!((plain.grey(8, 8) - 0.18).abs() < 1e-4 && (plain.grey(40, 8) - 0.72).abs() < 1e-4);
+    let filmic = room.develop("a.exr --operator filmic --adaptation 100");
+    assert!((filmic.grey(8, 8) - 0.18).abs() < 1e-4 && (0.4..0.7).contains(&filmic.grey(40, 8)));
+}
+
+#[test]
+fn adapting_to_the_lights_colour_makes_tungsten_white() {
+    let room = Darkroom::new();
+    room.render(
+        "a.exr",
+        r#"camera: (position: (0, 0, 1)), environment: (spectrum: "A", luminance: 100)"#,
+        "--size 8x8 --spp 16",
+    );
+    let warmth = |flags: &str| {
+        let rgb = room.develop(&format!("a.exr --operator exposure {flags}")).at(4, 4);
+        rgb.x / rgb.z
+    };
+    assert!((warmth("") - 1.845 / 0.2334).abs() < 0.05);
+    for flag in ["--adapt-colour", "--adapt-colour a", "--adapt-colour 2856K"] {
+        assert!((warmth(flag) - 1.0).abs() < 0.005, "{flag}");
+    }
+}
+
+#[test]
+fn the_eye_settles_from_daylight_from_darkness_and_as_the_gaze_moves() {
+    let room = Darkroom::new();
+    with_room(1.0, "room.exr", &room);
+    with_room(1e4, "outside.exr", &room);
+    let still = room.develop("room.exr").mean();
+    let means = |flags: &str, count: usize| {
+        room.reel(&format!("room.exr --fps 10 {flags}"), count).iter().map(Print::mean).collect::<Vec<_>>()
+    };
+    let entering = means("--from outside.exr", 21);
+    assert!(entering.is_sorted() && entering[0] < 0.2 * still && entering[20] > 0.85 * still, "{entering:?} {still}");
+    let leaving = means("--from 0.001 --duration 1", 11);
+    assert!(leaving[0] > 2.0 * still && (leaving[10] / still - 1.0).abs() < 0.1, "{leaving:?} {still}");
+    let glancing = means("--gaze 0:10,90 --gaze 1:99,30 --duration 2", 21);
+    assert!(glancing[0] == glancing[10] && glancing[20] < 0.5 * glancing[10], "{glancing:?}");
+
+    // Rods regain their pigment over many minutes, and in the end the picture is the still one.
+    with_room(1e-4, "cellar.exr", &room);
+    let waiting = room.reel("cellar.exr --from 5000 --duration 6000 --speed 120 --fps 1", 51);
+    let end = room.develop("cellar.exr").mean();
+    assert!(
+        waiting[1].mean() < 0.5 * end
+            && waiting[10].mean() > 0.8 * end
+            && (waiting[50].mean() / end - 1.0).abs() < 1e-3
+    );
+}
+
+#[test]
+fn an_animation_does_not_flicker_where_its_frames_alone_would() {
+    let room = Darkroom::new();
+    // A bright panel blinks in a corner, which changes the histogram and not the wall that we look at.
+    let names: Vec<String> = (0..12).map(|frame| format!("in{frame}.exr")).collect();
+    for (frame, name) in names.iter().enumerate() {
+        let wall = |x: usize, y: usize| 10.0_f64.powf(1.0 + (x + y) as f64 / 64.0);
+        room.expose(name, (64, 64), |x, y| {
+            DVec3::splat(wall(x, y) * if frame % 2 == 1 && x > 50 && y > 30 { 30.0 } else { 1.0 })
+        });
+    }
+    let jump = |frames: &[Print]| {
+        frames.windows(2).map(|pair| (pair[1].grey(40, 40) / pair[0].grey(40, 40)).ln().abs()).fold(0.0, f64::max)
+    };
+    let alone = jump(&[0, 1].map(|frame| room.develop(&format!("in{frame}.exr --no-glare"))));
+    let together = jump(&room.reel(&format!("{} --no-glare", names.join(" ")), 12));
+    assert!(alone > 0.15 && together < 0.02, "{alone} {together}");
+}
