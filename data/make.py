@@ -108,7 +108,7 @@ def daylight(name: str, nominal_kelvin: float, grid_nm: Floats) -> Floats:
     table = colour.SDS_ILLUMINANTS[name]
     basis = colour.sd_CIE_illuminant_D_series(colour.temperature.CCT_to_xy_CIE_D(nominal_kelvin * 1.4388 / 1.438))
     inside, beyond = (np.interp(grid_nm, sd.wavelengths, sd.values) for sd in (table, basis))
-    return np.where(grid_nm <= 780, inside, beyond)
+    return np.asarray(np.where(grid_nm <= 780, inside, beyond), dtype=np.float64)
 
 
 def rgb_basis(grid_nm: Floats, d65: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Checks that OpenEXR's own package and OpenImageIO read every kind of file that Brewster writes, with the right values.
+"""Checks that OpenEXR's package and OpenImageIO read every kind of file that Brewster writes, with the right values.
 
 Usage: python validation/exr_readers.py PATH/TO/brewster
 """
@@ -74,7 +74,9 @@ def by_openimageio(path: Path) -> Picture:
 
 
 def near(found: ArrayLike, expected: ArrayLike, within: float) -> None:
-    np.testing.assert_allclose(found, np.broadcast_to(expected, np.shape(found)), rtol=within, atol=1e-6)
+    np.testing.assert_allclose(
+        np.asarray(found), np.broadcast_to(np.asarray(expected), np.shape(found)), rtol=within, atol=1e-6
+    )
 
 
 def check_colour(picture: Picture, space: str, within: float) -> None:
@@ -106,7 +108,7 @@ def check_layers(picture: Picture) -> None:
 
 
 def check_cryptomatte(picture: Picture) -> None:
-    kinds = [
+    kinds: list[tuple[str, dict[str, Any]]] = [
         ("CryptoObject", {"torus": WALL, "bunny": LAMP, "left/card": CARD}),
         ("CryptoMaterial", {"grey": WALL, 'café "1"': CARD}),
     ]
@@ -120,7 +122,7 @@ def check_cryptomatte(picture: Picture) -> None:
             assert (picture.channels[f"{layer}00.R"][region].copy().view(np.uint32) == int(manifest[name], 16)).all()
         coverages = np.stack([picture.channels[f"{layer}0{pair}.{name}"] for pair in range(3) for name in "GA"])
         assert (np.diff(coverages, axis=0) <= 0).all() and not any(name.startswith(layer) for name in picture.halves)
-        near(coverages.sum(axis=0), picture.channels["A"], 0.03 if "A" in picture.halves else 1e-6)
+        near(coverages.sum(axis=0), picture.channels["A"], 1e-3 if "A" in picture.halves else 1e-6)
     # The card reaches 0.01 into a pixel that is 0.0577 wide.
     near(picture.channels["CryptoObject00.G"][30, 20], 0.1732, 0.03)
 
@@ -136,7 +138,7 @@ def check_reader(read: Callable[[Path], Picture], render: Callable[[str], Path])
     standard = [f"S0.{nm},000000nm" for nm in (407, 501, 595, 689, 783)]
     for space in SPACES:
         check_colour(read(render(f"--colour-space {space}")), space, 1e-3)
-    for compression in ["none", "rle", "zips", "zip", "piz", "b44"]:
+    for compression in ["none", "rle", "zips", "zip", "piz"]:
         for half in ["", "--half"]:
             picture = read(render(f"--compression {compression} {half}"))
             assert ("R" in picture.halves) == bool(half) and "Z" not in picture.halves
@@ -146,6 +148,10 @@ def check_reader(read: Callable[[Path], Picture], render: Callable[[str], Path])
             check_cryptomatte(picture)
             check_bands(picture, standard)
             assert picture.header["spectralLayoutVersion"] == "1.0"
+    # B44 shares its digits among 4 x 4 pixels, so it is checked away from the edges.
+    lossy = read(render("--compression b44 --half"))
+    near(lossy.triple()[:16, 24:] * 100, np.array(SPACES["rec709"]) @ LAMP_XYZ, 2e-3)
+    check_cryptomatte(lossy)
     check_colour(read(render("--compression pxr24 --white-luminance 7")), "rec709", 1e-3)
     check_bands(read(render("--band-names nuke")), [f"spectral.nm{nm}" for nm in (407, 501, 595, 689, 783)])
     meter = read(render("").with_suffix(".meter.exr"))

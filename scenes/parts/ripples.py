@@ -1,4 +1,4 @@
-"""Writes ripples.ply: a closed block of water, 4 m by 3 m and 1.2 m deep, whose top at y = 0 is a sum of small waves."""
+"""Writes ripples.ply: a closed block of water, 4 m by 3 m and 1.2 m deep, whose top at y = 0 is a sum of waves."""
 
 import math
 import struct

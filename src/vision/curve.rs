@@ -10,6 +10,9 @@ const DISPLAY_MIDDLE: f64 = 10.0;
 const DISPLAY_WHITE: f64 = 100.0;
 /// Of the samples. Trimming the histogram ends when it takes less than this, and fails if it leaves less.
 const TOLERANCE: f64 = 0.025;
+/// A histogram that keeps this share of its samples through so many trimmings is followed in full.
+const TRUSTED: f64 = 0.23;
+const TRIMMINGS: usize = 40;
 /// The table reaches this many decades to each side of the adaptation.
 const REACH: f64 = 12.0;
 const STEPS_PER_DECADE: f64 = 200.0;
@@ -29,31 +32,33 @@ pub fn threshold(adaptation: f64) -> f64 {
 #[derive(Clone, Debug)]
 pub struct Curve(Vec<f64>);
 
-/// The place of each bin's upper edge in the display's range, from 0 to 1. `None` if the view needs no compressing.
-fn adjusted(logs: &[f64], low: f64, step: f64, sensitivity: bool) -> Option<Vec<f64>> {
+/// The place of each bin's upper edge in the display's range, from 0 to 1, and how far to trust that.
+///
+/// Trimming wears away the whole histogram of a view that needs no compressing, and the paper then switches to one
+/// linear scale. A slightly dimmer lamp could flip that switch, so here the trust fades with the share that would last.
+fn adjusted(logs: &[f64], low: f64, step: f64, sensitivity: bool) -> Option<(Vec<f64>, f64)> {
     let mut counts = [0.0; BINS];
-    logs.iter().for_each(|log| counts[(((log - low) / step) as usize).min(BINS - 1)] += 1.0);
-    let (tolerance, mut trimmed) = (TOLERANCE * logs.len() as f64, f64::INFINITY);
-    loop {
+    logs.iter().for_each(|log| counts[(((log - low) / step) as usize).min(BINS - 1)] += 1.0 / logs.len() as f64);
+    let (mut settled, mut trimmed) = (None, f64::INFINITY);
+    for _ in 0..TRIMMINGS {
         let total: f64 = counts.iter().sum();
-        if total <= tolerance {
+        if total <= TOLERANCE {
             return None;
         }
         let edges: Vec<f64> = counts
             .iter()
             .scan(0.0, |below, count| Some(std::mem::replace(below, *below + count / total) + count / total))
             .collect();
-        if trimmed <= tolerance {
-            return Some(edges);
-        }
-        for (bin, (count, edge)) in counts.iter_mut().zip(edges).enumerate() {
+        for (bin, (count, edge)) in counts.iter_mut().zip(&edges).enumerate() {
             let world = 10.0_f64.powf(low + (bin as f64 + 0.5) * step);
             let shown = 10.0_f64.powf(DISPLAY_DECADES * (edge - *count / total / 2.0));
             let steepest = if sensitivity { threshold(shown) / shown * world / threshold(world) } else { 1.0 };
             *count = count.min(total * step / DISPLAY_DECADES * steepest);
         }
+        settled = settled.or((trimmed <= TOLERANCE).then_some(edges));
         trimmed = total - counts.iter().sum::<f64>();
     }
+    Some((settled?, ((counts.iter().sum::<f64>() - TOLERANCE) / (TRUSTED - TOLERANCE)).clamp(0.0, 1.0)))
 }
 
 impl Curve {
@@ -67,7 +72,8 @@ impl Curve {
         let scale = if sensitivity { threshold(DISPLAY_MIDDLE) / threshold(mean) } else { DISPLAY_MIDDLE / mean };
 
         let shown = |log: f64| {
-            let Some(edges) = &edges else { return log + (scale / DISPLAY_WHITE).log10() };
+            let linear = log + (scale / DISPLAY_WHITE).log10();
+            let Some((edges, trust)) = &edges else { return linear };
             let (inside, bins) = (log.clamp(low, high), (log.clamp(low, high) - low) / step);
             let bin = (bins as usize).min(BINS - 1);
             let below = if bin == 0 { 0.0 } else { edges[bin - 1] };
@@ -75,7 +81,7 @@ impl Curve {
             let display =
                 10.0_f64.powf(DISPLAY_DECADES * (below + (edges[bin] - below) * (bins - bin as f64)) + log - inside);
             // The display's own black is taken off, but a toe keeps what is darker than that from being all alike.
-            ((display - 1.0).max(0.02 * display) / (DISPLAY_WHITE - 1.0)).log10()
+            linear + trust * (((display - 1.0).max(0.02 * display) / (DISPLAY_WHITE - 1.0)).log10() - linear)
         };
         let steps = (2.0 * REACH * STEPS_PER_DECADE) as u32;
         Self((0..=steps).map(|step| shown(level.log10() + f64::from(step) / STEPS_PER_DECADE - REACH)).collect())
@@ -93,7 +99,14 @@ impl Curve {
         }
     }
 
-    pub fn approach(&mut self, goal: &Self, fraction: f64) {
-        self.0.iter_mut().zip(&goal.0).for_each(|(own, goal)| *own += (goal - *own) * fraction);
+    /// Part of the way to `goal`, at every luminance. `ratios` are the new adaptation over its own and over the goal's.
+    pub fn towards(&self, goal: &Self, fraction: f64, ratios: [f64; 2]) -> Self {
+        let entry = |step: usize| {
+            let ratio = 10.0_f64.powf(step as f64 / STEPS_PER_DECADE - REACH);
+            let [own, goal] =
+                [self.at(ratio * ratios[0]), goal.at(ratio * ratios[1])].map(|value| value.max(1e-30).log10());
+            own + (goal - own) * fraction
+        };
+        Self((0..self.0.len()).map(entry).collect())
     }
 }

@@ -62,9 +62,10 @@ impl Look {
     /// Moves towards the look of a frame that comes `seconds` later. The false-colour scale stays.
     pub fn follow(&mut self, next: &Self, seconds: f64) {
         let fraction = -(-seconds / FOLLOWING_SECONDS).exp_m1();
-        self.level *= (next.level / self.level).powf(fraction);
+        let change = (next.level / self.level).powf(fraction);
+        self.level *= change;
         self.white = self.white.lerp(next.white, fraction);
-        self.curve.approach(&next.curve, fraction);
+        self.curve = self.curve.towards(&next.curve, fraction, [change.x, self.level.x / next.level.x]);
     }
 
     /// As `eye` sees it, or else one that has settled.

@@ -42,8 +42,9 @@ impl Receptors {
 
     /// Takes luminances to those that would give `other` the response that they give this eye.
     pub fn matching(&self, other: &Self) -> impl Fn(DVec2) -> DVec2 + use<> {
-        let (own_half, other_half, pigment) =
-            (self.half_saturation(), other.half_saturation(), self.pigment / other.pigment);
+        let (own_half, other_half) = (self.half_saturation(), other.half_saturation());
+        // Rods with more pigment than suits the light are saturated, and add nothing to what the cones see.
+        let pigment = (self.pigment / other.pigment).min(DVec2::new(f64::INFINITY, 1.0));
         move |luminance| {
             let odds = (luminance / own_half).powf(RESPONSE_POWER);
             // A response that the other eye could never give is dazzle.

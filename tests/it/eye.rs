@@ -65,7 +65,8 @@ fn a_lamps_power_scales_the_exr_exactly_and_a_dim_scene_still_looks_dim() {
     let [once, twice, dim] = [1.0, 2.0, 1e-4].map(|power| render(power, r#""D65""#));
     assert!(once.0.iter().zip(&twice.0).all(|(once, twice)| 2.0 * once == *twice));
     assert!(once.0.iter().zip(&dim.0).all(|(once, dim)| (1e-4 * once - dim).abs() <= 1e-9 * once));
-    assert!(twice.1.mean() < 1.5 * once.1.mean() && dim.1.mean() < 0.4 * once.1.mean() && dim.1.mean() > 1e-3);
+    let [once, twice, dim] = [once, twice, dim].map(|picture| picture.1.mean());
+    assert!(twice < 1.5 * once && dim < 0.4 * once && dim > 1e-3, "{once} {twice} {dim}");
 
     let (red, print) = render(1.0, "Line(500)");
     let floor = print.at(24, 28);
@@ -186,12 +187,18 @@ fn the_eye_settles_from_daylight_from_darkness_and_as_the_gaze_moves() {
     // Rods regain their pigment over many minutes, and in the end the picture is the still one.
     with_room(1e-4, "cellar.exr", &room);
     let waiting = room.reel("cellar.exr --from 5000 --duration 6000 --speed 120 --fps 1", 51);
-    let end = room.develop("cellar.exr").mean();
-    assert!(
-        waiting[1].mean() < 0.5 * end
-            && waiting[10].mean() > 0.8 * end
-            && (waiting[50].mean() / end - 1.0).abs() < 1e-3
-    );
+    let end = room.develop("cellar.exr").grey(40, 80);
+    let shares = [1, 10, 50].map(|frame| waiting[frame].grey(40, 80) / end);
+    assert!(shares[0] < 0.5 && shares[1] > 0.8 && (shares[2] - 1.0).abs() < 1e-3, "{shares:?}");
+}
+
+#[test]
+fn the_picture_brightens_smoothly_from_starlight_to_a_lit_street() {
+    let room = Darkroom::new();
+    room.expose("a.exr", (132, 100), |x, y| DVec3::splat(reference_scene("starlight", 4 * x, 4 * y)));
+    let mean = |step: i32| room.develop(&format!("a.exr --white-luminance {}", 1.25_f64.powi(step))).mean();
+    let means: Vec<f64> = (0..42).map(mean).collect();
+    assert!(means.windows(2).all(|pair| (0.9..1.4).contains(&(pair[1] / pair[0]))), "{means:?}");
 }
 
 #[test]
@@ -202,7 +209,7 @@ fn an_animation_does_not_flicker_where_its_frames_alone_would() {
     for (frame, name) in names.iter().enumerate() {
         let wall = |x: usize, y: usize| 10.0_f64.powf(1.0 + (x + y) as f64 / 64.0);
         room.expose(name, (64, 64), |x, y| {
-            DVec3::splat(wall(x, y) * if frame % 2 == 1 && x > 50 && y > 30 { 30.0 } else { 1.0 })
+            DVec3::splat(wall(x, y) * if frame % 2 == 1 && x > 44 { 30.0 } else { 1.0 })
         });
     }
     let jump = |frames: &[Print]| {
@@ -210,5 +217,6 @@ fn an_animation_does_not_flicker_where_its_frames_alone_would() {
     };
     let alone = jump(&[0, 1].map(|frame| room.develop(&format!("in{frame}.exr --no-glare"))));
     let together = jump(&room.reel(&format!("{} --no-glare", names.join(" ")), 12));
-    assert!(alone > 0.15 && together < 0.02, "{alone} {together}");
+    // With a time constant of one second, a frame takes 1 - exp(-1 / 24) = 4.1% of a jump.
+    assert!(alone > 0.15 && together < 0.045 * alone, "{alone} {together}");
 }

@@ -21,8 +21,6 @@ pub struct Reel<'a> {
     gazes: Vec<(f64, DVec2)>,
     sight: Sight,
     pub look: Look,
-    /// What the present picture adapts to, which the look of an animation lags behind.
-    level: DVec2,
     /// `None` if the eye has always settled.
     pub eye: Option<Receptors>,
     pub fov: f64,
@@ -76,16 +74,13 @@ impl<'a> Reel<'a> {
             return Err(Error::new(format!("--gaze must lie in the {width}x{height} picture, counted from 0,0")));
         }
 
-        let mut reel =
-            Self { arguments, settings, gazes, sight, level: look.level, look, eye: None, fov, done: 0, count };
+        let mut reel = Self { arguments, settings, gazes, sight, look, eye: None, fov, done: 0, count };
         let before = match &arguments.from {
-            Some(Before::Luminance(luminance)) => reel.level * (luminance / reel.level.x),
+            Some(Before::Luminance(luminance)) => reel.look.level * (luminance / reel.look.level.x),
             Some(Before::Picture(path)) => Look::at(&see(arguments, &settings, path, true)?.0, &settings).level,
             None => reel.goal(0.0),
         };
-        let adapts = settings.operator == Operator::Eye && settings.adaptation.is_none();
-        reel.eye = (adapts && (count > 1 || arguments.from.is_some() || !reel.gazes.is_empty()))
-            .then(|| Receptors::settled(before));
+        reel.eye = (arguments.from.is_some() || !reel.gazes.is_empty()).then(|| Receptors::settled(before));
         Ok(reel)
     }
 
@@ -94,7 +89,7 @@ impl<'a> Reel<'a> {
         self.gazes
             .iter()
             .rfind(|gaze| gaze.0 <= seconds + 1e-9)
-            .map_or(self.level, |gaze| self.sight.at_gaze(gaze.1 + 0.5))
+            .map_or(self.look.level, |gaze| self.sight.at_gaze(gaze.1 + 0.5))
     }
 
     fn advance(&mut self) -> Result<(), Error> {
@@ -104,9 +99,8 @@ impl<'a> Reel<'a> {
             if sight.size() != self.sight.size() {
                 return Err(Error::new(format!("{} is not the same size as the frames before it", path.display())));
             }
-            let next = Look::at(&sight, &self.settings);
-            self.look.follow(&next, step);
-            (self.sight, self.level) = (sight, next.level);
+            self.look.follow(&Look::at(&sight, &self.settings), step);
+            self.sight = sight;
         }
         let goal = self.goal((self.done - 1) as f64 * step);
         self.eye.iter_mut().for_each(|eye| eye.advance(goal, step));

@@ -5,7 +5,7 @@ use std::path::Path;
 use exr::meta::attribute::AttributeValue;
 use glam::DMat3;
 
-use super::{Channel, Contents, ExrFormat, Misfits, cryptomatte};
+use super::{Channel, Compression, Contents, ExrFormat, Misfits, cryptomatte};
 use crate::math::DVec3;
 use crate::sensor::Layer;
 use crate::{Error, Film, Reading};
@@ -62,7 +62,9 @@ pub fn write_film(film: &Film, path: &Path, format: &ExrFormat) -> Result<Misfit
         (format.white_luminance, Contents { fov: Some(film.shot.fov as f32), ..Contents::default() });
     let stored = format.space.xyz_from_rgb().inverse() / white;
     contents.add_triple("", RGB, move |x, y| stored * DVec3::from(film.xyz(x, y)));
-    contents.channels.push(Channel::colour("A", |x, y| film.alpha(x, y)));
+    // B44 rounds half floats, and would take alpha below 0.
+    let may_be_half = format.compression != Compression::B44;
+    contents.channels.push(Channel { may_be_half, ..Channel::exact("A", |x, y| film.alpha(x, y)) });
     contents.channels.push(Channel::colour("scotopic.Y", move |x, y| film.scotopic(x, y) / white));
     for (group, name) in film.layers.group_names.iter().enumerate() {
         contents.add_triple(&format!("light_{name}."), RGB, move |x, y| stored * film.group(x, y, group).truncate());

@@ -4,13 +4,14 @@ mod channels;
 mod cryptomatte;
 
 use std::cell::Cell;
+use std::io::{Seek, SeekFrom};
 use std::path::Path;
 
 use exr::block::UncompressedBlock;
 use exr::block::writer::ChunksWriter;
 use exr::math::Vec2;
 use exr::meta::BlockDescription;
-use exr::meta::attribute::{AttributeValue, ChannelDescription, Chromaticities, LineOrder, SampleType, Text};
+use exr::meta::attribute::{self, AttributeValue, ChannelDescription, Chromaticities, LineOrder, SampleType, Text};
 use exr::meta::header::Header;
 use exr::prelude::f16;
 
@@ -20,6 +21,9 @@ pub use exr::prelude::Compression;
 use crate::Error;
 use crate::math::DVec2;
 use crate::spectrum::{Space, space};
+
+/// After the magic number and the version.
+const HEADER_START: u64 = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ExrFormat {
@@ -86,7 +90,7 @@ impl Contents<'_> {
     fn header(&self, size: (usize, usize), format: &ExrFormat) -> Header {
         let describe = |channel: &Channel| {
             let kind = if format.is_half && channel.may_be_half { SampleType::F16 } else { SampleType::F32 };
-            ChannelDescription::new(channel.name.as_str(), kind, channel.name == "A")
+            ChannelDescription::new(channel.name.as_str(), kind, false)
         };
         let header = Header::new("".into(), size, self.channels.iter().map(describe).collect());
         let mut header = header.with_encoding(format.compression, BlockDescription::ScanLines, LineOrder::Increasing);
@@ -120,7 +124,9 @@ impl Contents<'_> {
             f16::from_f32(value.clamp(-largest, largest))
         };
         super::replace(path, |file| {
-            exr::block::write(file, [header].into_iter().collect(), true, |meta, writer| {
+            let mut attributes = Vec::new();
+            exr::block::write(&mut *file, [header].into_iter().collect(), true, |meta, writer| {
+                attributes.extend(meta.headers[0].all_named_attributes().map(|(name, value)| (name.to_vec(), value)));
                 let blocks = meta.collect_ordered_blocks(|block| {
                     UncompressedBlock::from_lines(&meta.headers[0].channels, block, |line| {
                         let (channel, start) = (&self.channels[line.location.channel], line.location.position);
@@ -138,7 +144,11 @@ impl Contents<'_> {
                 } else {
                     writer.compress_all_blocks_sequential(&meta, blocks)
                 }
-            })
+            })?;
+            // The library writes attributes in the order of a hash map, and the same picture should be the same file.
+            attributes.sort_by(|a, b| a.0.cmp(&b.0));
+            file.seek(SeekFrom::Start(HEADER_START))?;
+            attributes.iter().try_for_each(|(name, value)| attribute::write(name, value, file))
         })?;
         Ok(misfits.get())
     }
