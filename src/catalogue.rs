@@ -61,21 +61,6 @@ mod tests {
     use crate::spectrum::Range;
 
     #[test]
-    fn indices_match_optiland() {
-        for line in include_str!("../validation/reference/glass.csv").lines().skip(1) {
-            let cells: Vec<&str> = line.split(',').collect();
-            let number = |column: usize| cells[column].parse::<f64>().unwrap();
-            let index = find(cells[0]).unwrap().index();
-            for (column, nm) in (1..).zip([404.7, 486.1, 587.6, 656.3, 706.5]) {
-                assert!((index.n.at(nm) - number(column)).abs() < 1e-8, "{} at {nm} nm", cells[0]);
-            }
-            let abbe = (index.n.at(587.5618) - 1.0) / (index.n.at(486.1327) - index.n.at(656.2725));
-            assert!((abbe - number(6)).abs() < 1e-4, "{}", cells[0]);
-            assert!((index.valid.low_nm - number(7)).abs() + (index.valid.high_nm - number(8)).abs() < 1e-6);
-        }
-    }
-
-    #[test]
     fn every_entry_has_its_own_name_and_a_usable_index_at_any_wavelength() {
         assert!(ENTRIES.iter().filter(|entry| entry.document.contains("ABOUT: Schott")).count() >= 170);
         for entry in ENTRIES.iter() {

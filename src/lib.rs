@@ -55,6 +55,8 @@ mod scene_file;
 
 mod api;
 
+mod validation;
+
 #[doc(hidden)]
 pub mod cli;
 

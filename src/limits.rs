@@ -7,6 +7,7 @@ pub const BOUNCES: u32 = 1_000_000;
 pub const BANDS: u32 = 2000;
 pub const LIGHT_GROUPS: usize = 64;
 pub const FRAMES: usize = 100_000;
+pub const CHECKS: usize = 10_000;
 pub const THREADS: u32 = 4096;
 
 pub const SCENE_BYTES: u64 = 256 << 20;

@@ -1,5 +1,6 @@
 //! The command line. This module is no part of the library's interface.
 
+mod compare;
 mod exr_flags;
 mod materials;
 mod picture;
@@ -8,6 +9,7 @@ mod render;
 mod summary;
 mod tonemap;
 mod trace;
+mod validate;
 mod values;
 
 use std::io::Write;
@@ -34,6 +36,10 @@ enum Command {
     Tonemap(tonemap::Arguments),
     /// Print the luminance, chromaticity and spectrum of a pixel or a region of an HDR picture
     Probe(probe::Arguments),
+    /// Print how far one HDR picture is from another, and draw their difference
+    Compare(compare::Arguments),
+    /// Check the physics against independent answers, or run your own checks
+    Validate(validate::Arguments),
     /// Follow one ray, or a fan of rays, and print or draw each hit
     Trace(trace::Arguments),
     /// List or search the catalogue, or tabulate and plot an index or a coating
@@ -47,21 +53,21 @@ enum Command {
 
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
+    let done = |outcome: Result<(), Error>| outcome.map(|()| ExitCode::SUCCESS);
     let outcome = match Arguments::parse().command {
-        Command::Render(arguments) => render::run(&arguments),
-        Command::Tonemap(arguments) => tonemap::run(&arguments),
-        Command::Probe(arguments) => probe::run(&arguments),
-        Command::Trace(arguments) => trace::run(&arguments),
-        Command::Materials(arguments) => materials::run(&arguments),
-        Command::Check { scene } => check(&scene),
+        Command::Render(arguments) => done(render::run(&arguments)),
+        Command::Tonemap(arguments) => done(tonemap::run(&arguments)),
+        Command::Probe(arguments) => done(probe::run(&arguments)),
+        Command::Compare(arguments) => done(compare::run(&arguments)),
+        Command::Validate(arguments) => validate::run(&arguments),
+        Command::Trace(arguments) => done(trace::run(&arguments)),
+        Command::Materials(arguments) => done(materials::run(&arguments)),
+        Command::Check { scene } => done(check(&scene)),
     };
-    outcome.map_or_else(
-        |error| {
-            complain("error", error);
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    outcome.unwrap_or_else(|error| {
+        complain("error", error);
+        ExitCode::FAILURE
+    })
 }
 
 /// A reader that has closed the pipe wants no more, which is no reason to stop or to panic.

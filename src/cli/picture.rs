@@ -8,10 +8,6 @@ use super::values::positive;
 use crate::Error;
 use crate::import::{self, Picture};
 
-/// The luminance of RGB 1 in a file that does not say: Radiance's convention, and that of our own files.
-const RADIANCE_WHITE: f64 = 179.0;
-const OTHER_WHITE: f64 = 100.0;
-
 #[derive(Args)]
 pub struct PictureFlags {
     /// The luminance in cd/m² that RGB 1 stands for [default: as the file says, or else 100, or 179 for .hdr]
@@ -30,10 +26,7 @@ impl PictureFlags {
     /// With the factor to cd/m². If that is a guess, and `warns`, it says so.
     pub fn read(&self, path: &Path, warns: bool) -> Result<(Picture, f64), Error> {
         let picture = import::read_picture(path, self.layer.as_deref()).map_err(|cause| cannot_read(path, cause))?;
-        let (known, assumed) = (
-            self.white_luminance.or(picture.white_luminance),
-            if picture.is_radiance { RADIANCE_WHITE } else { OTHER_WHITE },
-        );
+        let (known, assumed) = (self.white_luminance.or(picture.white_luminance), picture.scale());
         if known.is_none() && warns {
             let path = path.display();
             super::complain(

@@ -11,9 +11,12 @@ use super::shape::{
 };
 use super::*;
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, Transform};
-use crate::sampling::chi_squared::random;
 use crate::sampling::warp;
 use crate::simd::{InstructionSet, Kernel, Simd, test_simd};
+
+fn random(index: usize) -> [f64; 8] {
+    crate::sampling::random(99, index as u64)
+}
 
 /// A closed, bumpy ball that is star-shaped about the origin.
 fn bumpy_ball(rings: u32) -> MeshData {

@@ -28,6 +28,13 @@ pub struct Picture {
     pub fov: Option<f64>,
 }
 
+impl Picture {
+    /// The luminance of RGB 1. A file that does not say follows Radiance's convention, or that of our own files.
+    pub fn scale(&self) -> f64 {
+        self.white_luminance.unwrap_or(if self.is_radiance { 179.0 } else { 100.0 })
+    }
+}
+
 /// With whether it is a Radiance picture.
 fn open(path: &Path) -> Result<(BufReader<File>, bool), String> {
     super::check_size(path, limits::IMAGE_BYTES)?;

@@ -146,20 +146,3 @@ impl Environment {
         (pdf_solid_angle > 0.0).then_some(Illumination::new(direction, None, irradiance, pdf_solid_angle))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sampling::chi_squared::assert_directions_fit;
-
-    #[test]
-    fn samples_follow_the_stated_density() {
-        let pixels = (0..48).map(|pixel| Vec3::splat((pixel * 7 % 11) as f32)).collect();
-        let image = SkyImage::new(12, pixels, 30.0);
-        // The test's grid is about z, and the picture's cells about y.
-        assert_directions_fit(
-            |u| Some(image.sample(DVec2::new(u[0], u[1]))).map(|w| DVec3::new(w.z, w.x, w.y)),
-            |w| image.look(DVec3::new(w.y, w.z, w.x)).1,
-        );
-    }
-}

@@ -86,19 +86,3 @@ impl Target {
             .map_or(0.0, |(squared_radius, size)| CORE / (size * squared_radius.max(1.0).powi(3)))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sampling::chi_squared;
-
-    #[test]
-    fn aimed_directions_have_the_density_that_the_target_reports() {
-        let target = Target::filling(DVec3::new(0.3, 0.2, 1.0), [DVec3::new(0.5, 0.0, 0.3), DVec3::Y * 0.2]);
-        let from = |direction| Ray { origin: DVec3::ZERO, direction };
-        chi_squared::assert_directions_fit(
-            |[x, y, ..]| Some(target.ray(Anchor::Point(DVec3::ZERO), DVec2::new(x, y))?.direction),
-            |direction| target.density(&from(direction), true),
-        );
-    }
-}

@@ -14,8 +14,6 @@ mod grating;
 mod plastic;
 mod response;
 mod scatterer;
-#[cfg(test)]
-mod tests;
 
 pub use bsdf::Bsdf;
 pub use coating::{Coating, Layer};

@@ -84,7 +84,7 @@ impl<R: Real> Wave<R> {
     /// The reflected amplitudes and transmitted powers of the layers at `positions`, which are listed from the
     /// `far` medium back to the `near` one. Both of those are given by their admittances.
     #[inline(always)]
-    pub fn coherent(
+    fn coherent(
         &self,
         layers: &impl Layers<R>,
         positions: impl Iterator<Item = usize>,
@@ -131,6 +131,12 @@ impl<R: Real> Wave<R> {
         }
     }
 
+    /// The fields that `layers` on a `substrate` reflect, if all are coherent.
+    pub fn reflection(&self, layers: &impl Layers<R>, substrate: Complex<R>) -> Amplitudes<R> {
+        let ends = [self.admittances(Complex::real(self.index)), self.admittances(substrate)];
+        self.coherent(layers, (0..layers.count()).rev(), ends).0
+    }
+
     /// What `layers` on a `substrate` do to the wave.
     #[inline(always)]
     pub fn meet(&self, layers: &impl Layers<R>, substrate: Complex<R>) -> Powers<R> {
@@ -172,34 +178,6 @@ mod tests {
 
     fn layer(n: f64, k: f64, thickness_nm: f64, is_incoherent: bool) -> (Layer<f64>, bool) {
         (Layer { index: Complex { re: n, im: k }, thickness_nm }, is_incoherent)
-    }
-
-    fn rows(csv: &str) -> impl Iterator<Item = (&str, Vec<f64>)> {
-        let numbers = |cells: &str| cells.split(',').map(|cell| cell.parse().unwrap_or(f64::NAN)).collect();
-        csv.lines().skip(1).map(|line| line.split_once(',').unwrap()).map(move |(name, cells)| (name, numbers(cells)))
-    }
-
-    #[test]
-    fn powers_and_phases_match_tmm() {
-        for (name, row) in rows(include_str!("../../validation/reference/thin_film.csv")) {
-            let media =
-                rows(include_str!("../../validation/reference/thin_film_stacks.csv")).filter(|medium| medium.0 == name);
-            let mut layers: Stack = media.map(|(_, medium)| layer(medium[1], medium[2], medium[3], false)).collect();
-            let (outside, substrate) = (layers.remove(0).0.index, layers.pop().unwrap().0.index);
-            let wave = Wave { wavelength_nm: row[0], index: outside.re, cos_incident: row[1].to_radians().cos() };
-            let Powers { reflected, transmitted } = wave.meet(&layers, substrate);
-            for (got, expected) in [reflected, transmitted].concat().into_iter().zip(&row[2..6]) {
-                assert!((got - expected).abs() < 1e-7, "{name} {row:?}: {got}");
-            }
-            let (amplitudes, _) = wave.coherent(
-                &layers,
-                (0..layers.len()).rev(),
-                [outside, substrate].map(|index| wave.admittances(index)),
-            );
-            let ratio = amplitudes.p / amplitudes.s;
-            let miss = (ratio.im.atan2(ratio.re).to_degrees() - row[6] + 540.0) % 360.0 - 180.0;
-            assert!(row[6].is_nan() || miss.abs() < 1e-3, "{name} {row:?}: {miss}");
-        }
     }
 
     #[test]

@@ -61,23 +61,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn shares_match_the_scalar_table() {
-        for line in include_str!("../../validation/reference/grating_scalar.csv").lines().skip(1) {
-            let cells: Vec<&str> = line.split(',').collect();
-            let number = |column: usize| cells[column].parse::<f64>().unwrap();
-            let groove = if cells[0] == "lamellar" {
-                Groove::Lamellar { fill: number(3) / number(2) }
-            } else {
-                Groove::Sinusoidal
-            };
-            let (sin, cos) = number(7).to_radians().sin_cos();
-            let normal_change = if cells[1] == "R" { 2.0 * cos } else { (1.55 * 1.55 - sin * sin).sqrt() - cos };
-            let turns = number(4) * normal_change / number(6);
-            assert!((groove.share(number(8) as i32, turns, turns) - number(10)).abs() < 2e-7, "{line}");
-        }
-    }
-
-    #[test]
     fn the_shares_of_all_orders_sum_to_1_and_a_blaze_can_fill_one() {
         for (groove, turns) in [Groove::Lamellar { fill: 0.3 }, Groove::Sinusoidal, Groove::Blazed]
             .into_iter()

@@ -21,19 +21,3 @@ pub fn sample_henyey_greenstein(anisotropy: f64, u: DVec2) -> DVec3 {
     let cos = (shifted + 0.5 * g * (1.0 - shifted * shifted)).clamp(-1.0, 1.0);
     (warp::circle(u.y) * (1.0 - cos * cos).sqrt()).extend(cos)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::sampling::chi_squared::assert_directions_fit;
-
-    #[test]
-    fn samples_follow_the_phase_function() {
-        for g in [-0.6, 0.0, 0.85] {
-            assert_directions_fit(
-                |u| Some(sample_henyey_greenstein(g, DVec2::new(u[0], u[1]))),
-                |direction| henyey_greenstein(g, direction.z),
-            );
-        }
-    }
-}

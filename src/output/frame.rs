@@ -90,3 +90,13 @@ pub fn write_frames(
 pub fn write_frame(path: &Path, format: (Encoding, Space), frame: Frame) -> Result<(), Error> {
     write_frames(path, format, 1.0, std::iter::once(Ok(frame)))
 }
+
+/// An 8-bit sRGB picture, in memory.
+pub fn png(frame: &Frame) -> Vec<u8> {
+    let ((width, height), mut file) = (frame.size(), Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&bytes(frame, Encoding::Png8)));
+    written.expect("memory takes a whole frame");
+    file
+}

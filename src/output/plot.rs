@@ -77,9 +77,14 @@ impl Plot<'_> {
         Ok(area.present()?)
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), Error> {
+    pub fn svg(&self) -> Result<String, Box<dyn std::error::Error>> {
         let mut svg = String::new();
-        self.draw(&mut svg).map_err(|cause| super::cannot_write(path, cause))?;
+        self.draw(&mut svg)?;
+        Ok(svg)
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), Error> {
+        let svg = self.svg().map_err(|cause| super::cannot_write(path, cause))?;
         super::replace(path, |file| file.write_all(svg.as_bytes()))
     }
 }

@@ -15,7 +15,7 @@ pub struct Options {
     budget: Option<Budget>,
     pub(crate) integrator: Option<Integrator>,
     pub(super) seed: u64,
-    pub(super) size: Option<(usize, usize)>,
+    pub(crate) size: Option<(usize, usize)>,
     pub(super) bands: usize,
     pub(crate) layers: Vec<Layer>,
     pub(crate) instruction_set: Option<InstructionSet>,

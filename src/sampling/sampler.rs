@@ -84,7 +84,6 @@ fn scramble<S: Simd>(mut digits: u32x8<S>, seed: u32x8<S>) -> u32x8<S> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sampling::chi_squared::assert_counts_fit;
     use crate::simd::test_simd;
 
     #[test]
@@ -98,18 +97,6 @@ mod tests {
                 };
                 assert_eq!(points.iter().map(cell).collect::<std::collections::HashSet<_>>().len(), 256);
             }
-        }
-    }
-
-    #[test]
-    fn dimensions_of_different_pairs_and_blocks_are_independent() {
-        for (first, second) in [(0, 2), (1, 7), (0, 8), (3, 11)] {
-            let mut counts = vec![0.0; 256];
-            for path in 0..100_000 {
-                let u = [0, 1].map(|block| Sampler::new(1, path, 5).block(test_simd(), block)).concat();
-                counts[(u[first] * 16.0) as usize * 16 + (u[second] * 16.0) as usize] += 1.0;
-            }
-            assert_counts_fit(&counts, &[100_000.0 / 256.0; 256]);
         }
     }
 }

@@ -41,18 +41,11 @@ mod tests {
     use std::f64::consts::TAU;
 
     use super::*;
-    use crate::sampling::chi_squared::assert_directions_fit;
 
     #[test]
     fn circle_matches_sine_and_cosine() {
         for turns in (0..=1000).map(|step| f64::from(step) / 1000.0) {
             assert!(circle(turns).distance(DVec2::from_angle(TAU * turns)) < TAU * 1e-9, "{turns}");
         }
-    }
-
-    #[test]
-    fn directions_have_their_stated_densities() {
-        assert_directions_fit(|u| Some(cosine_hemisphere(DVec2::new(u[0], u[1]))), |w| w.z.max(0.0) / PI);
-        assert_directions_fit(|u| Some(spherical_cap(DVec2::new(u[0], u[1]), 2.0)), |_| 0.25 / PI);
     }
 }

@@ -12,7 +12,7 @@ mod objects;
 mod optics;
 mod parts;
 mod report;
-mod settings;
+pub mod settings;
 mod shapes;
 mod spectra;
 mod transform;
@@ -20,8 +20,8 @@ mod transform;
 use std::path::{Path, PathBuf};
 
 use context::Context;
-use node::Node;
-use report::{Checked, Problem};
+pub use node::{Fields, Node};
+pub use report::{Checked, Problem};
 
 use crate::scene::Parts;
 use crate::{Error, Warning};
@@ -52,9 +52,28 @@ pub struct Loaded {
     pub warnings: Vec<Warning>,
 }
 
-pub fn load(text: &str, path: &Path) -> Result<Loaded, Error> {
+/// The text of a RON file, as [`Node`] needs it.
+pub fn tidied(text: &str) -> String {
     // RON wants a line break after a comment, even on the last line.
-    let source = &format!("{}\n", crate::import::with_plain_line_ends(text.trim_start_matches('\u{feff}').trim_end()));
+    format!("{}\n", crate::import::with_plain_line_ends(text.trim_start_matches('\u{feff}').trim_end()))
+}
+
+pub fn check_syntax(source: &str) -> Checked<()> {
+    ron::from_str::<serde::de::IgnoredAny>(source).map(|_| ()).map_err(|error| Problem::of_syntax(source, &error))
+}
+
+/// A newer file has fields that are unknown here, and its version is the cause to name.
+pub fn check_version(file: &Fields, newest: i64) -> Checked<()> {
+    match file.get("version") {
+        Some(version) if version.whole(1..=i32::MAX.into())? > newest => {
+            Err(version.problem(format!("this file needs a newer Brewster: this one reads version {newest}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn load(text: &str, path: &Path) -> Result<Loaded, Error> {
+    let source = &tidied(text);
     let (parts, context) = read(source, path).map_err(|problem| Error::new(problem.describe(source, path)))?;
     let warning = |(at, problem): (usize, &Problem)| Warning {
         text: problem.describe(source, path),
@@ -71,14 +90,9 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
     if root.name() != Some("Scene") && !root.text.starts_with('(') {
         return Err(not_a_scene());
     }
-    ron::from_str::<serde::de::IgnoredAny>(source).map_err(|error| Problem::of_syntax(source, &error))?;
+    check_syntax(source)?;
     let scene = root.any_fields().ok_or_else(not_a_scene)?;
-    // A newer file has fields that are unknown here, and its version is the cause to name.
-    if let Some(version) = scene.get("version")
-        && version.whole(1..=i32::MAX.into())? > VERSION
-    {
-        return Err(version.problem(format!("this scene needs a newer Brewster: this one reads version {VERSION}")));
-    }
+    check_version(&scene, VERSION)?;
     let scene = scene.only(&SECTIONS)?;
 
     let settings = settings::settings(&scene)?;

@@ -36,7 +36,7 @@ pub fn size(node: Node) -> Checked<(usize, usize)> {
     limits::check_picture(size, 0).map(|()| size).map_err(|message| node.problem(message))
 }
 
-fn integrator(node: Node) -> Checked<Option<Integrator>> {
+pub fn integrator(node: Node) -> Checked<Option<Integrator>> {
     Ok(match node.kind(&["Auto", "Path", "Light", "Vcm"])? {
         "Auto" => None,
         "Path" => Some(Integrator::Path),

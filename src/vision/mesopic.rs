@@ -31,27 +31,3 @@ impl Blend {
         ((cones + rods) / (self.0 + (1.0 - self.0) * ROD_WEIGHT), cones / (cones + rods).max(f64::MIN_POSITIVE))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_matches_the_reference_table() {
-        let rows: Vec<&str> = include_str!("../../validation/reference/mesopic.csv").lines().skip(1).collect();
-        assert_eq!(rows.len(), 28);
-        for row in rows {
-            let [photopic, ratio, m, mesopic] =
-                row.split(',').map(|cell| cell.parse().unwrap()).collect::<Vec<f64>>()[..]
-            else {
-                panic!("{row}")
-            };
-            let blend = Blend::at(photopic, photopic * ratio);
-            assert!(
-                (blend.0 - m).abs() < 1e-5
-                    && (blend.luminance(photopic, photopic * ratio).0 / mesopic - 1.0).abs() < 1e-5,
-                "{row}"
-            );
-        }
-    }
-}

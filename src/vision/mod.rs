@@ -17,6 +17,7 @@ mod sight;
 
 pub use display::{Frame, within_gamut};
 pub use look::Look;
+pub use mesopic::Blend;
 pub use receptors::Receptors;
 pub use settings::{Operator, Settings, White};
 pub use sight::Sight;

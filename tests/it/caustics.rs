@@ -12,19 +12,6 @@ fn mean_luminance(fields: &str, options: Options) -> Reading {
 }
 
 #[test]
-fn the_floor_of_a_kilometre_of_water_under_collimated_light_has_radiance_0_1127() {
-    let fields = format!(
-        r#"camera: (position: (0, 3, 0), fov: 10), lights: [Distant(direction: (0, -1, 0), emission: (illuminance: 1))],
-        materials: {{"water": Dielectric(ior: 1.333), "floor": Diffuse(reflectance: 0.5)}},
-        objects: [(shape: Box(min: (-500, -1, -500), max: (500, 0.02, 500)), material: "water"), (shape: {}, material: "floor")]"#,
-        floor(0.0, 500.0)
-    );
-    let options = Options::default().size(32, 32).samples(128);
-    mean_luminance(&fields, options.clone()).is(0.1127, 5e-5);
-    assert_eq!(mean_luminance(&fields, options.samples(1).integrator(Integrator::Path)).mean, 0.0);
-}
-
-#[test]
 fn a_point_lamp_lights_a_floor_by_way_of_a_mirror_as_its_image_would() {
     // The lamp is shaded from the floor, and the pane's two faces return 2R / (1 + R). Its image is 4 m away.
     let fields = r#"camera: (position: (0, 0.5, 0), fov: 10), render: (max_bounces: 8), lights: [Point(position: (0.15, 2, 0), emission: (intensity: 1))],
@@ -90,89 +77,6 @@ fn a_laser_shows_inside_a_slab_at_28_13_degrees_and_leaves_parallel_shifted_3_29
     let in_air = (20..60).flat_map(|y| (0..75).map(move |x| (x, y))).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>();
     let expected = 1e-5 * 8.0 * 2.0_f64.sqrt() * 0.005 * 683.0 * 0.8850 / (4.0 * PI) / 0.2e-3_f64.powi(2);
     assert!((in_air / expected - 1.0).abs() < 0.02, "{in_air} {expected}");
-}
-
-/// A beam along +x meets the left face of a 60° prism at 49.323°, close to its apex at the origin.
-fn prism_bench(spectrum: &str, rest: &str) -> String {
-    format!(
-        r#"unit: Millimetre, materials: {{"glass": Dielectric(ior: "N-BK7", interior: ()), "black": Diffuse(reflectance: 0)}},
-        lights: [Beam(position: (-50, -0.5, 0), direction: (1, 0, 0), slit: (20, 0.2), emission: (spectrum: {spectrum}, power: 1))],
-        objects: [
-            (shape: Prism(side: 40, length: 40), material: "glass", faces: {{"base": "black"}}, transform: [Translate(0, -34.641016, 0), RotateZ(-19.323)]),
-            {rest}"#
-    )
-}
-
-#[test]
-fn a_prism_deviates_the_f_d_and_c_lines_by_39_139_38_647_and_38_429_degrees() {
-    let map = |name: &str, x: f64| {
-        format!(
-            r#"Irradiance(name: "{name}", position: ({x}, {}, 0), facing: (-1, 0, 0), size: (30, 40), pixels: (1, 2000)),"#,
-            -0.8 * x
-        )
-    };
-    for (nm, deviation) in [(486.1327, 39.139), (587.5618, 38.647), (656.2725, 38.429)] {
-        let found = readings(
-            &prism_bench(
-                &format!("Line({nm})"),
-                &format!("], detectors: [{} {}]", map("near", 200.0), map("far", 1000.0)),
-            ),
-            1,
-        );
-        let [near, far] = [0, 1]
-            .map(|index| centroid(found[index].cells.iter().map(|cell| cell.irradiance.value).enumerate()) / 50.0);
-        let degrees = (0.8 + (far - near) / 800.0).atan().to_degrees();
-        assert!((degrees - deviation).abs() < 0.0006, "{nm} nm: {degrees}");
-    }
-}
-
-fn peak_band(film: &Film, x: usize, y: usize) -> usize {
-    (0..30).max_by(|&a, &b| film.bands(x, y)[a].total_cmp(&film.bands(x, y)[b])).unwrap()
-}
-
-#[test]
-fn a_white_beam_gives_a_continuous_spectrum_in_order_with_one_peak_in_each_pixel() {
-    let rest = r#"(shape: Quad(corner: (300, -260, -30), u: (0, 0, 60), v: (0, 40, 0)))], wavelengths_nm: (400, 700),
-        camera: (position: (-100, -120, 0), look_at: (300, -120, 0), fov: 110)"#;
-    // Prism and screen are both in view, and the pixels are fine enough to part the colours.
-    let film = scene(&prism_bench("1", rest))
-        .render(&Options::default().size(3, 8000).samples(64).spectral(true))
-        .unwrap()
-        .film;
-    let total = |y: usize| f64::from(film.bands(1, y).iter().sum::<f32>());
-    let brightest = (0..8000).map(total).fold(0.0, f64::max);
-    let lit: Vec<usize> = (0..8000).filter(|&y| total(y) > 0.05 * brightest).collect();
-    assert!(lit.len() > 40 && lit[lit.len() - 1] - lit[0] + 1 == lit.len(), "{lit:?}");
-    let peaks: Vec<usize> = lit.iter().map(|&y| peak_band(&film, 1, y)).collect();
-    assert!(peaks.iter().rev().is_sorted() && peaks[0] >= 28 && peaks[peaks.len() - 1] == 0, "{peaks:?}");
-    for (&y, &peak) in lit.iter().zip(&peaks) {
-        let strays = (0..30).filter(|band: &usize| band.abs_diff(peak) > 4).map(|band| film.bands(1, y)[band]);
-        assert!(f64::from(strays.sum::<f32>()) < 1e-3 * total(y), "row {y}");
-    }
-    assert!((0..4000).any(|y| film.alpha(1, y) > 0.0));
-}
-
-#[test]
-fn a_thin_singlet_focuses_the_f_line_at_98_93_mm_and_the_c_line_at_100_48_mm() {
-    for (nm, focus) in [(486.1327, 98.93), (656.2725, 100.48)] {
-        let disc = |name: &str, radius: f64| {
-            format!(r#"Spectrometer(name: "{name}", position: (0, 0, 97), facing: (0, 0, -1), radius: {radius}),"#)
-        };
-        let found = readings(
-            &format!(
-                r#"unit: Millimetre, render: (max_bounces: 2), materials: {{"glass": Dielectric(ior: "N-BK7")}},
-                lights: [Beam(position: (0, 0, -9), direction: (0, 0, 1), radius: 0.3, emission: (spectrum: Line({nm}), power: 1))],
-                objects: [(shape: Lens(radii: (103.36, -103.36), thickness: 0.003, diameter: 1, position: (0, 0, -0.0015)), material: "glass")],
-                detectors: [{} {}]"#,
-                disc("core", 0.004),
-                disc("all", 1.0)
-            ),
-            16,
-        );
-        let radius = 0.004 * (found[1].power.value / found[0].power.value).sqrt();
-        let measured = 97.0 / (1.0 - radius / 0.3);
-        assert!((measured - focus).abs() < 0.008, "{nm} nm: {measured}");
-    }
 }
 
 #[test]

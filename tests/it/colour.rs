@@ -5,40 +5,6 @@ use glam::DVec3;
 use crate::lab::*;
 
 #[test]
-fn lights_and_the_colour_checker_match_colour_science() {
-    let (spectra, rows) = (reference("colour_spectra.csv"), reference("colour.csv"));
-    assert_eq!(rows.len(), 34);
-    for row in rows {
-        let (name, camera) = (&row["name"], meter((0.0, 1.0, 0.0), down(0.0)));
-        let light = |spectrum: &str| {
-            format!("wavelengths_nm: (380, 780), {camera}, environment: (spectrum: {spectrum}, luminance: 1)")
-        };
-        let fields = if let Some(kelvin) = name.strip_prefix("blackbody_") {
-            let spectrum = format!("Blackbody({})", kelvin.trim_end_matches('K'));
-            let absolute = number(&row["luminance_cd_m2"]);
-            luminance(&scene(&light(&spectrum).replace(", luminance: 1", "")), 256).is(absolute, 1e-5 * absolute);
-            light(&spectrum)
-        } else if name.starts_with("line_") {
-            light("Line(589.3)")
-        } else if name.starts_with(char::is_uppercase) {
-            light(&format!("\"{name}\""))
-        } else {
-            let table: String = spectra.iter().map(|at| format!("({}, {}),", at["wavelength_nm"], at[name])).collect();
-            let patch = format!(r#"materials: {{"patch": Diffuse(reflectance: Table([{table}]))}}"#);
-            format!(r#"{}, {patch}, objects: [(shape: Disc(), material: "patch")]"#, light("\"D65\""))
-        };
-        let film = shoot(&scene(&fields), 4096, false);
-        // The reference is a sum at 1 nm and the render an integral, which differ most for fluorescent spikes.
-        // A unit test takes the same sum, and matches those to 1e-6.
-        let tolerance = if name.starts_with('F') { 3e-4 } else { 1e-4 };
-        for (axis, (xyz, rgb)) in [("X", "srgb_r"), ("Y", "srgb_g"), ("Z", "srgb_b")].into_iter().enumerate() {
-            Reading::of(&film, |x, y| film.xyz(x, y)[axis]).is(number(&row[xyz]), tolerance);
-            Reading::of(&film, |x, y| film.rgb(x, y)[axis]).is(number(&row[rgb]), 3.0 * tolerance);
-        }
-    }
-}
-
-#[test]
 fn an_rgb_surface_under_daylight_shows_its_rgb() {
     let fields = format!(
         r#"{}, environment: (luminance: 1), materials: {{"paint": Diffuse(reflectance: Rgb(0.8, 0.3, 0))}}, objects: [(shape: Disc(), material: "paint")]"#,

@@ -4,28 +4,6 @@ use glam::{DQuat, DVec3};
 
 use crate::lab::*;
 
-const FLINT: &str = r#"Dielectric(ior: "N-SF6", interior: ())"#;
-
-#[test]
-fn lossless_dispersive_glass_in_a_uniform_environment_reads_1_in_every_band() {
-    let slab =
-        |index: i32| format!(r#"(shape: Box(min: (-9, {}, -9), max: (9, {}.5, 9)), material: "flint"),"#, index, index);
-    let ball = r#"(shape: Sphere(center: (2, 9, 0), radius: 1.5), material: "flint")"#;
-    for objects in [slab(9), (0..10).map(slab).collect(), ball.into()] {
-        let camera = meter((0.0, 11.0, 0.0), down(25.0));
-        let film = shoot(
-            &scene(&format!(
-                r#"{camera}, environment: (spectrum: 1), materials: {{"flint": {FLINT}}}, objects: [{objects}]"#
-            )),
-            4096,
-            true,
-        );
-        (0..30).for_each(|index| band(&film, index).is(1.0, 1e-5));
-        let mean = (0..30).map(|index| band(&film, index).mean).sum::<f64>() / 30.0;
-        assert!((mean - 1.0).abs() < 1e-4, "{mean}");
-    }
-}
-
 /// Looks down on glass over a checker floor.
 fn on_checkers(objects: &str) -> brewster::Film {
     let materials = r#""a": Dielectric(ior: 1.5), "b": Dielectric(ior: 1.5), "floor": Diffuse(reflectance: Checker(a: 0.9, b: 0.1))"#;
@@ -58,19 +36,6 @@ fn solids_of_one_index_look_like_their_union() {
         assert!(largest_difference(&on_checkers(&parts), &on_checkers(&whole)) < 1e-5, "{parts}");
     }
     assert!(largest_difference(&on_checkers(ball), &on_checkers("")) > 0.1);
-}
-
-#[test]
-fn overlapping_balls_have_two_faces_and_one_thickness() {
-    let fields = format!(
-        r#"{}, materials: {{"glass": Dielectric(ior: 1.5, interior: (absorption: 0.2))}}, objects: [
-            (shape: Sphere(), material: "glass"), (shape: Sphere(center: (0, 1.2, 0)), material: "glass"),
-            (shape: {}, emission: (luminance: 1))]"#,
-        meter((0.0, 4.0, 0.0), down(0.0)),
-        floor(-3.0, 9.0)
-    );
-    let once = (-0.2_f64 * 3.2).exp();
-    luminance(&scene(&fields), 1024).is(0.96_f64.powi(2) * once / (1.0 - (0.04 * once).powi(2)), 1e-5);
 }
 
 /// The reflectance of black water under glass, seen from inside the glass. The whole scene is tilted.
@@ -232,21 +197,6 @@ fn of_overlapping_solids_the_higher_priority_or_else_the_later_fills_the_space()
             priorities[1]
         );
         luminance(&scene(&fields), 16).is(f64::exp(-absorbed), 1e-5);
-    }
-}
-
-#[test]
-fn barely_frosted_glass_reflects_and_transmits_as_polished_glass_does() {
-    let reflectance = fresnel(50.0, 1.0, 1.5);
-    for (lamp, expected) in [(ceiling(2.0, 99.0), reflectance), (floor(-1.0, 99.0), (1.0 - reflectance) / 2.25)] {
-        let fields = format!(
-            r#"{}, materials: {{"glass": Dielectric(roughness: 0.002), "black": Diffuse(reflectance: 0)}},
-            objects: [(shape: Box(min: (-999, -2, -999), max: (999, 0, 999)), material: "glass"),
-                (shape: {}, material: "black"), (shape: {lamp}, emission: (luminance: 1))]"#,
-            meter((0.0, 1.0, 0.0), down(50.0)),
-            floor(-1.5, 998.0)
-        );
-        luminance(&scene(&fields), 4096).is(expected, 1e-4);
     }
 }
 

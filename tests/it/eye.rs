@@ -3,51 +3,20 @@
 use glam::DVec3;
 
 use crate::darkroom::*;
-use crate::lab::*;
 
-const SIZE: (usize, usize) = (528, 400);
-
-/// The grey pictures of `tonemap.csv`, in cd/m².
-fn reference_scene(name: &str, x: usize, y: usize) -> f64 {
-    let (u, v) = ((x as f64 + 0.5) / 528.0, (y as f64 + 0.5) / 400.0);
-    let spot = |middle: f64, spread: f64| (-((u - 0.3).powi(2) + (v - middle).powi(2)) / spread).exp();
-    let night = 10.0_f64.powf(0.5 * u + 1.5 * v - 3.5) + spot(0.8, 0.01) + 2000.0 * spot(0.3, 0.0002);
-    match name {
-        "room" if (u - 0.75).abs() < 0.15 && (v - 0.4).abs() < 0.2 => 10.0_f64.powf(4.5 - 2.5 * v),
-        "room" => 10.0_f64.powf(2.0 * u * v - 0.5),
-        "street" => 100.0 * night,
-        "starlight" => 0.01 * night,
-        _ => 10.0_f64.powf(7.0 * u - 3.0),
+/// A room with a window, or else a street at night, in cd/m².
+fn view(is_room: bool, x: usize, y: usize) -> f64 {
+    let (u, v) = (x as f64 / 132.0, y as f64 / 100.0);
+    let glow = |middle: f64, spread: f64| (-((u - 0.3).powi(2) + (v - middle).powi(2)) / spread).exp();
+    match (is_room, (u - 0.75).abs() < 0.15 && (v - 0.4).abs() < 0.2) {
+        (true, true) => 10.0_f64.powf(4.5 - 2.5 * v),
+        (true, false) => 10.0_f64.powf(2.0 * u * v - 0.5),
+        _ => 10.0_f64.powf(0.5 * u + 1.5 * v - 5.5) + 0.01 * glow(0.8, 0.01) + 20.0 * glow(0.3, 0.0002),
     }
 }
 
 fn with_room(scale: f64, name: &str, room: &Darkroom) {
-    room.expose(name, (132, 100), |x, y| DVec3::splat(scale * reference_scene("room", 4 * x, 4 * y)));
-}
-
-#[test]
-fn the_curves_match_pconds_within_a_tenth_of_a_decade() {
-    let room = Darkroom::new();
-    for rows in reference("tonemap.csv").chunks(100) {
-        let (name, is_linear) = (rows[0]["scene"].as_str(), rows[0]["linear_fallback"] == "1");
-        room.expose("a.exr", SIZE, |x, y| DVec3::splat(reference_scene(name, x, y)));
-        let flag = if rows[0]["human_sensitivity"] == "1" { "" } else { "--no-sensitivity" };
-        let print = room.develop(&format!("a.exr --fov 47.25 --no-glare --no-acuity --no-rods {flag}"));
-        let display = |value: f64| if is_linear { (100.0 * value).max(1.0) } else { 1.0 + 99.0 * value };
-        let point = |(at, pixel): (usize, &DVec3)| {
-            (reference_scene(name, at % 528, at / 528).log10(), display(pixel.y).log10())
-        };
-        let mut curve: Vec<(f64, f64)> = print.pixels.iter().enumerate().map(point).collect();
-        curve.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let mut worst = 0.0_f64;
-        for row in rows {
-            let world = number(&row["world_cd_m2"]).log10();
-            let nearest = curve[curve.partition_point(|point| point.0 < world).min(curve.len() - 1)];
-            worst = worst.max((nearest.1 - number(&row["display_cd_m2"]).log10()).abs());
-        }
-        println!("{name} {flag}: {worst:.3}");
-        assert!(worst < 0.1, "{name} {flag}: {worst}");
-    }
+    room.expose(name, (132, 100), |x, y| DVec3::splat(scale * view(true, x, y)));
 }
 
 #[test]
@@ -195,7 +164,7 @@ fn the_eye_settles_from_daylight_from_darkness_and_as_the_gaze_moves() {
 #[test]
 fn the_picture_brightens_smoothly_from_starlight_to_a_lit_street() {
     let room = Darkroom::new();
-    room.expose("a.exr", (132, 100), |x, y| DVec3::splat(reference_scene("starlight", 4 * x, 4 * y)));
+    room.expose("a.exr", (132, 100), |x, y| DVec3::splat(view(false, x, y)));
     let mean = |step: i32| room.develop(&format!("a.exr --white-luminance {}", 1.25_f64.powi(step))).mean();
     let means: Vec<f64> = (0..42).map(mean).collect();
     assert!(means.windows(2).all(|pair| (0.9..1.4).contains(&(pair[1] / pair[0]))), "{means:?}");

@@ -76,66 +76,6 @@ fn lossless_coated_glass_in_a_uniform_environment_reads_1() {
     }
 }
 
-fn media_of(stack: &str) -> Vec<Row> {
-    reference("thin_film_stacks.csv").into_iter().filter(|medium| medium["stack"] == stack).collect()
-}
-
-/// A block of the stack's last medium below y = 0, in a bath of its first.
-fn stack_scene(stack: &str) -> String {
-    let (media, index) = (media_of(stack), |medium: &Row| format!("Complex(n: {}, k: {})", medium["n"], medium["k"]));
-    let [bath, layers @ .., substrate] = &media[..] else { panic!() };
-    let layers: String = layers
-        .iter()
-        .map(|layer| format!("(ior: {}, thickness_nm: {}),", index(layer), layer["thickness_nm"]))
-        .collect();
-    let kind = if substrate["k"] == "0" { "Dielectric(priority: 1, " } else { "Conductor(" };
-    format!(
-        r#"materials: {{"sample": {kind}ior: {}, coating: [{layers}]), "bath": Dielectric(ior: {})}},
-        objects: [(shape: Sphere(radius: 999), material: "bath"), {BLOCK}]"#,
-        index(substrate),
-        bath["n"]
-    )
-}
-
-#[test]
-fn the_renderers_lanes_match_tmm_for_every_stack_wavelength_and_angle() {
-    let rows = reference("thin_film.csv");
-    assert_eq!(rows.len(), 357);
-    for row in &rows {
-        let flags = format!(
-            "{} --wavelength {} --max-hits 1",
-            ray((0.0, 1.0, 0.0), down(number(&row["angle_deg"]))),
-            row["wavelength_nm"]
-        );
-        let hit = &trace(&stack_scene(&row["stack"]), &flags)[0];
-        let mean = |side: &str| (number(&row[&format!("{side}s")]) + number(&row[&format!("{side}p")])) / 2.0;
-        assert!((number(&hit["R"]) - mean("R")).abs() < 1e-4, "{row:?}: {hit:?}");
-        assert!(hit["n_to"].is_empty() || (number(&hit["T"]) - mean("T")).abs() < 1e-4, "{row:?}: {hit:?}");
-    }
-}
-
-#[test]
-fn light_tunnels_through_a_thin_gap_and_oxide_colours_metal() {
-    for (stack, expected) in
-        [("frustrated_tir", (0.716_216_84 + 0.520_025_04) / 2.0), ("oxide_on_metal", (0.334_13 + 0.249_022_83) / 2.0)]
-    {
-        let extra = format!(
-            r#"objects: [(shape: {}, emission: (spectrum: Line(550), luminance: 1)), (shape: {}, emission: (luminance: 0)),"#,
-            ceiling(2.0, 99.0),
-            floor(-0.5, 97.0)
-        );
-        luminance(
-            &scene(&format!(
-                "{}, {}",
-                meter((0.0, 1.0, 0.0), down(45.0)),
-                stack_scene(stack).replace("objects: [", &extra)
-            )),
-            4096,
-        )
-        .is(expected, 1e-5);
-    }
-}
-
 #[test]
 fn layers_are_met_in_reverse_from_inside() {
     // Light that meets the absorbing layer first loses more than light that meets the mirror first.

@@ -34,26 +34,6 @@ fn order_in(fields: &str, row: &Row) -> Row {
 }
 
 #[test]
-fn every_order_leaves_where_rcwa_says_in_conical_mounts_too() {
-    let rows = reference("grating_directions.csv");
-    let case = |row: &Row| ["pitch_nm", "wavelength_nm", "theta_deg", "phi_deg"].map(|column| row[column].clone());
-    assert_eq!(rows.len(), 349);
-    for orders in rows.chunk_by(|a, b| case(a) == case(b)) {
-        let [pitch, nm, theta, phi] = case(&orders[0]);
-        let (theta, phi) = (number(&theta).to_radians(), number(&phi).to_radians());
-        let direction = DVec3::new(theta.sin() * phi.cos(), theta.sin() * phi.sin(), theta.cos());
-        let flags = format!("{} --wavelength {nm} --orders --max-hits 1", ray(-direction, direction));
-        let found = trace(&ruled(&format!("pitch_nm: {pitch}, ior: 1.55"), "1"), &flags);
-        assert_eq!(found.len(), orders.len(), "{:?}", orders[0]);
-        for order in orders {
-            let hit =
-                found.iter().find(|hit| (&hit["turn"], &hit["order"]) == (&order["side"], &order["order"])).unwrap();
-            assert!(vector(hit, "dir_").abs_diff_eq(vector(order, "dir_"), 1e-6), "{order:?}: {hit:?}");
-        }
-    }
-}
-
-#[test]
 fn low_orders_at_1600_nm_are_within_0_04_of_scalar_theory() {
     let is_low = |row: &Row| row["pitch_nm"] == "1600" && row["theta_deg"] == "0" && number(&row["order"]).abs() <= 1.0;
     let (rows, mut worst) = (reference("grating_scalar.csv").into_iter().filter(is_low).collect::<Vec<_>>(), 0.0_f64);

@@ -104,20 +104,6 @@ fn bad_questions_get_a_reason() {
 }
 
 #[test]
-fn every_formula_of_the_database_matches_optiland() {
-    let rows = reference("formulas.csv");
-    assert_eq!(rows.len(), 9);
-    for row in rows {
-        let yaml = format!(
-            "DATA:\r\n  - type: formula {} \r\n    wavelength_range: 0.2 5\r\n    coefficients: {}\r\n",
-            row["formula"], row["coefficients"]
-        );
-        let got = &table_from(&[("a.YML", yaml.as_bytes())], "materials a.YML --wavelength 620")[0];
-        assert!((number(&got["n"]) - number(&row["n_620nm"])).abs() < 1e-8, "{row:?}: {got:?}");
-    }
-}
-
-#[test]
 fn n_and_k_read_the_same_from_any_table() {
     for (name, text) in [
         ("a.yml", "DATA:\n- type: tabulated nk\n  data: |\n    0.4 1.0 2\n\n    0.6 2.0 4\n"),

@@ -75,13 +75,6 @@ fn assert_agree(fields: &str, objects: &str, integrators: &[Integrator]) {
 const BALL: &str = "Sphere(center: (0, 1.8, 0), radius: 0.8)";
 
 #[test]
-fn they_agree_on_the_caustic_of_dispersive_glass() {
-    let objects = format!(r#"{LAMP}, (shape: {BALL}, material: "flint")"#);
-    assert_agree(FROM_BELOW, &objects, &[Light, Vcm]);
-    assert_agree(FROM_ASIDE, &objects, &[Vcm]);
-}
-
-#[test]
 fn they_agree_on_films() {
     let objects = format!(
         r#"{LAMP}, (shape: {BALL}, material: "film"), (shape: Box(min: (-1.5, 1, -1), max: (-0.8, 2, 1)), material: "coated")"#
@@ -108,14 +101,6 @@ fn they_agree_in_fog_and_in_murky_water() {
     assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "mist")"#), &[Light, Vcm]);
     assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "water")"#), &[Vcm]);
     assert_agree(&format!("{FROM_BELOW}, air: (scattering: 0.1, absorption: 0.1)"), LAMP, &[Light, Vcm]);
-}
-
-#[test]
-fn they_agree_on_a_caustic_seen_through_a_second_prism() {
-    let prisms = r#"(shape: Prism(apex_angle: 25, side: 2, length: 2), material: "flint", transform: [RotateZ(90), Translate(1, 2, 0)]),
-        (shape: Prism(apex_angle: 20, side: 2, length: 2), material: "flint", transform: [RotateY(-90), RotateX(-40), Translate(0, 0.8, 2.6)])"#;
-    let camera = "render: (max_bounces: 5), camera: (position: (0, 2.6, 3.6), look_at: (0, 1.5, 2), fov: 15)";
-    assert_agree(camera, &format!("{LAMP}, {prisms}"), &[Vcm]);
 }
 
 #[test]

@@ -18,33 +18,6 @@ fn focus(object: &str, height: f64, nm: &str) -> (f64, usize) {
 }
 
 #[test]
-fn singlets_and_an_achromat_focus_where_optiland_says() {
-    let rows = reference("lens.csv");
-    assert_eq!(rows.len(), 63);
-    for row in rows {
-        let (object, last_vertex, surfaces) = match row["lens"].as_str() {
-            "singlet_curved_first" => {
-                (r#"shape: Lens(radii: (50, Flat), thickness: 4, diameter: 25.4), material: "crown""#, 4.0, 2)
-            }
-            "singlet_flat_first" => {
-                (r#"shape: Lens(radii: (inf, -50), thickness: 4, diameter: 25.4), material: "crown""#, 4.0, 2)
-            }
-            _ => (
-                r#"shape: Doublet(radii: (44.8, -44.8, -810), thicknesses: (6, 2.5), diameter: 25.4, materials: ("crown", "flint"))"#,
-                8.5,
-                3,
-            ),
-        };
-        let (crossing, hits) = focus(object, number(&row["height_mm"]).max(1e-3), &row["wavelength_nm"]);
-        // Indices are kept in 32 bits, which is worth up to 4e-5 mm here.
-        assert!(
-            (crossing - last_vertex - number(&row["crossing_mm"])).abs() < 5e-5 && hits == surfaces,
-            "{row:?}: {crossing}"
-        );
-    }
-}
-
-#[test]
 fn a_hyperbolic_lens_and_a_parabolic_mirror_have_no_spherical_aberration() {
     for height in [0.5, 8.0, 19.0] {
         let lens =
@@ -52,52 +25,6 @@ fn a_hyperbolic_lens_and_a_parabolic_mirror_have_no_spherical_aberration() {
         assert!((focus(lens, height, "550").0 - 60.0).abs() < 1e-9);
         let mirror = "shape: Mirror(radius: 60, conic: -1, diameter: 40, position: (0, 0, 5), axis: (0, 0, -1))";
         assert!((focus(mirror, height, "550").0 + 25.0).abs() < 1e-9);
-    }
-}
-
-fn degrees_between(first: DVec3, second: DVec3) -> f64 {
-    first.cross(second).length().atan2(first.dot(second)).to_degrees()
-}
-
-#[test]
-fn a_flint_prism_deviates_as_optiland_says() {
-    for row in reference("prism.csv") {
-        let (sin, cos) = (number(&row["incidence_deg"]) - 30.0).to_radians().sin_cos();
-        let (direction, entry) = (DVec3::new(cos, sin, 0.0), DVec3::new(-7.5, 7.5 * 3_f64.sqrt(), 0.0));
-        let fields = format!(r#"{GLASSES}, objects: [(shape: Prism(side: 30), material: "dense")]"#);
-        let hits =
-            trace(&fields, &format!("{} --wavelength {}", ray(entry - direction, direction), row["wavelength_nm"]));
-        assert!((number(&hits[0]["angle_in"]) - number(&row["incidence_deg"])).abs() < 1e-9 && hits.len() == 2);
-        assert!(
-            (degrees_between(direction, vector(&hits[1], "dir_")) - number(&row["deviation_deg"])).abs() < 5e-5,
-            "{row:?}"
-        );
-    }
-}
-
-#[test]
-fn a_drop_of_water_puts_both_rainbows_where_optiland_says() {
-    for row in reference("rainbow.csv") {
-        let angles = |turns: &str, middle: f64| -> Vec<f64> {
-            let flags = format!(
-                "{} --fan 301 --width 0.03 --turns {turns} --wavelength {}",
-                ray((0.0, middle, -2.0), DVec3::Z),
-                row["wavelength_nm"]
-            );
-            let hits = trace(&format!(r#"{GLASSES}, objects: [(shape: Sphere(), material: "water")]"#), &flags);
-            hits.iter()
-                .filter(|hit| hit["hit"] == turns.split(',').count().to_string())
-                .map(|hit| degrees_between(DVec3::NEG_Z, vector(hit, "dir_")))
-                .collect()
-        };
-        assert!(
-            (angles("T,R,T", 0.86).into_iter().fold(0.0, f64::max) - number(&row["primary_deg"])).abs() < 5e-5,
-            "{row:?}"
-        );
-        assert!(
-            (angles("T,R,R,T", 0.95).into_iter().fold(180.0, f64::min) - number(&row["secondary_deg"])).abs() < 5e-5,
-            "{row:?}"
-        );
     }
 }
 

@@ -1,0 +1,62 @@
+//! `brewster compare`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::picture::PictureFlags;
+use super::summary::row;
+use super::values::{self, rounded};
+use crate::output::frame::{Encoding, write_frame};
+use crate::spectrum::Space;
+use crate::validation::Difference;
+use crate::{Error, import};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// An .exr or .hdr file
+    picture: PathBuf,
+    /// The one to measure it against
+    reference: PathBuf,
+    /// The picture of their difference
+    #[arg(short, long, value_name = "OUT.png", default_value = "difference.png")]
+    output: PathBuf,
+    /// Print CSV with all digits: a quantity, a value and a unit on each row
+    #[arg(long)]
+    csv: bool,
+    #[command(flatten)]
+    source: PictureFlags,
+}
+
+pub fn run(Arguments { picture, reference, output, csv, source }: &Arguments) -> Result<(), Error> {
+    if import::extension(output) != "png" {
+        return Err(Error::new(format!("the output's name must end in .png, and {} does not", output.display())));
+    }
+    let both = [source.read(picture, true)?, source.read(reference, true)?];
+    let [own, other] = both.each_ref().map(|(one, _)| format!("{}x{}", one.width, one.pixels.len() / one.width));
+    if own != other {
+        return Err(Error::new(format!("{} is {own}, and {} is {other}", picture.display(), reference.display())));
+    }
+    let difference = Difference::of(both);
+    match difference.counts() {
+        (0, _) => return Err(Error::new("no pixel is finite in both pictures")),
+        (_, 0) => {}
+        (_, broken) => super::complain("warning", format_args!("{broken} pixels are not finite, and are left out")),
+    }
+    let ((frame, full), mut figures) = (difference.picture(), difference.figures());
+    write_frame(output, (Encoding::Png8, Space::REC709), frame)?;
+    figures.push(("full_colour", full, "cd/m²"));
+    if *csv {
+        let rows = figures.iter().map(|(name, value, unit)| vec![(*name).into(), value.to_string(), (*unit).into()]);
+        super::say(values::csv(&[values::heading("quantity value unit")].into_iter().chain(rows).collect::<Vec<_>>()));
+    } else {
+        figures.iter().for_each(|(name, value, unit)| {
+            super::say(row(name, format_args!("{} {unit}", rounded(*value))).trim_end())
+        });
+        super::say(row(
+            "written",
+            format_args!("{}: red is brighter than the reference, and blue darker", output.display()),
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! The scene of a check, and how it is rendered.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::Fault;
+use crate::scene::Settings;
+use crate::scene_file::{Checked, Fields, Node, settings};
+use crate::sensor::Camera;
+use crate::spectrum::WAVELENGTHS;
+use crate::validation::stated::Setup;
+use crate::{Scene, limits};
+
+/// A check may give each of these, and so may the file for all its checks.
+pub const FIELDS: [&str; 7] = ["scene", "camera", "size", "spp", "bands", "max_bounces", "integrator"];
+/// By default, the renders of the quick level together take the scene's own samples.
+const SHARES: u32 = 32;
+
+/// The scenes of one file, each loaded once.
+pub struct Scenes<'a> {
+    source: &'a str,
+    pub path: &'a Path,
+    /// By the text that gives them.
+    numbers: HashMap<&'a str, usize>,
+    pub all: Vec<Scene>,
+}
+
+/// The file that `name` gives, relative to the one at `path`.
+pub fn beside(path: &Path, name: Node) -> Checked<PathBuf> {
+    Ok(path.with_file_name(name.string()?.replace('\\', "/")))
+}
+
+impl<'a> Scenes<'a> {
+    pub fn new(source: &'a str, path: &'a Path) -> Self {
+        Self { source, path, numbers: HashMap::new(), all: Vec::new() }
+    }
+
+    fn load(&self, node: Option<Node>, check: Node) -> Result<Scene, Fault> {
+        let path = match node {
+            Some(name) if name.is_text() => beside(self.path, name)?,
+            Some(inline) => {
+                // Blank lines in place of what comes before keep the line numbers of its messages.
+                let before = &self.source[..inline.text.as_ptr().addr() - self.source.as_ptr().addr()];
+                let column = before.chars().rev().take_while(|&c| c != '\n').count();
+                let text = "\n".repeat(before.matches('\n').count()) + &" ".repeat(column) + inline.text;
+                return Scene::parse(&text, self.path).map_err(Fault::Elsewhere);
+            }
+            None => self.path.with_extension("").with_extension("ron"),
+        };
+        if path == self.path || (node.is_none() && !path.exists()) {
+            let hint = "give `scene: \"file.ron\"`, or call this file NAME.checks.ron and put it beside NAME.ron";
+            return Err(check.problem("this check has no scene").hint(hint).into());
+        }
+        Scene::load(path).map_err(Fault::Elsewhere)
+    }
+
+    fn number(&mut self, node: Option<Node<'a>>, check: Node) -> Result<usize, Fault> {
+        let key = node.map_or("", |node| node.text);
+        if !self.numbers.contains_key(key) {
+            self.all.push(self.load(node, check)?);
+            self.numbers.insert(key, self.all.len() - 1);
+        }
+        Ok(self.numbers[key])
+    }
+}
+
+/// `size` is that of the check's reference picture.
+pub fn read<'a>(
+    check: &Fields<'a>,
+    file: &Fields<'a>,
+    scenes: &mut Scenes<'a>,
+    size: Option<(usize, usize)>,
+) -> Result<Setup, Fault> {
+    let giver = |name: &str| if check.get(name).is_some() { check } else { file };
+    let scene = scenes.number(giver("scene").get("scene"), check.owner)?;
+    let (own, camera): (Settings, Option<Camera>) = (scenes.all[scene].model.settings, scenes.all[scene].model.camera);
+    let whole = |name: &str, default: u32, least: i64, most: u32| {
+        giver(name).or(name, default, |node| Ok(node.whole(least..=most.into())? as u32))
+    };
+    let given = giver("size").maybe("size", settings::size)?;
+    if let Some(((width, height), node)) = size.zip(check.get("size")).filter(|_| given != size) {
+        return Err(node.expected(format_args!("({width}, {height}) like the picture, or left out")).into());
+    }
+    Ok(Setup {
+        scene,
+        camera: giver("camera").maybe("camera", settings::camera)?.or(camera),
+        size: size.or(given).unwrap_or(own.size),
+        samples: whole("spp", own.samples.div_ceil(SHARES), 1, limits::SAMPLES / 256)?,
+        bands: whole("bands", WAVELENGTHS as u32, 1, limits::BANDS)? as usize,
+        max_bounces: whole("max_bounces", own.max_bounces, 0, limits::BOUNCES)?,
+        integrator: giver("integrator").or("integrator", own.integrator, settings::integrator)?,
+        is_for_detectors: false,
+    })
+}

@@ -1,0 +1,84 @@
+//! How far one picture is from another.
+
+use glam::{DVec3, Vec3};
+
+use crate::import::Picture;
+use crate::spectrum::{colour, space};
+use crate::vision::Frame;
+
+/// Of the mean luminance. Relative errors are taken against at least this, so that black pixels do not rule them.
+const DARK: f64 = 0.1;
+/// The picture's colours end at the difference that this share of the differing pixels stay under.
+const SHOWN_SHARE: f64 = 0.99;
+
+/// Both pictures in Rec.709 and cd/m², with the reference second. `None` where either is not finite.
+pub struct Difference {
+    width: usize,
+    pairs: Vec<Option<[Vec3; 2]>>,
+}
+
+/// In the channel where it is largest.
+fn signed([picture, reference]: [Vec3; 2]) -> f64 {
+    let difference = picture.as_dvec3() - reference.as_dvec3();
+    difference[difference.abs().max_position()]
+}
+
+impl Difference {
+    /// Each picture comes with its factor to cd/m². They are of one size.
+    pub fn of([(picture, scale), (reference, reference_scale)]: [(Picture, f64); 2]) -> Self {
+        let pairs = picture.pixels.iter().zip(&reference.pixels).map(|(own, other)| {
+            let pair = [own.truncate() * scale as f32, other.truncate() * reference_scale as f32];
+            pair.iter().all(|rgb| rgb.is_finite()).then_some(pair)
+        });
+        Self { width: picture.width, pairs: pairs.collect() }
+    }
+
+    /// The pixels that are compared, and those that are not finite.
+    pub fn counts(&self) -> (usize, usize) {
+        let finite = self.pairs.iter().flatten().count();
+        (finite, self.pairs.len() - finite)
+    }
+
+    fn mean(&self, value: impl Fn(DVec3, DVec3) -> DVec3) -> DVec3 {
+        let values = self.pairs.iter().flatten().map(|[own, other]| value(own.as_dvec3(), other.as_dvec3()));
+        values.sum::<DVec3>() / self.counts().0 as f64
+    }
+
+    /// Each with its name and unit.
+    pub fn figures(&self) -> Vec<(&'static str, f64, &'static str)> {
+        let [own, other] = [self.mean(|own, _| own), self.mean(|_, other| other)];
+        let (level, ratios) = (colour::luminance_of_rgb(other), own / other);
+        let floor = (DARK * level).powi(2).max(f64::MIN_POSITIVE);
+        let overall = |value: &dyn Fn(DVec3, DVec3) -> DVec3| self.mean(value).element_sum() / 3.0;
+        let sizes = self.pairs.iter().map(|pair| pair.map_or(0.0, signed)).enumerate().rev();
+        let (at, largest) = sizes.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs())).unwrap_or_default();
+        vec![
+            ("luminance", colour::luminance_of_rgb(own), "cd/m²"),
+            ("reference", level, "cd/m²"),
+            ("ratio_R", ratios.x, ""),
+            ("ratio_G", ratios.y, ""),
+            ("ratio_B", ratios.z, ""),
+            ("mean_absolute", overall(&|own, other| (own - other).abs()), "cd/m²"),
+            ("rms", overall(&|own, other| (own - other).powf(2.0)).sqrt(), "cd/m²"),
+            ("relative_mse", overall(&|own, other| (own - other).powf(2.0) / (other * other + floor)), ""),
+            ("largest", largest, "cd/m²"),
+            ("largest_x", (at % self.width) as f64, "pixels"),
+            ("largest_y", (at / self.width) as f64, "pixels"),
+        ]
+    }
+
+    /// Red where it is brighter than the reference, blue where it is darker and green where it is not finite, with the
+    /// difference at which the colours are full.
+    pub fn picture(&self) -> (Frame, f64) {
+        let mut sizes: Vec<f64> =
+            self.pairs.iter().flatten().map(|&pair| signed(pair).abs()).filter(|&size| size > 0.0).collect();
+        sizes.sort_by(f64::total_cmp);
+        let full = sizes.get((sizes.len() as f64 * SHOWN_SHARE) as usize).copied().unwrap_or(0.0);
+        let ink = |pair: [Vec3; 2]| {
+            let place = 0.5 - 0.5 * (signed(pair) / full.max(f64::MIN_POSITIVE)).clamp(-1.0, 1.0);
+            let encoded = colorous::RED_BLUE.eval_continuous(place).as_array();
+            Vec3::from(encoded.map(|byte| space::srgb_decoded(f64::from(byte) / 255.0) as f32))
+        };
+        (Frame { width: self.width, pixels: self.pairs.iter().map(|pair| pair.map_or(Vec3::Y, ink)).collect() }, full)
+    }
+}

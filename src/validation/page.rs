@@ -1,0 +1,91 @@
+//! A report as one HTML page, with its pictures and plots inside it.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use html_escape::encode_safe as text;
+
+use super::check::Comparison;
+use super::judge::Verdict;
+use super::report::{Judged, Report};
+use crate::output::{Plot, frame};
+
+const LEAST_PLOTTED: usize = 8;
+const STYLE: &str = "body{font:15px/1.45 system-ui,sans-serif;max-width:68em;margin:2em auto;padding:0 1em;color:#1b1b1b}\
+h2{margin:1.4em 0 .3em}details{border-top:1px solid #ddd;padding:.35em 0}summary{cursor:pointer}\
+summary b{display:inline-block;min-width:3em;margin-right:.5em}summary span,.source{color:#595959}\
+.pass{color:#00713c}.fail{color:#c01818}.inconclusive{color:#935c00}\
+img{height:250px;max-width:100%;object-fit:contain;margin:.5em 1em .5em 0;vertical-align:top}.picture{image-rendering:pixelated}\
+.values{max-height:19em;overflow:auto}table{border-collapse:collapse;font-variant-numeric:tabular-nums}\
+th,td{text-align:left;padding:.1em 1.4em .1em 0}th{position:sticky;top:0;background:#fff}";
+
+fn image(class: &str, kind: &str, bytes: &[u8]) -> String {
+    format!(
+        "<img class=\"{class}\" alt=\"{class}\" src=\"data:image/{kind};base64,{}\">",
+        BASE64_STANDARD.encode(bytes)
+    )
+}
+
+fn plot(Judged { check, rulings, .. }: &Judged) -> Option<String> {
+    let curve = |values: Vec<f64>| (0..).map(f64::from).zip(values).filter(|point| point.1.is_finite()).collect();
+    let of = |value: fn(&Comparison) -> f64| curve(check.comparisons.iter().map(value).collect());
+    let (x_label, y_label, curves) = match check.axis {
+        _ if rulings.len() < LEAST_PLOTTED => return None,
+        Some(axis) => {
+            (axis, "Value", vec![("expected", of(|one| one.expected)), ("measured", of(|one| one.measured.value))])
+        }
+        None if rulings.iter().all(|ruling| ruling.strain == 0.0) => return None,
+        None => {
+            let (strains, last) =
+                (rulings.iter().map(|ruling| ruling.strain.clamp(-10.0, 10.0)), (rulings.len() - 1) as f64);
+            let bounds = vec![(0.0, 1.0), (last, 1.0), (last, -1.0), (0.0, -1.0)];
+            (
+                "Row of the table",
+                "Difference over its bound",
+                vec![("measured", curve(strains.collect())), ("bound", bounds)],
+            )
+        }
+    };
+    Some(image("plot", "svg+xml", Plot { title: "", x_label, y_label, curves }.svg().ok()?.as_bytes()))
+}
+
+fn section(judged: &Judged) -> String {
+    let (check, verdict) = (&judged.check, judged.verdict());
+    let row = |at: usize| {
+        let [verdict, rest @ ..] = judged.cells(Some(at));
+        let rest: String = rest.iter().map(|cell| format!("<td>{}", text(cell))).collect();
+        format!("<tr><td class=\"{verdict}\">{verdict}{rest}\n")
+    };
+    let picture = check.picture.as_ref().map(|picture| image("picture", "png", &frame::png(picture)));
+    let is_open = verdict != Verdict::Pass || picture.is_some() || check.axis.is_some();
+    let [_, expected, measured, error, ..] = judged.cells(judged.worst());
+    format!(
+        "<details{}><summary><b class=\"{name}\">{name}</b>{} <span>{measured} ± {error}, expected {expected}</span></summary>\
+         <p class=\"source\">{}</p>{}{}<div class=\"values\"><table>\
+         <tr><th>Verdict<th>Expected<th>Measured<th>Standard error<th>Bound<th>Where\n{}</table></div></details>\n",
+        if is_open { " open" } else { "" },
+        text(&check.name),
+        text(&check.source),
+        picture.unwrap_or_default(),
+        plot(judged).unwrap_or_default(),
+        (0..judged.rulings.len()).map(row).collect::<String>(),
+        name = verdict.name(),
+    )
+}
+
+pub fn html(report: &Report) -> String {
+    let experiment = |checks: &[Judged]| {
+        format!("<h2>{}</h2>\n{}", text(&checks[0].experiment), checks.iter().map(section).collect::<String>())
+    };
+    let mut experiments: Vec<&[Judged]> = report.checks.chunk_by(|a, b| a.experiment == b.experiment).collect();
+    experiments.sort_by_key(|checks| std::cmp::Reverse(checks.iter().map(Judged::verdict).max()));
+    let [counts, meaning] = report.summary();
+    format!(
+        "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
+         <title>Brewster validation</title><style>{STYLE}</style>\n<h1>Brewster {} validation</h1>\
+         <p><b class=\"{}\">{counts}</b>, at the {} level with seed {}.<br>{meaning} Each line shows its worst value.</p>\n{}</html>\n",
+        env!("CARGO_PKG_VERSION"),
+        report.verdict().name(),
+        if report.bench.is_thorough { "thorough" } else { "quick" },
+        report.bench.seed,
+        experiments.into_iter().map(experiment).collect::<String>(),
+    )
+}

@@ -1,0 +1,142 @@
+//! The checks that a file states, and the running of them.
+
+use std::ops::Range;
+
+use super::bench::Bench;
+use super::check::{Check, Comparison, Mean};
+use crate::math::DVec3;
+use crate::sensor::Camera;
+use crate::{Error, Estimate, Film, Integrator, Options, Reading, Scene};
+
+/// A narrower camera is a meter, and its picture shows nothing.
+const LEAST_SHOWN_TAN: f64 = 1e-4;
+
+/// Columns and rows.
+pub type Region = [Range<usize>; 2];
+
+/// One number that a pixel has.
+#[derive(Clone, Copy, Debug)]
+pub enum Channel {
+    Xyz(usize),
+    Rgb(usize),
+    Scotopic,
+    Alpha,
+    Band(usize),
+}
+
+/// One number that a detector has.
+#[derive(Clone, Copy, Debug)]
+pub enum Dial {
+    Power,
+    Flux,
+    /// Of one pixel of a map, or of all of the detector.
+    Irradiance(Option<usize>),
+    Illuminance(Option<usize>),
+    Bin(usize),
+}
+
+#[derive(Clone, Debug)]
+pub enum Gauge {
+    Picture(Channel, Region),
+    Detector(usize, Dial),
+}
+
+/// Checks that agree on this share their renders.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// Counts into the file's scenes.
+    pub scene: usize,
+    pub camera: Option<Camera>,
+    pub size: (usize, usize),
+    pub samples: u32,
+    pub bands: usize,
+    pub max_bounces: u32,
+    pub integrator: Option<Integrator>,
+    pub is_for_detectors: bool,
+}
+
+/// Each comparison has all but its measured value.
+pub struct Stated {
+    pub setup: Setup,
+    pub check: Check,
+    pub gauges: Vec<Gauge>,
+}
+
+pub struct ChecksFile {
+    pub scenes: Vec<Scene>,
+    pub checks: Vec<Stated>,
+}
+
+pub fn mean_over([columns, rows]: &Region, value: impl Fn(usize, usize) -> f64) -> f64 {
+    let sum: f64 = rows.clone().map(|y| columns.clone().map(|x| value(x, y)).sum::<f64>()).sum();
+    sum / (columns.len() * rows.len()) as f64
+}
+
+impl Gauge {
+    fn of_film(&self, film: &Film) -> f64 {
+        let Self::Picture(channel, region) = self else { return f64::NAN };
+        mean_over(region, |x, y| match *channel {
+            Channel::Xyz(axis) => DVec3::from(film.xyz(x, y))[axis],
+            Channel::Rgb(axis) => DVec3::from(film.rgb(x, y))[axis],
+            Channel::Scotopic => film.scotopic(x, y),
+            Channel::Alpha => film.alpha(x, y),
+            Channel::Band(band) => film.bands(x, y)[band].into(),
+        })
+    }
+
+    fn of_readings(&self, readings: &[Reading], freedom: f64) -> Mean {
+        let Self::Detector(detector, dial) = *self else { return f64::NAN.into() };
+        let reading = &readings[detector];
+        let (Estimate { value, error }, area) = match dial {
+            Dial::Power => (reading.power, 1.0),
+            Dial::Flux => (reading.flux, 1.0),
+            Dial::Irradiance(None) => (reading.power, reading.area_m2),
+            Dial::Illuminance(None) => (reading.flux, reading.area_m2),
+            Dial::Irradiance(Some(cell)) => (reading.cells[cell].irradiance, 1.0),
+            Dial::Illuminance(Some(cell)) => (reading.cells[cell].illuminance, 1.0),
+            Dial::Bin(bin) => (reading.bins[bin].spectral_power, 1.0),
+        };
+        Mean { value: value / area, error: error / area, freedom }
+    }
+}
+
+impl Setup {
+    fn key(&self) -> String {
+        format!("{self:?}")
+    }
+
+    /// Fills in the measured values of `checks`, which all have this setup.
+    fn run(&self, bench: &Bench, scene: &mut Scene, checks: &mut [&mut Stated]) -> Result<(), Error> {
+        let model = &mut scene.model;
+        (model.camera, model.settings.max_bounces, model.settings.integrator) =
+            (self.camera, self.max_bounces, self.integrator);
+        let gauges: Vec<Gauge> = checks.iter().flat_map(|stated| stated.gauges.clone()).collect();
+        let means: Vec<Mean> = if self.is_for_detectors {
+            let (measurement, freedom) = bench.measure(scene, self.samples)?;
+            gauges.iter().map(|gauge| gauge.of_readings(&measurement.readings, freedom)).collect()
+        } else {
+            let options = Options::default().size(self.size.0, self.size.1).bands(self.bands);
+            let read = |film: &Film| gauges.iter().map(|gauge| gauge.of_film(film)).collect::<Vec<_>>();
+            let trials = bench.trials(scene, (&options, self.samples), read)?;
+            let is_shown = self.camera.is_some_and(|camera| camera.tan_half_fov > LEAST_SHOWN_TAN);
+            checks[0].check.picture = (is_shown && self.size.0 * self.size.1 > 64).then_some(trials.picture);
+            (0..gauges.len()).map(|at| trials.readings.iter().map(|reading| reading[at]).collect()).collect()
+        };
+        let comparisons = checks.iter_mut().flat_map(|stated| &mut stated.check.comparisons);
+        comparisons.zip(means).for_each(|(Comparison { measured, .. }, mean)| *measured = mean);
+        Ok(())
+    }
+}
+
+impl ChecksFile {
+    pub fn run(mut self, bench: &Bench) -> Result<Vec<Check>, Error> {
+        let mut order: Vec<&mut Stated> = self.checks.iter_mut().collect();
+        order.sort_by_cached_key(|stated| stated.setup.key());
+        for checks in order.chunk_by_mut(|a, b| a.setup.key() == b.setup.key()) {
+            let setup = checks[0].setup.clone();
+            let outcome = setup.run(bench, &mut self.scenes[setup.scene], checks);
+            outcome.map_err(|error| Error::new(format!("{}: {error}", checks[0].check.name)))?;
+        }
+        Ok(self.checks.into_iter().map(|stated| stated.check).collect())
+    }
+}

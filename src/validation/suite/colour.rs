@@ -1,0 +1,113 @@
+//! The colours of lights and surfaces, against colour-science.
+
+use deltae::{DE2000, DeltaE, LabValue};
+
+use super::lab::{Lab, for_all};
+use super::table::{Row, rows};
+use crate::math::DVec3;
+use crate::spectrum::{Table, colour};
+use crate::validation::check::{Check, Comparison, Mean};
+use crate::validation::experiment::Findings;
+use crate::{Error, Film, Options, Scene};
+
+const SOURCE: &str = "colour.csv, by colour-science 0.4.7";
+const COLUMNS: [&str; 7] = ["X", "Y", "Z", "srgb_r", "srgb_g", "srgb_b", "sp_ratio"];
+const SAMPLES: u32 = 64;
+
+/// The row's seven numbers, for a pixel under a light of this luminance.
+fn readings(film: &Film, x: usize, luminance: f64) -> Vec<f64> {
+    let colour = film.xyz(x, 0).into_iter().chain(film.rgb(x, 0)).map(|value| value / luminance);
+    colour.chain([film.scotopic(x, 0) / film.xyz(x, 0)[1]]).collect()
+}
+
+/// The table is a sum at 1 nm and a render is an integral. They differ most for fluorescent spikes, and in RGB.
+fn compare<'a>(row: &'a Row, trials: impl Iterator<Item = &'a Vec<f64>> + Clone) -> Vec<Comparison> {
+    let tolerance = if row.text("name").starts_with('F') { 3e-4 } else { 1e-4 };
+    let one = |(at, column): (usize, &&str)| {
+        let (label, measured) =
+            (format!("{column} of {}", row.text("name")), trials.clone().map(|trial| trial[at]).collect::<Mean>());
+        let comparison = Comparison::new(label, row.get(column), measured, tolerance * if at < 3 { 1.0 } else { 3.0 });
+        comparison.on_scale(row.get(column).abs().max(row.get("Y")))
+    };
+    COLUMNS.iter().enumerate().map(one).collect()
+}
+
+fn light(lab: &Lab, row: &Row) -> Result<Vec<Comparison>, Error> {
+    let name = row.text("name");
+    let (emission, luminance) = match name.split_once('_') {
+        Some(("blackbody", kelvin)) => {
+            (format!("Blackbody({})", kelvin.trim_end_matches('K')), row.get("luminance_cd_m2"))
+        }
+        Some((_, nm)) => (format!("Line({}), luminance: 1", nm.trim_end_matches("nm")), 1.0),
+        None => (format!("\"{name}\", luminance: 1"), 1.0),
+    };
+    let scene = lab.scene(&format!(
+        "wavelengths_nm: (380, 780), camera: (position: (0, 0, 1)), environment: (spectrum: {emission})"
+    ))?;
+    let trials =
+        lab.bench.trials(&scene, (&Options::default().size(1, 1), SAMPLES), |film| readings(film, 0, luminance))?;
+    Ok(compare(row, trials.readings.iter()))
+}
+
+/// A row of the patches, one in each pixel.
+fn chart(lab: &Lab, patches: &[Row], spectra: &[Row], light: &str) -> Result<Scene, Error> {
+    let (mut materials, mut objects) = (String::new(), String::new());
+    for (at, name) in patches.iter().map(|patch| patch.text("name")).enumerate() {
+        let table: String =
+            spectra.iter().map(|row| format!("({}, {}),", row.text("wavelength_nm"), row.text(name))).collect();
+        materials += &format!("\"{name}\": Diffuse(reflectance: Table([{table}])),");
+        objects += &format!("(shape: Quad(corner: ({at}, -1, 0), u: (1, 0, 0), v: (0, 2, 0)), material: \"{name}\"),");
+    }
+    lab.scene(&format!(
+        r#"wavelengths_nm: (380, 780), camera: (position: (12, 0, 0.5), look_at: (12, 0, 0), fov: 90), film: (size: (24, 1)),
+        environment: (spectrum: "{light}", luminance: 1), materials: {{{materials}}}, objects: [{objects}]"#
+    ))
+}
+
+fn lab_colour(xyz: DVec3, white: DVec3) -> LabValue {
+    let f = (xyz / white)
+        .map(|ratio| if ratio > 216.0 / 24_389.0 { ratio.cbrt() } else { ratio * 841.0 / 108.0 + 4.0 / 29.0 });
+    LabValue { l: (116.0 * f.y - 16.0) as f32, a: (500.0 * (f.x - f.y)) as f32, b: (200.0 * (f.y - f.z)) as f32 }
+}
+
+/// The largest CIEDE2000 error of the chart, against the least that the table has for 30 fixed wavelengths.
+fn against_fixed_wavelengths(lab: &Lab, patches: &[Row], spectra: &[Row], light: &str) -> Result<Comparison, Error> {
+    let curve = |name: &str| Table::new(spectra.iter().map(|row| (row.get("wavelength_nm"), row.get(name))).collect());
+    let power = curve(light);
+    let sum = |reflectance: &dyn Fn(f64) -> f64| -> DVec3 {
+        (380..=780).map(f64::from).map(|nm| colour::observer(nm) * power.at(nm) * reflectance(nm)).sum()
+    };
+    let white = sum(&|_| 1.0);
+    let truths =
+        patches.iter().map(|patch| curve(patch.text("name"))).map(|patch| lab_colour(sum(&|nm| patch.at(nm)), white));
+    let truths: Vec<LabValue> = truths.collect();
+    let worst = |film: &Film| {
+        let error =
+            |(x, truth)| *DeltaE::new(lab_colour(film.xyz(x, 0).into(), white / white.y), truth, DE2000).value();
+        f64::from(truths.iter().copied().enumerate().map(error).fold(0.0, f32::max))
+    };
+    let trials = lab.bench.trials(&chart(lab, patches, spectra, light)?, (&Options::default(), SAMPLES), worst)?;
+    let fixed = rows("colour_sampling.csv").into_iter().filter(|row| row.text("illuminant") == light);
+    let best = fixed.map(|row| row.get("worst_de2000")).fold(f64::INFINITY, f64::min);
+    Ok(Comparison::new(light, best, trials.readings.into_iter().collect::<Mean>(), 0.0).at_most())
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    let (table, spectra) = (rows("colour.csv"), rows("colour_spectra.csv"));
+    let (lights, patches) = table.split_at(table.len() - 24);
+    let read = |film: &Film| (0..patches.len()).map(|x| readings(film, x, 1.0)).collect::<Vec<_>>();
+    let trials = lab.bench.trials(&chart(lab, patches, &spectra, "D65")?, (&Options::default(), SAMPLES), read)?;
+    let surfaces =
+        patches.iter().enumerate().flat_map(|(x, row)| compare(row, trials.readings.iter().map(|trial| &trial[x])));
+    let shifting = for_all(&["D65", "F11"], |light| Ok([against_fixed_wavelengths(lab, patches, &spectra, light)?]))?;
+    Ok(vec![
+        Check::new("ten lights, rendered", SOURCE, for_all(lights, |row| light(lab, row))?),
+        Check::new("the ColorChecker under D65, rendered", SOURCE, surfaces.collect::<Vec<_>>())
+            .showing(trials.picture),
+        Check::new(
+            "shifting wavelengths beat 30 fixed ones, in CIEDE2000",
+            "colour_sampling.csv, by colour-science 0.4.7",
+            shifting,
+        ),
+    ])
+}

@@ -1,0 +1,119 @@
+//! Thin films and total reflection, against tmm.
+
+use super::lab::{Lab, for_all, meter, trace};
+use super::table::{Row, rows};
+use crate::math::{Complex, DVec3, Ray};
+use crate::optics::film::{Layer, Wave};
+use crate::optics::fresnel::{self, Amplitudes};
+use crate::validation::check::{Check, Comparison};
+use crate::validation::experiment::Findings;
+
+const SOURCE: &str = "thin_film.csv, by tmm 0.2.0";
+/// Less light than this takes too long to measure in a render.
+const LEAST_RENDERED: f64 = 0.03;
+
+/// One row, with the media of its stack from the outside in.
+struct Case<'a> {
+    row: &'a Row,
+    media: Vec<&'a Row>,
+}
+
+/// The phase of p against s, as near to `expected` as whole turns bring it.
+fn phase(label: String, expected: f64, Amplitudes { s, p }: Amplitudes<f64>) -> Comparison {
+    let ratio = p / s;
+    let miss = (ratio.im.atan2(ratio.re).to_degrees() - expected + 540.0).rem_euclid(360.0) - 180.0;
+    Comparison::new(label, expected, expected + miss, 1e-3)
+}
+
+impl Case<'_> {
+    fn label(&self, what: &str) -> String {
+        format!("{what} of {}", self.row.label(&["stack", "wavelength_nm", "angle_deg"]))
+    }
+
+    fn substrate(&self) -> &Row {
+        self.media[self.media.len() - 1]
+    }
+
+    fn unpolarised(&self, side: &str) -> f64 {
+        (self.row.get(&format!("{side}s")) + self.row.get(&format!("{side}p"))) / 2.0
+    }
+
+    fn by_formula(&self) -> Vec<Comparison> {
+        let index = |medium: &Row| Complex { re: medium.get("n"), im: medium.get("k") };
+        let layer = |medium: &&Row| (Layer { index: index(medium), thickness_nm: medium.get("thickness_nm") }, false);
+        let layers: Vec<_> = self.media[1..self.media.len() - 1].iter().map(layer).collect();
+        let cos_incident = self.row.get("angle_deg").to_radians().cos();
+        let wave = Wave { wavelength_nm: self.row.get("wavelength_nm"), index: self.media[0].get("n"), cos_incident };
+        let (powers, degrees) = (wave.meet(&layers, index(self.substrate())), self.row.get("phase_p_minus_s_deg"));
+        let found = ["Rs", "Rp", "Ts", "Tp"].into_iter().zip([powers.reflected, powers.transmitted].concat());
+        let turned = phase(self.label("phase"), degrees, wave.reflection(&layers, index(self.substrate())));
+        let powers = found.map(|(name, power)| Comparison::new(self.label(name), self.row.get(name), power, 1e-7));
+        powers.chain(degrees.is_finite().then_some(turned)).collect()
+    }
+
+    fn ray(&self) -> Ray {
+        let (sin, cos) = self.row.get("angle_deg").to_radians().sin_cos();
+        Ray { origin: DVec3::Y, direction: DVec3::new(sin, -cos, 0.0) }
+    }
+
+    /// A block of the last medium below y = 0, in a bath of the first, between two lamps of these luminances.
+    fn fields(&self, [above, below]: [f64; 2]) -> String {
+        let index = |medium: &Row| format!("Complex(n: {}, k: {})", medium.text("n"), medium.text("k"));
+        let layer = |layer: &&Row| format!("(ior: {}, thickness_nm: {}),", index(layer), layer.text("thickness_nm"));
+        let layers: String = self.media[1..self.media.len() - 1].iter().map(layer).collect();
+        let kind = if self.substrate().get("k") == 0.0 { "Dielectric(priority: 1, " } else { "Conductor(" };
+        let (camera, substrate, bath, nm) =
+            (meter(self.ray()), index(self.substrate()), self.media[0].text("n"), self.row.text("wavelength_nm"));
+        format!(
+            r#"{camera}, materials: {{"sample": {kind}ior: {substrate}, coating: [{layers}]), "bath": Dielectric(ior: {bath})}}, objects: [
+                (shape: Sphere(radius: 999), material: "bath"), (shape: Box(min: (-98, -1, -98), max: (98, 0, 98)), material: "sample"),
+                (shape: Disc(center: (0, 2, 0), normal: (0, -1, 0), radius: 97), emission: (spectrum: Line({nm}), luminance: {above})),
+                (shape: Disc(center: (0, -0.5, 0), radius: 97), emission: (spectrum: Line({nm}), luminance: {below}))]"#
+        )
+    }
+
+    fn sides(&self) -> &'static [&'static str] {
+        if self.substrate().get("k") == 0.0 { &["R", "T"] } else { &["R"] }
+    }
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    let (table, stacks) = (rows("thin_film.csv"), rows("thin_film_stacks.csv"));
+    let media = |row: &Row| stacks.iter().filter(|medium| medium.text("stack") == row.text("stack")).collect();
+    let cases: Vec<Case> = table.iter().map(|row| Case { row, media: media(row) }).collect();
+
+    let in_lanes = for_all(&cases, |case| {
+        let hits = trace(&lab.scene(&case.fields([1.0; 2]))?, case.ray(), case.row.get("wavelength_nm"), &[false]);
+        let found = |side: &str| hits.first().map_or(f64::NAN, |hit| hit.total(side == "T"));
+        let compare = |side: &&str| Comparison::new(case.label(side), case.unpolarised(side), found(side), 1e-4);
+        Ok(case.sides().iter().map(compare).collect::<Vec<_>>())
+    })?;
+
+    let some: Vec<&Case> = cases.iter().step_by(if lab.bench.is_thorough { 1 } else { 4 }).collect();
+    let rendered = for_all(&some, |case| {
+        let render = |side: &&str| {
+            // Radiance over the square of the index is what a ray keeps.
+            let below = (case.substrate().get("n") / case.media[0].get("n")).powi(2);
+            let (fields, expected) =
+                (case.fields(if *side == "R" { [1.0, 0.0] } else { [0.0, below] }), case.unpolarised(side));
+            Ok(Comparison::new(case.label(side), expected, lab.fraction(&fields, expected)?, 1e-4))
+        };
+        case.sides()
+            .iter()
+            .filter(|side| case.unpolarised(side) >= LEAST_RENDERED)
+            .map(render)
+            .collect::<Result<Vec<_>, _>>()
+    })?;
+
+    let rhomb = rows("fresnel_rhomb.csv").into_iter().map(|row| {
+        let reflected =
+            fresnel::reflection(row.get("incidence_deg").to_radians().cos(), Complex::real(1.0 / row.get("n")));
+        phase(row.label(&["n", "incidence_deg"]), row.get("phase_p_minus_s_deg"), reflected)
+    });
+    Ok(vec![
+        Check::new("R and T of nine stacks, rendered", SOURCE, rendered),
+        Check::new("R and T of nine stacks, along one ray", SOURCE, in_lanes),
+        Check::new("s, p and their phase, by the formula", SOURCE, cases.iter().flat_map(Case::by_formula)),
+        Check::new("the phase of total reflection, by the formula", "fresnel_rhomb.csv, by tmm 0.2.0", rhomb),
+    ])
+}

@@ -1,0 +1,93 @@
+//! The apparatus that the built-in experiments share.
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use crate::inspect::{self, Step, Turn};
+use crate::math::{DVec3, Ray};
+use crate::validation::bench::{Bench, insist_on_no_faults};
+use crate::validation::check::Mean;
+use crate::{Error, Film, Options, Scene};
+
+/// A count that every pixel rounds the same way shows no scatter. This many samples stand for that error.
+const ROUNDED_SAMPLES: f64 = 2.5;
+
+pub struct Lab {
+    pub bench: Bench,
+    /// Where the suite's files are.
+    pub folder: PathBuf,
+}
+
+pub fn ron(vector: DVec3) -> String {
+    format!("({}, {}, {})", vector.x, vector.y, vector.z)
+}
+
+/// A camera whose pixels all look along one ray.
+pub fn meter(Ray { origin, direction }: Ray) -> String {
+    format!("camera: (position: {}, look_at: {}, fov: 1e-7)", ron(origin), ron(origin + direction))
+}
+
+/// A sun of luminance 1 with one wavelength, and an angular radius in degrees.
+pub fn sun(towards: DVec3, nm: f64, degrees: f64) -> String {
+    let (direction, diameter) = (ron(-towards), 2.0 * degrees);
+    format!(
+        "Distant(direction: {direction}, angular_diameter: {diameter}, emission: (spectrum: Line({nm}), luminance: 1))"
+    )
+}
+
+/// The same as an object.
+pub fn bulb(centre: DVec3, nm: f64, radius: f64) -> String {
+    format!(
+        "(shape: Sphere(center: {}, radius: {radius}), emission: (spectrum: Line({nm}), luminance: 1))",
+        ron(centre)
+    )
+}
+
+/// The hits of one ray, as `brewster trace` gives them. Each turn says whether it crosses.
+pub fn trace(scene: &Scene, ray: Ray, nm: f64, turns: &[bool]) -> Vec<Step> {
+    let turns: Vec<Turn> = turns.iter().map(|&crosses| Turn { crosses: Some(crosses), order: None }).collect();
+    inspect::follow(&scene.model, ray, nm, &turns, turns.len()).steps
+}
+
+pub fn pixels((width, height): (usize, usize)) -> impl Iterator<Item = (usize, usize)> + Clone {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+/// What `each` gives for all the `items`, in their order, worked out on all threads.
+pub fn for_all<T: Sync, U: Send, I: IntoIterator<Item = U> + Send>(
+    items: &[T],
+    each: impl Fn(&T) -> Result<I, Error> + Sync,
+) -> Result<Vec<U>, Error> {
+    Ok(items.par_iter().with_max_len(1).map(&each).collect::<Result<Vec<I>, Error>>()?.into_iter().flatten().collect())
+}
+
+impl Lab {
+    pub fn load(&self, name: &str) -> Result<Scene, Error> {
+        Scene::load(self.folder.join(name))
+    }
+
+    pub fn scene(&self, fields: &str) -> Result<Scene, Error> {
+        Scene::parse(&format!("Scene({fields})"), self.folder.join("built_in.ron"))
+    }
+
+    pub fn shoot(&self, scene: &Scene, options: Options) -> Result<Film, Error> {
+        let rendering = scene.render(&options.seed(self.bench.seed))?;
+        insist_on_no_faults(&rendering.stats).map(|()| rendering.film)
+    }
+
+    /// The luminance through a [`meter`], of lamps of luminance 1 with one line each. Path tracing then shares
+    /// nothing between pixels, so they are the trials. It takes the samples that a `share` of the light needs.
+    pub fn fraction(&self, fields: &str, share: f64) -> Result<Mean, Error> {
+        let (samples, trials) = (self.bench.samples(((64.0 / share) as u32).next_power_of_two()), self.bench.renders());
+        let film = self.shoot(&self.scene(fields)?, Options::default().size(1, trials as usize).samples(samples))?;
+        let mean: Mean = pixels(film.size()).map(|(x, y)| film.xyz(x, y)[1]).collect();
+        Ok(Mean { error: mean.error.hypot(ROUNDED_SAMPLES / f64::from(samples * trials)), ..mean })
+    }
+
+    /// Whether any of so many samples finds light.
+    pub fn sees(&self, fields: &str, samples: u32) -> Result<bool, Error> {
+        let film = self.shoot(&self.scene(fields)?, Options::default().size(8, 4).samples(samples.div_ceil(32)))?;
+        Ok(pixels(film.size()).any(|(x, y)| film.xyz(x, y)[1] > 0.0))
+    }
+}

@@ -1,0 +1,196 @@
+//! The laws that every material obeys: it makes no energy, it is reciprocal, and its samples follow its density.
+
+use rayon::prelude::*;
+
+use super::chi_squared;
+use super::lab::Lab;
+use crate::material::{Bsdf, Choice, Lobe, Material, Outcome, Precedence, Scatter, Sides, Spot};
+use crate::math::{DVec2, DVec3};
+use crate::sampling::{Sampler, random, warp};
+use crate::scene::Model;
+use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::spectrum::{Range, Spectra, WavelengthDensity};
+use crate::texture::Site;
+use crate::validation::bench::Bench;
+use crate::validation::check::{Check, Comparison, Mean};
+use crate::validation::experiment::Findings;
+
+const LANE: usize = 11;
+/// Whether each is from inside, and its angle in radians.
+const VIEWS: [(bool, f64); 4] = [(false, 1.1), (true, 0.5), (false, 0.2), (true, 0.9)];
+
+/// One material, as it is seen from the air and, if light can cross it, from inside the glass.
+struct Sample<'a, S: Simd> {
+    simd: S,
+    bench: Bench,
+    name: &'a str,
+    outside: Bsdf<'a, S>,
+    inside: Option<Bsdf<'a, S>>,
+    eta: f64,
+}
+
+/// The same direction in the frame of the other side, which shares its x axis.
+fn from_behind(direction: DVec3) -> DVec3 {
+    direction * DVec3::new(1.0, -1.0, -1.0)
+}
+
+impl<'a, S: Simd> Sample<'a, S> {
+    fn views(&self, count: usize) -> impl Iterator<Item = (String, &Bsdf<'a, S>, DVec3)> {
+        VIEWS.into_iter().take(count).filter_map(|(is_inside, angle)| {
+            let label = format!("{}, {:.0}°{}", self.name, angle.to_degrees(), if is_inside { " inside" } else { "" });
+            Some((label, self.side(is_inside)?, DVec3::new(angle.sin(), 0.0, angle.cos())))
+        })
+    }
+
+    fn side(&self, is_inside: bool) -> Option<&Bsdf<'a, S>> {
+        if is_inside { self.inside.as_ref() } else { Some(&self.outside) }
+    }
+
+    fn scatter(&self, bsdf: &Bsdf<S>, incident: DVec3, u: [f64; 8]) -> Option<Scatter<S>> {
+        bsdf.sample(self.simd, incident, Choice { hero: LANE, direction: DVec2::new(u[0], u[1]), lobe: u[2] })
+    }
+
+    fn energy(&self) -> Vec<Comparison> {
+        let samples = self.bench.samples(256);
+        let compare = |(label, bsdf, incident): (String, &Bsdf<S>, DVec3)| {
+            let albedo = |trial: u32| {
+                let numbers = (0..samples + trial)
+                    .map(|index| Sampler::new(self.bench.seed_of(trial), 0, index).block(self.simd, 0));
+                let responses = numbers.filter_map(|u| self.scatter(bsdf, incident, u)).map(|scatter| scatter.response);
+                responses.map(|found| found.value.lane(LANE) / found.pdf.lane(LANE)).sum::<f64>()
+                    / f64::from(samples + trial)
+            };
+            let comparison = Comparison::new(label, 1.0, (0..self.bench.renders()).map(albedo).collect::<Mean>(), 1e-4);
+            if self.name.starts_with("lossless") { comparison } else { comparison.at_most() }
+        };
+        self.views(VIEWS.len()).map(compare).collect()
+    }
+
+    /// What goes each way between two directions: per steradian, and then in each sharp order.
+    fn both_ways(&self, u: [f64; 8]) -> Vec<[f64; 2]> {
+        let (first, second) =
+            (warp::cosine_hemisphere(DVec2::new(u[0], u[1])), warp::spherical_cap(DVec2::new(u[2], u[3]), 2.0));
+        let spread = |bsdf: Option<&Bsdf<S>>, from: DVec3, to: DVec3| {
+            bsdf.and_then(|bsdf| bsdf.respond(self.simd, from, to))
+                .map_or(0.0, |response| response.value.lane(LANE) / to.z.abs())
+        };
+        let back = match second.z > 0.0 {
+            true => spread(self.side(false), second, first),
+            false => spread(self.side(true), from_behind(second), from_behind(first)) * self.eta * self.eta,
+        };
+        let sharp = |Outcome { order, direction, power }: Outcome| {
+            let seen = |direction: DVec3| if order.crosses { from_behind(direction) } else { direction };
+            let ways = self.side(order.crosses).map_or(Vec::new(), |bsdf| bsdf.outcomes(seen(direction), LANE));
+            let back = ways.into_iter().find(|way| way.order == order && way.direction.abs_diff_eq(seen(first), 1e-5));
+            [power, back.map_or(0.0, |back| back.power)]
+        };
+        self.outside
+            .outcomes(first, LANE)
+            .into_iter()
+            .map(sharp)
+            .chain([[spread(self.side(false), first, second), back]])
+            .collect()
+    }
+
+    /// The pair of directions that is furthest from it.
+    fn reciprocity(&self) -> Option<Comparison> {
+        let tolerance = |there: f64| 1e-3 * there + 1e-5;
+        let strain = |[there, back]: &[f64; 2]| (there - back).abs() / tolerance(*there);
+        let pairs =
+            (0..self.bench.samples(200)).flat_map(|index| self.both_ways(random(self.bench.seed, index.into())));
+        let [there, back] = pairs.filter(|pair| *pair != [0.0; 2]).max_by(|a, b| strain(a).total_cmp(&strain(b)))?;
+        Some(Comparison::new(self.name, there, back, tolerance(there)))
+    }
+
+    /// Of the sharp directions, which are found by drawing.
+    fn choices(&self, label: String, bsdf: &Bsdf<S>, incident: DVec3) -> Option<Comparison> {
+        let sharp = |u: [f64; 8]| self.scatter(bsdf, incident, u).filter(|scatter| scatter.lobe != Lobe::Spread);
+        let place = |all: &[Scatter<S>], one: &Scatter<S>| {
+            all.iter().position(|other| other.direction.abs_diff_eq(one.direction, 1e-9))
+        };
+        let mut all: Vec<Scatter<S>> = Vec::new();
+        for found in
+            (0..4096).filter_map(|step| sharp([0.5, 0.5, (f64::from(step) + 0.5) / 4096.0, 0.0, 0.0, 0.0, 0.0, 0.0]))
+        {
+            all.extend(place(&all, &found).is_none().then_some(found));
+        }
+        let chances: Vec<f64> = all.iter().map(|scatter| scatter.response.pdf.lane(LANE)).collect();
+        let has_choice = chances.iter().any(|&chance| chance < 0.999);
+        has_choice.then(|| chi_squared::counts(&self.bench, label + ", sharp", &chances, |u| place(&all, &sharp(u)?)))
+    }
+
+    fn densities(&self) -> Vec<Comparison> {
+        let fit = |(label, bsdf, incident): (String, &Bsdf<S>, DVec3)| {
+            let spread = bsdf.spreads().then(|| {
+                chi_squared::directions(
+                    &self.bench,
+                    &label,
+                    |u| {
+                        self.scatter(bsdf, incident, u)
+                            .filter(|found| found.lobe == Lobe::Spread)
+                            .map(|found| found.direction)
+                    },
+                    |outgoing| {
+                        bsdf.respond(self.simd, incident, outgoing).map_or(0.0, |response| response.pdf.lane(LANE))
+                    },
+                )
+            });
+            spread.into_iter().chain(self.choices(label, bsdf, incident))
+        };
+        // The quick level leaves out those that draw as another does, and differ only in their weights.
+        let count = if self.bench.is_thorough { 2 } else { 2 * usize::from(!self.name.ends_with(")")) };
+        self.views(count).flat_map(fit).collect()
+    }
+}
+
+struct Laws<'a>(&'a Model, Bench);
+
+impl Kernel for Laws<'_> {
+    type Output = Vec<Check>;
+
+    fn run<S: Simd>(self, simd: S) -> Vec<Check> {
+        let Self(model, bench) = self;
+        let (baked, names) =
+            (model.bank.bake(&WavelengthDensity::new(Range::VISIBLE, &[], 30).set(0.5)), model.material_names());
+        let spectra = Spectra { simd, baked: &baked };
+        let materials = || (0..).zip(&names).map(|(number, name)| (model.material(number), name));
+        let glass =
+            materials().find_map(|(material, _)| material.interior()).map(|(medium, _)| spectra.get(medium.index));
+        let (air, glass) = (spectra.splat(1.0), glass.unwrap_or(spectra.splat(1.5)));
+        let sample = |(material, name): (_, _)| {
+            let is_opaque = Material::precedence(material) == Precedence::Opaque;
+            let bsdf = |near, far, is_front| {
+                Material::bsdf(material, &Spot { spectra, sides: Sides { near, far }, site: Site::default(), is_front })
+            };
+            let (outside, inside) =
+                (bsdf(air, if is_opaque { air } else { glass }, true), (!is_opaque).then(|| bsdf(glass, air, false)));
+            Sample { simd, bench, name: String::as_str(name), outside, inside, eta: glass.lane(LANE) }
+        };
+        let samples: Vec<Sample<S>> =
+            materials().filter(|(_, name)| !name.starts_with("unnamed")).map(sample).collect();
+        let all = |law: &(dyn Fn(&Sample<S>) -> Vec<Comparison> + Sync)| {
+            samples.par_iter().flat_map_iter(law).collect::<Vec<_>>()
+        };
+        vec![
+            Check::new(
+                "no material makes energy, and lossless ones keep it all",
+                "Conservation of energy",
+                all(&|one| one.energy()),
+            ),
+            Check::new(
+                "every material is reciprocal",
+                "Helmholtz reciprocity",
+                all(&|one| one.reciprocity().into_iter().collect()),
+            ),
+            Check::new(
+                "every material draws with its stated density",
+                "Pearson's chi-squared test",
+                all(&|one| one.densities()),
+            ),
+        ]
+    }
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    Ok(InstructionSet::widest().run(Laws(&lab.load("laws/materials.ron")?.model, lab.bench)))
+}

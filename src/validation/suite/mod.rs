@@ -1,0 +1,65 @@
+//! The built-in suite. What a file of checks can state is in `validation/suite`, and the rest is here.
+
+mod beams;
+mod checker_floor;
+mod chi_squared;
+mod colour;
+mod eye;
+mod files;
+mod films;
+mod glass_cube;
+mod gratings;
+mod integrators;
+mod lab;
+mod materials;
+mod refraction;
+mod samplers;
+mod sight_lines;
+mod table;
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use tempfile::TempDir;
+
+use super::experiment::{Experiment, Findings, in_folder};
+use crate::Error;
+use lab::Lab;
+
+static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
+
+type Procedure = fn(&Lab) -> Findings;
+
+const CODED: [(&str, Procedure); 14] = [
+    ("pictures/glass_cube", glass_cube::run),
+    ("pictures/checker_floor", checker_floor::run),
+    ("cases/beams", beams::run),
+    ("cases/exr", files::run),
+    ("tables/films", films::run),
+    ("tables/gratings", gratings::run),
+    ("tables/indices", refraction::indices),
+    ("tables/refraction", refraction::run),
+    ("tables/colour", colour::run),
+    ("tables/eye", eye::run),
+    ("laws/materials", materials::run),
+    ("laws/samplers", samplers::run),
+    ("laws/agreement", integrators::agreement),
+    ("laws/convergence", integrators::convergence),
+];
+
+/// Its scenes as files, so that they are read as any others are.
+pub fn unpack() -> Result<TempDir, Error> {
+    let folder = tempfile::tempdir().and_then(|folder| SUITE.extract(&folder).map(|()| folder));
+    folder.map_err(|cause| Error::new(format!("cannot put the suite in a temporary folder: {cause}")))
+}
+
+/// All of them, on the scenes in `folder`.
+pub fn built_in(folder: &Path) -> Result<Vec<Experiment>, Error> {
+    let coded = CODED.map(|(name, run)| {
+        let folder = folder.to_owned();
+        Experiment { name: name.into(), warnings: Vec::new(), run: Box::new(move |&bench| run(&Lab { bench, folder })) }
+    });
+    let mut all: Vec<Experiment> = coded.into_iter().chain(in_folder(folder)?).collect();
+    all.sort_by_key(|one| ["pictures", "cases", "tables", "laws"].iter().position(|part| one.name.starts_with(part)));
+    Ok(all)
+}

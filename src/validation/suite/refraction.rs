@@ -1,0 +1,171 @@
+//! Indices, lenses, a prism and a raindrop, against optiland.
+
+use super::lab::{Lab, bulb, for_all, meter, sun, trace};
+use super::table::{Row, rows};
+use crate::math::{DVec3, Ray};
+use crate::validation::check::{Check, Comparison};
+use crate::validation::experiment::Findings;
+use crate::{Error, catalogue, import};
+
+/// Indices are kept in 32 bits, which is worth up to this much in these benches.
+const FOCUS_MM: f64 = 5e-5;
+const DEGREES: f64 = 5e-5;
+
+/// One ray through an optic, and where the table says that it goes.
+struct Shot {
+    label: String,
+    object: &'static str,
+    ray: Ray,
+    nm: f64,
+    turns: &'static [bool],
+    expected: f64,
+    aim: Aim,
+}
+
+enum Aim {
+    /// It crosses the z axis, and the expected value is measured from this z.
+    Focus(f64),
+    /// It leaves along the second direction, at the expected angle to the first.
+    Angle(DVec3, DVec3),
+}
+
+impl Shot {
+    /// The traced value, and whether a render sees a lamp in the expected place.
+    fn fire(&self, lab: &Lab) -> Result<(Comparison, Comparison), Error> {
+        let (lamp, light) = match self.aim {
+            Aim::Focus(start) => (bulb(DVec3::Z * (start + self.expected), self.nm, 2e-5), String::new()),
+            Aim::Angle(_, towards) => (String::new(), sun(towards, self.nm, 2.0 * DEGREES)),
+        };
+        let fields = format!(
+            r#"unit: Millimetre, {}, render: (max_bounces: {}), lights: [{light}], objects: [({}), {lamp}], materials: {{
+                "crown": Dielectric(ior: "N-BK7"), "flint": Dielectric(ior: "F2"), "dense": Dielectric(ior: "N-SF11"), "water": Dielectric(ior: "water")}}"#,
+            meter(self.ray),
+            self.turns.len(),
+            self.object
+        );
+        let hits = trace(&lab.scene(&fields)?, self.ray, self.nm, self.turns);
+        let end = hits.get(self.turns.len() - 1).and_then(|hit| Some((hit.point, hit.taken?.0.direction)));
+        let (point, direction) = end.unwrap_or((DVec3::NAN, DVec3::NAN));
+        let (found, tolerance) = match self.aim {
+            Aim::Focus(start) => (point.z - point.y * direction.z / direction.y - start, FOCUS_MM),
+            Aim::Angle(from, _) => (from.cross(direction).length().atan2(from.dot(direction)).to_degrees(), DEGREES),
+        };
+        // The second rainbow has 4% of the light.
+        let is_seen = lab.sees(&fields, if self.turns.contains(&false) { 2048 } else { 64 })?;
+        Ok((Comparison::new(&self.label, self.expected, found, tolerance), Comparison::that(&self.label, is_seen)))
+    }
+}
+
+fn lens(row: &Row) -> Vec<Shot> {
+    let (object, last_vertex, turns): (_, _, &[bool]) = match row.text("lens") {
+        "singlet_curved_first" => {
+            (r#"shape: Lens(radii: (50, Flat), thickness: 4, diameter: 25.4), material: "crown""#, 4.0, &[true; 2])
+        }
+        "singlet_flat_first" => {
+            (r#"shape: Lens(radii: (Flat, -50), thickness: 4, diameter: 25.4), material: "crown""#, 4.0, &[true; 2])
+        }
+        _ => (
+            r#"shape: Doublet(radii: (44.8, -44.8, -810), thicknesses: (6, 2.5), diameter: 25.4, materials: ("crown", "flint"))"#,
+            8.5,
+            &[true; 3],
+        ),
+    };
+    let ray = Ray { origin: DVec3::new(0.0, row.get("height_mm").max(1e-3), -5.0), direction: DVec3::Z };
+    let (label, nm, expected) =
+        (row.label(&["lens", "wavelength_nm", "height_mm"]), row.get("wavelength_nm"), row.get("crossing_mm"));
+    vec![Shot { label, object, ray, nm, turns, expected, aim: Aim::Focus(last_vertex) }]
+}
+
+fn prism(row: &Row) -> Vec<Shot> {
+    let heading = |degrees: f64| DVec3::X.rotate_z(degrees.to_radians());
+    let (rise, expected) = (row.get("incidence_deg") - 30.0, row.get("deviation_deg"));
+    vec![Shot {
+        label: row.label(&["incidence_deg", "wavelength_nm"]),
+        object: r#"shape: Prism(side: 30), material: "dense""#,
+        ray: Ray { origin: DVec3::new(-7.5, 7.5 * 3_f64.sqrt(), 0.0) - heading(rise), direction: heading(rise) },
+        nm: row.get("wavelength_nm"),
+        turns: &[true; 2],
+        expected,
+        aim: Aim::Angle(heading(rise), heading(rise - expected)),
+    }]
+}
+
+/// Descartes' ray, which turns least, meets the drop where cos² i = (n² - 1) / (k² + 2k) for k reflections.
+fn rainbow(row: &Row) -> Vec<Shot> {
+    let bows: [(&str, &[bool], f64, f64); 2] =
+        [("primary_deg", &[true, false, true], 3.0, -1.0), ("secondary_deg", &[true, false, false, true], 8.0, 1.0)];
+    let shot = |(column, turns, divisor, side): (&str, &'static [bool], f64, f64)| {
+        let (height, (sin, cos)) =
+            ((1.0 - (row.get("n").powi(2) - 1.0) / divisor).sqrt(), row.get(column).to_radians().sin_cos());
+        Shot {
+            label: format!("{} bow, {}", column.trim_end_matches("_deg"), row.label(&["wavelength_nm"])),
+            object: r#"shape: Sphere(), material: "water""#,
+            ray: Ray { origin: DVec3::new(0.0, height, -2.0), direction: DVec3::Z },
+            nm: row.get("wavelength_nm"),
+            turns,
+            expected: row.get(column),
+            aim: Aim::Angle(DVec3::NEG_Z, DVec3::new(0.0, side * sin, -cos)),
+        }
+    };
+    bows.map(shot).into()
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    type Shots = fn(&Row) -> Vec<Shot>;
+    let benches: [(&str, Shots, &str, &str); 3] = [
+        (
+            "lens.csv",
+            lens,
+            "where rays cross the axis of three lenses, in mm",
+            "a lamp of 20 nm shows at each crossing",
+        ),
+        ("prism.csv", prism, "the deviation by a flint prism, in degrees", "a sun of 0.0001° shows through the prism"),
+        ("rainbow.csv", rainbow, "the bows of a water drop, in degrees", "a sun of 0.0001° shows in each bow"),
+    ];
+    for_all(&benches, |&(table, shots, traced_name, seen_name)| {
+        let shots: Vec<Shot> = rows(table).iter().flat_map(shots).collect();
+        let (traced, seen): (Vec<_>, Vec<_>) = for_all(&shots, |shot| Ok([shot.fire(lab)?]))?.into_iter().unzip();
+        let source = format!("{table}, by optiland 0.6.3");
+        Ok([Check::new(format!("{seen_name}, rendered"), &source, seen), Check::new(traced_name, source, traced)])
+    })
+}
+
+pub fn indices(lab: &Lab) -> Findings {
+    const LINES_NM: [f64; 5] = [404.7, 486.1, 587.6, 656.3, 706.5];
+    let (glasses, source) = (rows("glass.csv"), "glass.csv, by optiland 0.6.3");
+    let listed = glasses.iter().flat_map(|row| {
+        let (name, n) = (row.text("material"), catalogue::index(row.text("material")).n);
+        let abbe = (n.at(587.5618) - 1.0) / (n.at(486.1327) - n.at(656.2725));
+        let at_lines = LINES_NM
+            .map(|nm| Comparison::new(format!("{name}, {nm} nm"), row.get(&format!("n_{nm}nm")), n.at(nm), 1e-8));
+        at_lines.into_iter().chain([Comparison::new(format!("Abbe number of {name}"), row.get("abbe_vd"), abbe, 1e-4)])
+    });
+    let seen = for_all(&glasses, |row| {
+        let (name, ray) =
+            (row.text("material"), Ray { origin: DVec3::new(-0.8, 0.6, 0.0), direction: DVec3::new(0.8, -0.6, 0.0) });
+        let sees = |nm: &f64| {
+            let sin = 0.8 / row.get(&format!("n_{nm}nm"));
+            let fields = format!(
+                r#"unit: Micrometre, {}, materials: {{"it": Dielectric(ior: "{name}")}},
+                objects: [(shape: Box(min: (-2, -2, -2), max: (2, 0, 2)), material: "it"), {}]"#,
+                meter(ray),
+                bulb(DVec3::new(sin, -(1.0 - sin * sin).sqrt(), 0.0), *nm, 1e-6)
+            );
+            Ok(Comparison::that(format!("{name}, {nm} nm"), lab.sees(&fields, 64)?))
+        };
+        LINES_NM.iter().map(sees).collect::<Result<Vec<_>, Error>>()
+    })?;
+    let formulas = for_all(&rows("formulas.csv"), |row| {
+        let (formula, coefficients) = (row.text("formula"), row.text("coefficients"));
+        let yaml = format!(
+            "DATA:\n  - type: formula {formula}\n    wavelength_range: 0.2 5\n    coefficients: {coefficients}\n"
+        );
+        let n = import::index_from_yaml(&yaml).map_err(Error::new)?.n.at(620.0);
+        Ok([Comparison::new(format!("formula {formula}"), row.get("n_620nm"), n, 1e-8)])
+    })?;
+    Ok(vec![
+        Check::new("a lamp of 1 µrad shows where each glass refracts to, rendered", source, seen),
+        Check::new("the catalogue's indices", source, listed),
+        Check::new("the formulas of refractiveindex.info", "formulas.csv, by optiland 0.6.3", formulas),
+    ])
+}

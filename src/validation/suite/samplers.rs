@@ -1,0 +1,224 @@
+//! The samplers of numbers, wavelengths, fog and lights draw with their stated densities.
+
+use std::f64::consts::PI;
+
+use glam::Vec3;
+
+use super::chi_squared::{counts, directions};
+use super::lab::{Lab, for_all};
+use crate::light::{Aim, Aims, Emitted, Environment, Glow, Light, LightSet, SkyImage, Target};
+use crate::math::{Ball, DVec2, DVec3, Ray};
+use crate::medium::Enclosure;
+use crate::optics::phase::{henyey_greenstein, sample_henyey_greenstein};
+use crate::sampling::{Sampler, warp};
+use crate::scene::Model;
+use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::spectrum::{Range, Spectra, SpectrumId, WAVELENGTHS, WavelengthDensity, WavelengthSet};
+use crate::transport::{Throughput, Tracer, Walk};
+use crate::validation::bench::Bench;
+use crate::validation::check::{Check, Comparison};
+use crate::validation::experiment::Findings;
+use crate::{Error, Scene};
+
+const SOURCE: &str = "Pearson's chi-squared test";
+const CELLS: usize = 32;
+
+/// Each is seen from the origin. They are convex, so a direction meets one front at most.
+const LAMPS: [(&str, &str); 9] = [
+    ("sphere", "Sphere(center: (1.2, 0.3, 0.4))"),
+    ("spheroid", "Sphere(), transform: [Scale(0.6, 1.5, 1), Translate(1.5, 0.3, 0.4)]"),
+    ("box", "Box(min: (0.8, -1, -0.7), max: (1.4, 0.5, 0.9)), transform: [RotateZ(20)]"),
+    ("cone", "Cone(base: (1.5, -1, 0), top: (1.7, 0.6, 0.5), base_radius: 0.9, top_radius: 0.4)"),
+    ("quad", "Quad(corner: (1, -1, -1), u: (0, 0.3, 2), v: (0.2, 2, 0))"),
+    ("annulus", "Disc(center: (1, 0.2, 0.1), normal: (-1, 0.2, 0), radius: 1.2, inner_radius: 0.4)"),
+    ("polygon", "Polygon(points: [(1, -1, -1), (1, -1, 1), (1, 1, 1), (1, 0, 0), (1, 1, -1)])"),
+    ("prism", "Prism(side: 1.5), transform: [Translate(1.5, -0.3, 0.2)]"),
+    ("mesh", r#"Mesh(file: "parts/cube.ply"), transform: [Scale(0.6), RotateY(30), Translate(1.5, 0.3, 0.2)]"#),
+];
+const SOURCES: [(&str, &str); 4] = [
+    ("point", "Point(position: (0, 0, 0)"),
+    ("spot", "Spot(position: (0, 0, 0), direction: (1, 0.4, 0.6), angle: 120"),
+    (
+        "Gaussian beam",
+        "Beam(position: (0, 0, 0), direction: (1, 0.4, 0.6), radius: 1, profile: Gaussian, divergence: 60",
+    ),
+    ("slit beam", "Beam(position: (0, 0, 0), direction: (1, 0.4, 0.6), slit: (1, 2), divergence: 80"),
+];
+
+#[derive(Clone, Copy)]
+enum Drawing {
+    ShadowRays,
+    LightPaths,
+    Distances,
+    /// Two dimensions of the sequence.
+    Numbers(usize, usize),
+}
+
+struct Fit<'a>(&'a Model, &'a Bench, &'a str, Drawing);
+
+impl Fit<'_> {
+    fn shadow_rays<S: Simd>(&self, simd: S, spectra: Spectra<S>) -> Comparison {
+        let Self(model, bench, label, _) = *self;
+        let density = |direction: DVec3| {
+            let (ray, mut tracer) = (Ray { origin: DVec3::ZERO, direction }, Tracer::new(model, spectra));
+            let surface = tracer.nearest(&ray).map(|found| {
+                let [mut near, mut far] = [Enclosure::default(); 2];
+                (
+                    model.object(found.instance).light,
+                    model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch).surface,
+                )
+            });
+            let back = |light: usize, origin: DVec3, normal: DVec3| Emitted {
+                light,
+                ray: Ray { origin, direction: -direction },
+                normal,
+            };
+            let near = surface.and_then(|(light, at)| Some(back(light? as usize, at.point, at.normal)));
+            let all = model.lights.far_lights().iter().map(|&light| back(light, DVec3::ZERO, DVec3::ZERO)).chain(near);
+            let lit = all.filter(|emitted| model.lights.all()[emitted.light].emission(spectra, emitted, 1.0).is_some());
+            lit.map(|emitted| model.lights.shadow_density(&emitted, DVec3::ZERO)).sum()
+        };
+        let sample = |u: [f64; 8]| {
+            Some(model.lights.sample(simd, spectra, DVec3::ZERO, u[2], DVec2::new(u[0], u[1]))?.direction)
+        };
+        directions(bench, label, sample, density)
+    }
+
+    /// Half of them are aimed.
+    fn light_paths<S: Simd>(&self, spectra: Spectra<S>) -> Comparison {
+        let Self(Model { lights, .. }, bench, label, _) = *self;
+        let target = Target::filling(DVec3::new(1.0, 0.2, 0.3), [DVec3::new(0.3, 0.0, 0.5), DVec3::Y * 0.4]);
+        let aims = Aims::new(
+            lights,
+            Ball { centre: DVec3::ZERO, radius: 9.0 },
+            vec![Aim::new(0, None, 1.0), Aim::new(0, Some(target), 1.0)],
+        );
+        let launch =
+            |u: [f64; 8]| aims.launch(lights, spectra, [u[0], u[1], u[2], u[3], u[4]]).map(|launch| launch.emitted);
+        let any = (0..64).find_map(|index| launch(crate::sampling::random(0, index)));
+        let density = |direction: DVec3| {
+            let emitted = any.map(|any| Emitted { ray: Ray { direction, ..any.ray }, ..any });
+            emitted
+                .filter(|emitted| lights.all()[0].emission(spectra, emitted, 1.0).is_some())
+                .map_or(0.0, |emitted| aims.density(lights, &emitted))
+        };
+        directions(bench, label, |u| Some(launch(u)?.ray.direction), density)
+    }
+
+    /// In air that scatters 0.1 of the light in each unit of length.
+    fn distances<S: Simd>(&self, simd: S, spectra: Spectra<S>) -> Comparison {
+        let Self(model, bench, label, _) = *self;
+        let chances: Vec<f64> = (0..CELLS).map(|cell| (-0.1 * cell as f64).exp() * -(-0.1_f64).exp_m1()).collect();
+        counts(bench, label.into(), &chances, |u| {
+            let mut walk = Walk::new(
+                Ray { origin: DVec3::ZERO, direction: DVec3::X },
+                &Enclosure::default(),
+                Throughput::new(simd, u[0]),
+            );
+            Some(walk.advance(simd, &mut Tracer::new(model, spectra), u[1])?.point().x as usize)
+                .filter(|&cell| cell < CELLS)
+        })
+    }
+}
+
+impl Kernel for Fit<'_> {
+    type Output = Comparison;
+
+    fn run<S: Simd>(self, simd: S) -> Comparison {
+        let baked = self.0.bank.bake(&WavelengthSet::only(550.0));
+        let spectra = Spectra { simd, baked: &baked };
+        match self.3 {
+            Drawing::ShadowRays => self.shadow_rays(simd, spectra),
+            Drawing::LightPaths => self.light_paths(spectra),
+            Drawing::Distances => self.distances(simd, spectra),
+            Drawing::Numbers(first, second) => counts(self.1, self.2.into(), &[1.0 / 64.0; 64], |u| {
+                let sampler = Sampler::new(self.1.seed, u[0].to_bits(), 5);
+                let eighth =
+                    |dimension: usize| (sampler.block(simd, dimension as u32 / 8)[dimension % 8] * 8.0) as usize;
+                Some(eighth(first) * 8 + eighth(second))
+            }),
+        }
+    }
+}
+
+/// A wavelength's weight is one over its stated density, which a sweep of all the offsets integrates.
+fn wavelengths(lab: &Lab, light: &str) -> Result<Comparison, Error> {
+    const OFFSETS: u32 = 2048;
+    let scene = lab.scene(&format!("camera: (position: (0, 0, 1)), environment: (spectrum: \"{light}\")"))?;
+    let density = WavelengthDensity::new(Range::VISIBLE, &scene.model.bank.lights(), 0);
+    let cell =
+        |nm: f64| (((nm - Range::VISIBLE.low_nm) / Range::VISIBLE.width_nm() * CELLS as f64) as usize).min(CELLS - 1);
+    let sets: Vec<WavelengthSet> =
+        (0..OFFSETS).map(|step| density.set((f64::from(step) + 0.5) / f64::from(OFFSETS))).collect();
+    let mut points: Vec<(f64, f64)> =
+        sets.iter().flat_map(|set| set.nm.into_iter().zip(set.weight).take(WAVELENGTHS)).collect();
+    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let mut chances = [0.0; CELLS];
+    for pair in points.windows(2) {
+        chances[cell(pair[0].0)] += (pair[1].0 - pair[0].0) * 2.0 / (pair[0].1 + pair[1].1) / WAVELENGTHS as f64;
+    }
+    let draw =
+        |u: [f64; 8]| Some(cell(sets[(u[0] * f64::from(OFFSETS)) as usize].nm[(u[1] * WAVELENGTHS as f64) as usize]));
+    Ok(counts(&lab.bench, format!("wavelengths under {light}"), &chances, draw))
+}
+
+fn sky() -> LightSet {
+    let image = SkyImage::new(12, (0..48).map(|pixel| Vec3::splat((1 + pixel * 7 % 11) as f32)).collect(), 30.0);
+    let glow = Glow { spectrum: SpectrumId::ONE, scale: 1.0, brightness: 1.0, group: 0 };
+    LightSet::new(vec![Light::Environment(Box::new(Environment::Image(image, [glow; 3])))])
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    let (bench, square) = (&lab.bench, |u: [f64; 8]| DVec2::new(u[0], u[1]));
+    let scene = |fields: &str| lab.scene(&format!("camera: (position: (0, 0, 9)), {fields}"));
+    let fit = |scene: &Scene, label: &str, drawing: Drawing| {
+        InstructionSet::widest().run(Fit(&scene.model, bench, label, drawing))
+    };
+
+    let mut lamps = for_all(&LAMPS, |(name, shape)| {
+        Ok([fit(&scene(&format!("objects: [(shape: {shape}, emission: (luminance: 1))]"))?, name, Drawing::ShadowRays)])
+    })?;
+    let sun = |direction: &str, lux: u32| {
+        format!("Distant(direction: {direction}, angular_diameter: 70, emission: (illuminance: {lux}))")
+    };
+    let mut suns = scene(&format!("lights: [{}, {}]", sun("(1, 2, 3)", 1), sun("(1, -1, 0)", 3)))?;
+    lamps.push(fit(&suns, "two suns", Drawing::ShadowRays));
+    suns.model.lights = sky();
+    lamps.push(fit(&suns, "a picture of the sky", Drawing::ShadowRays));
+
+    let mut paths = for_all(&SOURCES, |(name, light)| {
+        Ok([fit(&scene(&format!("lights: [{light}, emission: (flux: 1))]"))?, name, Drawing::LightPaths)])
+    })?;
+    paths.push(directions(
+        bench,
+        "a glowing surface",
+        |u| Some(warp::cosine_hemisphere(square(u))),
+        |to| to.z.max(0.0) / PI,
+    ));
+
+    let fog = scene("air: (scattering: 0.1)")?;
+    let turns = [-0.6, 0.0, 0.7].map(|g| {
+        directions(
+            bench,
+            format!("turns at g = {g}"),
+            |u| Some(sample_henyey_greenstein(g, square(u))),
+            |to| henyey_greenstein(g, to.z),
+        )
+    });
+    let numbers =
+        [(0, 1), (1, 7), (3, 11)].map(|(a, b)| fit(&fog, &format!("dimensions {a} and {b}"), Drawing::Numbers(a, b)));
+    Ok(vec![
+        Check::new("shadow rays to every kind of light", SOURCE, lamps),
+        Check::new("the start of light paths", SOURCE, paths),
+        Check::new(
+            "distances and turns in fog",
+            SOURCE,
+            turns.into_iter().chain([fit(&fog, "distances", Drawing::Distances)]),
+        ),
+        Check::new(
+            "random numbers and wavelengths",
+            SOURCE,
+            numbers.into_iter().chain([wavelengths(lab, "D65")?, wavelengths(lab, "F11")?]),
+        ),
+    ])
+}

@@ -1,0 +1,114 @@
+//! The exact picture of `glass_cube.ron`, by Snell's law and Fresnel's sine and tangent laws.
+//!
+//! Everything in that scene is polished or luminous, so its picture is a finite sum. No code of the renderer is used here.
+
+use glam::{DVec2, DVec3, DVec4};
+
+/// The lanes of a [`DVec4`] of light, which are the scene's light groups.
+pub const SOURCES: [&str; 4] = ["yellow", "white", "orange", "blue"];
+pub const BLOCK_INDEX: f64 = 1.75;
+/// A ray starts this far along, to be clear of its surface.
+const CLEAR: f64 = 1e-7;
+const FAINTEST: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Block,
+    Ball,
+    Cube,
+    Orange,
+    Blue,
+    Floor,
+}
+
+/// A distance, and a normal of either sign.
+type Hit = (f64, DVec3);
+
+fn cuboid([low, high]: [[f64; 3]; 2], from: DVec3, along: DVec3) -> Option<Hit> {
+    let [low, high] = [low, high].map(|corner| (DVec3::from(corner) - from) / along);
+    let (entries, exits) = (low.min(high), low.max(high));
+    let ends = [(entries.max_element(), entries.max_position()), (exits.min_element(), exits.min_position())];
+    ends.into_iter()
+        .find(|end| end.0 > CLEAR && ends[0].0 < ends[1].0)
+        .map(|(distance, axis)| (distance, DVec3::AXES[axis]))
+}
+
+fn ball(centre: DVec3, radius: f64, from: DVec3, along: DVec3) -> Option<Hit> {
+    let middle = (centre - from).dot(along);
+    let half = (radius * radius - (from + along * middle).distance_squared(centre)).sqrt();
+    let distance = [middle - half, middle + half].into_iter().find(|&distance| distance > CLEAR)?;
+    Some((distance, (from + along * distance - centre) / radius))
+}
+
+pub fn first_hit(from: DVec3, along: DVec3) -> Option<(Thing, Hit)> {
+    let to_floor = -from.y / along.y;
+    let is_on_floor = to_floor > CLEAR && (from + along * to_floor).abs().max_element() < 300.0;
+    let hits = [
+        (Thing::Block, cuboid([[-299.0, -1.0, -299.0], [0.0, 299.0, 0.0]], from, along)),
+        (Thing::Ball, ball(DVec3::new(7.0, 3.0, 5.0), 2.6, from, along)),
+        (Thing::Cube, cuboid([[-10.0, 0.5, 5.0], [-6.0, 4.5, 9.0]], from, along)),
+        (Thing::Orange, cuboid([[-1.5, 0.0, 6.0], [1.5, 3.0, 9.0]], from, along)),
+        (Thing::Blue, cuboid([[-1.5, 0.0, -9.0], [1.5, 3.0, -6.0]], from, along)),
+        (Thing::Floor, is_on_floor.then_some((to_floor, DVec3::Y))),
+    ];
+    hits.into_iter().filter_map(|(thing, hit)| Some((thing, hit?))).min_by(|a, b| a.1.0.total_cmp(&b.1.0))
+}
+
+/// For unpolarised light. `ratio` is the index being left over the index being entered.
+pub fn reflectance(cos_incident: f64, ratio: f64) -> f64 {
+    let incident = cos_incident.min(1.0 - 1e-12).acos();
+    let refracted = (incident.sin() * ratio).asin();
+    let (less, more) = (incident - refracted, incident + refracted);
+    if refracted.is_nan() { 1.0 } else { ((less.sin() / more.sin()).powi(2) + (less.tan() / more.tan()).powi(2)) / 2.0 }
+}
+
+/// `weight` times the luminance that comes back along a ray in a medium of this `index`.
+pub fn light(from: DVec3, along: DVec3, index: f64, bounces: u32, weight: f64) -> DVec4 {
+    let Some((thing, (distance, normal))) = first_hit(from, along) else { return DVec4::ZERO };
+    let point = from + along * distance;
+    let glass = match thing {
+        Thing::Floor => {
+            let is_light = ((point.x / 3.0).floor() + (-point.z / 3.0).floor()) % 2.0 == 0.0;
+            return DVec4::AXES[usize::from(point.z < 0.0)] * weight * if is_light { 0.9 } else { 0.05 };
+        }
+        Thing::Orange => return DVec4::Z * weight,
+        Thing::Blue => return DVec4::W * weight,
+        _ if bounces == 0 || weight < FAINTEST => return DVec4::ZERO,
+        Thing::Block => BLOCK_INDEX,
+        Thing::Ball | Thing::Cube => 1.5,
+    };
+    let (beyond, inwards) = (if index == 1.0 { glass } else { 1.0 }, normal * normal.dot(along).signum());
+    let (cos, ratio) = (along.dot(inwards), index / beyond);
+    let (reflected, sideways) = (reflectance(cos, ratio), along - inwards * cos);
+    let mut sum = light(point, sideways - inwards * cos, index, bounces - 1, weight * reflected);
+    if reflected < 1.0 {
+        let bent = sideways * ratio + inwards * (1.0 - (sideways * ratio).length_squared()).sqrt();
+        sum += light(point, bent, beyond, bounces - 1, weight * (1.0 - reflected) * ratio * ratio);
+    }
+    sum
+}
+
+/// A pinhole with a square picture.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub target: DVec3,
+    pub fov: f64,
+    pub side: usize,
+}
+
+impl View {
+    pub const EYE: DVec3 = DVec3::new(0.0, 21.0, 30.0);
+
+    /// Through a place in pixels from the top left.
+    pub fn heading(&self, place: DVec2) -> DVec3 {
+        let ahead = (self.target - Self::EYE).normalize();
+        let (right, offset) = (ahead.cross(DVec3::Y).normalize(), place * 2.0 / self.side as f64 - 1.0);
+        (ahead + (right * offset.x + ahead.cross(right) * offset.y) * (self.fov.to_radians() / 2.0).tan()).normalize()
+    }
+
+    /// Through a Fibonacci lattice over a pixel.
+    pub fn headings(&self, (x, y): (usize, usize)) -> impl Iterator<Item = DVec3> {
+        let place = |at: u32| (DVec2::new(at.into(), (at * 144 % 233).into()) + 0.5) / 233.0;
+        (0..233).map(move |at| self.heading(DVec2::new(x as f64, y as f64) + place(at)))
+    }
+}

@@ -1,0 +1,37 @@
+//! The reference tables, which are compiled in.
+
+use std::collections::HashMap;
+
+use include_dir::{Dir, include_dir};
+
+static TABLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/reference");
+
+pub struct Row(HashMap<&'static str, &'static str>);
+
+impl Row {
+    pub fn text(&self, column: &str) -> &'static str {
+        self.0[column]
+    }
+
+    /// NaN if the cell is empty.
+    pub fn get(&self, column: &str) -> f64 {
+        self.text(column).parse().unwrap_or(f64::NAN)
+    }
+
+    /// These cells, to tell which row it is.
+    pub fn label(&self, columns: &[&str]) -> String {
+        let cell = |column: &&str| {
+            let unit =
+                [("_nm", " nm"), ("_mm", " mm"), ("_deg", "°")].into_iter().find(|unit| column.ends_with(unit.0));
+            format!("{}{}", self.text(column), unit.map_or("", |unit| unit.1))
+        };
+        columns.iter().map(cell).collect::<Vec<_>>().join(", ")
+    }
+}
+
+pub fn rows(name: &str) -> Vec<Row> {
+    let text = TABLES.get_file(name).and_then(|file| file.contents_utf8()).expect("the table is compiled in");
+    let mut lines = text.lines().map(|line| line.split(','));
+    let columns = lines.next().expect("a table has a heading");
+    lines.map(|cells| Row(columns.clone().zip(cells).collect())).collect()
+}
