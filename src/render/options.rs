@@ -1,8 +1,10 @@
 //! What a caller can ask of a render.
 
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::budget::Budget;
+use crate::light::Aims;
 use crate::scene::{Integrator, Model};
 use crate::sensor::Layer;
 use crate::simd::InstructionSet;
@@ -19,6 +21,8 @@ pub struct Options {
     pub(super) bands: usize,
     pub(crate) layers: Vec<Layer>,
     pub(crate) instruction_set: Option<InstructionSet>,
+    /// What the pilot learned, for renders that differ only in their seeds and samples.
+    shared_aims: Option<Arc<OnceLock<Aims>>>,
 }
 
 impl Options {
@@ -62,6 +66,18 @@ impl Options {
     #[must_use]
     pub fn integrator(self, integrator: Integrator) -> Self {
         Self { integrator: Some(integrator), ..self }
+    }
+
+    /// Renders with clones of the result run the pilot once. They must have the same scene, size and integrator.
+    pub(crate) fn sharing_aims(self) -> Self {
+        Self { shared_aims: Some(Arc::default()), ..self }
+    }
+
+    pub(super) fn aims(&self, learn: impl FnOnce() -> Aims) -> Aims {
+        let Some(shared) = &self.shared_aims else { return learn() };
+        // It learns outside the lock, where a thread that takes up another render meanwhile cannot wait for itself.
+        let aims = shared.get().cloned().unwrap_or_else(learn);
+        shared.get_or_init(|| aims).clone()
     }
 
     pub(super) fn budget(&self, model: &Model) -> Result<Budget, Error> {

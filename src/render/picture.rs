@@ -93,7 +93,8 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
         merge_angle: first_angle * f64::from(pass + 1).powf(SHRINKING),
         only_splats: integrator == Integrator::Light,
     };
-    let aims = (integrator != Integrator::Path).then(|| preview::aims(model, survey, view, joining(0), level));
+    let aims = (integrator != Integrator::Path)
+        .then(|| options.aims(|| preview::aims(model, survey, view, joining(0), level)));
     let aims = aims.as_ref();
 
     let wavelengths = WavelengthDensity::new(range, &model.bank.lights(), options.bands);

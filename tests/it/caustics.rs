@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use brewster::{Film, Integrator, Options};
+use brewster::{Integrator, Options};
 use glam::DVec2;
 
 use crate::lab::*;

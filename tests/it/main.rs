@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod caustics;
+mod checks;
 mod colour;
 mod command;
 mod darkroom;
@@ -21,3 +22,4 @@ mod meshes;
 mod parts;
 mod tonemap;
 mod transport;
+mod validate;

@@ -9,7 +9,7 @@ use crate::validation::experiment::Findings;
 use crate::{Error, Film, Options};
 
 const EDGES_SIZE: (usize, usize) = (12, 9);
-pub const PENUMBRA_PIXELS: usize = 24;
+pub const PENUMBRA_SIZE: (usize, usize) = (24, 1);
 /// The luminances of the light and the dark checks.
 const CHECKS: [f64; 2] = [0.9, 0.1];
 /// Of summing the observer, and of the quadrature over a pixel.
@@ -55,12 +55,12 @@ fn form_factor(x: f64, z: f64) -> f64 {
     (half(x, z) + half(z, x)) / TAU
 }
 
-/// The luminance of a pixel of `penumbra.ron`. From x on the floor, the edge hides the lamp to the left of -x.
-pub fn penumbra(pixel: usize) -> f64 {
-    let (width, mut sum) = (3.0 / PENUMBRA_PIXELS as f64, 0.0);
+/// The luminance of a pixel of `penumbra.ron`, in a picture 3 units wide. From x on the floor, the edge hides the lamp to the left of -x.
+pub fn penumbra((column, row): (usize, usize), (columns, rows): (usize, usize)) -> f64 {
+    let (width, mut sum) = (3.0 / columns as f64, 0.0);
     for (across, along) in pixels((32, 8)) {
-        let (x, z) =
-            (-1.5 + width * (pixel as f64 + (across as f64 + 0.5) / 32.0), width * ((along as f64 + 0.5) / 8.0 - 0.5));
+        let x = -1.5 + width * (column as f64 + (across as f64 + 0.5) / 32.0);
+        let z = width * (row as f64 + (along as f64 + 0.5) / 8.0 - rows as f64 / 2.0);
         let strip = |edge: f64| {
             form_factor((edge - x) / 2.0, (1.0 - z) / 2.0) - form_factor((edge - x) / 2.0, (-1.0 - z) / 2.0)
         };
@@ -86,7 +86,7 @@ fn every_pixel(lab: &Lab, scene: &str, size: (usize, usize), samples: u32, expec
 
 pub fn run(lab: &Lab) -> Findings {
     let checks = pixels(EDGES_SIZE).map(|pixel| CHECKS[1] + (CHECKS[0] - CHECKS[1]) * coverage(pixel)).collect();
-    let shadow = (0..PENUMBRA_PIXELS).map(penumbra).collect();
+    let shadow = pixels(PENUMBRA_SIZE).map(|pixel| penumbra(pixel, PENUMBRA_SIZE)).collect();
     Ok(vec![
         Check {
             name: "antialiased edges have the exact coverage".into(),
@@ -96,7 +96,7 @@ pub fn run(lab: &Lab) -> Findings {
         Check {
             name: "a penumbra has the exact profile".into(),
             source: "The form factor of the part of a rectangular lamp that is in sight".into(),
-            ..every_pixel(lab, "pictures/penumbra.ron", (PENUMBRA_PIXELS, 1), 512, shadow)?
+            ..every_pixel(lab, "pictures/penumbra.ron", PENUMBRA_SIZE, 512, shadow)?
         },
     ])
 }

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use rayon::prelude::*;
 
 use super::lab::pixels;
-use crate::math::{DVec3, turns};
+use crate::math::{DVec2, DVec3, turns};
 use crate::sampling::random;
 use crate::validation::bench::Bench;
 use crate::validation::check::{Comparison, Mean, Rule};
@@ -13,8 +13,14 @@ use crate::validation::check::{Comparison, Mean, Rule};
 const DRAWS: u32 = 400_000;
 /// Cells that expect fewer draws are pooled.
 const LEAST_EXPECTED: f64 = 10.0;
+/// The chances may miss 1 by this much, so a smaller rest is no cell of its own.
+const QUADRATURE_ERROR: f64 = 1e-3;
 /// The rows and the columns of cells over the sphere, and the steps across a cell when its density is summed.
 const GRIDS: [(usize, usize, usize); 2] = [(6, 8, 40), (12, 16, 80)];
+
+/// A step whose corners differ from their mean by more than this share is summed over a lattice of so many points, with that stride.
+const STEEP: f64 = 0.1;
+const FIBONACCI_LATTICE: (usize, usize) = (55, 34);
 
 pub fn draws(bench: &Bench) -> u32 {
     bench.samples(DRAWS) * bench.renders() / 32
@@ -36,7 +42,7 @@ pub fn counts(
     let (mut cells, mut pooled) = (Vec::new(), (0.0, 0.0));
     for (at, chance) in chances.iter().chain([&(1.0 - chances.iter().sum::<f64>())]).enumerate() {
         let (count, expected) = (parts.iter().map(|part| part[at]).sum::<f64>(), chance * f64::from(draws));
-        if expected < LEAST_EXPECTED {
+        if expected < LEAST_EXPECTED || (at == rest && *chance < QUADRATURE_ERROR) {
             pooled = (pooled.0 + count, pooled.1 + expected)
         } else {
             cells.push((count, expected))
@@ -52,6 +58,23 @@ pub fn counts(
     Comparison { rule: Rule::ChiSquared(draws.into()), ..Comparison::new(label, freedom, measured, 0.0) }
 }
 
+/// The integral of `density` over a square grid of `steps` units a side. A step is divided where the density is steep or jumps.
+fn integral(steps: usize, density: impl Fn(DVec2) -> f64) -> f64 {
+    let place = |(x, y): (usize, usize)| DVec2::new(x as f64, y as f64);
+    let corners: Vec<f64> = pixels((steps + 1, steps + 1)).map(|corner| density(place(corner))).collect();
+    let of_step = |(x, y): (usize, usize)| {
+        let four = [0, 1, steps + 1, steps + 2].map(|offset| corners[y * (steps + 1) + x + offset]);
+        let mean = four.iter().sum::<f64>() / 4.0;
+        if four.iter().all(|value| (value - mean).abs() <= STEEP * mean) {
+            return mean;
+        }
+        let (count, stride) = FIBONACCI_LATTICE;
+        let within = |at: usize| (place((at, at * stride % count)) + 0.5) / count as f64;
+        (0..count).map(|at| density(place((x, y)) + within(at))).sum::<f64>() / count as f64
+    };
+    pixels((steps, steps)).map(of_step).sum()
+}
+
 /// For a sampler of unit vectors. A draw that fails is `None`.
 pub fn directions(
     bench: &Bench,
@@ -60,17 +83,13 @@ pub fn directions(
     pdf_solid_angle: impl Fn(DVec3) -> f64 + Sync,
 ) -> Comparison {
     let (rows, columns, steps) = GRIDS[usize::from(bench.is_thorough)];
-    let (polar_step, azimuth_step) = (PI / (rows * steps) as f64, TAU / (columns * steps) as f64);
+    let step = DVec2::new(TAU / (columns * steps) as f64, PI / (rows * steps) as f64);
     let chance = |cell: usize| {
-        let of_step = |(across, down): (usize, usize)| {
-            // Each row and column of steps is shifted by its own amount, so that no edge runs along them.
-            let [right, lower] = [down, across].map(|step| (0.5 + step as f64 * 0.618_033_988_75).fract());
-            let shift = |offset: f64, step: usize| if step.is_multiple_of(2) { offset } else { 1.0 - offset };
-            let (sin, cos) = (((cell / columns * steps + down) as f64 + shift(lower, down)) * polar_step).sin_cos();
-            let (y, x) = (((cell % columns * steps + across) as f64 + shift(right, across)) * azimuth_step).sin_cos();
-            pdf_solid_angle(DVec3::new(sin * x, sin * y, cos)) * sin * polar_step * azimuth_step
-        };
-        pixels((steps, steps)).map(of_step).sum()
+        let corner = DVec2::new((cell % columns) as f64, (cell / columns) as f64) * steps as f64;
+        integral(steps, |place| {
+            let [(y, x), (sin, cos)] = ((corner + place) * step).to_array().map(f64::sin_cos);
+            pdf_solid_angle(DVec3::new(sin * x, sin * y, cos)) * sin * step.element_product()
+        })
     };
     let chances: Vec<f64> = (0..rows * columns).into_par_iter().map(chance).collect();
     counts(bench, label.into(), &chances, |u| {

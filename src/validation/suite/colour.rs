@@ -13,6 +13,8 @@ use crate::{Error, Film, Options, Scene};
 const SOURCE: &str = "colour.csv, by colour-science 0.4.7";
 const COLUMNS: [&str; 7] = ["X", "Y", "Z", "srgb_r", "srgb_g", "srgb_b", "sp_ratio"];
 const SAMPLES: u32 = 64;
+/// Roulette makes the dark patches noisy.
+const CHART_SAMPLES: u32 = 512;
 
 /// The row's seven numbers, for a pixel under a light of this luminance.
 fn readings(film: &Film, x: usize, luminance: f64) -> Vec<f64> {
@@ -20,13 +22,15 @@ fn readings(film: &Film, x: usize, luminance: f64) -> Vec<f64> {
     colour.chain([film.scotopic(x, 0) / film.xyz(x, 0)[1]]).collect()
 }
 
-/// The table is a sum at 1 nm and a render is an integral. They differ most for fluorescent spikes, and in RGB.
+/// The table is a sum at 1 nm and a render is an integral. They differ most for fluorescent spikes, in RGB, and in a large
+/// ratio: the blue patch's S/P is 6.09460 by the sum and 6.09408 by the integral.
 fn compare<'a>(row: &'a Row, trials: impl Iterator<Item = &'a Vec<f64>> + Clone) -> Vec<Comparison> {
     let tolerance = if row.text("name").starts_with('F') { 3e-4 } else { 1e-4 };
     let one = |(at, column): (usize, &&str)| {
         let (label, measured) =
             (format!("{column} of {}", row.text("name")), trials.clone().map(|trial| trial[at]).collect::<Mean>());
-        let comparison = Comparison::new(label, row.get(column), measured, tolerance * if at < 3 { 1.0 } else { 3.0 });
+        let factor = if at < 3 { 1.0 } else { row.get(column).max(3.0) };
+        let comparison = Comparison::new(label, row.get(column), measured, tolerance * factor);
         comparison.on_scale(row.get(column).abs().max(row.get("Y")))
     };
     COLUMNS.iter().enumerate().map(one).collect()
@@ -86,7 +90,8 @@ fn against_fixed_wavelengths(lab: &Lab, patches: &[Row], spectra: &[Row], light:
             |(x, truth)| *DeltaE::new(lab_colour(film.xyz(x, 0).into(), white / white.y), truth, DE2000).value();
         f64::from(truths.iter().copied().enumerate().map(error).fold(0.0, f32::max))
     };
-    let trials = lab.bench.trials(&chart(lab, patches, spectra, light)?, (&Options::default(), SAMPLES), worst)?;
+    let trials =
+        lab.bench.trials(&chart(lab, patches, spectra, light)?, (&Options::default(), CHART_SAMPLES), worst)?;
     let fixed = rows("colour_sampling.csv").into_iter().filter(|row| row.text("illuminant") == light);
     let best = fixed.map(|row| row.get("worst_de2000")).fold(f64::INFINITY, f64::min);
     Ok(Comparison::new(light, best, trials.readings.into_iter().collect::<Mean>(), 0.0).at_most())
@@ -96,7 +101,8 @@ pub fn run(lab: &Lab) -> Findings {
     let (table, spectra) = (rows("colour.csv"), rows("colour_spectra.csv"));
     let (lights, patches) = table.split_at(table.len() - 24);
     let read = |film: &Film| (0..patches.len()).map(|x| readings(film, x, 1.0)).collect::<Vec<_>>();
-    let trials = lab.bench.trials(&chart(lab, patches, &spectra, "D65")?, (&Options::default(), SAMPLES), read)?;
+    let trials =
+        lab.bench.trials(&chart(lab, patches, &spectra, "D65")?, (&Options::default(), CHART_SAMPLES), read)?;
     let surfaces =
         patches.iter().enumerate().flat_map(|(x, row)| compare(row, trials.readings.iter().map(|trial| &trial[x])));
     let shifting = for_all(&["D65", "F11"], |light| Ok([against_fixed_wavelengths(lab, patches, &spectra, light)?]))?;

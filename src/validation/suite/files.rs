@@ -47,7 +47,7 @@ pub fn run(lab: &Lab) -> Findings {
         r#"camera: (position: (0, 0, 4)), environment: (luminance: 1), materials: {"glass": Dielectric()},
         objects: [(name: "cup", shape: Mesh(file: "parts/open.obj"), material: "glass")]"#,
     )?;
-    let is_named = cup.warnings().iter().any(|warning| warning.text.contains("\"cup\" (open.obj) is open"));
+    let is_named = cup.warnings().iter().any(|warning| warning.text.contains("\"cup\" (parts/open.obj) is open"));
     Ok(vec![
         Check::new(
             "1 W/m²/sr/nm fits in half floats, in cd/m²",

@@ -10,14 +10,15 @@ use crate::validation::check::{Check, Comparison};
 use crate::validation::experiment::Findings;
 
 const POLYMER: f64 = 1.55;
-const MIRROR: &str = "Complex(n: 0.001, k: 10000)";
+const MIRROR: &str = "Complex(n: 0.01, k: 1000)";
 /// What taking the lesser efficiency of a path and its reverse may add to the mean error of scalar theory.
 const COST_OF_RECIPROCITY: f64 = 0.01;
 
 fn ray(row: &Row, phi_degrees: f64) -> Ray {
     let ((sin, cos), (y, x)) = (row.get("theta_deg").to_radians().sin_cos(), phi_degrees.to_radians().sin_cos());
     let direction = DVec3::new(sin * x, sin * y, cos);
-    Ray { origin: -direction, direction }
+    // It starts nearer than the lamp, which it would otherwise meet at normal incidence.
+    Ray { origin: -direction * 0.25, direction }
 }
 
 /// A grating at z = 0 with its grooves along y, between a bath and a block of polymer that is black within.
@@ -107,7 +108,9 @@ fn scalar(lab: &Lab) -> Findings {
         let (grating, ray) =
             (format!("ior: {MIRROR}, profile: {width}depth_nm: {})", row.text("depth_nm")), ray(row, 0.0));
         let fields = fields(row, ray, &grating, "1", ray.direction * DVec3::new(1.0, 1.0, -1.0));
-        Ok([Comparison::new(label(row, "profile"), row.get("scalar"), lab.fraction(&fields, row.get("scalar"))?, 1e-5)])
+        // A choice among many orders is noisier than one between two sides.
+        let measured = lab.fraction(&fields, row.get("scalar") / 4.0)?;
+        Ok([Comparison::new(label(row, "profile"), row.get("scalar"), measured, 1e-5)])
     })?;
     Ok(vec![
         Check::new("the efficiency of the zeroth order, rendered", source, rendered),

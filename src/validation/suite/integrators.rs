@@ -1,6 +1,6 @@
 //! The integrators agree with each other, and their error falls as it should.
 
-use super::checker_floor::{PENUMBRA_PIXELS, penumbra};
+use super::checker_floor::{PENUMBRA_SIZE, penumbra};
 use super::lab::{Lab, for_all, pixels};
 use crate::math::DVec3;
 use crate::validation::bench::Trials;
@@ -9,14 +9,17 @@ use crate::validation::experiment::Findings;
 use crate::{Film, Integrator, Options};
 
 /// Each with the samples that bring its noise low enough.
-const METHODS: [(Integrator, u32); 3] = [(Integrator::Path, 48), (Integrator::Light, 32), (Integrator::Vcm, 16)];
+const METHODS: [(Integrator, u32); 3] = [(Integrator::Path, 64), (Integrator::Light, 64), (Integrator::Vcm, 32)];
 const SIDE: usize = 32;
-const FEW_AND_MANY: [u32; 2] = [2, 128];
+const FEW_AND_MANY: [u32; 2] = [1, 64];
 
-/// X and Z in each half, which shows light that has gone to the wrong place or wavelength.
-fn halves(film: &Film) -> Vec<f64> {
+/// The halves show light that has gone to the wrong place, and only the thorough level has the samples for them.
+const PARTS: [&str; 6] = ["X", "Z", "X, left", "Z, left", "X, right", "Z, right"];
+
+fn parts(film: &Film) -> Vec<f64> {
     let half = |start: usize| pixels((SIDE / 2, SIDE)).map(|(x, y)| DVec3::from(film.xyz(start + x, y))).sum::<DVec3>();
-    [0, SIDE / 2].map(|start| half(start) * 2.0 / (SIDE * SIDE) as f64).iter().flat_map(|xyz| [xyz.x, xyz.z]).collect()
+    let [left, right] = [0, SIDE / 2].map(|start| half(start) * 2.0 / (SIDE * SIDE) as f64);
+    [left.midpoint(right), left, right].iter().flat_map(|xyz| [xyz.x, xyz.z]).collect()
 }
 
 pub fn agreement(lab: &Lab) -> Findings {
@@ -28,7 +31,7 @@ pub fn agreement(lab: &Lab) -> Findings {
         let scene = lab.load(file)?;
         let run = |(integrator, samples): (Integrator, u32)| {
             let options = Options::default().size(SIDE, SIDE).integrator(integrator);
-            lab.bench.other(integrator as u32).trials(&scene, (&options, samples), halves)
+            lab.bench.other(integrator as u32).trials(&scene, (&options, samples), parts)
         };
         let mean =
             |trials: &Trials<Vec<f64>>, at: usize| trials.readings.iter().map(|trial| trial[at]).collect::<Mean>();
@@ -41,7 +44,7 @@ pub fn agreement(lab: &Lab) -> Findings {
                 Comparison::new(label, other.value, Mean { error: own.error.hypot(other.error), ..own }, 0.0)
             };
             let comparisons: Vec<_> =
-                ["X, left", "Z, left", "X, right", "Z, right"].into_iter().enumerate().map(compare).collect();
+                PARTS.into_iter().take(if lab.bench.is_thorough { 6 } else { 2 }).enumerate().map(compare).collect();
             let source = "Path tracing, with its own error counted in. This shows only that they agree.";
             checks.push(
                 Check::new(format!("{} agrees on {what}", method.0.names()[1]), source, comparisons)
@@ -53,16 +56,19 @@ pub fn agreement(lab: &Lab) -> Findings {
 }
 
 pub fn convergence(lab: &Lab) -> Findings {
-    let (scene, truth) = (lab.load("pictures/penumbra.ron")?, (0..PENUMBRA_PIXELS).map(penumbra).collect::<Vec<_>>());
-    let trials: Vec<u32> = (0..lab.bench.samples(lab.bench.renders())).collect();
-    let mut comparisons = Vec::new();
+    let (mut scene, mut comparisons) = (lab.load("pictures/penumbra.ron")?, Vec::new());
+    let trials: Vec<u32> = (0..lab.bench.samples(2 * lab.bench.renders())).collect();
     for (integrator, _) in METHODS {
+        // Light tracing is close to the limit, so its error has to be known closely, from many pixels.
+        let size = if integrator == Integrator::Light { (48, 32) } else { PENUMBRA_SIZE };
+        scene.model.camera.iter_mut().for_each(|camera| camera.tan_half_fov = 3.0 * size.1 as f64 / size.0 as f64);
+        let truth: Vec<_> = pixels(size).map(|pixel| (pixel, penumbra(pixel, size))).collect();
+        let options = Options::default().size(size.0, size.1).integrator(integrator).sharing_aims();
         let powers = for_all(&trials, |&trial| {
             let log_error = |samples: u32| {
-                let options = Options::default().size(PENUMBRA_PIXELS, 1).integrator(integrator);
-                let film = scene.render(&options.samples(samples).seed(lab.bench.other(samples).seed_of(trial)))?.film;
-                Ok(truth.iter().enumerate().map(|(x, truth)| (film.xyz(x, 0)[1] - truth).powi(2)).sum::<f64>().ln()
-                    / 2.0)
+                let seed = lab.bench.other(samples).seed_of(trial);
+                let film = scene.render(&options.clone().samples(samples).seed(seed))?.film;
+                Ok(truth.iter().map(|&((x, y), truth)| (film.xyz(x, y)[1] - truth).powi(2)).sum::<f64>().ln() / 2.0)
             };
             let [few, many] = FEW_AND_MANY;
             Ok([(log_error(many)? - log_error(few)?) / f64::from(many / few).ln()])
@@ -70,6 +76,6 @@ pub fn convergence(lab: &Lab) -> Findings {
         comparisons
             .push(Comparison::new(integrator.names()[1], -0.5, powers.into_iter().collect::<Mean>(), 0.0).at_most());
     }
-    let source = "The power of N in the error against a penumbra's closed form, from 2 to 128 samples";
+    let source = "The power of N in the error against a penumbra's closed form, from 1 to 64 samples";
     Ok(vec![Check::new("the error falls at least as one over root N", source, comparisons)])
 }

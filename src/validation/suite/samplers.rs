@@ -22,6 +22,9 @@ use crate::{Error, Scene};
 
 const SOURCE: &str = "Pearson's chi-squared test";
 const CELLS: usize = 32;
+/// At a curved lamp's outline the density is infinite, and no grid can sum it. So draws are thinned by their stated
+/// density to this many per steradian, which leaves that many only if the density is right.
+const DENSITY_CAP: f64 = 0.4;
 
 /// Each is seen from the origin. They are convex, so a direction meets one front at most.
 const LAMPS: [(&str, &str); 9] = [
@@ -59,7 +62,7 @@ struct Fit<'a>(&'a Model, &'a Bench, &'a str, Drawing);
 impl Fit<'_> {
     fn shadow_rays<S: Simd>(&self, simd: S, spectra: Spectra<S>) -> Comparison {
         let Self(model, bench, label, _) = *self;
-        let density = |direction: DVec3| {
+        let density = |direction: DVec3| -> f64 {
             let (ray, mut tracer) = (Ray { origin: DVec3::ZERO, direction }, Tracer::new(model, spectra));
             let surface = tracer.nearest(&ray).map(|found| {
                 let [mut near, mut far] = [Enclosure::default(); 2];
@@ -79,9 +82,10 @@ impl Fit<'_> {
             lit.map(|emitted| model.lights.shadow_density(&emitted, DVec3::ZERO)).sum()
         };
         let sample = |u: [f64; 8]| {
-            Some(model.lights.sample(simd, spectra, DVec3::ZERO, u[2], DVec2::new(u[0], u[1]))?.direction)
+            let direction = model.lights.sample(simd, spectra, DVec3::ZERO, u[2], DVec2::new(u[0], u[1]))?.direction;
+            (u[3] * density(direction) <= DENSITY_CAP).then_some(direction)
         };
-        directions(bench, label, sample, density)
+        directions(bench, label, sample, |direction| density(direction).min(DENSITY_CAP))
     }
 
     /// Half of them are aimed.

@@ -1,0 +1,126 @@
+//! Users' own checks, and `brewster compare`.
+
+use glam::DVec3;
+
+use crate::command::brewster;
+use crate::darkroom::Darkroom;
+use crate::lab::{folder, number};
+use crate::validate::named;
+
+const SKY: &str =
+    "Scene(camera: (position: (0, 0, 1)), film: (size: (4, 2)), environment: (spectrum: Line(555), luminance: 10))";
+
+/// A room with `sky.ron`, and these checks beside it.
+fn room_with(checks: &str) -> Darkroom {
+    let room = Darkroom::new();
+    std::fs::write(room.path("sky.ron"), SKY).unwrap();
+    std::fs::write(room.path("sky.checks.ron"), format!("Checks(checks: [{checks}])")).unwrap();
+    room
+}
+
+#[test]
+fn version_1_checks_of_every_kind_pass() {
+    let (status, table, warnings) = brewster(env!("CARGO_MANIFEST_DIR").as_ref(), "validate tests/fixtures/v1/checks");
+    assert!(status == 0 && warnings.is_empty() && table.contains("15 passed"), "{table}{warnings}");
+}
+
+#[test]
+fn the_manuals_checks_pass() {
+    let page = include_str!("../../docs/validation.md");
+    let block = |start: &str| {
+        let mut blocks = page.split("```").filter_map(|block| block.strip_prefix("ron\n"));
+        blocks.find(|block| block.starts_with(start)).unwrap().as_bytes()
+    };
+    let files = folder(&[("window.ron", block("Scene(")), ("window.checks.ron", block("Checks("))]);
+    let (status, table, message) = brewster(files.path(), "validate .");
+    assert_eq!(status, 0, "{table}{message}");
+}
+
+#[test]
+fn a_wrong_value_fails_and_noise_that_could_hide_one_is_inconclusive() {
+    let noisy = r#"(name: "noisy", size: (1, 1), spp: 1, expected: 5, scene: Scene(camera: (position: (0, 0, 1)),
+        objects: [(shape: Quad(corner: (0, -9, 0), u: (9, 0, 0), v: (0, 18, 0)), emission: (luminance: 10))]))"#;
+    let right = r#"(name: "right", expected: 10)"#;
+    for (checks, expected_status, verdict, name) in [
+        (right.to_owned(), 0, "pass", "right"),
+        (format!("{right}, {noisy}"), 3, "inconclusive", "noisy"),
+        (format!(r#"{right}, {noisy}, (name: "wrong", expected: 10.02)"#), 1, "fail", "wrong"),
+    ] {
+        let room = room_with(&checks);
+        let (status, table, _) = room.attempt("validate . --json report.json");
+        assert_eq!((status, named(&room.path(""), verdict)), (expected_status, vec![name.to_owned()]), "{table}");
+    }
+}
+
+#[test]
+fn a_reference_picture_is_compared_tile_by_tile() {
+    let room =
+        room_with(r#"(name: "same", expected: Image("same.exr")), (name: "tilted", expected: Image("tilted.exr"))"#);
+    room.expose("same.exr", (8, 4), |_, _| DVec3::splat(10.0));
+    room.expose("tilted.exr", (8, 4), |x, _| DVec3::splat(if x < 4 { 9.9 } else { 10.1 }));
+    let (status, table, _) = room.attempt("validate sky.checks.ron --json report.json");
+    assert_eq!((status, named(&room.path(""), "fail")), (1, vec!["tilted".to_owned()]), "{table}");
+}
+
+#[test]
+fn a_name_stays_text_in_the_page() {
+    let room = room_with(r#"(name: "<script>a & b", source: "</p><img src=x>", expected: 10)"#);
+    room.run("validate . --html report.html");
+    let page = std::fs::read_to_string(room.path("report.html")).unwrap();
+    assert!(page.contains("&lt;script&gt;a &amp; b") && !page.contains("<script") && !page.contains("<img"));
+}
+
+#[test]
+fn a_mistake_in_a_file_of_checks_is_named_before_anything_is_rendered() {
+    for (checks, cause) in [
+        ("", "a list of 1 to"),
+        (r#"(name: "a")"#, "expected"),
+        (r#"(name: "a", expected: 1, tolerence: 1)"#, "`tolerance`"),
+        (r#"(name: "a", expected: 1, tolerance: -1)"#, "tolerance"),
+        (r#"(name: "a", expected: 1, region: (4, 0))"#, "inside the 4x2 picture"),
+        (r#"(name: "a", expected: (1, 2), measure: Rgb)"#, "3 numbers"),
+        (r#"(name: "a", expected: 1, measure: Band(2000))"#, "830"),
+        (r#"(name: "a", expected: 1, measure: Power("meter"))"#, "no detector \"meter\""),
+        (r#"(name: "a", expected: Image("gone.exr"))"#, "gone.exr"),
+        (r#"(name: "a", expected: 1, scene: "gone.ron")"#, "gone.ron"),
+        (r#"(name: "a", expected: 1, scene: "sky.checks.ron")"#, "no scene"),
+        ("], version: 2, more: [", "version"),
+    ] {
+        let (status, table, message) = room_with(checks).attempt("validate .");
+        assert!(status == 1 && table.is_empty() && message.contains(cause), "{checks}: {table}{message}");
+    }
+    let (status, _, message) = Darkroom::new().attempt("validate .");
+    assert!(status == 1 && message.contains("has no checks"), "{message}");
+}
+
+#[test]
+fn compare_gives_the_errors_and_shows_where_they_are() {
+    let room = Darkroom::new();
+    let spots = |x, y| match (x, y) {
+        (1, 0) => 14.0,
+        (2, 1) => 7.0,
+        _ => 10.0,
+    };
+    room.expose("a.exr", (4, 2), |x, y| DVec3::splat(spots(x, y)));
+    room.expose("b.exr", (4, 2), |_, _| DVec3::splat(10.0));
+    let text = room.run("compare a.exr b.exr --csv");
+    for (name, expected) in [
+        ("luminance", 10.125),
+        ("ratio_G", 1.0125),
+        ("mean_absolute", 7.0 / 8.0),
+        ("rms", (25.0_f64 / 8.0).sqrt()),
+        ("relative_mse", 25.0 / 8.0 / 101.0),
+        ("largest", 4.0),
+        ("largest_x", 1.0),
+    ] {
+        let row = text.lines().map(|line| line.split(',').collect::<Vec<_>>()).find(|row| row[0] == name).unwrap();
+        assert!((number(row[1]) / expected - 1.0).abs() < 1e-5, "{row:?}");
+    }
+    let picture = image::open(room.path("difference.png")).unwrap().into_rgb8();
+    let redness = |x, y| i32::from(picture[(x, y)][0]) - i32::from(picture[(x, y)][2]);
+    assert!(redness(1, 0) > 50 && redness(2, 1) < -50 && redness(0, 0).abs() < 5);
+
+    room.expose("small.exr", (2, 2), |_, _| DVec3::ONE);
+    let (status, _, message) = room.attempt("compare a.exr small.exr");
+    assert!(status == 1 && message.contains("4x2") && message.contains("2x2"), "{message}");
+}

@@ -1,0 +1,101 @@
+//! The built-in suite passes, and catches the classic wrong pictures.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::command::brewster;
+use crate::lab::folder;
+
+/// The names of the checks with this verdict, in the folder's `report.json`.
+pub fn named(folder: &Path, verdict: &str) -> Vec<String> {
+    let report: Value = serde_json::from_slice(&std::fs::read(folder.join("report.json")).unwrap()).unwrap();
+    let checks = report["checks"].as_array().unwrap().iter().filter(|check| check["verdict"] == verdict);
+    checks.map(|check| check["name"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn the_whole_suite_passes_in_any_folder_and_writes_its_reports() {
+    let empty = folder(&[]);
+    let (status, table, warnings) = brewster(empty.path(), "validate --json report.json --html report.html");
+    assert_eq!((status, warnings.as_str()), (0, ""), "{table}");
+    let passed = named(empty.path(), "pass").len();
+    assert!(passed > 100 && table.contains(&format!("{passed} passed, 0 failed, 0 inconclusive")), "{table}");
+
+    let page = std::fs::read_to_string(empty.path().join("report.html")).unwrap();
+    assert_eq!(page.matches("<details").count(), passed);
+    assert!(page.matches("src=\"data:image/png").count() > 10 && page.matches("src=\"data:image/svg").count() > 10);
+    assert!(page.matches("src=").count() == page.matches("src=\"data:").count() && !page.contains("href="));
+}
+
+#[test]
+fn a_subset_is_chosen_by_name_and_a_name_that_fits_nothing_is_refused() {
+    let empty = folder(&[]);
+    let (_, names, _) = brewster(empty.path(), "validate --list --only Fog-Balls --only indices");
+    assert_eq!(names, "pictures/fog_balls\ntables/indices\n");
+    let (status, _, message) = brewster(empty.path(), "validate --only rainbows");
+    assert!(status == 1 && message.contains("tables/refraction"), "{message}");
+}
+
+/// The checks of `experiment` that fail when `from` becomes `to` in one file of the suite.
+fn failures(experiment: &str, file: &str, from: &str, to: &str) -> String {
+    let (copy, suite) = (folder(&[]), Path::new(env!("CARGO_MANIFEST_DIR")).join("validation/suite"));
+    for entry in walkdir::WalkDir::new(&suite).into_iter().map(Result::unwrap).filter(|entry| entry.path().is_file()) {
+        let target = copy.path().join(entry.path().strip_prefix(&suite).unwrap());
+        std::fs::create_dir_all(target.parent().unwrap()).unwrap();
+        std::fs::copy(entry.path(), target).unwrap();
+    }
+    let text = std::fs::read_to_string(suite.join(file)).unwrap();
+    assert!(text.contains(from));
+    std::fs::write(copy.path().join(file), text.replace(from, to)).unwrap();
+    let (status, table, message) =
+        brewster(copy.path(), &format!("validate --suite . --only {experiment} --json report.json"));
+    assert!(status == 1 && !table.contains("could not be run"), "{table}{message}");
+    named(copy.path(), "fail").join("\n")
+}
+
+fn of_glass_cube(from: &str, to: &str) -> String {
+    failures("glass_cube", "pictures/glass_cube.ron", from, to)
+}
+
+#[test]
+fn a_ball_with_its_index_ratio_upside_down_is_caught_while_flat_faces_pass() {
+    let failed = of_glass_cube(r#""ball": Dielectric(ior: 1.5)"#, r#""ball": Dielectric(ior: 0.666667)"#);
+    assert!(failed.contains("ball lens") && !failed.contains("Snell") && !failed.contains("Fresnel"), "{failed}");
+}
+
+#[test]
+fn depth_1_is_caught() {
+    let failed = of_glass_cube("max_bounces: 12", "max_bounces: 1");
+    assert!(failed.contains("ball lens") && failed.contains("whole picture"), "{failed}");
+}
+
+#[test]
+fn a_misplaced_mirror_image_is_caught() {
+    let failed = of_glass_cube("min: (-1.5, 0, 6), max: (1.5, 3, 9)", "min: (-1.5, 0, 6.2), max: (1.5, 3, 9.2)");
+    assert!(failed.contains("reflection lines up"), "{failed}");
+}
+
+#[test]
+fn a_block_whose_index_is_two_percent_off_is_caught() {
+    let failed = of_glass_cube("ior: 1.75", "ior: 1.785");
+    assert!(failed.contains("Snell") && failed.contains("Fresnel"), "{failed}");
+}
+
+#[test]
+fn a_film_a_tenth_too_thick_is_caught() {
+    let failed = failures("cases/films", "cases/films.checks.ron", "thickness_nm: 140", "thickness_nm: 154");
+    assert_eq!(failed, "a soap film of 140 nm reflects less");
+}
+
+#[test]
+fn a_pitch_two_percent_off_is_caught() {
+    let failed = failures("cases/grating", "cases/grating.checks.ron", "pitch_nm: 1600", "pitch_nm: 1632");
+    assert!(failed.contains("three orders"), "{failed}");
+}
+
+#[test]
+fn fog_two_percent_too_dense_is_caught() {
+    let failed = failures("fog_balls", "pictures/fog_balls.ron", "absorption: 1.5,", "absorption: 1.54,");
+    assert_eq!(failed, "density 2, through the middle\ndensity 2, on a chord of 0.8");
+}
