@@ -39,9 +39,10 @@ fn extent(values: impl Iterator<Item = f64>, margin: f64) -> std::ops::Range<f64
     low - margin..high + margin
 }
 
-/// Without the rounding of the steps that led to it.
-fn tick(value: &f64) -> String {
-    let value = format!("{value:.9e}").parse().unwrap_or(*value) + 0.0;
+/// Without the rounding of the steps along `axis` that led to it.
+fn tick(value: f64, axis: &std::ops::Range<f64>) -> String {
+    let is_zero = value.abs() < 1e-9 * (axis.end - axis.start);
+    let value = if is_zero { 0.0 } else { format!("{value:.9e}").parse().unwrap_or(value) };
     if value == 0.0 || (1e-3..1e6).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }
 }
 
@@ -50,23 +51,22 @@ impl Plot<'_> {
         let area = SVGBackend::with_string(svg, (1000, 620)).into_drawing_area();
         area.fill(&WHITE)?;
         let points = || self.curves.iter().flat_map(|curve| curve.1.iter());
+        let axes = [extent(points().map(|point| point.0), 0.0), extent(points().map(|point| point.1), 0.04)];
         let mut chart = ChartBuilder::on(&area)
             .caption(self.title, ("sans-serif", 26))
             .margin(24)
             .x_label_area_size(56)
             .y_label_area_size(84)
-            .build_cartesian_2d(
-                extent(points().map(|point| point.0), 0.0),
-                extent(points().map(|point| point.1), 0.04),
-            )?;
+            .build_cartesian_2d(axes[0].clone(), axes[1].clone())?;
+        let [x_tick, y_tick] = axes.each_ref().map(|axis| move |value: &f64| tick(*value, axis));
         let font = ("sans-serif", 19);
 
         let mut mesh = chart.configure_mesh();
         mesh.x_desc(self.x_label)
             .y_desc(self.y_label)
             .label_style(font)
-            .x_label_formatter(&tick)
-            .y_label_formatter(&tick);
+            .x_label_formatter(&x_tick)
+            .y_label_formatter(&y_tick);
         mesh.max_light_lines(0).bold_line_style(BLACK.mix(0.1)).draw()?;
         for ((name, points), ink) in self.curves.iter().zip(INKS.into_iter().cycle()) {
             let line = chart.draw_series(LineSeries::new(points.iter().copied(), ink.stroke_width(2)))?;
@@ -86,5 +86,13 @@ impl Plot<'_> {
     pub fn write(&self, path: &Path) -> Result<(), Error> {
         let svg = self.svg().map_err(|cause| super::cannot_write(path, cause))?;
         super::replace(path, |file| file.write_all(svg.as_bytes()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn ticks_are_round_at_zero_too() {
+        assert_eq!([0.1 + 0.2, 0.1 + 0.2 - 0.3].map(|value| super::tick(value, &(-1.0..1.0))), ["0.3", "0"]);
     }
 }

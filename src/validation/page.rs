@@ -13,7 +13,7 @@ const STYLE: &str = "body{font:15px/1.45 system-ui,sans-serif;max-width:68em;mar
 h2{margin:1.4em 0 .3em}details{border-top:1px solid #ddd;padding:.35em 0}summary{cursor:pointer}\
 summary b{display:inline-block;min-width:3em;margin-right:.5em}summary span,.source{color:#595959}\
 .pass{color:#00713c}.fail{color:#c01818}.inconclusive{color:#935c00}\
-img{height:250px;max-width:100%;object-fit:contain;margin:.5em 1em .5em 0;vertical-align:top}.picture{image-rendering:pixelated}\
+img{height:250px;max-width:100%;object-fit:contain;margin:.5em 1em .5em 0;vertical-align:top}.picture{image-rendering:pixelated}.plot{height:370px}\
 .values{max-height:19em;overflow:auto}table{border-collapse:collapse;font-variant-numeric:tabular-nums}\
 th,td{text-align:left;padding:.1em 1.4em .1em 0}th{position:sticky;top:0;background:#fff}";
 
