@@ -75,6 +75,7 @@ fn assert_agree(fields: &str, objects: &str, integrators: &[Integrator]) {
 const BALL: &str = "Sphere(center: (0, 1.8, 0), radius: 0.8)";
 
 #[test]
+#[ignore = "slow: laws/agreement holds the quick form"]
 fn they_agree_on_films() {
     let objects = format!(
         r#"{LAMP}, (shape: {BALL}, material: "film"), (shape: Box(min: (-1.5, 1, -1), max: (-0.8, 2, 1)), material: "coated")"#
@@ -84,6 +85,7 @@ fn they_agree_on_films() {
 }
 
 #[test]
+#[ignore = "slow: laws/agreement holds the quick form"]
 fn they_agree_on_gratings() {
     let objects = format!(
         r#"{LAMP}, (shape: {}, material: "foil"),
@@ -97,6 +99,7 @@ fn they_agree_on_gratings() {
 }
 
 #[test]
+#[ignore = "slow: laws/agreement holds the quick form"]
 fn they_agree_in_fog_and_in_murky_water() {
     assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "mist")"#), &[Light, Vcm]);
     assert_agree(FROM_ASIDE, &format!(r#"{LAMP}, (shape: {BALL}, material: "water")"#), &[Vcm]);
@@ -132,6 +135,7 @@ fn they_agree_on_the_direct_light_of_every_source_and_on_the_bounce_limit() {
 }
 
 #[test]
+#[ignore = "slow: laws/agreement holds the quick form"]
 fn they_agree_inside_glass_and_through_a_smooth_mesh() {
     let tank = r#"(shape: Box(min: (-7, -1, -7), max: (7, 4.5, 7)), material: "coated")"#;
     assert_agree(FROM_BELOW, &format!("{LAMP}, {tank}"), &[Light, Vcm]);

@@ -157,7 +157,7 @@ fn face(lab: &Lab) -> Result<[Check; 2], Error> {
 }
 
 fn ball(lab: &Lab) -> Result<Check, Error> {
-    let shot = Shot::take(lab, View { target: DVec3::new(7.0, 3.0, 5.0), fov: 10.5, side: 32 }, 16, None)?;
+    let shot = Shot::take(lab, View { target: DVec3::new(7.0, 3.0, 5.0), fov: 10.5, side: 32 }, 64, None)?;
     let comparisons = shot.checks(Thing::Ball, YELLOW, 0.4);
     Ok(Check::new("the floor in the ball is where a ball lens puts it", SOURCE, comparisons)
         .showing(shot.trials.picture))
