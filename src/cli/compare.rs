@@ -7,6 +7,7 @@ use clap::Args;
 use super::picture::PictureFlags;
 use super::summary::row;
 use super::values::{self, rounded};
+use crate::import::Picture;
 use crate::output::frame::{Encoding, write_frame};
 use crate::spectrum::Space;
 use crate::validation::Difference;
@@ -32,7 +33,12 @@ pub fn run(Arguments { picture, reference, output, csv, source }: &Arguments) ->
     if import::extension(output) != "png" {
         return Err(Error::new(format!("the output's name must end in .png, and {} does not", output.display())));
     }
-    let both = [source.read(picture, true)?, source.read(reference, true)?];
+    // The flag is for the one that another program made, so a file that states its scale keeps it.
+    let own_scale = |(picture, scale): (Picture, f64)| {
+        let scale = picture.white_luminance.unwrap_or(scale);
+        (picture, scale)
+    };
+    let both = [source.read(picture, true)?, source.read(reference, true)?].map(own_scale);
     let [own, other] = both.each_ref().map(|(one, _)| format!("{}x{}", one.width, one.pixels.len() / one.width));
     if own != other {
         return Err(Error::new(format!("{} is {own}, and {} is {other}", picture.display(), reference.display())));

@@ -27,7 +27,7 @@ pub struct Arguments {
     #[arg(long, value_name = "TEXT")]
     only: Vec<String>,
     /// Print the names of the experiments, and run none
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["json", "html"])]
     list: bool,
     /// Take eight times the samples, and insist on seeing an error of 1%
     #[arg(long)]
@@ -100,6 +100,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
     });
     bar.finish_and_clear();
     super::say(format_args!("{}\n\n{}", table(&report), report.summary().join("\n")));
+    for judged in &report.checks {
+        let name = format!("{}: {}", judged.experiment, judged.check.name);
+        judged.check.notes.iter().for_each(|note| super::complain("warning", format_args!("{name}: {note}")));
+    }
     let forms: [fn(&Report) -> String; 2] = [Report::json, validation::html];
     for (path, form) in [&arguments.json, &arguments.html].into_iter().zip(forms) {
         path.iter().try_for_each(|path| output::replace(path, |file| file.write_all(form(&report).as_bytes())))?;

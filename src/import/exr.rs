@@ -80,8 +80,11 @@ impl ExrFile {
             let named = || all.iter().map(|entry| entry.0.as_str()).filter(|name| !name.is_empty());
             return Err(match (wanted, named().next()) {
                 (None, None) => "it has no R, G and B channels, and no Y".into(),
-                (Some(wanted), None) => format!("it has no layer \"{wanted}\", nor any other"),
-                _ => format!("choose one of its layers with --layer: {}", either(named(), '"')),
+                (Some(wanted), None) => format!("it has no layer \"{wanted}\" with R, G and B, nor any other"),
+                _ => format!(
+                    "choose one of its layers with --layer: {} (only those with R, G and B are pictures)",
+                    either(named(), '"')
+                ),
             });
         };
         let scotopic = format!("scotopic.{}", if is_main(&chosen) { "Y" } else { name });

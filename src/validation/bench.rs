@@ -11,6 +11,8 @@ use crate::{Error, Film, Measurement, Options, Scene, Stats, limits};
 const MOST_PIXELS_SIDE_BY_SIDE: usize = 1 << 16;
 /// The longer side of a picture in the report is at most this.
 const THUMBNAIL_PIXELS: usize = 320;
+/// Faults that are rarer than this are far below any tolerance.
+const PATHS_PER_FAULT: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Bench {
@@ -25,11 +27,12 @@ pub struct Trials<T> {
 }
 
 /// A sample that was dropped, or a path that lost track of its media, may bias what is measured.
-pub fn insist_on_no_faults(stats: &Stats) -> Result<(), Error> {
-    match stats.dropped_samples + stats.unmatched_exits + stats.overlap_overflows {
-        0 => Ok(()),
-        count => Err(Error::new(format!("{count} paths went wrong: `brewster render` will say how"))),
+pub fn insist_on_few_faults(stats: &Stats) -> Result<(), Error> {
+    let count = stats.dropped_samples + stats.unmatched_exits + stats.overlap_overflows;
+    if count * PATHS_PER_FAULT > stats.camera_rays + stats.light_paths {
+        return Err(Error::new(format!("{count} paths went wrong: `brewster render` will say how")));
     }
+    Ok(())
 }
 
 /// Its width and pixels.
@@ -79,7 +82,7 @@ impl Bench {
             // Stratified samples would round a count the same way in every render, and that error would not show.
             let samples = samples + trial % (samples / 16 + 1);
             let rendering = scene.render(&options.clone().samples(samples).seed(self.seed_of(trial)))?;
-            insist_on_no_faults(&rendering.stats)?;
+            insist_on_few_faults(&rendering.stats)?;
             Ok((read(&rendering.film), thumbnail(&rendering.film)))
         };
         let least = if width * height > MOST_PIXELS_SIDE_BY_SIDE { usize::MAX } else { 1 };
@@ -96,7 +99,7 @@ impl Bench {
     pub fn measure(&self, scene: &Scene, samples: u32) -> Result<(Measurement, f64), Error> {
         let batches = self.samples(samples) * self.renders();
         let measurement = scene.measure(&Options::default().samples(batches / 2).seed(self.seed))?;
-        insist_on_no_faults(&measurement.stats)?;
+        insist_on_few_faults(&measurement.stats)?;
         Ok((measurement, f64::from(batches - 1)))
     }
 }

@@ -80,6 +80,8 @@ pub struct Check {
     /// Where the expected values come from.
     pub source: String,
     pub comparisons: Vec<Comparison>,
+    /// Signs that its renders do not show what their author wanted.
+    pub notes: Vec<String>,
     pub picture: Option<Frame>,
     /// What the comparisons are in order of, if they trace a curve.
     pub axis: Option<&'static str>,
@@ -92,7 +94,7 @@ impl Check {
         comparisons: impl IntoIterator<Item = Comparison>,
     ) -> Self {
         let comparisons = comparisons.into_iter().collect();
-        Self { name: name.into(), source: source.into(), comparisons, picture: None, axis: None }
+        Self { name: name.into(), source: source.into(), comparisons, notes: Vec::new(), picture: None, axis: None }
     }
 
     pub fn showing(self, picture: Frame) -> Self {

@@ -55,7 +55,7 @@ fn section(judged: &Judged) -> String {
         format!("<tr><td class=\"{verdict}\">{verdict}{rest}\n")
     };
     let picture = check.picture.as_ref().map(|picture| image("picture", "png", &frame::png(picture)));
-    let is_open = verdict != Verdict::Pass || picture.is_some() || check.axis.is_some();
+    let is_open = verdict != Verdict::Pass || !check.notes.is_empty() || picture.is_some() || check.axis.is_some();
     let [_, expected, measured, error, ..] = judged.cells(judged.worst());
     format!(
         "<details{}><summary><b class=\"{name}\">{name}</b>{} <span>{measured} ± {error}, expected {expected}</span></summary>\
@@ -63,7 +63,7 @@ fn section(judged: &Judged) -> String {
          <tr><th>Verdict<th>Expected<th>Measured<th>Standard error<th>Bound<th>Where\n{}</table></div></details>\n",
         if is_open { " open" } else { "" },
         text(&check.name),
-        text(&check.source),
+        [&check.source].into_iter().chain(&check.notes).map(text).collect::<Vec<_>>().join("<br>"),
         picture.unwrap_or_default(),
         plot(judged).unwrap_or_default(),
         (0..judged.rulings.len()).map(row).collect::<String>(),

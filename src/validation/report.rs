@@ -55,8 +55,8 @@ impl Judged {
             (&self.check.comparisons[at], self.rulings[at]);
         let advice = match ruling.shortfall {
             _ if ruling.verdict != Verdict::Inconclusive => String::new(),
-            times if times.is_finite() => format!(" (needs {} times the samples)", rounded(times.ceil(), 2)),
-            _ => " (an expected 0 needs a `tolerance`)".into(),
+            times if times.is_finite() => format!("needs {} times the samples", rounded(times.ceil(), 2)),
+            _ => "an expected 0 needs a `tolerance`".into(),
         };
         [
             ruling.verdict.name().into(),
@@ -64,7 +64,11 @@ impl Judged {
             rounded(measured.value, 6),
             rounded(measured.error, 2),
             rounded(ruling.bound, 2),
-            format!("{label}{advice}").trim().into(),
+            if label.is_empty() || advice.is_empty() {
+                format!("{label}{advice}")
+            } else {
+                format!("{label}; {advice}")
+            },
         ]
     }
 
@@ -83,6 +87,7 @@ impl Judged {
         };
         json!({
             "experiment": self.experiment, "name": self.check.name, "source": self.check.source, "verdict": self.verdict().name(),
+            "notes": self.check.notes,
             "comparisons": self.check.comparisons.iter().zip(&self.rulings).map(comparison).collect::<Value>(),
         })
     }

@@ -4,12 +4,17 @@ use std::ops::Range;
 
 use super::bench::Bench;
 use super::check::{Check, Comparison, Mean};
-use crate::math::DVec3;
+use crate::light::Light;
+use crate::math::{DVec2, DVec3};
+use crate::render::picture;
 use crate::sensor::Camera;
 use crate::{Error, Estimate, Film, Integrator, Options, Reading, Scene};
 
 /// A narrower camera is a meter, and its picture shows nothing.
 const LEAST_SHOWN_TAN: f64 = 1e-4;
+
+/// The scatter of fewer samples than this says little about what they found.
+const LEAST_HITS: f64 = 100.0;
 
 /// Columns and rows.
 pub type Region = [Range<usize>; 2];
@@ -105,6 +110,19 @@ impl Setup {
         format!("{self:?}")
     }
 
+    /// A lamp in view may be so small that no sample meets it, and then no scatter betrays it.
+    fn rare_light(&self, bench: &Bench, scene: &Scene) -> Option<String> {
+        let (camera, size) = (self.camera?, DVec2::new(self.size.0 as f64, self.size.1 as f64));
+        let density = f64::from(bench.samples(self.samples) * bench.renders()) / camera.pixel_angle(size).powi(2);
+        let is_rare = |light: &Light| {
+            matches!(light, Light::Area(area) if camera.may_see(area.ball(), size))
+                && light.solid_angle(camera.position) * density < LEAST_HITS
+        };
+        let note =
+            "a lamp in view is so small that few samples meet it, so the uncertainty may be too low: raise `spp`";
+        scene.model.lights.all().iter().any(is_rare).then(|| note.into())
+    }
+
     /// Fills in the measured values of `checks`, which all have this setup.
     fn run(&self, bench: &Bench, scene: &mut Scene, checks: &mut [&mut Stated]) -> Result<(), Error> {
         let model = &mut scene.model;
@@ -113,11 +131,21 @@ impl Setup {
         let gauges: Vec<Gauge> = checks.iter().flat_map(|stated| stated.gauges.clone()).collect();
         let means: Vec<Mean> = if self.is_for_detectors {
             let (measurement, freedom) = bench.measure(scene, self.samples)?;
+            for Stated { check, gauges, .. } in checks.iter_mut() {
+                if let [Gauge::Detector(number, _)] = gauges[..]
+                    && measurement.readings[number].power.value == 0.0
+                {
+                    check.notes.push("no light reached the detector: check that `facing` points at the light".into());
+                }
+            }
             gauges.iter().map(|gauge| gauge.of_readings(&measurement.readings, freedom)).collect()
         } else {
             let options = Options::default().size(self.size.0, self.size.1).bands(self.bands);
             let read = |film: &Film| gauges.iter().map(|gauge| gauge.of_film(film)).collect::<Vec<_>>();
             let trials = bench.trials(scene, (&options, self.samples), read)?;
+            let blind_spots = picture::method(&scene.model, &options).blind_spots.into_iter().map(String::from);
+            let notes: Vec<String> = blind_spots.chain(self.rare_light(bench, scene)).collect();
+            checks.iter_mut().for_each(|stated| stated.check.notes.clone_from(&notes));
             let is_shown = self.camera.is_some_and(|camera| camera.tan_half_fov > LEAST_SHOWN_TAN);
             checks[0].check.picture = (is_shown && self.size.0 * self.size.1 > 64).then_some(trials.picture);
             (0..gauges.len()).map(|at| trials.readings.iter().map(|reading| reading[at]).collect()).collect()

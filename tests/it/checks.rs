@@ -53,6 +53,39 @@ fn a_wrong_value_fails_and_noise_that_could_hide_one_is_inconclusive() {
 }
 
 #[test]
+fn light_that_a_check_would_miss_gets_a_warning() {
+    let camera = "camera: (position: (0, 0, 2))";
+    let point = r#"lights: [Point(position: (0, 0, 1), emission: (intensity: 1))]"#;
+    for (scene, fields, warning) in [
+        (
+            format!("{camera}, objects: [(shape: Sphere(radius: 0.002), emission: (luminance: 1e7))]"),
+            "",
+            "few samples meet it",
+        ),
+        (
+            format!(
+                r#"{camera}, {point}, materials: {{"glass": Dielectric()}},
+                objects: [(shape: Sphere(radius: 0.3), material: "glass"), (shape: Quad(corner: (0, 0, -1), u: (1, 0, 0), v: (0, 1, 0)))]"#
+            ),
+            "integrator: Path",
+            "path tracing cannot see",
+        ),
+        (
+            format!(
+                r#"{point}, detectors: [Spectrometer(name: "back", position: (0, 0, 0), facing: (0, 0, -1), radius: 1)]"#
+            ),
+            r#"measure: Power("back")"#,
+            "no light reached",
+        ),
+    ] {
+        let room =
+            room_with(&format!(r#"(name: "a", expected: 0, size: (2, 2), spp: 1, scene: Scene({scene}), {fields})"#));
+        let (_, _, warnings) = room.attempt("validate .");
+        assert!(warnings.contains(warning), "{scene}: {warnings}");
+    }
+}
+
+#[test]
 fn a_reference_picture_is_compared_tile_by_tile() {
     let room =
         room_with(r#"(name: "same", expected: Image("same.exr")), (name: "tilted", expected: Image("tilted.exr"))"#);
@@ -103,7 +136,7 @@ fn compare_gives_the_errors_and_shows_where_they_are() {
     };
     room.expose("a.exr", (4, 2), |x, y| DVec3::splat(spots(x, y)));
     room.expose("b.exr", (4, 2), |_, _| DVec3::splat(10.0));
-    let text = room.run("compare a.exr b.exr --csv");
+    let text = room.run("compare a.exr b.exr --csv --white-luminance 50");
     for (name, expected) in [
         ("luminance", 10.125),
         ("ratio_G", 1.0125),

@@ -2,7 +2,7 @@
 
 use crate::error::similar;
 use crate::scene::Model;
-use crate::scene_file::{Checked, Fields, Node};
+use crate::scene_file::{Checked, Fields, Node, Problem};
 use crate::sensor::Layout;
 use crate::spectrum::Range;
 use crate::validation::stated::{Channel, Dial, Gauge, Region, Setup};
@@ -25,11 +25,19 @@ fn region(node: Node, (width, height): (usize, usize)) -> Checked<Region> {
 
 /// Which of `count` equal parts of `range` holds the wavelength.
 fn part(nm: Node, range: Range, count: usize) -> Checked<usize> {
-    let fraction = (nm.within(range.low_nm..=range.high_nm)? - range.low_nm) / range.width_nm();
+    let outside =
+        |problem: Problem| problem.reworded(nm.expected(format_args!("at a wavelength that is measured: {range}")));
+    let fraction = (nm.within(range.low_nm..=range.high_nm).map_err(outside)? - range.low_nm) / range.width_nm();
     Ok(((fraction * count as f64 + 1e-7) as usize).min(count - 1))
 }
 
-fn of_detector(fields: &Fields, measure: Node, kind: &str, model: &Model) -> Checked<Gauge> {
+/// Its ends.
+fn label(part: usize, range: Range, count: usize) -> String {
+    let [low, high] = [part, part + 1].map(|at| (range.low_nm + range.width_nm() * at as f64 / count as f64) * 1e3);
+    format!("{} to {} nm", low.round() / 1e3, high.round() / 1e3)
+}
+
+fn of_detector(fields: &Fields, measure: Node, kind: &str, model: &Model) -> Checked<(String, Gauge)> {
     let (name, nm) = match kind {
         "SpectralPower" => measure.tuple("SpectralPower(\"detector\", 589)").map(|[name, nm]| (name, Some(nm)))?,
         _ => (measure.tuple::<1>(&format!("{kind}(\"detector\")"))?[0], None),
@@ -54,7 +62,11 @@ fn of_detector(fields: &Fields, measure: Node, kind: &str, model: &Model) -> Che
         (_, Some(nm), Layout::Spectrum(range, bins)) => Dial::Bin(part(nm, range, bins)?),
         _ => return Err(name.problem("`SpectralPower` needs a `Spectrometer`")),
     };
-    Ok(Gauge::Detector(number, dial))
+    let label = match (dial, layout) {
+        (Dial::Bin(bin), Layout::Spectrum(range, bins)) => label(bin, range, bins),
+        _ => String::new(),
+    };
+    Ok((label, Gauge::Detector(number, dial)))
 }
 
 /// Each with its label. It takes from `setup` what they do not need, so that more checks share their renders.
@@ -63,7 +75,7 @@ pub fn gauges(fields: &Fields, model: &Model, setup: &mut Setup) -> Checked<Vec<
     let (kind, bands) = (measure.kind(&[&OF_PICTURES[..], &OF_DETECTORS].concat())?, std::mem::take(&mut setup.bands));
     if OF_DETECTORS.contains(&kind) {
         setup.is_for_detectors = true;
-        return Ok(vec![(String::new(), of_detector(fields, measure, kind, model)?)]);
+        return Ok(vec![of_detector(fields, measure, kind, model)?]);
     }
     if setup.camera.is_none() {
         return Err(fields.owner.problem("this check needs a picture, and its scene has no `camera`"));
@@ -72,10 +84,7 @@ pub fn gauges(fields: &Fields, model: &Model, setup: &mut Setup) -> Checked<Vec<
         return Err(measure.expected(format_args!("just `{kind}`")).hint("the value goes in `expected`"));
     }
     let range = model.settings.range;
-    let band = |band: usize| {
-        let nm = range.low_nm + range.width_nm() * (band as f64 + 0.5) / bands as f64;
-        (format!("{nm:.1} nm"), Channel::Band(band))
-    };
+    let band = |band: usize| (label(band, range, bands), Channel::Band(band));
     let three =
         |names: &str, channel: fn(usize) -> Channel| names.chars().map(String::from).zip((0..3).map(channel)).collect();
     let channels: Vec<(String, Channel)> = match kind {

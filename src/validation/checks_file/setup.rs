@@ -47,9 +47,13 @@ impl<'a> Scenes<'a> {
             }
             None => self.path.with_extension("").with_extension("ron"),
         };
-        if path == self.path || (node.is_none() && !path.exists()) {
+        if path == self.path {
             let hint = "give `scene: \"file.ron\"`, or call this file NAME.checks.ron and put it beside NAME.ron";
             return Err(check.problem("this check has no scene").hint(hint).into());
+        }
+        if !path.exists() {
+            let problem = node.unwrap_or(check).problem(format!("the scene {} does not exist", path.display()));
+            return Err(problem.hint("`scene` gives its name, relative to this file").into());
         }
         Scene::load(path).map_err(Fault::Elsewhere)
     }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::inspect::{self, Step, Turn};
 use crate::math::{DVec3, Ray};
-use crate::validation::bench::{Bench, insist_on_no_faults};
+use crate::validation::bench::{Bench, insist_on_few_faults};
 use crate::validation::check::Mean;
 use crate::{Error, Film, Options, Scene};
 
@@ -73,7 +73,7 @@ impl Lab {
 
     pub fn shoot(&self, scene: &Scene, options: Options) -> Result<Film, Error> {
         let rendering = scene.render(&options.seed(self.bench.seed))?;
-        insist_on_no_faults(&rendering.stats).map(|()| rendering.film)
+        insist_on_few_faults(&rendering.stats).map(|()| rendering.film)
     }
 
     /// The luminance through a [`meter`], of lamps of luminance 1 with one line each. Path tracing then shares
