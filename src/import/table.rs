@@ -106,8 +106,14 @@ pub(super) fn parse(text: &str) -> Result<Vec<Series>, String> {
     let in_table =
         |row: &Row| DecimalMark::is_number(row.cell(columns[0])) || is_data(row) && row.cell(columns[0]).is_empty();
     let (mut blocks, mut above): (Vec<Block>, Vec<&Row>) = (Vec::new(), Vec::new());
-    for row in &rows {
-        if !in_table(row) || (blocks.is_empty() && !is_data(row)) {
+    // The first rows may have a wavelength and no good value. A title like "1024 points" is not one of them.
+    let is_spoilt = |row: &&Row| {
+        in_table(row) && row.cells.get(columns[1]).is_some_and(|cell| separator != b' ' || is_failed_number(cell))
+    };
+    let first_good = rows.iter().position(|row| in_table(row) && is_data(row)).unwrap_or(0);
+    let first = first_good - rows[..first_good].iter().rev().take_while(is_spoilt).count();
+    for (at, row) in rows.iter().enumerate() {
+        if !in_table(row) || at < first {
             above.push(row);
             continue;
         }
