@@ -60,14 +60,18 @@ impl<'a, S: Simd> Sample<'a, S> {
                 responses.map(|found| found.value.lane(LANE) / found.pdf.lane(LANE)).sum::<f64>()
                     / f64::from(samples + trial)
             };
-            let comparison = Comparison::new(label, 1.0, (0..self.bench.renders()).map(albedo).collect::<Mean>(), 1e-4);
-            if self.name.starts_with("lossless") { comparison } else { comparison.at_most() }
+            let mean: Mean = (0..self.bench.renders()).map(albedo).collect();
+            // Beyond the critical angle, a grating's model loses nearly all to orders that cannot travel.
+            let least = if self.name.contains("grating") && label.ends_with("inside") { 0.0 } else { 0.1 };
+            let is_lit = Comparison::that(format!("{label}: over {least}"), mean.value > least);
+            let comparison = Comparison::new(label, 1.0, mean, 1e-4);
+            [if self.name.starts_with("lossless") { comparison } else { comparison.at_most() }, is_lit]
         };
-        self.views(VIEWS.len()).map(compare).collect()
+        self.views(VIEWS.len()).flat_map(compare).collect()
     }
 
-    /// What goes each way between two directions: per steradian, and then in each sharp order.
-    fn both_ways(&self, u: [f64; 8]) -> Vec<[f64; 2]> {
+    /// What goes each way between two directions, and the tolerance: in each sharp order, and then per steradian.
+    fn both_ways(&self, u: [f64; 8]) -> Vec<[f64; 3]> {
         let (first, second) =
             (warp::cosine_hemisphere(DVec2::new(u[0], u[1])), warp::spherical_cap(DVec2::new(u[2], u[3]), 2.0));
         let spread = |bsdf: Option<&Bsdf<S>>, from: DVec3, to: DVec3| {
@@ -81,25 +85,21 @@ impl<'a, S: Simd> Sample<'a, S> {
         let sharp = |Outcome { order, direction, power }: Outcome| {
             let seen = |direction: DVec3| if order.crosses { from_behind(direction) } else { direction };
             let ways = self.side(order.crosses).map_or(Vec::new(), |bsdf| bsdf.outcomes(seen(direction), LANE));
-            let back = ways.into_iter().find(|way| way.order == order && way.direction.abs_diff_eq(seen(first), 1e-5));
-            [power, back.map_or(0.0, |back| back.power)]
+            let back = ways.into_iter().find(|way| way.order == order && way.direction.abs_diff_eq(seen(first), 1e-6));
+            [power, back.map_or(0.0, |back| back.power), (1e-3 * power + 1e-5).min(1e-4)]
         };
-        self.outside
-            .outcomes(first, LANE)
-            .into_iter()
-            .map(sharp)
-            .chain([[spread(self.side(false), first, second), back]])
-            .collect()
+        let there = spread(self.side(false), first, second);
+        self.outside.outcomes(first, LANE).into_iter().map(sharp).chain([[there, back, 1e-3 * there + 1e-6]]).collect()
     }
 
     /// The pair of directions that is furthest from it.
     fn reciprocity(&self) -> Option<Comparison> {
-        let tolerance = |there: f64| 1e-3 * there + 1e-5;
-        let strain = |[there, back]: &[f64; 2]| (there - back).abs() / tolerance(*there);
+        let strain = |[there, back, tolerance]: &[f64; 3]| (there - back).abs() / tolerance;
         let pairs =
-            (0..self.bench.samples(200)).flat_map(|index| self.both_ways(random(self.bench.seed, index.into())));
-        let [there, back] = pairs.filter(|pair| *pair != [0.0; 2]).max_by(|a, b| strain(a).total_cmp(&strain(b)))?;
-        Some(Comparison::new(self.name, there, back, tolerance(there)))
+            (0..self.bench.samples(500)).flat_map(|index| self.both_ways(random(self.bench.seed, index.into())));
+        let [there, back, tolerance] =
+            pairs.filter(|pair| pair[..2] != [0.0; 2]).max_by(|a, b| strain(a).total_cmp(&strain(b)))?;
+        Some(Comparison::new(self.name, there, back, tolerance))
     }
 
     /// Of the sharp directions, which are found by drawing.

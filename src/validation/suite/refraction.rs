@@ -134,11 +134,19 @@ pub fn indices(lab: &Lab) -> Findings {
     const LINES_NM: [f64; 5] = [404.7, 486.1, 587.6, 656.3, 706.5];
     let (glasses, source) = (rows("glass.csv"), "glass.csv, by optiland 0.6.3");
     let listed = glasses.iter().flat_map(|row| {
-        let (name, n) = (row.text("material"), catalogue::index(row.text("material")).n);
+        let (name, index) = (row.text("material"), catalogue::index(row.text("material")));
+        let n = index.n;
         let abbe = (n.at(587.5618) - 1.0) / (n.at(486.1327) - n.at(656.2725));
         let at_lines = LINES_NM
             .map(|nm| Comparison::new(format!("{name}, {nm} nm"), row.get(&format!("n_{nm}nm")), n.at(nm), 1e-8));
-        at_lines.into_iter().chain([Comparison::new(format!("Abbe number of {name}"), row.get("abbe_vd"), abbe, 1e-4)])
+        let ends = [("valid_from_nm", index.valid.low_nm), ("valid_to_nm", index.valid.high_nm)]
+            .map(|(column, nm)| Comparison::new(format!("{column} of {name}"), row.get(column), nm, 5e-7));
+        at_lines.into_iter().chain(ends).chain([Comparison::new(
+            format!("Abbe number of {name}"),
+            row.get("abbe_vd"),
+            abbe,
+            1e-4,
+        )])
     });
     let seen = for_all(&glasses, |row| {
         let (name, ray) =

@@ -167,7 +167,7 @@ fn wavelengths(lab: &Lab, light: &str) -> Result<Comparison, Error> {
 }
 
 fn sky() -> LightSet {
-    let image = SkyImage::new(12, (0..48).map(|pixel| Vec3::splat((1 + pixel * 7 % 11) as f32)).collect(), 30.0);
+    let image = SkyImage::new(12, (0..48).map(|pixel| Vec3::splat((pixel * 7 % 11) as f32)).collect(), 30.0);
     let glow = Glow { spectrum: SpectrumId::ONE, scale: 1.0, brightness: 1.0, group: 0 };
     LightSet::new(vec![Light::Environment(Box::new(Environment::Image(image, [glow; 3])))])
 }
@@ -201,7 +201,7 @@ pub fn run(lab: &Lab) -> Findings {
     ));
 
     let fog = scene("air: (scattering: 0.1)")?;
-    let turns = [-0.6, 0.0, 0.7].map(|g| {
+    let turns = [-0.6, 0.0, 0.7, 0.85].map(|g| {
         directions(
             bench,
             format!("turns at g = {g}"),
@@ -209,8 +209,8 @@ pub fn run(lab: &Lab) -> Findings {
             |to| henyey_greenstein(g, to.z),
         )
     });
-    let numbers =
-        [(0, 1), (1, 7), (3, 11)].map(|(a, b)| fit(&fog, &format!("dimensions {a} and {b}"), Drawing::Numbers(a, b)));
+    let numbers = [(0, 1), (0, 2), (1, 7), (0, 8), (3, 11)]
+        .map(|(a, b)| fit(&fog, &format!("dimensions {a} and {b}"), Drawing::Numbers(a, b)));
     Ok(vec![
         Check::new("shadow rays to every kind of light", SOURCE, lamps),
         Check::new("the start of light paths", SOURCE, paths),
