@@ -20,7 +20,7 @@ impl Scene {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         let path = path.as_ref();
         let text = import::read_text(path, limits::SCENE_BYTES);
-        Self::parse(&text.map_err(|cause| Error::new(format!("cannot read {}: {cause}", path.display())))?, path)
+        Self::parse(&text.map_err(|cause| Error::new(import::cannot_read(path, cause)))?, path)
     }
 
     /// Reads a scene from its text. Messages call it `path`, and the files that it names are relative to that.

@@ -39,7 +39,7 @@ pub fn run(Arguments { picture, reference, output, csv, source }: &Arguments) ->
         (picture, scale)
     };
     let both = [source.read(picture, true)?, source.read(reference, true)?].map(own_scale);
-    let [own, other] = both.each_ref().map(|(one, _)| format!("{}x{}", one.width, one.pixels.len() / one.width));
+    let [own, other] = both.each_ref().map(|(one, _)| one.size()).map(|(width, height)| format!("{width}x{height}"));
     if own != other {
         return Err(Error::new(format!("{} is {own}, and {} is {other}", picture.display(), reference.display())));
     }

@@ -55,7 +55,7 @@ fn index(text: &str) -> Result<Index, String> {
     match catalogue::find(text) {
         Some(entry) => Ok(entry.index()),
         None if Path::new(text).extension().is_some() => {
-            import::read_index(Path::new(text)).map_err(|cause| format!("cannot read {text}: {cause}"))
+            import::read_index(Path::new(text)).map_err(|cause| import::cannot_read(Path::new(text), cause))
         }
         None => Err(not_found(text, "the catalogue", catalogue::names())),
     }

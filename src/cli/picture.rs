@@ -18,14 +18,11 @@ pub struct PictureFlags {
     pub layer: Option<String>,
 }
 
-pub fn cannot_read(path: &Path, cause: String) -> Error {
-    Error::new(format!("cannot read {}: {cause}", path.display()))
-}
-
 impl PictureFlags {
     /// With the factor to cd/m². If that is a guess, and `warns`, it says so.
     pub fn read(&self, path: &Path, warns: bool) -> Result<(Picture, f64), Error> {
-        let picture = import::read_picture(path, self.layer.as_deref()).map_err(|cause| cannot_read(path, cause))?;
+        let picture = import::read_picture(path, self.layer.as_deref())
+            .map_err(|cause| Error::new(import::cannot_read(path, cause)))?;
         let (known, assumed) = (self.white_luminance.or(picture.white_luminance), picture.scale());
         if known.is_none() && warns {
             let path = path.display();

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use glam::DVec4;
 
-use super::picture::{PictureFlags, cannot_read};
+use super::picture::PictureFlags;
 use super::summary::row;
 use super::values::{self, rounded};
 use crate::output::Plot;
@@ -35,7 +35,7 @@ pub struct Arguments {
 
 impl Arguments {
     /// Its columns and rows.
-    fn region(&self, width: usize, height: usize) -> Result<[Range<usize>; 2], Error> {
+    fn region(&self, (width, height): (usize, usize)) -> Result<[Range<usize>; 2], Error> {
         let numbers = self.region.or(self.pixel.map(|[x, y]| [x, y, 1.0, 1.0])).unwrap_or([
             0.0,
             0.0,
@@ -81,7 +81,7 @@ fn quantities(light: DVec4, has_scotopic: bool) -> Vec<(&'static str, f64, &'sta
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let path = &arguments.picture;
     let (picture, scale) = arguments.source.read(path, true)?;
-    let [columns, rows] = arguments.region(picture.width, picture.pixels.len() / picture.width)?;
+    let [columns, rows] = arguments.region(picture.size())?;
     let pixels = rows
         .clone()
         .flat_map(|y| &picture.pixels[y * picture.width..][columns.clone()])
@@ -95,7 +95,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
 
     let place = format!("{}x{} from {},{}", columns.len(), rows.len(), columns.start, rows.start);
     let mut bands = match arguments.source.layer {
-        None => import::read_bands(path, columns, rows).map_err(|cause| cannot_read(path, cause))?,
+        None => {
+            import::read_bands(path, columns, rows).map_err(|cause| Error::new(import::cannot_read(path, cause)))?
+        }
         Some(_) => Vec::new(),
     };
     // Another scale for the colour is another scale for the light.

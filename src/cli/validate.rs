@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::values;
+use super::values::{self, ending};
 use crate::error::either;
 use crate::validation::{self, Bench, Experiment, Report, Verdict};
-use crate::{Error, import, output};
+use crate::{Error, output};
 
 /// Nothing failed, but something was too noisy to pass.
 const INCONCLUSIVE: u8 = 3;
@@ -41,12 +41,6 @@ pub struct Arguments {
     /// Write a page with the values, pictures and plots
     #[arg(long, value_name = "OUT.html", value_parser = |text: &str| ending(text, &["html", "htm"]))]
     html: Option<PathBuf>,
-}
-
-/// A flag whose name was forgotten must not take a file of checks for its output.
-fn ending(text: &str, extensions: &[&str]) -> Result<PathBuf, String> {
-    let path = Some(PathBuf::from(text)).filter(|path| extensions.contains(&import::extension(path).as_str()));
-    path.ok_or_else(|| format!("the name must end in .{}", extensions[0]))
 }
 
 fn chosen(mut all: Vec<Experiment>, only: &[String]) -> Result<Vec<Experiment>, Error> {

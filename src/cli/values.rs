@@ -48,8 +48,14 @@ pub fn direction(text: &str) -> Result<DVec3, String> {
     point(text)?.try_normalize().ok_or("0,0,0 is no direction".into())
 }
 
-pub fn svg_path(text: &str) -> Result<PathBuf, &'static str> {
-    Some(PathBuf::from(text)).filter(|path| crate::import::extension(path) == "svg").ok_or("the name must end in .svg")
+/// A flag whose value was forgotten must not take an input for its output. The first extension is the usual one.
+pub fn ending(text: &str, extensions: &[&str]) -> Result<PathBuf, String> {
+    let path = Some(PathBuf::from(text)).filter(|path| extensions.contains(&crate::import::extension(path).as_str()));
+    path.ok_or_else(|| format!("the name must end in .{}", extensions[0]))
+}
+
+pub fn svg_path(text: &str) -> Result<PathBuf, String> {
+    ending(text, &["svg"])
 }
 
 /// One or more values, written as `550`, `450,550,650` or `400:700:10`.

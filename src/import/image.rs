@@ -29,6 +29,10 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.pixels.len() / self.width)
+    }
+
     /// The luminance of RGB 1. A file that does not say follows Radiance's convention, or that of our own files.
     pub fn scale(&self) -> f64 {
         self.white_luminance.unwrap_or(if self.is_radiance { 179.0 } else { 100.0 })

@@ -17,6 +17,11 @@ pub use index::{index_from_yaml, read_index};
 pub use mesh::read_mesh;
 pub use table::{Series, read_table};
 
+/// The whole message for a reader's `cause`.
+pub fn cannot_read(path: &Path, cause: String) -> String {
+    format!("cannot read {}: {cause}", path.display())
+}
+
 fn check_size(path: &Path, most_bytes: u64) -> Result<(), String> {
     let metadata = std::fs::metadata(path).map_err(|error| error.to_string())?;
     if !metadata.is_file() {

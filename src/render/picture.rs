@@ -74,7 +74,7 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
     if options.bands > limits::BANDS as usize {
         return Err(Error::new(format!("a picture may have {} bands", limits::BANDS)));
     }
-    let mut layers = Layers::new(options.layers.clone(), model.light_groups.clone(), Default::default());
+    let mut layers = Layers::new(options.layers.clone(), model.light_groups.clone());
     limits::check_picture((width, height), 4 * options.bands + layers.bytes_per_pixel()).map_err(Error::new)?;
     let (spotter, matte_names) = layers.needs_sightings().then(|| Spotter::new(model)).unzip();
     let spotter = spotter.as_ref();

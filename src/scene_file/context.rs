@@ -58,7 +58,7 @@ impl<'a> Context<'a> {
     /// Reads the file that `name` gives, relative to the scene. A backslash parts folders on every system.
     pub fn read_file<T>(&mut self, name: Node, read: impl FnOnce(&Path) -> Result<T, String>) -> Checked<T> {
         let path = self.folder.join(name.string()?.replace('\\', "/"));
-        let contents = read(&path).map_err(|cause| name.problem(format!("cannot read {}: {cause}", path.display())))?;
+        let contents = read(&path).map_err(|cause| name.problem(crate::import::cannot_read(&path, cause)))?;
         self.inputs.push(path);
         Ok(contents)
     }

@@ -90,8 +90,8 @@ impl Layers {
     }
 
     /// With no pixels yet.
-    pub fn new(wanted: Vec<Layer>, group_names: Vec<String>, matte_names: [Vec<String>; 2]) -> Self {
-        Self { wanted, group_names, matte_names, ..Self::default() }
+    pub fn new(wanted: Vec<Layer>, group_names: Vec<String>) -> Self {
+        Self { wanted, group_names, ..Self::default() }
     }
 
     pub(super) fn with_pixels(self, pixels: usize) -> Self {

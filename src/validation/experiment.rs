@@ -20,7 +20,7 @@ pub struct Experiment {
 
 /// One for each file of checks in `path` and below it, or for the file that it is. All mistakes in them are found here.
 pub fn in_folder(path: &Path) -> Result<Vec<Experiment>, Error> {
-    let cannot_read = |path: &Path, cause: String| Error::new(format!("cannot read {}: {cause}", path.display()));
+    let cannot_read = |path: &Path, cause: String| Error::new(import::cannot_read(path, cause));
     let is_hidden =
         |entry: &walkdir::DirEntry| entry.depth() > 0 && entry.file_name().to_string_lossy().starts_with('.');
     let mut all = Vec::new();

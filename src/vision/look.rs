@@ -23,8 +23,8 @@ pub struct Look {
     pub level: DVec2,
     /// The chromaticity that looks neutral.
     pub white: DVec2,
-    /// The ends of the false-colour scale.
-    pub range: [f64; 2],
+    /// The ends of the scale, if the operator is false colour.
+    pub range: Option<[f64; 2]>,
     curve: Curve,
 }
 
@@ -55,7 +55,8 @@ impl Look {
             White::Estimated => mean_chromaticity(&sight.fovea.cells),
             White::Given(white) => white,
         });
-        let range = settings.range.unwrap_or_else(|| false_colour::range(&sight.picture));
+        let range = (settings.operator == Operator::FalseColour)
+            .then(|| settings.range.unwrap_or_else(|| false_colour::range(&sight.picture)));
         Self { level, white, range, curve: Curve::new(&seen, level.x, settings.histogram, settings.sensitivity) }
     }
 
@@ -70,8 +71,8 @@ impl Look {
 
     /// As `eye` sees it, or else one that has settled.
     pub fn show(&self, sight: &Sight, eye: Option<&Receptors>, settings: &Settings) -> Frame {
-        if settings.operator == Operator::FalseColour {
-            return false_colour::map(&sight.picture, self.range, settings.display);
+        if let Some(range) = self.range {
+            return false_colour::map(&sight.picture, range, settings.display);
         }
         let fixed = settings.adaptation.unwrap_or(self.level.x);
         let sensitivity =

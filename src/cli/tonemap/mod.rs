@@ -42,7 +42,7 @@ fn summary(reel: &Reel, arguments: &Arguments) -> Vec<String> {
     } else {
         ""
     };
-    let [low, high] = look.range.map(rounded);
+    let [low, high] = look.range.unwrap_or_default().map(rounded);
     let rows = [
         (settings.operator != Operator::FalseColour, row("Adaptation", format_args!("{} cd/m²{when}", rounded(level)))),
         (settings.operator == Operator::FalseColour, row("Scale", format_args!("{low} to {high} cd/m²"))),

@@ -16,7 +16,7 @@ pub struct Reference(Picture);
 
 impl Reference {
     pub fn size(&self) -> (usize, usize) {
-        (self.0.width, self.0.pixels.len() / self.0.width)
+        self.0.size()
     }
 
     fn mean(&self, channel: Channel, region: &Region) -> Option<f64> {
@@ -45,7 +45,7 @@ pub fn reference(fields: &Fields, path: &Path) -> Checked<Option<Reference>> {
     let [name] = expected.tuple("Image(\"reference.exr\")")?;
     let path = beside(path, name)?;
     let picture = import::read_picture(&path, None);
-    Ok(Some(Reference(picture.map_err(|cause| name.problem(format!("cannot read {}: {cause}", path.display())))?)))
+    Ok(Some(Reference(picture.map_err(|cause| name.problem(import::cannot_read(&path, cause)))?)))
 }
 
 /// The absolute part, and the fraction of the expected value.
