@@ -34,6 +34,12 @@ fn from_behind(direction: DVec3) -> DVec3 {
     direction * DVec3::new(1.0, -1.0, -1.0)
 }
 
+/// The relative error of a ray that leaves glass with this cosine, whose square is a difference of two 32-bit numbers.
+/// It matters only within a degree of grazing.
+fn rounding(cos: f64) -> f64 {
+    f64::from(f32::EPSILON) / (cos * cos)
+}
+
 impl<'a, S: Simd> Sample<'a, S> {
     fn views(&self, count: usize) -> impl Iterator<Item = (String, &Bsdf<'a, S>, DVec3)> {
         VIEWS.into_iter().take(count).filter_map(|(is_inside, angle)| {
@@ -86,10 +92,16 @@ impl<'a, S: Simd> Sample<'a, S> {
             let seen = |direction: DVec3| if order.crosses { from_behind(direction) } else { direction };
             let ways = self.side(order.crosses).map_or(Vec::new(), |bsdf| bsdf.outcomes(seen(direction), LANE));
             let back = ways.into_iter().find(|way| way.order == order && way.direction.abs_diff_eq(seen(first), 1e-6));
-            [power, back.map_or(0.0, |back| back.power), (1e-3 * power + 1e-5).min(1e-4)]
+            [power, back.map_or(0.0, |back| back.power), (1e-3 * power + 1e-5).min(1e-4) + power * rounding(first.z)]
         };
         let there = spread(self.side(false), first, second);
-        self.outside.outcomes(first, LANE).into_iter().map(sharp).chain([[there, back, 1e-3 * there + 1e-6]]).collect()
+        let at_facet = if second.z < 0.0 { rounding(first.dot((first + second * self.eta).normalize())) } else { 0.0 };
+        self.outside
+            .outcomes(first, LANE)
+            .into_iter()
+            .map(sharp)
+            .chain([[there, back, (1e-3 + at_facet) * there + 1e-6]])
+            .collect()
     }
 
     /// The pair of directions that is furthest from it.
