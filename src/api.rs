@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use std::sync::Arc;
+
 use crate::render::{self, Measurement, Options, Progress, Rendering};
 use crate::scene::Model;
 use crate::{Error, Warning, import, limits, scene_file};
@@ -10,23 +12,60 @@ use crate::{Error, Warning, import, limits, scene_file};
 #[derive(Debug)]
 pub struct Scene {
     pub(crate) model: Model,
-    /// The files that it was read from.
+    /// The files that it was read from, its own first.
     pub(crate) inputs: Vec<PathBuf>,
     warnings: Vec<Warning>,
+    /// Its text and what it has read, for making other frames.
+    source: Arc<str>,
+    assets: scene_file::Assets,
 }
 
 impl Scene {
     /// Reads a scene file, and the meshes, tables and pictures that it names.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let path = path.as_ref();
+        Self::load_frame(path.as_ref(), None)
+    }
+
+    /// At `frame`, or else at the one that the scene names.
+    pub(crate) fn load_frame(path: &Path, frame: Option<u32>) -> Result<Self, Error> {
         let text = import::read_text(path, limits::SCENE_BYTES);
-        Self::parse(&text.map_err(|cause| Error::new(import::cannot_read(path, cause)))?, path)
+        Self::read(
+            text.map_err(|cause| Error::new(import::cannot_read(path, cause)))?.into(),
+            path,
+            frame,
+            scene_file::Assets::new(),
+        )
     }
 
     /// Reads a scene from its text. Messages call it `path`, and the files that it names are relative to that.
     pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
-        let scene_file::Loaded { parts, inputs, warnings } = scene_file::load(text, path.as_ref())?;
-        Ok(Self { model: Model::new(parts), inputs, warnings })
+        Self::read(text.into(), path.as_ref(), None, scene_file::Assets::new())
+    }
+
+    fn read(source: Arc<str>, path: &Path, frame: Option<u32>, assets: scene_file::Assets) -> Result<Self, Error> {
+        let scene_file::Loaded { parts, inputs, warnings, assets } = scene_file::load(&source, path, frame, assets)?;
+        Ok(Self { model: Model::new(parts), inputs, warnings, source, assets })
+    }
+
+    pub(crate) fn has_keys(&self) -> bool {
+        scene_file::Node::new(&self.source, "").may_change()
+    }
+
+    /// The number of frames in its `animation`, if it says.
+    pub fn frames(&self) -> Option<u32> {
+        self.model.settings.animation.frames
+    }
+
+    /// The scene as its keys have it at this frame, counted from 1. Meshes and images are not read again.
+    pub fn at_frame(&self, frame: u32) -> Result<Self, Error> {
+        if frame == 0 {
+            return Err(Error::new("frames are counted from 1"));
+        }
+        let scene = Self::read(self.source.clone(), &self.inputs[0], Some(frame), self.assets.clone());
+        Ok(Self {
+            inputs: self.inputs.clone(),
+            ..scene.map_err(|error| Error::new(format!("at frame {frame}, {error}")))?
+        })
     }
 
     /// What looked wrong while it was read.

@@ -3,6 +3,7 @@
 pub const PICTURE_SIDE: usize = 65_536;
 pub const FILM_BYTES: usize = 16 << 30;
 pub const SAMPLES: u32 = 1 << 30;
+pub const NOISE: std::ops::RangeInclusive<f64> = 0.00001..=1.0;
 pub const BOUNCES: u32 = 1_000_000;
 pub const BANDS: u32 = 2000;
 pub const LIGHT_GROUPS: usize = 64;
@@ -15,11 +16,18 @@ pub const TABLE_BYTES: u64 = 64 << 20;
 pub const MESH_BYTES: u64 = 4 << 30;
 pub const IMAGE_BYTES: u64 = 64 << 30;
 pub const IMAGE_PIXELS: usize = 1 << 27;
+pub const HEIGHT_CELLS: i64 = 1 << 23;
+pub const GRID_CELLS: usize = 1 << 28;
+/// Of materials within mixes.
+pub const MIX_DEPTH: usize = 8;
+/// The work in a medium that varies grows with its greatest coefficient times its width.
+pub const OPTICAL_DEPTH: f64 = 10_000.0;
 
 /// After groups are expanded.
 pub const OBJECTS: u64 = 20_000_000;
 pub const GROUP_DEPTH: usize = 64;
 pub const POLYGON_POINTS: usize = 10_000;
+pub const LENS_SURFACES: usize = 100;
 pub const CSG_SHAPES: usize = 1000;
 pub const DETECTORS: usize = 256;
 /// Of all detectors together.

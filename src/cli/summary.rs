@@ -1,6 +1,7 @@
 //! What `render` says when it has finished.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use indicatif::HumanCount;
 
@@ -34,6 +35,21 @@ fn work(stats: &Stats, level: InstructionSet, files: &[PathBuf]) -> Vec<String> 
     starts.chain(rest).collect()
 }
 
+fn samples(film: &Film) -> String {
+    let most = HumanCount(film.samples().into());
+    if film.census.is_empty() {
+        return format!("{most} per pixel");
+    }
+    let (count, width) = (film.census.len(), film.size().0);
+    let mean = (0..count).map(|at| f64::from(film.samples_at(at % width, at / width))).sum::<f64>() / count as f64;
+    let short = film.census.iter().filter(|census| census.stopped_at.is_none()).count() as f64 / count as f64;
+    format!("{mean:.1} per pixel and at most {most}, with {:.2}% of pixels short of the target", 100.0 * short)
+}
+
+pub fn frame(number: u32, film: &Film, time: Duration, exr: &Path) -> String {
+    row(&format!("Frame {number}"), format_args!("{}, {:.2} s, {}", samples(film), time.as_secs_f64(), exr.display()))
+}
+
 pub fn picture(
     Rendering { film, stats, .. }: &Rendering,
     adaptation: f64,
@@ -41,7 +57,14 @@ pub fn picture(
     files: &[PathBuf],
 ) -> String {
     let (width, height) = film.size();
-    let samples = row("Samples", format_args!("{} per pixel, {width}x{height}", HumanCount(film.samples().into())));
+    let samples = row(
+        "Samples",
+        format_args!(
+            "{}, {width}x{height}{}",
+            samples(film),
+            if film.right().is_some() { " for each eye" } else { "" }
+        ),
+    );
     let adaptation = row("Adaptation", format_args!("{} cd/m², for the PNG", super::values::rounded(adaptation)));
     [vec![samples, adaptation], work(stats, level, files)].concat().join("\n")
 }

@@ -85,8 +85,11 @@ impl Arguments {
         }
         let camera = model
             .camera
+            .as_ref()
             .ok_or_else(|| Error::new("--pixel needs a scene with a camera: give --from and --direction"))?;
-        Ok(camera.ray(pixel + 0.5, size))
+        camera
+            .middle_ray(pixel + 0.5, size, Some(self.wavelength.0[0]))
+            .ok_or_else(|| Error::new("the camera's lens stops that pixel's ray"))
     }
 
     /// Its z is the normal of the section, which holds the first ray.

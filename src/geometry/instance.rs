@@ -3,6 +3,8 @@
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
+use glam::{DAffine3, DMat3};
+
 use super::shape::{Shape, Surface};
 use super::{Hit, Sink};
 use crate::math::{Ball, Bounds, DVec2, DVec3, Frame, Ray, Transform};
@@ -20,6 +22,8 @@ pub struct Instance {
     pub error: f64,
     /// Whether it is the one that is hit where it lies in the same plane as another.
     pub wins_ties: bool,
+    /// Its number among the instances that move while the shutter is open.
+    pub mover: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +40,14 @@ impl Instance {
         let own = shape.bounds();
         let error = RELATIVE_ERROR * (own.magnitude() * transform.stretch() + transform.bounds(own).magnitude())
             + shape.own_error() * transform.stretch();
-        Self { shape, transform, error, wins_ties: false }
+        Self { shape, transform, error, wins_ties: false, mover: None }
+    }
+
+    /// The same somewhere else. One that has shrunk to nothing is left as a speck.
+    pub(super) fn moved(&self, world_from_object: DAffine3) -> Self {
+        let speck = DAffine3 { matrix3: DMat3::IDENTITY * 1e-12 * self.transform.stretch(), ..world_from_object };
+        let transform = Transform::new(world_from_object).or_else(|| Transform::new(speck)).unwrap_or(self.transform);
+        Self { wins_ties: self.wins_ties, mover: self.mover, ..Self::new(self.shape.clone(), transform) }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -62,23 +73,31 @@ impl Instance {
         Some(self.transform.normal(self.shape.smooth_normal(at.object_point, at.part)?.normalize()))
     }
 
-    #[inline(always)]
-    pub fn uv(&self, at: &SurfacePoint) -> DVec2 {
-        self.shape.uv(at.object_point, at.part)
+    /// In object space, along a surface with this `normal`, of a function that gives its `change` from `point` to a
+    /// point nearby.
+    pub fn gradient(&self, point: DVec3, normal: DVec3, change: impl Fn(DVec3) -> f64) -> DVec3 {
+        let (frame, step) = (Frame::about(normal), 1e-8 * self.shape.bounds().diagonal());
+        [frame.x, frame.y].map(|tangent| tangent * change(point + tangent * step) / step).iter().sum()
     }
 
-    /// The direction along the surface in which u grows fastest, of any length. It is found from small steps.
+    /// The same of u or v.
+    pub fn uv_gradient(&self, point: DVec3, part: u32, normal: DVec3, axis: usize) -> DVec3 {
+        let here = self.shape.uv(point, part)[axis];
+        // On a sphere or cone, u wraps round.
+        self.gradient(point, normal, |near| {
+            let change = self.shape.uv(near, part)[axis] - here;
+            change - change.round()
+        })
+    }
+
+    /// A direction whose part along the surface is that in which u grows fastest.
     pub fn along_u(&self, at: &SurfacePoint) -> DVec3 {
-        let (frame, step) = (Frame::about(at.normal), 1e-7 * self.shape.bounds().diagonal() * self.transform.stretch());
-        let growth = |tangent: DVec3| {
-            let offset =
-                self.transform.ray_to_object(&Ray { origin: DVec3::ZERO, direction: tangent * step }).direction;
-            let change =
-                self.shape.uv(at.object_point + offset, at.part).x - self.shape.uv(at.object_point - offset, at.part).x;
-            // On a sphere or cone, u wraps round.
-            tangent * (change - change.round())
-        };
-        growth(frame.x) + growth(frame.y)
+        self.transform.normal(self.uv_gradient(
+            at.object_point,
+            at.part,
+            self.shape.project(at.object_point, at.part).1,
+            0,
+        ))
     }
 
     /// The direction in which the distance from the object's y axis grows fastest.

@@ -161,7 +161,10 @@ fn areas_and_samples_agree_with_the_hits_of_random_lines() {
                     world.instance(0).bounds().union(Bounds::around([surface.point])) == world.instance(0).bounds()
                 );
                 assert_eq!(found.hit.entering, ray.direction.dot(surface.normal) < 0.0);
-                assert!((world.instance(0).uv(&surface) - 0.5).abs().max_element() < 0.500_001);
+                assert!(
+                    (world.instance(0).shape.uv(surface.object_point, surface.part) - 0.5).abs().max_element()
+                        < 0.500_001
+                );
                 (crossings, hit_sum) = (crossings + 1.0, hit_sum + surface.point * surface.point);
             }
         }

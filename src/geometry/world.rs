@@ -1,5 +1,8 @@
-//! All the instances of a scene in one tree.
+//! All the instances of a scene: one tree of those that stand still, and one of those that move.
 
+use std::sync::Arc;
+
+use glam::DAffine3;
 use rayon::prelude::*;
 
 use super::bvh::{Bvh, Item, Stack, StackEntry, Visitor};
@@ -9,8 +12,13 @@ use crate::simd::{Simd, simd};
 
 #[derive(Clone, Debug)]
 pub struct World {
-    instances: Vec<Instance>,
-    bvh: Bvh<u32>,
+    /// As they stand when the shutter opens.
+    instances: Arc<Vec<Instance>>,
+    still: Arc<Bvh<u32>>,
+    /// The ids of the movers, and how they stand now.
+    mover_ids: Arc<Vec<u32>>,
+    movers: Vec<Instance>,
+    moving: Option<Bvh<u32>>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -72,7 +80,7 @@ impl WorldSink for All<'_> {
 
 struct Search<'a, S, K> {
     simd: S,
-    instances: &'a [Instance],
+    world: &'a World,
     ray: &'a Ray,
     instance: u32,
     sink: K,
@@ -86,7 +94,8 @@ impl<S, K: WorldSink> Sink for Search<'_, S, K> {
 
     #[inline(always)]
     fn accept(&mut self, hit: Hit) {
-        self.sink.accept(WorldHit { instance: self.instance, hit }, self.instances[self.instance as usize].wins_ties);
+        self.sink
+            .accept(WorldHit { instance: self.instance, hit }, self.world.instances[self.instance as usize].wins_ties);
     }
 }
 
@@ -99,36 +108,69 @@ impl<S: Simd, K: WorldSink> Visitor<u32> for Search<'_, S, K> {
     #[inline(always)]
     fn visit(&mut self, &leaf: &u32, stack: &mut [StackEntry]) {
         self.instance = leaf;
-        let instance = &self.instances[leaf as usize];
+        let instance = self.world.instance(leaf);
         instance.shape.intersect(self.simd, &instance.transform.ray_to_object(self.ray), stack, self);
     }
 }
 
+fn tree<'a>(members: impl ParallelIterator<Item = (u32, &'a Instance)>) -> Bvh<u32> {
+    Bvh::build(members.map(|(id, instance)| Item::new(instance.bounds(), id)).collect(), 1, |items| items[0].id)
+}
+
 impl World {
+    /// The movers are numbered in order.
     pub fn new(instances: Vec<Instance>) -> Self {
-        let items = instances.par_iter().enumerate().map(|(id, instance)| Item::new(instance.bounds(), id as u32));
-        Self { bvh: Bvh::build(items.collect(), 1, |items| items[0].id), instances }
+        let numbered = instances.par_iter().enumerate().map(|(id, instance)| (id as u32, instance));
+        let still = Arc::new(tree(numbered.clone().filter(|entry| entry.1.mover.is_none())));
+        let (mover_ids, movers) =
+            numbered.filter(|entry| entry.1.mover.is_some()).map(|(id, mover)| (id, mover.clone())).unzip();
+        Self { instances: Arc::new(instances), still, mover_ids: Arc::new(mover_ids), movers: Vec::new(), moving: None }
+            .with(movers)
+    }
+
+    fn with(&self, movers: Vec<Instance>) -> Self {
+        let moving = (!movers.is_empty()).then(|| tree(self.mover_ids.par_iter().copied().zip(&movers)));
+        Self {
+            instances: self.instances.clone(),
+            still: self.still.clone(),
+            mover_ids: self.mover_ids.clone(),
+            movers,
+            moving,
+        }
+    }
+
+    /// With each mover, in order, in a new place.
+    pub fn posed(&self, places: impl Iterator<Item = DAffine3>) -> Self {
+        self.with(self.movers.iter().zip(places).map(|(mover, place)| mover.moved(place)).collect())
     }
 
     #[inline(always)]
     pub fn instance(&self, id: u32) -> &Instance {
-        &self.instances[id as usize]
+        let first = &self.instances[id as usize];
+        first.mover.map_or(first, |mover| &self.movers[mover as usize])
     }
 
+    /// As they stand when the shutter opens.
     pub fn instances(&self) -> &[Instance] {
         &self.instances
     }
 
     /// The instances whose boxes reach into `bounds`.
     pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = u32> {
-        self.bvh.overlapping(bounds).copied()
+        std::iter::once(&*self.still).chain(&self.moving).flat_map(move |tree| tree.overlapping(bounds)).copied()
     }
 
     #[inline(always)]
     fn search<S: Simd, K: WorldSink>(&self, simd: S, ray: &Ray, stack: &mut Stack, sink: K) -> K {
-        let mut search = Search { simd, instances: &self.instances, ray, instance: 0, sink };
-        self.bvh.traverse(simd, ray, stack.entries(), &mut search);
-        search.sink
+        let mut search = Search { simd, world: self, ray, instance: 0, sink };
+        let (mut tree, mut next) = (&*self.still, self.moving.as_ref());
+        loop {
+            tree.traverse(simd, ray, stack.entries(), &mut search);
+            match next.take() {
+                Some(moving) => tree = moving,
+                None => return search.sink,
+            }
+        }
     }
 
     /// The nearest hit before `limit`, or any hit that `is_final`, whichever is found first.

@@ -87,7 +87,12 @@ impl ExrFile {
                 ),
             });
         };
-        let scotopic = format!("scotopic.{}", if is_main(&chosen) { "Y" } else { name });
+        let own = match name.as_str() {
+            _ if is_main(&chosen) => "Y".into(),
+            "right" => "right.Y".into(),
+            _ => name.clone(),
+        };
+        let scotopic = format!("scotopic.{own}");
         Ok(Choice {
             part: *part,
             rgb: *rgb,

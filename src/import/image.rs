@@ -10,7 +10,7 @@ use image::ImageDecoder;
 use image::codecs::hdr::HdrDecoder;
 use rayon::prelude::*;
 
-use super::exr::{ExrFile, channel_names};
+use super::exr::{Choice, ExrFile, channel_names};
 use crate::limits;
 use crate::math::DVec2;
 use crate::spectrum::{Space, space};
@@ -50,14 +50,19 @@ fn open(path: &Path) -> Result<(BufReader<File>, bool), String> {
     }
 }
 
-fn blank(width: usize, height: usize) -> Result<Vec<Vec4>, String> {
+/// Returns their number.
+pub(super) fn check_pixels(width: usize, height: usize) -> Result<usize, String> {
     match width.saturating_mul(height) {
         0 => Err("it has no pixels".into()),
         count if count > limits::IMAGE_PIXELS => {
             Err(format!("it is {width}x{height}, and the limit is {} pixels", limits::IMAGE_PIXELS))
         }
-        count => Ok(vec![Vec4::ZERO; count]),
+        count => Ok(count),
     }
+}
+
+fn blank(width: usize, height: usize) -> Result<Vec<Vec4>, String> {
+    Ok(vec![Vec4::ZERO; check_pixels(width, height)?])
 }
 
 fn positive(value: Option<f32>) -> Option<f64> {
@@ -77,8 +82,7 @@ fn convert(pixels: &mut [Vec4], space: Space, neutral: DVec2) -> Result<(), Stri
     Ok(())
 }
 
-fn read_exr(file: ExrFile, layer: Option<&str>) -> Result<Picture, String> {
-    let choice = file.choose(layer)?;
+fn read_exr(file: ExrFile, choice: &Choice) -> Result<Picture, String> {
     let header = file.header(choice.part).clone();
     let (width, height) = header.layer_size.into();
     let (mut pixels, own) = (blank(width, height)?, &header.own_attributes);
@@ -130,10 +134,23 @@ fn read_radiance(file: BufReader<File>) -> Result<Picture, String> {
 /// Of the `layer` with that name, or else the main one.
 pub fn read_picture(path: &Path, layer: Option<&str>) -> Result<Picture, String> {
     match (open(path)?, layer) {
-        ((file, false), _) => read_exr(ExrFile::open(file)?, layer),
+        ((file, false), _) => {
+            let file = ExrFile::open(file)?;
+            let choice = file.choose(layer)?;
+            read_exr(file, &choice)
+        }
         ((file, true), None) => read_radiance(file),
         _ => Err("a Radiance picture has no layers".into()),
     }
+}
+
+/// The main picture, with its alpha in place of the scotopic luminance, and whether it has one.
+pub(super) fn read_with_alpha(path: &Path) -> Result<(Picture, bool), String> {
+    let (file, false) = open(path)? else { return Ok((read_picture(path, None)?, false)) };
+    let file = ExrFile::open(file)?;
+    let choice = file.choose(None)?;
+    let alpha = channel_names(file.header(choice.part)).iter().position(|name| name == "A");
+    Ok((read_exr(file, &Choice { scotopic: alpha, ..choice })?, alpha.is_some()))
 }
 
 fn band_nm(name: &str) -> Option<f64> {

@@ -14,9 +14,14 @@ pub fn read_mesh(path: &Path) -> Result<MeshData, String> {
         "obj" => obj::parse,
         "ply" => ply::parse,
         "stl" => stl::parse,
+        "gltf" | "glb" => return Err("glTF has a shape of its own: write Gltf(file: ...)".into()),
         _ => return Err("a mesh file's name must end in .obj, .ply or .stl".into()),
     };
-    let mut mesh = parse(super::read_bytes(path, limits::MESH_BYTES)?)?;
+    checked(parse(super::read_bytes(path, limits::MESH_BYTES)?)?)
+}
+
+/// Refuses wild positions, and tidies the rest.
+pub(super) fn checked(mut mesh: MeshData) -> Result<MeshData, String> {
     if let Some(wild) =
         mesh.positions.iter().find(|position| !position.abs().cmple(Vec3::splat(limits::NUMBER as f32)).all())
     {

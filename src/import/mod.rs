@@ -1,6 +1,8 @@
 //! Readers of users' files. An error is a phrase that follows "cannot read FILE: ".
 
 mod exr;
+pub mod gltf;
+mod grid;
 mod image;
 mod index;
 mod mesh;
@@ -9,13 +11,16 @@ mod obj;
 mod ply;
 mod stl;
 mod table;
+mod texture;
 
 use std::path::Path;
 
+pub use grid::read_grid;
 pub use image::{Picture, read_bands, read_picture};
 pub use index::{index_from_yaml, read_index};
 pub use mesh::read_mesh;
 pub use table::{Series, read_table};
+pub use texture::read_texture;
 
 /// The whole message for a reader's `cause`.
 pub fn cannot_read(path: &Path, cause: String) -> String {

@@ -2,10 +2,14 @@
 
 use crate::material::{Bsdf, Order, Outcome};
 use crate::math::{DVec3, Ray};
+use crate::sampling::Dice;
 use crate::scene::Model;
 use crate::simd::{InstructionSet, Kernel, Simd};
 use crate::spectrum::{Spectra, WavelengthSet};
 use crate::transport::{MOST_UNTURNED, Tracer};
+
+/// The dimming in a medium that varies is the mean of this many estimates.
+const HAZE_ESTIMATES: u32 = 1000;
 
 /// Which way to go at a hit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -90,9 +94,20 @@ impl Kernel for Follow<'_> {
             if path.steps.len() == most_hits {
                 break;
             }
-            power *= model.medium(&near).transmittance(tracer.spectra, found.hit.distance).lane(0);
+            power *= match model.haze(tracer.spectra, &near) {
+                Some(haze) => {
+                    let mut dice = Dice::along(&ray);
+                    (0..HAZE_ESTIMATES)
+                        .map(|_| haze.transmittance(simd, &ray, found.hit.distance, &mut dice).lane(0))
+                        .sum::<f64>()
+                        / f64::from(HAZE_ESTIMATES)
+                }
+                None => model.dimming(tracer.spectra, &near, &ray, found.hit.distance).lane(0),
+            };
             let mut far = near;
-            let crossing = model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch);
+            // Of a mix, it meets the member with the larger share.
+            let crossing =
+                model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch, &mut Dice::new(0.5));
             let sides = crossing.sides(model, tracer.spectra, [&near, &far]);
             let scatterer = crossing.scatterer(model, tracer.spectra, sides, ray.direction);
             if matches!(scatterer.bsdf(), Bsdf::Clear) {

@@ -1,12 +1,12 @@
 //! The reflectance and transmittance of a flat surface, for tables and plots.
 
-use crate::material::{Coating, Material};
+use crate::material::{Alloy, Coating, Conductor, Material};
 use crate::math::Complex;
 use crate::optics::Index;
 use crate::optics::film::{Layer, Powers, Wave};
 use crate::scene::Model;
 use crate::spectrum::{Curve, Range, SpectrumId};
-use crate::texture::Texture;
+use crate::texture::Field;
 
 #[derive(Clone, Debug)]
 pub struct Surface {
@@ -27,15 +27,15 @@ impl Surface {
         let index = |n, k| Index { n: curve(n), k: Some(curve(k)), valid: Range::WIDEST };
         let (Coating(layers), substrate) = match model.material(material) {
             Material::Dielectric(glass) => (&glass.coating, Some(index(glass.interior.index, SpectrumId::ZERO))),
-            Material::Conductor(metal) => (&metal.coating, Some(index(metal.n, metal.k))),
+            Material::Conductor(Conductor { alloy: Alloy::Index { n, k }, coating, .. }) => {
+                (coating, Some(index(*n, *k)))
+            }
             Material::Sheet(sheet) if !sheet.layers.0.is_empty() => (&sheet.layers, None),
-            _ => return Err("is not a `Dielectric`, `Conductor` or `ThinFilm`"),
+            _ => return Err("is not a `Dielectric`, `ThinFilm`, or `Conductor` with an `ior`"),
         };
         let layer = |layer: &crate::material::Layer| match layer.thickness_nm {
-            Texture::Uniform(thickness) => Ok((index(layer.n, layer.k), curve(thickness).at(0.0), layer.is_incoherent)),
-            Texture::Blend(..) => {
-                Err("has a thickness that varies over the surface: use --layer with the one that you want")
-            }
+            Field::Uniform(thickness_nm) => Ok((index(layer.n, layer.k), thickness_nm, layer.is_incoherent)),
+            _ => Err("has a thickness that varies over the surface: use --layer with the one that you want"),
         };
         Ok(Self { layers: layers.iter().map(layer).collect::<Result<_, _>>()?, substrate })
     }

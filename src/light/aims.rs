@@ -90,15 +90,12 @@ impl Aims {
         let (index, rest) = self.chances.sample(u[0]);
         let (aim, across) = (&self.aims[index], DVec2::new(rest, u[1]));
         let light = &lights.all()[aim.light];
-        let (anchor, normal) = match (light, &aim.patch) {
-            (Light::Area(area), Some(patch)) => area.anchor_in(spectra.simd, patch, DVec2::new(u[2], u[3]))?,
-            _ => light.anchor(DVec2::new(u[2], u[3]))?,
-        };
+        let (anchor, normal, part) = light.anchor(spectra.simd, aim.patch.as_ref(), DVec2::new(u[2], u[3]))?;
         let ray = match &aim.target {
             Some(target) => target.ray(anchor, across)?,
             None => light.unaimed_ray((anchor, normal), self.world, across, u[4]),
         };
-        let emitted = Emitted { light: aim.light, ray, normal };
+        let emitted = Emitted { light: aim.light, ray, normal, part };
         let aimed_density = self.aimed_density(lights, &emitted);
         let density = Some(aimed_density * light.anchor_density(&emitted)).filter(|&density| density > 0.0)?;
         let power = light.emission(spectra, &emitted, 1.0 / density)?;

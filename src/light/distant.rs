@@ -11,7 +11,7 @@ use crate::spectrum::Spectra;
 #[derive(Clone, Debug)]
 pub struct DistantLight {
     /// Its z axis points at the light.
-    frame: Frame,
+    pub(super) frame: Frame,
     /// 1 - cos of the disc's angular radius.
     height: f64,
     /// On a surface that faces the light.

@@ -7,7 +7,7 @@
 
 use std::f64::consts::{FRAC_1_PI, PI};
 
-use super::Light;
+use super::{Light, Target};
 use crate::math::{Ball, DVec2, DVec3, Frame, Ray};
 use crate::sampling::warp;
 use crate::simd::{Lanes, Simd};
@@ -27,6 +27,7 @@ pub struct Emitted {
     pub ray: Ray,
     /// Of an emitting surface.
     pub normal: DVec3,
+    pub part: u32,
 }
 
 impl Light {
@@ -50,14 +51,18 @@ impl Light {
         }
     }
 
-    /// The first step, with the normal there.
-    pub(super) fn anchor(&self, u: DVec2) -> Option<(Anchor, DVec3)> {
-        Some(match self {
-            Self::Area(area) => area.any_point(u).map(|at| (Anchor::Point(at.point), at.normal))?,
-            Self::Distant(distant) => (Anchor::Heading(-distant.any_direction(u)), DVec3::ZERO),
-            Self::Environment(environment) => (Anchor::Heading(-environment.any_direction(u)), DVec3::ZERO),
-            Self::Point(_) | Self::Beam(_) => (self.middle()?, DVec3::ZERO),
-        })
+    /// The first step, with the normal and the part there. A lamp's point is chosen in `patch`, if there is one.
+    pub(super) fn anchor<S: Simd>(&self, simd: S, patch: Option<&Target>, u: DVec2) -> Option<(Anchor, DVec3, u32)> {
+        let anchor = match self {
+            Self::Area(area) => {
+                let at = patch.map_or_else(|| area.any_point(u), |patch| area.point_in(simd, patch, u))?;
+                return Some((Anchor::Point(at.point), at.normal, at.part));
+            }
+            Self::Distant(distant) => Anchor::Heading(-distant.any_direction(u)),
+            Self::Environment(environment) => Anchor::Heading(-environment.any_direction(u)),
+            Self::Point(_) | Self::Beam(_) => self.middle()?,
+        };
+        Some((anchor, DVec3::ZERO, 0))
     }
 
     #[inline(always)]
@@ -115,7 +120,10 @@ impl Light {
     pub fn emission<S: Simd>(&self, spectra: Spectra<S>, emitted: &Emitted, factor: f64) -> Option<Lanes<S>> {
         let direction = emitted.ray.direction;
         let (glow, share) = match self {
-            Self::Area(area) => (&area.radiance, f64::from(direction.dot(emitted.normal) > 0.0)),
+            Self::Area(area) if direction.dot(emitted.normal) > 0.0 => {
+                return Some(area.shining(spectra, emitted.ray.origin, emitted.part, factor));
+            }
+            Self::Area(_) => return None,
             Self::Point(point) => (&point.intensity, point.falloff(direction)),
             Self::Beam(beam) => (&beam.power, beam.density(&emitted.ray)),
             Self::Distant(distant) => return Some(distant.along(spectra, -direction)? * factor),

@@ -10,6 +10,7 @@ mod fit;
 mod point;
 mod set;
 mod target;
+mod tree;
 
 pub use aims::{Aim, Aims};
 pub use area::AreaLight;

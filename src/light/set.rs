@@ -1,11 +1,17 @@
 //! All the lights of a scene, and the chance with which each is sampled.
 
+use std::sync::Arc;
+
+use super::tree::{Lamp, LampTree};
 use super::{AreaLight, Beam, DistantLight, Emitted, Environment, Illumination, PointLight};
 use crate::geometry::SurfacePoint;
-use crate::math::{Ball, DVec2, DVec3, Ray};
+use crate::math::{Ball, Bounds, DVec2, DVec3, Frame, Ray};
 use crate::sampling::{Distribution, power_heuristic};
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
+
+/// With no more lamps than this, where they stand is not worth asking.
+const FEW_LAMPS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub enum Light {
@@ -13,7 +19,7 @@ pub enum Light {
     Point(PointLight),
     Beam(Beam),
     Distant(DistantLight),
-    Environment(Box<Environment>),
+    Environment(Arc<Environment>),
 }
 
 impl Light {
@@ -60,6 +66,30 @@ impl Light {
         }
     }
 
+    /// The position and direction of one that has no shape. What it lacks is zero.
+    pub fn pose(&self) -> [f64; 6] {
+        let (position, direction) = match self {
+            Self::Point(point) => (point.position, point.spot.map_or(DVec3::ZERO, |spot| spot.axis)),
+            Self::Beam(beam) => (beam.position, beam.frame.z),
+            Self::Distant(distant) => (DVec3::ZERO, distant.heading()),
+            Self::Area(_) | Self::Environment(_) => (DVec3::ZERO, DVec3::ZERO),
+        };
+        std::array::from_fn(|at| [position, direction][at / 3][at % 3])
+    }
+
+    pub fn set_pose(&mut self, pose: [f64; 6]) {
+        let (position, direction) = (DVec3::from_slice(&pose), DVec3::from_slice(&pose[3..]).normalize_or(DVec3::Z));
+        match self {
+            Self::Point(point) => {
+                point.position = position;
+                point.spot.iter_mut().for_each(|spot| spot.axis = direction);
+            }
+            Self::Beam(beam) => (beam.position, beam.frame) = (position, Frame::with_tangent(direction, beam.frame.x)),
+            Self::Distant(distant) => distant.frame = Frame::about(-direction),
+            Self::Area(_) | Self::Environment(_) => {}
+        }
+    }
+
     /// Whether it is at infinity, and a number that compares it with others that are or are not.
     fn importance(&self) -> (bool, f64) {
         match self {
@@ -81,6 +111,10 @@ impl Light {
 pub struct LightSet {
     lights: Vec<Light>,
     chances: Distribution,
+    /// If there are many lamps, they share their chances by how near they are. `rest` has those of the other lights.
+    lamps: LampTree,
+    lamp_share: f64,
+    rest: Distribution,
     /// Those that a ray can see when it leaves the scene.
     backdrop: Vec<usize>,
 }
@@ -103,7 +137,26 @@ impl LightSet {
             Light::Distant(distant) => distant.has_size(),
             light => matches!(light, Light::Environment(_)),
         };
-        Self { backdrop: (0..lights.len()).filter(is_backdrop).collect(), lights, chances }
+        let lamp = |(light, kind): (usize, &Light)| {
+            let bounds = match kind {
+                Light::Area(area) => area.instance.bounds(),
+                Light::Point(point) => Bounds::around([point.position]),
+                _ => return None,
+            };
+            (importances[light].1 > 0.0 && chances.probability(light) > 0.0).then(|| Lamp {
+                light,
+                bounds,
+                weight: chances.probability(light),
+            })
+        };
+        let lamps = Some(lights.iter().enumerate().filter_map(lamp).collect::<Vec<_>>())
+            .filter(|lamps| lamps.len() > FEW_LAMPS);
+        let lamps = lamps.map_or_else(LampTree::default, |lamps| LampTree::new(lamps, lights.len()));
+        let rest = Distribution::new(
+            (0..lights.len()).map(|light| if lamps.holds(light) { 0.0 } else { chances.probability(light) }),
+        );
+        let lamp_share = if lamps.is_empty() { 0.0 } else { 1.0 - rest.total() };
+        Self { backdrop: (0..lights.len()).filter(is_backdrop).collect(), lights, chances, lamps, lamp_share, rest }
     }
 
     #[inline(always)]
@@ -117,24 +170,30 @@ impl LightSet {
         &self.backdrop
     }
 
-    /// With which [`Self::sample`] picks this light.
+    /// The share of the samples that this light deserves, wherever it is seen from.
     #[inline(always)]
     pub fn chance(&self, light: usize) -> f64 {
         if self.chances.total() > 0.0 { self.chances.probability(light) } else { 0.0 }
     }
 
+    /// With which [`Self::sample`] picks this light for `viewer`.
+    #[inline(always)]
+    fn chance_from(&self, light: usize, viewer: DVec3) -> f64 {
+        self.lamps.chance(light, viewer).map_or_else(|| self.chance(light), |chance| chance * self.lamp_share)
+    }
+
     /// The density with which [`Self::sample`] at `viewer` finds this ray. See [`Emitted`] for the measure.
     #[inline(always)]
     pub fn shadow_density(&self, emitted: &Emitted, viewer: DVec3) -> f64 {
-        self.chance(emitted.light) * self.lights[emitted.light].shadow_density(emitted, viewer)
+        self.chance_from(emitted.light, viewer) * self.lights[emitted.light].shadow_density(emitted, viewer)
     }
 
-    /// The ray that brings `found` to `viewer`.
+    /// The ray that brings `found` to `viewer`, for asking its densities.
     #[inline(always)]
     pub fn ray_of<S: Simd>(&self, found: &Illumination<S>, viewer: DVec3) -> Emitted {
         let apex = if let Light::Beam(beam) = &self.lights[found.light] { beam.apex() } else { None };
         let ray = Ray { origin: apex.or(found.source).unwrap_or(viewer), direction: -found.direction };
-        Emitted { light: found.light, ray, normal: found.normal }
+        Emitted { light: found.light, ray, normal: found.normal, part: 0 }
     }
 
     /// One light as seen from `viewer`. Its estimate and density include the chance of choosing it.
@@ -150,7 +209,13 @@ impl LightSet {
         if self.chances.total() == 0.0 {
             return None;
         }
-        let (index, _) = self.chances.sample(which);
+        let (index, chance) = if which < self.lamp_share {
+            let (index, chance) = self.lamps.sample(viewer, which / self.lamp_share);
+            (index, chance * self.lamp_share)
+        } else {
+            let index = self.rest.sample((which - self.lamp_share) / (1.0 - self.lamp_share)).0;
+            (index, self.chances.probability(index))
+        };
         let found = match &self.lights[index] {
             Light::Area(area) => area.sample(spectra, viewer, u)?,
             Light::Point(point) => point.sample(spectra, viewer)?,
@@ -158,7 +223,6 @@ impl LightSet {
             Light::Distant(distant) => distant.sample(spectra, u),
             Light::Environment(environment) => environment.sample(spectra, u)?,
         };
-        let chance = self.chances.probability(index);
         let (irradiance, pdf_solid_angle) = (found.irradiance * (1.0 / chance), found.pdf_solid_angle * chance);
         Some(Illumination { irradiance, pdf_solid_angle, light: index, ..found })
     }
@@ -176,10 +240,10 @@ impl LightSet {
     ) -> Lanes<S> {
         let Light::Area(area) = &self.lights[index as usize] else { return spectra.splat(0.0) };
         if pdf_solid_angle == f64::INFINITY {
-            return area.radiance.times(spectra, 1.0);
+            return area.shining(spectra, at.point, at.part, 1.0);
         }
-        let light_pdf = area.pdf_solid_angle(viewer, at.point, at.normal) * self.chances.probability(index as usize);
-        area.radiance.times(spectra, power_heuristic(pdf_solid_angle, light_pdf))
+        let light_pdf = area.pdf_solid_angle(viewer, at.point, at.normal) * self.chance_from(index as usize, viewer);
+        area.shining(spectra, at.point, at.part, power_heuristic(pdf_solid_angle, light_pdf))
     }
 
     /// The same for one of the [`Self::far_lights`], and a ray that leaves the scene.

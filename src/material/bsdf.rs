@@ -1,6 +1,8 @@
 //! A material at one hit, whatever its kind.
 
-use super::{Choice, Lobe, Order, Outcome, Response, Scatter, conductor, dielectric, diffuse, grating, plastic};
+use super::{
+    Choice, Lobe, Order, Outcome, Response, Scatter, conductor, dielectric, diffuse, grating, plastic, translucent,
+};
 use crate::math::{DVec2, DVec3};
 use crate::simd::{Lanes, Simd, simd};
 
@@ -10,7 +12,8 @@ pub enum Bsdf<'a, S: Simd> {
     /// A bare boundary with the same index on both sides.
     Clear,
     Diffuse(diffuse::Lambert<S>),
-    Plastic(plastic::Coated<S>),
+    Translucent(translucent::Veil<S>),
+    Plastic(plastic::Coated<'a, S>),
     Conductor(conductor::Metal<'a, S>),
     Dielectric(dielectric::Boundary<'a, S>),
     Grating(grating::Ruling<'a, S>),
@@ -22,7 +25,7 @@ impl<S: Simd> Bsdf<'_, S> {
     pub fn spreads(&self) -> bool {
         match self {
             Self::Black | Self::Clear => false,
-            Self::Diffuse(_) | Self::Plastic(_) => true,
+            Self::Diffuse(_) | Self::Translucent(_) | Self::Plastic(_) => true,
             Self::Conductor(metal) => metal.facets.is_some(),
             Self::Dielectric(boundary) => boundary.facets.is_some(),
             Self::Grating(ruling) => ruling.is_rough(),
@@ -33,7 +36,7 @@ impl<S: Simd> Bsdf<'_, S> {
     #[inline(always)]
     pub fn is_broad(&self) -> bool {
         match self {
-            Self::Diffuse(_) | Self::Plastic(_) => true,
+            Self::Diffuse(_) | Self::Translucent(_) | Self::Plastic(_) => true,
             Self::Conductor(metal) => metal.facets.is_some_and(|facets| facets.is_broad()),
             Self::Dielectric(boundary) => boundary.facets.is_some_and(|facets| facets.is_broad()),
             Self::Black | Self::Clear | Self::Grating(_) => false,
@@ -46,6 +49,7 @@ impl<S: Simd> Bsdf<'_, S> {
         match self {
             Self::Dielectric(boundary) => Self::Dielectric(boundary.flipped()),
             Self::Grating(ruling) => Self::Grating(ruling.flipped()),
+            Self::Translucent(veil) => Self::Translucent(veil.flipped()),
             _ => *self,
         }
     }
@@ -56,6 +60,7 @@ impl<S: Simd> Bsdf<'_, S> {
         match self {
             Self::Black | Self::Clear => None,
             Self::Diffuse(lambert) => lambert.respond(outgoing),
+            Self::Translucent(veil) => veil.respond(outgoing),
             Self::Plastic(coated) => coated.respond(incident, outgoing),
             Self::Conductor(metal) => metal.respond(incident, outgoing),
             Self::Dielectric(boundary) => boundary.respond(incident, outgoing),
@@ -69,6 +74,7 @@ impl<S: Simd> Bsdf<'_, S> {
             Self::Black => None,
             Self::Clear => Some(Scatter::certain(-incident, Lanes::splat(simd, 1.0), Lobe::Unturned)),
             Self::Diffuse(lambert) => lambert.sample(choice),
+            Self::Translucent(veil) => veil.sample(choice),
             Self::Plastic(coated) => coated.sample(incident, choice),
             Self::Conductor(metal) => metal.sample(incident, choice),
             Self::Dielectric(boundary) => boundary.sample(incident, choice),
@@ -99,7 +105,7 @@ impl<S: Simd> Bsdf<'_, S> {
     /// Every sharp direction of one lane, with any roughness left out. It is for inspection, and need not be fast.
     pub fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {
         match self {
-            Self::Black | Self::Diffuse(_) => Vec::new(),
+            Self::Black | Self::Diffuse(_) | Self::Translucent(_) => Vec::new(),
             Self::Clear => vec![Outcome::plain(-incident, 1.0)],
             Self::Plastic(coated) => coated.outcomes(incident, lane),
             Self::Conductor(metal) => metal.outcomes(incident, lane),

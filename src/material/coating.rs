@@ -6,13 +6,13 @@ use crate::optics::film::{self, Layers, Wave};
 use crate::optics::fresnel;
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::{Spectra, SpectrumId};
-use crate::texture::{Site, Texture};
+use crate::texture::{Field, Site};
 
 #[derive(Clone, Debug)]
 pub struct Layer {
     pub n: SpectrumId,
     pub k: SpectrumId,
-    pub thickness_nm: Texture,
+    pub thickness_nm: Field,
     pub is_incoherent: bool,
 }
 
@@ -41,6 +41,11 @@ pub struct Coat<'a, S> {
 }
 
 impl<S: Simd> Coat<'_, S> {
+    #[inline(always)]
+    pub fn is_bare(&self) -> bool {
+        self.layers.is_empty()
+    }
+
     #[inline(always)]
     pub fn flipped(self) -> Self {
         Self { is_from_outside: !self.is_from_outside, ..self }
@@ -87,7 +92,7 @@ impl<S: Simd> Layers<Lanes<S>> for Coat<'_, S> {
     fn layer(&self, position: usize) -> film::Layer<Lanes<S>> {
         let (layer, spectra) = (self.nth(position), self.spectra);
         let index = Complex { re: spectra.get(layer.n), im: spectra.get(layer.k) };
-        film::Layer { index, thickness_nm: layer.thickness_nm.at(spectra, &self.site) }
+        film::Layer { index, thickness_nm: spectra.splat(layer.thickness_nm.at(&self.site)) }
     }
 
     #[inline(always)]

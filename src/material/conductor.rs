@@ -8,20 +8,44 @@ use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::SpectrumId;
+use crate::texture::{Field, Texture};
+
+#[derive(Clone, Debug)]
+pub enum Alloy {
+    Index {
+        n: SpectrumId,
+        k: SpectrumId,
+    },
+    /// At normal incidence from empty space. It stands for n = 1, with the k that reflects so much.
+    Reflectance(Texture),
+}
 
 #[derive(Clone, Debug)]
 pub struct Conductor {
-    pub n: SpectrumId,
-    pub k: SpectrumId,
+    pub alloy: Alloy,
     pub coating: Coating,
-    pub facets: Option<Ggx>,
+    pub roughness: Field,
 }
 
 impl Conductor {
     #[inline(always)]
     pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Metal<'a, S> {
-        let index = Complex { re: spot.spectra.get(self.n), im: spot.spectra.get(self.k) };
-        Metal { index, outside: spot.sides.near, coat: self.coating.at(spot, true), facets: self.facets }
+        let index = match &self.alloy {
+            Alloy::Index { n, k } => Complex { re: spot.spectra.get(*n), im: spot.spectra.get(*k) },
+            Alloy::Reflectance(texture) => {
+                let reflectance = texture.at(spot.spectra, &spot.site).at_least(0.0);
+                Complex {
+                    re: reflectance.constant(1.0),
+                    im: (reflectance * 4.0 / reflectance.complement().at_least(1e-6)).sqrt(),
+                }
+            }
+        };
+        Metal {
+            index,
+            outside: spot.sides.near,
+            coat: self.coating.at(spot, true),
+            facets: Ggx::new(self.roughness.at(&spot.site)),
+        }
     }
 }
 

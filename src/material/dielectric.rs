@@ -9,25 +9,38 @@ use crate::medium::Medium;
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::simd::{Lanes, Simd};
-use crate::texture::Texture;
+use crate::texture::{Field, Texture};
 
 #[derive(Clone, Debug)]
 pub struct Dielectric {
     pub interior: Medium,
     pub priority: i32,
     pub coating: Coating,
-    pub facets: Option<Ggx>,
+    pub roughness: Field,
+    /// The fraction of the light that crosses the surface which is not absorbed there.
+    pub transmission: Texture,
 }
 
 impl Dielectric {
+    /// Bare, polished and untinted.
+    pub fn plain(interior: Medium, priority: i32) -> Self {
+        Self {
+            interior,
+            priority,
+            coating: Coating::default(),
+            roughness: Field::Uniform(0.0),
+            transmission: Texture::WHITE,
+        }
+    }
+
     /// Between equal indices facets bend nothing, so a coating there is taken as smooth.
     #[inline(always)]
     pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Boundary<'a, S> {
-        let facets = if spot.sides.match_up() { None } else { self.facets };
+        let facets = if spot.sides.match_up() { None } else { Ggx::new(self.roughness.at(&spot.site)) };
         Boundary {
             sides: spot.sides,
             coat: self.coating.at(spot, spot.is_front),
-            tint: spot.spectra.splat(1.0),
+            tint: self.transmission.at(spot.spectra, &spot.site),
             facets,
         }
     }
@@ -42,6 +55,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// What is left where a surface is cut away.
+    pub const HOLE: Self = Self { layers: Coating(Vec::new()), transmission: Texture::WHITE };
+
     #[inline(always)]
     pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Boundary<'a, S> {
         let tint = self.transmission.at(spot.spectra, &spot.site);

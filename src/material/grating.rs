@@ -14,9 +14,11 @@ use super::{Choice, Lobe, Order, Outcome, Response, Scatter, Sides, Spot};
 use crate::math::{Complex, DVec2, DVec3, Real};
 use crate::optics::fresnel;
 use crate::optics::grating::Groove;
+use crate::optics::microfacet::Ggx;
 use crate::sampling::warp;
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::{Spectra, SpectrumId};
+use crate::texture::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tracks {
@@ -49,8 +51,8 @@ pub struct Grating {
     pub cover: Option<SpectrumId>,
     /// The films on the cover; or, for a grating that transmits, its foil as one incoherent layer.
     pub coating: Coating,
-    /// Like a GGX alpha. `None` for sharp orders.
-    pub roughness: Option<f64>,
+    /// Like a GGX alpha.
+    pub roughness: Field,
 }
 
 impl Grating {
@@ -62,6 +64,7 @@ impl Grating {
             sides: spot.sides,
             coat: self.coating.at(spot, true),
             is_front: spot.is_front,
+            roughness: Some(self.roughness.at(&spot.site)).filter(|&alpha| Ggx::new(alpha).is_some()),
         }
     }
 }
@@ -73,6 +76,8 @@ pub struct Ruling<'a, S: Simd> {
     sides: Sides<S>,
     coat: Coat<'a, S>,
     is_front: bool,
+    /// `None` for sharp orders.
+    roughness: Option<f64>,
 }
 
 /// A direction away from the surface as n times its components along it, which refraction does not change.
@@ -116,7 +121,7 @@ struct View<S: Simd> {
 impl<S: Simd> Ruling<'_, S> {
     #[inline(always)]
     pub(super) fn is_rough(&self) -> bool {
-        self.grating.roughness.is_some()
+        self.roughness.is_some()
     }
 
     #[inline(always)]
@@ -263,7 +268,7 @@ impl<S: Simd> Ruling<'_, S> {
 
     #[simd]
     pub(super) fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
-        let (roughness, crosses) = (self.grating.roughness?, outgoing.z < 0.0);
+        let (roughness, crosses) = (self.roughness?, outgoing.z < 0.0);
         if !self.working_sides().contains(&crosses) {
             return None;
         }
@@ -305,7 +310,7 @@ impl<S: Simd> Ruling<'_, S> {
         }
         let (chosen, total) = self.choose(simd, from, hero, u);
         let (order, value) = chosen?;
-        if let Some(roughness) = self.grating.roughness {
+        if let Some(roughness) = self.roughness {
             let reach = self.width(roughness, order.crosses).lane(hero)
                 * (choice.direction.x / (1.0 - choice.direction.x)).sqrt();
             let outgoing = self.direction(incident, order, hero, warp::circle(choice.direction.y) * reach)?;

@@ -11,25 +11,31 @@ mod conductor;
 mod dielectric;
 mod diffuse;
 mod grating;
+mod mix;
 mod plastic;
+mod relief;
 mod response;
 mod scatterer;
+mod translucent;
 
 pub use bsdf::Bsdf;
 pub use coating::{Coating, Layer};
-pub use conductor::Conductor;
+pub use conductor::{Alloy, Conductor};
 pub use dielectric::{Dielectric, Sheet};
 pub use diffuse::Diffuse;
 pub use grating::{Grating, Profile, Tracks};
+pub use mix::Mix;
 pub use plastic::Plastic;
+pub use relief::Relief;
 pub use response::{Choice, Lobe, Order, Outcome, Response, Scatter};
 pub use scatterer::Scatterer;
+pub use translucent::Translucent;
 
 use crate::medium::Medium;
 use crate::optics::microfacet::Ggx;
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::{Spectra, SpectrumId};
-use crate::texture::Site;
+use crate::texture::{Field, Site};
 
 #[derive(Clone, Debug)]
 pub enum Material {
@@ -41,6 +47,9 @@ pub enum Material {
     Dielectric(Dielectric),
     Sheet(Sheet),
     Grating(Grating),
+    Translucent(Translucent),
+    /// A hit must be resolved to one of its members before it is shaded.
+    Mix(Mix),
 }
 
 /// Which of several touching faces rules: the last of these.
@@ -102,46 +111,63 @@ pub struct Spot<'a, S: Simd> {
 impl Material {
     /// What fills a shape of this material, and with what priority, if it makes the shape a solid.
     pub fn interior(&self) -> Option<(Medium, i32)> {
-        if let Self::Dielectric(dielectric) = self { Some((dielectric.interior, dielectric.priority)) } else { None }
+        match self {
+            Self::Dielectric(dielectric) => Some((dielectric.interior, dielectric.priority)),
+            Self::Mix(mix) => mix.interior,
+            _ => None,
+        }
     }
 
     pub fn precedence(&self) -> Precedence {
         match self {
-            Self::Dielectric(dielectric) if dielectric.coating.0.is_empty() => Precedence::Bare,
+            Self::Mix(mix) => mix.precedence,
+            Self::Dielectric(dielectric) if dielectric.coating.0.is_empty() && dielectric.transmission.is_white() => {
+                Precedence::Bare
+            }
             Self::Dielectric(_) => Precedence::Coated,
-            Self::Sheet(_) | Self::Grating(Grating { transmits: true, .. }) => Precedence::Sheet,
+            Self::Sheet(_) | Self::Translucent(_) | Self::Grating(Grating { transmits: true, .. }) => Precedence::Sheet,
             _ => Precedence::Opaque,
         }
     }
 
-    /// `bends` tells whether an index differs from that of empty space.
-    pub fn finish(&self, bends: impl Fn(SpectrumId) -> bool) -> Finish {
-        let of = |facets: Option<Ggx>| {
-            facets.map_or(Finish::Polished, |facets| if facets.is_broad() { Finish::Matt } else { Finish::Glossy })
+    /// At its smoothest. `bends` tells whether an index differs from that of empty space, and `all` are the scene's.
+    pub fn finish(&self, all: &[Self], bends: &impl Fn(SpectrumId) -> bool) -> Finish {
+        let smoothest = |roughness: &Field| Ggx::new(roughness.bounds()[0]);
+        let of = |roughness: &Field| {
+            smoothest(roughness)
+                .map_or(Finish::Polished, |facets| if facets.is_broad() { Finish::Matt } else { Finish::Glossy })
         };
         let sheen = |has_sheen: bool| if has_sheen { Finish::Sheen } else { Finish::Matt };
         match self {
-            Self::Black | Self::Diffuse(_) => Finish::Matt,
-            Self::Plastic(plastic) => sheen(plastic.facets.is_none()),
-            Self::Conductor(metal) => of(metal.facets),
+            Self::Black | Self::Diffuse(_) | Self::Translucent(_) => Finish::Matt,
+            Self::Plastic(plastic) => sheen(smoothest(&plastic.roughness).is_none()),
+            Self::Conductor(metal) => of(&metal.roughness),
             Self::Dielectric(glass) if bends(glass.interior.index) => {
-                of(glass.facets).max(sheen(!glass.coating.0.is_empty()))
+                of(&glass.roughness).max(sheen(!glass.coating.0.is_empty()))
             }
             Self::Dielectric(Dielectric { coating, .. }) | Self::Sheet(Sheet { layers: coating, .. }) => {
                 sheen(!coating.0.is_empty())
             }
-            Self::Grating(grating) => grating.roughness.map_or(Finish::Polished, |_| Finish::Glossy),
+            Self::Grating(grating) => of(&grating.roughness).max(Finish::Glossy),
+            Self::Mix(mix) => mix
+                .members
+                .iter()
+                .map(|&member| all[member as usize].finish(all, bends))
+                .fold(Finish::Matt, Finish::max),
         }
     }
 
     /// Whether light that falls on it, or in it, can be seen from any side.
-    pub fn spreads(&self) -> bool {
+    pub fn spreads(&self, all: &[Self]) -> bool {
+        let is_rough = |roughness: &Field| Ggx::new(roughness.bounds()[1]).is_some();
         match self {
             Self::Black | Self::Sheet(_) => false,
-            Self::Diffuse(_) | Self::Plastic(_) => true,
-            Self::Conductor(metal) => metal.facets.is_some(),
-            Self::Dielectric(glass) => glass.facets.is_some() || glass.interior.scatters(),
-            Self::Grating(grating) => grating.roughness.is_some(),
+            Self::Diffuse(_) | Self::Translucent(_) | Self::Plastic(_) => true,
+            Self::Conductor(Conductor { roughness, .. }) | Self::Grating(Grating { roughness, .. }) => {
+                is_rough(roughness)
+            }
+            Self::Dielectric(glass) => is_rough(&glass.roughness) || glass.interior.scatters(),
+            Self::Mix(mix) => mix.members.iter().any(|&member| all[member as usize].spreads(all)),
         }
     }
 
@@ -149,11 +175,17 @@ impl Material {
     pub fn varies(&self) -> bool {
         match self {
             Self::Black => false,
-            Self::Diffuse(Diffuse { reflectance }) | Self::Plastic(Plastic { reflectance, .. }) => reflectance.varies(),
-            Self::Conductor(Conductor { coating, .. })
-            | Self::Dielectric(Dielectric { coating, .. })
-            | Self::Grating(Grating { coating, .. }) => coating.varies(),
+            Self::Diffuse(Diffuse { reflectance }) => reflectance.varies(),
+            Self::Translucent(sheet) => sheet.reflectance.varies() || sheet.transmission.varies(),
+            Self::Plastic(Plastic { reflectance: colour, coating, roughness, .. })
+            | Self::Conductor(Conductor { alloy: Alloy::Reflectance(colour), coating, roughness })
+            | Self::Dielectric(Dielectric { transmission: colour, coating, roughness, .. }) => {
+                colour.varies() || coating.varies() || roughness.varies()
+            }
+            Self::Conductor(Conductor { coating, roughness, .. })
+            | Self::Grating(Grating { coating, roughness, .. }) => coating.varies() || roughness.varies(),
             Self::Sheet(sheet) => sheet.layers.varies() || sheet.transmission.varies(),
+            Self::Mix(_) => true,
         }
     }
 
@@ -165,11 +197,17 @@ impl Material {
     #[inline(always)]
     pub fn bsdf<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Bsdf<'a, S> {
         match self {
-            Self::Black => Bsdf::Black,
+            Self::Black | Self::Mix(_) => Bsdf::Black,
+            Self::Translucent(sheet) => Bsdf::Translucent(sheet.at(spot)),
             Self::Diffuse(diffuse) => Bsdf::Diffuse(diffuse.at(spot)),
             Self::Plastic(plastic) => Bsdf::Plastic(plastic.at(spot)),
             Self::Conductor(conductor) => Bsdf::Conductor(conductor.at(spot)),
-            Self::Dielectric(dielectric) if dielectric.coating.0.is_empty() && spot.sides.match_up() => Bsdf::Clear,
+            Self::Dielectric(Dielectric { coating, transmission, .. })
+            | Self::Sheet(Sheet { layers: coating, transmission })
+                if coating.0.is_empty() && transmission.is_white() && spot.sides.match_up() =>
+            {
+                Bsdf::Clear
+            }
             Self::Dielectric(dielectric) => Bsdf::Dielectric(dielectric.at(spot)),
             Self::Sheet(sheet) => Bsdf::Dielectric(sheet.at(spot)),
             Self::Grating(grating) => Bsdf::Grating(grating.at(spot)),

@@ -5,56 +5,78 @@
 
 use std::f64::consts::FRAC_1_PI;
 
+use super::coating::{Coat, Coating};
 use super::response::mirrored;
-use super::{Choice, Lobe, Outcome, Response, Scatter, Spot};
+use super::{Choice, Lobe, Outcome, Response, Scatter, Sides, Spot};
 use crate::math::{DVec3, Real};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::sampling::warp;
-use crate::simd::{Lanes, Simd};
+use crate::simd::{LaneArray, Lanes, Simd};
 use crate::spectrum::SpectrumId;
-use crate::texture::Texture;
+use crate::texture::{Field, Texture};
+
+/// Cosines and weights of Gauss's rule for the mean over diffuse light.
+const DIFFUSE_RULE: [(f64, f64); 6] = [
+    (0.033_765_243, 0.005_784_813),
+    (0.169_395_307, 0.061_111_317),
+    (0.380_690_407, 0.178_130_346),
+    (0.619_309_593, 0.289_783_588),
+    (0.830_604_693, 0.299_650_256),
+    (0.966_234_757, 0.165_539_680),
+];
 
 #[derive(Clone, Debug)]
 pub struct Plastic {
     pub reflectance: Texture,
     pub index: SpectrumId,
-    pub facets: Option<Ggx>,
+    pub coating: Coating,
+    pub roughness: Field,
 }
 
 impl Plastic {
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, spot: &Spot<S>) -> Coated<S> {
+    pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Coated<'a, S> {
         let Spot { spectra, sides, site, .. } = *spot;
         let (eta, reflectance) = (spectra.get(self.index) / sides.near, self.reflectance.at(spectra, &site));
-        let escaping = if eta.is_uniform() {
-            eta.constant(1.0 - fresnel::diffuse_reflectance(eta.lane(0)))
+        let (coat, mut escaping) = (self.coating.at(spot, true), spectra.splat(0.0));
+        if !coat.is_bare() {
+            for (cos, weight) in DIFFUSE_RULE {
+                escaping +=
+                    coat.on_glass(eta.constant(cos), sides.near, spectra.get(self.index)).0.complement() * weight;
+            }
+        } else if eta.is_uniform() {
+            escaping = eta.constant(1.0 - fresnel::diffuse_reflectance(eta.lane(0)));
         } else {
             let eta = eta.store();
-            Lanes::load(
+            escaping = Lanes::load(
                 spectra.simd,
-                &crate::simd::LaneArray::from_fn(|lane| 1.0 - fresnel::diffuse_reflectance(eta[lane].into())),
-            )
-        };
-        Coated { body: reflectance / escaping, brightest: reflectance.largest(), eta, facets: self.facets }
+                &LaneArray::from_fn(|lane| 1.0 - fresnel::diffuse_reflectance(eta[lane].into())),
+            );
+        }
+        let (sides, facets) =
+            (Sides { near: sides.near, far: spectra.get(self.index) }, Ggx::new(self.roughness.at(&site)));
+        Coated { body: reflectance / escaping.at_least(1e-6), brightest: reflectance.largest(), sides, coat, facets }
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Coated<S: Simd> {
-    /// The reflectance over the fraction of diffuse light that the skin lets through.
+pub struct Coated<'a, S: Simd> {
+    /// The reflectance over the fraction of diffuse light that the skin does not reflect.
     body: Lanes<S>,
     brightest: f64,
-    eta: Lanes<S>,
+    /// Outside and inside the skin.
+    sides: Sides<S>,
+    coat: Coat<'a, S>,
     facets: Option<Ggx>,
 }
 
-impl<S: Simd> Coated<S> {
-    /// The skin's reflectance, and the probability with which the skin is sampled.
+impl<S: Simd> Coated<'_, S> {
+    /// The skin's reflectance and transmittance, and the probability with which the skin is sampled.
     #[inline(always)]
-    fn skin(&self, cos_incident: f64) -> (Lanes<S>, Lanes<S>) {
-        let skin = fresnel::reflectance(self.eta.constant(cos_incident), self.eta);
-        (skin, skin / (skin + skin.complement() * self.brightest).at_least(1e-20))
+    fn skin(&self, cos_incident: f64) -> (Lanes<S>, Lanes<S>, Lanes<S>) {
+        let (skin, admitted) = self.coat.on_glass(self.body.constant(cos_incident), self.sides.near, self.sides.far);
+        (skin, admitted, skin / (skin + admitted * self.brightest).at_least(1e-20))
     }
 
     #[inline(always)]
@@ -62,8 +84,8 @@ impl<S: Simd> Coated<S> {
         if outgoing.z <= 0.0 {
             return None;
         }
-        let ((skin_in, chance), (skin_out, _)) = (self.skin(incident.z), self.skin(outgoing.z));
-        let mut value = self.body * skin_in.complement() * skin_out.complement() * (outgoing.z * FRAC_1_PI);
+        let ((skin_in, admitted, chance), (skin_out, released, _)) = (self.skin(incident.z), self.skin(outgoing.z));
+        let mut value = self.body * admitted * released * (outgoing.z * FRAC_1_PI);
         let mut pdf = chance.complement() * (outgoing.z * FRAC_1_PI);
         if let Some(facets) = self.facets {
             // The lesser reflectance is exact at the highlight's peak, and never takes what the body was given.
@@ -80,7 +102,7 @@ impl<S: Simd> Coated<S> {
 
     #[inline(always)]
     pub(super) fn sample(&self, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
-        let (skin, chance) = self.skin(incident.z);
+        let (skin, _, chance) = self.skin(incident.z);
         let outgoing = match self.facets {
             _ if choice.lobe >= chance.lane(choice.hero) => warp::cosine_hemisphere(choice.direction),
             Some(facets) => fresnel::reflect(incident, facets.sample_visible(incident, choice.direction)),

@@ -5,6 +5,7 @@ mod bounds;
 mod complex;
 mod frame;
 mod real;
+mod trajectory;
 mod transform;
 
 pub use ball::Ball;
@@ -13,6 +14,7 @@ pub use complex::Complex;
 pub use frame::Frame;
 pub use glam::{DVec2, DVec3};
 pub use real::Real;
+pub use trajectory::Trajectory;
 pub use transform::Transform;
 
 /// A half line. In world space the direction has unit length; in object space it keeps the length

@@ -1,25 +1,35 @@
 //! What fills the space between surfaces.
 
+mod cloud;
 mod enclosure;
 
+pub use cloud::{Cloud, Haze, free_flight};
 pub use enclosure::Enclosure;
 
 use crate::math::Real;
-use crate::simd::{Lanes, Simd};
-use crate::spectrum::{Spectra, SpectrumId};
 
-/// A homogeneous substance. Coefficients are per scene unit.
+use crate::spectrum::SpectrumId;
+
+/// A substance. Coefficients are per scene unit.
 #[derive(Clone, Copy, Debug)]
 pub struct Medium {
     pub index: SpectrumId,
     pub absorption: SpectrumId,
     pub scattering: SpectrumId,
     pub anisotropy: f64,
+    /// Counts into the scene's clouds, if it varies. The coefficients above are then its greatest, and guide only
+    /// where samples go and how they are weighted.
+    pub cloud: Option<u32>,
 }
 
 impl Medium {
-    pub const VACUUM: Self =
-        Self { index: SpectrumId::ONE, absorption: SpectrumId::ZERO, scattering: SpectrumId::ZERO, anisotropy: 0.0 };
+    pub const VACUUM: Self = Self {
+        index: SpectrumId::ONE,
+        absorption: SpectrumId::ZERO,
+        scattering: SpectrumId::ZERO,
+        anisotropy: 0.0,
+        cloud: None,
+    };
 
     #[inline(always)]
     pub fn scatters(&self) -> bool {
@@ -29,12 +39,6 @@ impl Medium {
     #[inline(always)]
     pub fn is_clear(&self) -> bool {
         self.absorption == SpectrumId::ZERO && !self.scatters()
-    }
-
-    /// The fraction of light that goes `distance` without being absorbed or scattered.
-    #[inline(always)]
-    pub fn transmittance<S: Simd>(&self, spectra: Spectra<S>, distance: f64) -> Lanes<S> {
-        beer_lambert(spectra.get(self.absorption) + spectra.get(self.scattering), distance)
     }
 }
 

@@ -1,13 +1,15 @@
-//! The two ways to save a film with no choices to make.
+//! The two ways to save a film with no choices to make: as it is, and as an eye sees it.
 
 use std::path::Path;
 
-use glam::DVec3;
+use glam::{DVec3, Vec3, Vec4};
 use rayon::prelude::*;
 
 use super::exr::{self, ExrFormat};
 use super::frame::{Encoding, write_frame};
-use crate::vision::{Look, Operator, Settings, Sight};
+use crate::sensor::Pairing;
+use crate::spectrum::{Space, colour};
+use crate::vision::{Frame, Look, Operator, Settings, Sight};
 use crate::{Error, Film};
 
 /// A narrower view is taken to be magnified to this many degrees, as in a telescope.
@@ -27,13 +29,61 @@ pub fn write_png(film: &Film, path: impl AsRef<Path>) -> Result<(), Error> {
 
 /// The same, returning the adaptation luminance.
 pub fn write_view(film: &Film, path: &Path) -> Result<f64, Error> {
-    let ((width, height), settings) = (film.size(), Settings::of(Operator::Eye));
+    let mut viewer = Viewer::default();
+    write_frame(path, (Encoding::Png8, Space::REC709), viewer.watch(film, 0.0))?;
+    Ok(viewer.adaptation())
+}
+
+/// An eye that settles on the first film that it is shown, and follows any later ones.
+#[derive(Default)]
+pub struct Viewer(Option<Look>);
+
+/// Each pixel's Rec.709 and scotopic luminance.
+pub fn cells(film: &Film) -> Vec<Vec4> {
+    let (width, height) = film.size();
     let cell = |at: usize| {
         DVec3::from(film.rgb(at % width, at / width)).extend(film.scotopic(at % width, at / width)).as_vec4()
     };
-    let cells = (0..width * height).into_par_iter().map(cell).collect();
-    let sight = Sight::new((width, cells), 1.0, true, film.shot.fov.max(NARROWEST_FOV), &settings);
-    let look = Look::at(&sight, &settings);
-    write_frame(path, (Encoding::Png8, settings.display), look.show(&sight, None, &settings))?;
-    Ok(look.level.x)
+    (0..width * height).into_par_iter().map(cell).collect()
+}
+
+/// Red from the left eye's brightness, which makes no rivalry of red things, and green and blue from the right eye.
+fn anaglyph(left: &Frame, right: &Frame) -> Frame {
+    let mixed = |(left, right): (&Vec3, &Vec3)| right.with_x(colour::luminance_of_rgb(left.as_dvec3()) as f32);
+    Frame { width: left.width, pixels: left.pixels.iter().zip(&right.pixels).map(mixed).collect() }
+}
+
+fn side_by_side(left: &Frame, right: &Frame) -> Frame {
+    let rows = left.pixels.chunks(left.width).zip(right.pixels.chunks(right.width));
+    Frame { width: 2 * left.width, pixels: rows.flat_map(|(left, right)| left.iter().chain(right)).copied().collect() }
+}
+
+impl Viewer {
+    /// `seconds` after the last one. Both pictures of a stereo pair are mapped alike.
+    pub fn watch(&mut self, film: &Film, seconds: f64) -> Frame {
+        let settings = &Settings::of(Operator::Eye);
+        let see = |film: &Film| {
+            Sight::new((film.size().0, cells(film)), 1.0, true, film.shot.fov.max(NARROWEST_FOV), settings)
+        };
+        let sight = see(film);
+        let settled = Look::at(&sight, settings);
+        let look = match &mut self.0 {
+            Some(look) => {
+                look.follow(&settled, seconds);
+                look
+            }
+            none => none.insert(settled),
+        };
+        let left = look.show(&sight, None, settings);
+        let Some((right, pairing)) = &film.partner else { return left };
+        (if *pairing == Pairing::Anaglyph { anaglyph } else { side_by_side })(
+            &left,
+            &look.show(&see(right), None, settings),
+        )
+    }
+
+    /// In cd/m².
+    pub fn adaptation(&self) -> f64 {
+        self.0.as_ref().map_or(0.0, |look| look.level.x)
+    }
 }

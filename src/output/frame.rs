@@ -1,9 +1,10 @@
-//! Pictures to look at: PNG, animated PNG and JPEG, tagged with their colour space.
+//! Pictures to look at: PNG, animated PNG and JPEG, tagged with their colour space, and GIF.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use color_quant::NeuQuant;
 use image::codecs::jpeg::JpegEncoder;
-use image::{ExtendedColorType, ImageEncoder};
+use image::{ExtendedColorType, ImageEncoder, RgbaImage, imageops};
 use moxcms::{ColorDateTime, ColorProfile};
 use rayon::prelude::*;
 
@@ -18,6 +19,7 @@ pub enum Encoding {
     Png8,
     Png16,
     Jpeg,
+    Gif,
 }
 
 fn bytes(frame: &Frame, encoding: Encoding) -> Vec<u8> {
@@ -47,6 +49,29 @@ fn icc_profile(display: Space) -> Vec<u8> {
     profile.encode().expect("a built-in profile can be encoded")
 }
 
+/// With 256 colours of its own, and dithered. Its delay is in hundredths of a second.
+fn gif_frame(frame: &Frame, delay: u16) -> gif::Frame<'static> {
+    let ((width, height), rgb) = (frame.size(), bytes(frame, Encoding::Gif));
+    let rgba = rgb.chunks(3).flat_map(|rgb| [rgb[0], rgb[1], rgb[2], 255]).collect();
+    let mut picture = RgbaImage::from_vec(width as u32, height as u32, rgba).expect("every pixel has four bytes");
+    let palette = NeuQuant::new(5, 256, &picture);
+    if width > 1 && height > 1 {
+        imageops::dither(&mut picture, &palette);
+    }
+    let indices = imageops::index_colors(&picture, &palette).into_raw();
+    gif::Frame {
+        delay,
+        ..gif::Frame::from_palette_pixels(width as u16, height as u16, indices, palette.color_map_rgb(), None)
+    }
+}
+
+/// With the last run of `#` in its name, if there is one, replaced by `number`.
+pub fn numbered(path: &Path, number: usize) -> Option<PathBuf> {
+    let (before, after) = path.file_name()?.to_str()?.rsplit_once('#')?;
+    let stem = before.trim_end_matches('#');
+    Some(path.with_file_name(format!("{stem}{number:0width$}{after}", width = before.len() - stem.len() + 1)))
+}
+
 /// One frame is a still picture, and more are an animation at `rate` a second. They must all be of one size.
 pub fn write_frames(
     path: &Path,
@@ -62,6 +87,25 @@ pub fn write_frames(
             let mut encoder = JpegEncoder::new_with_quality(file, JPEG_QUALITY);
             encoder.set_icc_profile(icc_profile(display))?;
             return Ok(encoder.write_image(&bytes(&first, encoding), width, height, ExtendedColorType::Rgb8)?);
+        }
+        let frames = std::iter::once(Ok(first))
+            .chain(frames)
+            .map(|frame| frame.inspect_err(|error| fault = Some(error.clone())));
+        if encoding == Encoding::Gif {
+            let too_large = |_| "a GIF may have 65,535 pixels a side";
+            let mut encoder = gif::Encoder::new(
+                file,
+                width.try_into().map_err(too_large)?,
+                height.try_into().map_err(too_large)?,
+                &[],
+            )?;
+            encoder.set_repeat(gif::Repeat::Infinite)?;
+            // Rounding each frame's end keeps the mean rate. Viewers slow down a delay of under 2.
+            let end = |frames: u32| (100.0 * f64::from(frames) / rate).round();
+            for (number, frame) in (0..).zip(frames) {
+                encoder.write_frame(&gif_frame(&frame?, (end(number + 1) - end(number)).max(2.0) as u16))?;
+            }
+            return Ok(encoder.into_inner().map(|_| ())?);
         }
         let mut info = png::Info::with_size(width, height);
         info.color_type = png::ColorType::Rgb;
@@ -79,8 +123,8 @@ pub fn write_frames(
             encoder.set_frame_delay(100, (100.0 * rate).round() as u16)?;
         }
         let mut writer = encoder.write_header()?;
-        for frame in std::iter::once(Ok(first)).chain(frames) {
-            writer.write_image_data(&bytes(&frame.inspect_err(|error| fault = Some(error.clone()))?, encoding))?;
+        for frame in frames {
+            writer.write_image_data(&bytes(&frame?, encoding))?;
         }
         Ok(writer.finish()?)
     });

@@ -3,8 +3,6 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use crate::limits;
-
 /// Samples are taken in batches of about this length, between which the threads meet.
 const BATCH_TIME: Duration = Duration::from_millis(400);
 
@@ -12,47 +10,57 @@ const BATCH_TIME: Duration = Duration::from_millis(400);
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The samples that each pixel has so far.
+    /// The samples that each pixel has so far, unless it has stopped.
     pub samples: u32,
-    /// From 0 to 1, of the samples or of the time.
+    /// From 0 to 1, of the samples or of the time, or a guess if sampling is adaptive.
     pub fraction: f64,
 }
 
+/// It ends at whichever limit comes first.
 #[derive(Clone, Copy, Debug)]
-pub enum Budget {
-    Samples(u32),
-    Time(Duration),
+pub struct Budget {
+    pub samples: u32,
+    pub time: Option<Duration>,
+    /// The relative error at which a pixel stops.
+    pub noise: Option<f64>,
 }
 
 impl Budget {
-    /// Gives `take` the numbers of up to `most` samples at a time, until it is spent. Returns the time since `start`.
+    /// Gives `take` the numbers of up to `most` samples at a time, until it is spent. `take` returns the share of the
+    /// pixels that want more. This returns the time since `start`.
     pub fn spend(
         self,
         start: Instant,
         most: u32,
         on_progress: &mut dyn FnMut(Progress),
-        mut take: impl FnMut(Range<u32>),
+        mut take: impl FnMut(Range<u32>) -> f64,
     ) -> Duration {
-        let (first_sample, mut done) = (Instant::now(), 0_u32);
-        loop {
-            let rate = f64::from(done) / first_sample.elapsed().as_secs_f64();
+        let (mut since, mut done, mut going) = ((Instant::now(), 0), 0_u32, 1.0);
+        let mut rate = 0.0;
+        while going > 0.0 {
             let fitting = |time: Duration| (time.as_secs_f64() * rate) as u32;
-            let left = match self {
-                Self::Samples(total) => total - done,
-                Self::Time(_) if done == 0 => 1,
-                Self::Time(total) => fitting(total.saturating_sub(start.elapsed())).min(limits::SAMPLES - done),
-            };
-            let count = fitting(BATCH_TIME).min(done.saturating_mul(4)).min(most).max(1).min(left);
+            let in_time =
+                self.time.filter(|_| done > 0).map_or(u32::MAX, |total| fitting(total.saturating_sub(start.elapsed())));
+            let to_review = self.noise.map_or(u32::MAX, |_| (done + 1).next_power_of_two() - done);
+            let count = fitting(BATCH_TIME)
+                .min(done.saturating_mul(4))
+                .min(most)
+                .max(1)
+                .min(in_time.min(to_review).min(self.samples - done));
             if count == 0 {
-                return start.elapsed();
+                break;
             }
-            take(done..done + count);
+            let still_going = take(done..done + count);
             done += count;
-            let fraction = match self {
-                Self::Samples(total) => f64::from(done) / f64::from(total),
-                Self::Time(total) => start.elapsed().div_duration_f64(total).min(1.0),
-            };
+            rate = f64::from(done - since.1) / since.0.elapsed().as_secs_f64();
+            // Passes get faster as pixels stop.
+            if still_going < going {
+                (since, going) = ((Instant::now(), done), still_going);
+            }
+            let of_time = self.time.map_or(0.0, |total| start.elapsed().div_duration_f64(total));
+            let fraction = (f64::from(done) / f64::from(self.samples)).max(of_time).max((1.0 - going).powi(8)).min(1.0);
             on_progress(Progress { samples: done, fraction });
         }
+        start.elapsed()
     }
 }

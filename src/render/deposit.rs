@@ -5,8 +5,9 @@ use glam::Vec3;
 use super::light_path::{Collector, LightPath};
 use super::thinned::Thinned;
 use crate::material::Sides;
-use crate::math::{DVec2, DVec3};
-use crate::medium::{Enclosure, Medium, beer_lambert};
+use crate::math::{DVec2, DVec3, Ray};
+use crate::medium::{Enclosure, Medium};
+use crate::sampling::Dice;
 use crate::scene::Crossing;
 use crate::sensor::Camera;
 use crate::simd::{LANES, Lanes, Simd, simd};
@@ -14,7 +15,7 @@ use crate::spectrum::SpectrumId;
 use crate::transport::{Arrival, Stretch, Tracer, Vertex};
 
 /// What both ends of a path must agree on, in one pass.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Joining {
     pub camera: Camera,
     pub size: DVec2,
@@ -33,10 +34,16 @@ impl Joining {
         (self.size.element_product() / (8.0 * f64::from(self.light_paths))).min(1.0)
     }
 
+    /// At `offset` from the camera.
+    #[inline(always)]
+    pub fn merge_radius(&self, offset: DVec3) -> f64 {
+        self.merge_angle * self.camera.lever(offset)
+    }
+
     /// As [`Arrival::leave`] takes it.
     #[inline(always)]
     pub fn merge_size<S: Simd>(&self, vertex: &Vertex<S>) -> f64 {
-        let squared_radius = self.merge_angle.powi(2) * vertex.point().distance_squared(self.camera.position);
+        let squared_radius = self.merge_radius(vertex.point() - self.camera.position).powi(2);
         let area = f64::from(self.light_paths) * std::f64::consts::PI * squared_radius;
         if let Vertex::Fog { thickness, .. } = vertex { area / thickness } else { area }
     }
@@ -147,40 +154,38 @@ impl Depositor<'_> {
     ) {
         let (model, joining, point) = (tracer.model, self.joining, vertex.point());
         let (camera, paths, heading) = (&joining.camera, f64::from(joining.light_paths), path.walk.ray.direction);
-        let (arrival, power) = (path.arrive(&model.lights, vertex), power * (1.0 / paths));
+        let (to_merge, power) = (path.arrive_to_merge(&model.lights, vertex), power * (1.0 / paths));
+        let arrival = to_merge.merging_if(!vertex.is_broad());
 
         let light = path.emitted.light as u32;
-        let (direction, distance) = (camera.position - point).normalize_and_length();
-        if let Some(place) = camera.project(point, joining.size)
+        if let Some(link) =
+            camera.link(point, joining.size, &mut Dice::along(&Ray { origin: point, direction: heading }))
+            && let direction = link.direction
             && let Some((intensity, reverse_pdf)) = vertex.shine(simd, direction)
             && intensity.largest() > 0.0
             && let (origin, is_beyond) = vertex.departure(direction)
             && let Some(transmittance) =
-                tracer.transmittance(simd, origin, enclosures[usize::from(is_beyond)], direction, Some(camera.position))
+                tracer.transmittance(simd, origin, enclosures[usize::from(is_beyond)], direction, Some(link.end))
         {
-            let per_area = camera.pdf_solid_angle(-direction, joining.size) / (distance * distance);
-            let rivals = (per_area * vertex.catch(direction) / paths).powi(2) * arrival.rivals(reverse_pdf);
+            let rivals = (link.pdf_area * vertex.catch(direction) / paths).powi(2) * arrival.rivals(reverse_pdf);
             let weight = if joining.only_splats { 1.0 } else { 1.0 / (1.0 + rivals) };
-            let radiance = (power * intensity * transmittance * (per_area * weight)).store().0;
-            self.splats.offer(Splat {
-                pixel: place.y as u32 * joining.size.x as u32 + place.x as u32,
-                radiance,
-                path: self.path,
-                light,
-            });
+            let radiance = (power * intensity * transmittance * (link.pdf_area * link.weight * weight)).store().0;
+            self.splats.offer(Splat { pixel: link.pixel, radiance, path: self.path, light });
         }
 
         let stored = power.store().0;
-        let parcel = || Parcel { power: stored, arrival, bounces: path.walk.bounces, path: self.path, light };
+        let parcel = |arrival| Parcel { power: stored, arrival, bounces: path.walk.bounces, path: self.path, light };
         if joining.merge_angle > 0.0 {
             let perch = match vertex {
                 Vertex::Surface(crossing, _) => Perch::Surface(crossing.normal.as_vec3()),
                 Vertex::Fog { .. } => Perch::Fog(enclosures[0].top()),
             };
             let offset = (point - camera.position).as_vec3();
-            self.photons.offer(Photon { parcel: parcel(), offset, backwards: -heading.as_vec3(), perch });
+            self.photons.offer(Photon { parcel: parcel(to_merge), offset, backwards: -heading.as_vec3(), perch });
         }
-        if let Some(waypoints) = &mut self.waypoints {
+        if let Some(waypoints) = &mut self.waypoints
+            && vertex.spreads()
+        {
             let [near, far] = [model.medium(enclosures[0]), model.medium(enclosures[1])];
             let site = match vertex {
                 Vertex::Surface(crossing, _) => {
@@ -188,7 +193,7 @@ impl Depositor<'_> {
                 }
                 Vertex::Fog { .. } => Site::Fog(point, *near),
             };
-            waypoints.offer(Waypoint { parcel: parcel(), site, heading });
+            waypoints.offer(Waypoint { parcel: parcel(arrival), site, heading });
         }
     }
 }
@@ -211,11 +216,19 @@ impl<S: Simd> Collector<S> for Depositor<'_> {
         }
         let extinction = scattering + spectra.get(medium.absorption);
         let (distance, pdf) = distance_in_fog(stretch, extinction.mean(), self.joining.camera.position, u);
-        let power =
-            path.power * Lanes::load(simd, &stretch.throughput) * scattering * beer_lambert(extinction, distance);
-        if distance > 0.0 && distance < stretch.length && pdf > 0.0 && power.largest() > 0.0 {
-            let vertex = Vertex::in_fog(spectra, medium, stretch.ray.at(distance), stretch.ray.direction);
-            self.deposit(simd, tracer, path, &vertex, power * (1.0 / pdf), [&stretch.enclosure; 2]);
+        if !(distance > 0.0 && distance < stretch.length && pdf > 0.0) {
+            return None;
+        }
+        let (Stretch { ray, enclosure, .. }, model) = (stretch, tracer.model);
+        let mut power = path.power
+            * Lanes::load(simd, &stretch.throughput)
+            * model.scattering(spectra, enclosure, ray.at(distance));
+        if power.largest() > 0.0 {
+            power *= model.dimming(spectra, enclosure, ray, distance);
+        }
+        if power.largest() > 0.0 {
+            let vertex = Vertex::in_fog(spectra, medium, ray.at(distance), ray.direction);
+            self.deposit(simd, tracer, path, &vertex, power * (1.0 / pdf), [enclosure; 2]);
         }
         None
     }

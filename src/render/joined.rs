@@ -1,7 +1,7 @@
 //! A walk from the camera that is joined to the light paths of its pass in every way that VCM knows.
 //!
-//! It merges only at the vertices that it reaches by sharp or narrow turns. Where the camera sees a vertex directly a
-//! splat does better, and after a wide turn the blur would buy nothing.
+//! It merges only at the vertices that it reaches by sharp or narrow turns, or through a real lens. Where the camera sees
+//! a vertex directly a splat does better, and after a wide turn the blur would buy nothing.
 
 use super::deposit::{Parcel, Perch};
 use super::lighting::Lighting;
@@ -57,8 +57,8 @@ impl<S: Simd> Junction<'_, '_, S> {
             return None;
         }
         let response = self.vertex.respond(simd, direction)?;
-        let rivals =
-            parcel.arrival.rivals(response.pdf.mean()) + self.arrival.rivals(self.vertex.reverse_pdf(simd, direction));
+        let rivals = parcel.arrival.merging_if(!self.vertex.is_broad()).rivals(response.pdf.mean())
+            + self.arrival.rivals(self.vertex.reverse_pdf(simd, direction));
         Some(
             response.value
                 * Lanes::load(simd, &LaneArray(parcel.power))
@@ -82,14 +82,15 @@ impl<'a> Joiner<'a> {
         sampler: Sampler,
     ) -> (Lanes<S>, bool) {
         let joining = &self.lighting.joining;
-        let pdf_solid_angle = joining.camera.pdf_solid_angle(walk.ray.direction, joining.size);
-        let trail = Trail::from_camera(walk.ray.origin, pdf_solid_angle, joining.light_paths.into());
+        let splats = if joining.camera.disperses() { 0.0 } else { joining.light_paths.into() };
+        let trail = Trail::from_camera(walk.ray.origin, joining.camera.pdf(walk.ray.direction, joining.size), splats);
         self.follow(simd, tracer, &mut CameraPath { walk: *walk, trail, is_diffused: false }, sampler, 1)
     }
 
     #[inline(always)]
     fn may_merge<S: Simd>(&self, path: &CameraPath<S>) -> bool {
-        path.walk.bounces > 0 && !path.is_diffused && self.lighting.joining.merge_angle > 0.0
+        let joining = &self.lighting.joining;
+        (path.walk.bounces > 0 || joining.camera.disperses()) && !path.is_diffused && joining.merge_angle > 0.0
     }
 
     /// `None` if the path may turn no more.
@@ -101,6 +102,7 @@ impl<'a> Joiner<'a> {
         vertex: &'v Vertex<'m, S>,
     ) -> Option<Junction<'v, 'm, S>> {
         let reach = path.trail.from.distance_squared(vertex.point());
+        let reach = if path.walk.bounces == 0 { self.lighting.joining.camera.spread(reach) } else { reach };
         Some(Junction {
             vertex,
             arrival: path.trail.arrive(reach, vertex.catch(path.walk.ray.direction)),
@@ -133,7 +135,7 @@ impl<'a> Joiner<'a> {
             let Some(vertex) = vertex else {
                 let ray = Ray { origin: path.walk.ray.origin, direction: backwards };
                 for &light in model.lights.far_lights() {
-                    sum += self.hit(tracer, path, &Emitted { light, ray, normal: DVec3::ZERO });
+                    sum += self.hit(tracer, path, &Emitted { light, ray, normal: DVec3::ZERO, part: 0 });
                 }
                 return (sum, block > first_block);
             };
@@ -141,7 +143,16 @@ impl<'a> Joiner<'a> {
                 && let Some(light) = model.object(crossing.object).light.filter(|_| crossing.is_front)
             {
                 let ray = Ray { origin: crossing.surface.point, direction: backwards };
-                sum += self.hit(tracer, path, &Emitted { light: light as usize, ray, normal: crossing.surface.normal });
+                sum += self.hit(
+                    tracer,
+                    path,
+                    &Emitted {
+                        light: light as usize,
+                        ray,
+                        normal: crossing.surface.normal,
+                        part: crossing.surface.part,
+                    },
+                );
             }
 
             let is_joined = vertex.spreads() && !self.lighting.joining.only_splats;
@@ -321,7 +332,8 @@ impl<'a> Joiner<'a> {
                 && let Some(junction) = self.junction(tracer, path, &vertex)
                 && let Some(merged) = junction.merge(simd, &photon.parcel, photon.backwards.as_dvec3())
             {
-                let radiance = throughput * merged * medium.transmittance(spectra, nearby.distance) * nearby.density;
+                let dimming = tracer.model.dimming(spectra, &stretch.enclosure, &stretch.ray, nearby.distance);
+                let radiance = throughput * merged * dimming * nearby.density;
                 sum += self.credited(tracer, &photon.parcel, radiance);
             }
         }

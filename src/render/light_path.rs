@@ -47,7 +47,7 @@ pub trait Collector<S: Simd> {
         u: [f64; 3],
     ) -> Option<(u32, DVec3)>;
 
-    /// For each vertex that spreads light, if the path may still turn.
+    /// For each vertex that may spread light, if the path may still turn.
     fn vertex(&mut self, simd: S, tracer: &mut Tracer<S>, path: &LightPath<S>, vertex: &Vertex<S>, u: [f64; 3]);
 
     /// As [`Arrival::leave`] takes it.
@@ -65,11 +65,17 @@ impl<S: Simd> LightPath<S> {
     /// For a `vertex` on its ray, at which it is to be spread or joined.
     #[inline(always)]
     pub fn arrive(&self, lights: &LightSet, vertex: &Vertex<S>) -> Arrival {
+        self.arrive_to_merge(lights, vertex).merging_if(!vertex.is_broad())
+    }
+
+    /// The same for a merge, where it is the camera path's vertex that may be broad.
+    #[inline(always)]
+    pub fn arrive_to_merge(&self, lights: &LightSet, vertex: &Vertex<S>) -> Arrival {
         let reach = match self.walk.bounces {
             0 => lights.shadow_density(&self.emitted, vertex.point()),
             _ => self.trail.from.distance_squared(vertex.point()),
         };
-        self.trail.arrive(reach, vertex.catch(self.walk.ray.direction)).merging_if(!vertex.is_broad())
+        self.trail.arrive(reach, vertex.catch(self.walk.ray.direction))
     }
 }
 
@@ -109,6 +115,7 @@ pub fn shine<S: Simd, C: Collector<S>>(
             model.lights.all()[emitted.light].is_hittable(),
         ),
     };
+    path.walk.stops_at_holes = true;
     let end = follow(simd, tracer, &mut path, sampler, 1, collector).unwrap_or((u32::MAX, ray.at(survey.world.radius)));
     Some(Course { emitted, aimed_density: launch.aimed_density, end })
 }
@@ -133,7 +140,7 @@ fn follow<S: Simd, C: Collector<S>>(
         }
         let Some(vertex) = vertex else { break };
         let may_turn = path.walk.bounces < model.settings.max_bounces;
-        if may_turn && vertex.spreads() {
+        if may_turn && vertex.may_spread() {
             collector.vertex(simd, tracer, path, vertex, [x, y, which]);
         }
 

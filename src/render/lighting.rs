@@ -51,7 +51,6 @@ pub fn most_passes(paths: u32) -> u32 {
 }
 
 /// What a pass's light paths are traced from.
-#[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub model: &'a Model,
     pub survey: &'a Survey,
@@ -123,7 +122,7 @@ pub struct Lighting {
 
 impl Lighting {
     pub fn trace(level: InstructionSet, plan: &Plan) -> Self {
-        let joining = plan.joining;
+        let joining = plan.joining.clone();
         let numbers = (0..joining.light_paths / RUN).into_par_iter().with_max_len(1);
         let mut runs: Vec<Run> = numbers.map(|run| level.run(TraceRun(plan, run))).collect();
         let waypoints = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.waypoints)).collect();
@@ -133,7 +132,7 @@ impl Lighting {
             let photons = with_ids().flat_map(|(run, first)| run.photons.iter().zip(first..));
             let photons = photons.filter(|(photon, _)| matches!(photon.perch, Perch::Fog(_)) == is_in_fog);
             let sphere =
-                |(photon, id): (&Photon, u32)| (photon.offset, photon.offset.length() * joining.merge_angle as f32, id);
+                |(photon, id): (&Photon, u32)| (photon.offset, joining.merge_radius(photon.offset.into()) as f32, id);
             Spheres::new(joining.camera.position, photons.map(sphere))
         };
         let index = || {

@@ -103,7 +103,7 @@ impl<S: Simd> Collector<S> for Counter<'_> {
             let (point, (from, pdf)) = (stretch.ray.at(distance), path.last_turn);
             let weight =
                 if pdf.is_finite() { power_heuristic(pdf, self.pdf_solid_angle(detector, from, point)) } else { 1.0 };
-            let dimming = tracer.model.medium(&stretch.enclosure).transmittance(tracer.spectra, distance);
+            let dimming = tracer.model.dimming(tracer.spectra, &stretch.enclosure, &stretch.ray, distance);
             self.count(index, place, path.power * Lanes::load(simd, &stretch.throughput) * dimming * weight);
             met = Some((u32::MAX - 1 - index as u32, point));
         }
@@ -179,7 +179,8 @@ fn worths(courses: Vec<(Course, Vec<f64>)>, detectors: usize) -> Vec<(Course, f6
 }
 
 pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progress)) -> Result<Measurement, Error> {
-    let (start, budget, level, detectors) = (Instant::now(), options.budget(model)?, options.level(), &model.detectors);
+    let (start, budget, level, detectors) =
+        (Instant::now(), options.budget(model, false)?, options.level(), &*model.detectors);
     let Some(bounds) = detectors.iter().map(|detector| detector.ball().bounds()).reduce(Bounds::union) else {
         return Err(Error::new("the scene has no `detectors`"));
     };
@@ -211,6 +212,7 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
             sums.iter_mut().zip(&harvest.tallies).for_each(|(sums, tally)| sums.add(tally));
             stats = stats.plus(harvest.stats);
         }
+        1.0
     });
     let reading =
         |(sums, detector): (&Sums, &Detector)| sums.reading(detector, BATCH_PATHS.into(), model.settings.unit.metres);

@@ -4,6 +4,7 @@ use crate::light::Light;
 use crate::material::Finish;
 use crate::math::DVec2;
 use crate::scene::{Integrator, Model, Survey};
+use crate::sensor::Camera;
 
 /// The caustics of a lamp that looks smaller than this from the optics, in steradians, are too noisy for path tracing.
 const SMALL_LAMP: f64 = 0.05;
@@ -36,7 +37,11 @@ fn some_of<T>(items: &[T]) -> impl Iterator<Item = &T> {
 
 /// Whether the camera may see anything but matt surfaces. If not, no path of its can merge.
 pub fn sees_optics(model: &Model, survey: &Survey, size: DVec2) -> bool {
-    model.camera.is_some_and(|camera| survey.optics.iter().any(|optic| camera.may_see(optic.0, size)))
+    let sees = |camera: &Camera| survey.optics.iter().any(|optic| camera.may_see(optic.0, size));
+    model.camera.as_ref().is_some_and(|camera| {
+        camera.disperses()
+            || [-1.0, 0.0, 1.0].iter().any(|side| sees(&camera.eye(side * f64::from(camera.stereo.pairing.is_some()))))
+    })
 }
 
 /// Whether some light can be found only by running into it.

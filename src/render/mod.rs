@@ -13,9 +13,11 @@ mod path;
 pub mod picture;
 mod pilot;
 mod preview;
+mod refinement;
 mod sighting;
 mod stats;
 mod thinned;
+mod view;
 
 pub use budget::Progress;
 pub use measure::Measurement;

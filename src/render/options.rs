@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::budget::Budget;
 use crate::light::Aims;
 use crate::scene::{Integrator, Model};
-use crate::sensor::Layer;
+use crate::sensor::{Layer, Pairing};
 use crate::simd::InstructionSet;
 use crate::spectrum::WAVELENGTHS;
 use crate::{Error, limits};
@@ -14,7 +14,12 @@ use crate::{Error, limits};
 /// Choices that override or add to what the scene file says.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    budget: Option<Budget>,
+    samples: Option<u32>,
+    time: Option<Duration>,
+    noise: Option<f64>,
+    most_samples: Option<u32>,
+    /// In place of what the camera says.
+    pub(crate) pairing: Option<Option<Pairing>>,
     pub(crate) integrator: Option<Integrator>,
     pub(super) seed: u64,
     pub(crate) size: Option<(usize, usize)>,
@@ -26,16 +31,29 @@ pub struct Options {
 }
 
 impl Options {
-    /// Takes exactly this many samples in each pixel. It replaces any [`time`](Self::time).
+    /// Takes exactly this many samples in each pixel. It replaces any [`time`](Self::time) or [`noise`](Self::noise).
     #[must_use]
     pub fn samples(self, per_pixel: u32) -> Self {
-        Self { budget: Some(Budget::Samples(per_pixel)), ..self }
+        Self { samples: Some(per_pixel), time: None, noise: None, ..self }
     }
 
     /// Takes as many samples as fit in this time, and at least one. It replaces any [`samples`](Self::samples).
     #[must_use]
     pub fn time(self, budget: Duration) -> Self {
-        Self { budget: Some(Budget::Time(budget)), ..self }
+        Self { time: Some(budget), samples: None, ..self }
+    }
+
+    /// Stops each pixel when its relative error falls to this, such as 0.01, or when the [`time`](Self::time) is up.
+    /// It replaces any [`samples`](Self::samples).
+    #[must_use]
+    pub fn noise(self, target: f64) -> Self {
+        Self { noise: Some(target), samples: None, ..self }
+    }
+
+    /// With a noise target, no pixel takes more samples than this. The default is the scene's `max_spp`.
+    #[must_use]
+    pub fn max_samples(self, per_pixel: u32) -> Self {
+        Self { most_samples: Some(per_pixel), ..self }
     }
 
     /// Renders with different seeds have independent noise. The default is 0.
@@ -80,13 +98,22 @@ impl Options {
         shared.get_or_init(|| aims).clone()
     }
 
-    pub(super) fn budget(&self, model: &Model) -> Result<Budget, Error> {
-        match self.budget.unwrap_or(Budget::Samples(model.settings.samples)) {
-            Budget::Samples(samples) if !(1..=limits::SAMPLES).contains(&samples) => {
-                Err(Error::new(format!("the samples per pixel must be from 1 to {}", limits::SAMPLES)))
-            }
-            budget => Ok(budget),
+    /// Only a picture can be adaptive.
+    pub(crate) fn budget(&self, model: &Model, is_picture: bool) -> Result<Budget, Error> {
+        let (settings, time) = (&model.settings, self.time);
+        let noise = self.noise.or(settings.noise).filter(|_| is_picture && self.samples.is_none());
+        let samples = match (noise, time) {
+            (Some(_), _) => self.most_samples.unwrap_or(settings.most_samples),
+            (None, Some(_)) => limits::SAMPLES,
+            (None, None) => self.samples.unwrap_or(settings.samples),
+        };
+        if !(1..=limits::SAMPLES).contains(&samples) {
+            return Err(Error::new(format!("the samples per pixel must be from 1 to {}", limits::SAMPLES)));
         }
+        if noise.is_some_and(|noise| !limits::NOISE.contains(&noise)) {
+            return Err(Error::new(format!("the noise target must be from {} to 1", limits::NOISE.start())));
+        }
+        Ok(Budget { samples, time, noise })
     }
 
     pub(crate) fn level(&self) -> InstructionSet {

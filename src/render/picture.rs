@@ -1,24 +1,30 @@
 //! Runs passes over the film on all threads, until the budget is spent.
 
+use std::borrow::Cow;
 use std::time::Instant;
 
 use rayon::prelude::*;
 
+use super::budget::Budget;
 use super::deposit::Joining;
 use super::lighting::{self, Lighting, Plan};
 use super::method::{self, Method};
-use super::pass::{Expose, Locate, Pass, View};
+use super::pass::{Expose, Moment, Pass};
+use super::refinement::Refinement;
 use super::sighting::Spotter;
+use super::view::View;
 use super::{Options, Progress, Stats, preview};
 use crate::math::{DVec2, DVec3};
-use crate::sampling::shifted_sequence;
+use crate::sampling::{shifted_partner, shifted_sequence};
 use crate::scene::{Integrator, Model, Survey};
-use crate::sensor::{Camera, Film, Layers, Shot};
+use crate::sensor::{Camera, Census, Film, Layers, Optics, Shot};
 use crate::spectrum::WavelengthDensity;
 use crate::{Error, limits};
 
 /// A batch's baked spectra should stay in the processor's cache.
 const MOST_BAKED_SPECTRA: usize = 2048;
+/// Each pass of a batch has its own copy of what moves.
+const MOST_POSED: usize = 1 << 16;
 /// The radius of the first pass's merges, in pixels.
 const MERGE_PIXELS: f64 = 1.25;
 /// As angles. Photons have 32-bit places, and a picture of a few pixels should not blur its light round corners.
@@ -30,7 +36,7 @@ const SHRINKING: f64 = -0.125;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Rendering {
-    /// The picture.
+    /// The picture, or the left one of a stereo pair.
     pub film: Film,
     /// The work that it took.
     pub stats: Stats,
@@ -43,7 +49,7 @@ fn size_of_picture(model: &Model, options: &Options) -> ((usize, usize), DVec2) 
     ((width, height), DVec2::new(width as f64, height as f64))
 }
 
-fn shot(model: &Model, options: &Options, camera: Camera, integrator: Integrator) -> Shot {
+fn shot(model: &Model, options: &Options, camera: &Camera, integrator: Integrator) -> Shot {
     let (settings, point) =
         (&model.settings, |point: DVec3| format!("({}, {}, {})", point.x + 0.0, point.y + 0.0, point.z + 0.0));
     Shot {
@@ -58,6 +64,7 @@ fn shot(model: &Model, options: &Options, camera: Camera, integrator: Integrator
             ("cameraPosition", point(camera.position)),
             ("cameraDirection", point(-camera.frame.z)),
             ("cameraUp", point(camera.frame.y)),
+            ("frame", settings.animation.frame.to_string()),
         ],
     }
 }
@@ -67,58 +74,121 @@ pub fn method(model: &Model, options: &Options) -> Method {
     Method::choose(model, &Survey::of(model), options.integrator, size_of_picture(model, options).1)
 }
 
-pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progress)) -> Result<Rendering, Error> {
-    let (start, budget, level, seed) = (Instant::now(), options.budget(model)?, options.level(), options.seed);
-    let camera = model.camera.ok_or_else(|| Error::new("the scene has no `camera`, so it has no picture"))?;
-    let (((width, height), size), range) = (size_of_picture(model, options), model.settings.range);
+/// Refuses what cannot be rendered, and gives the scene with the camera that the options ask for.
+pub fn prepared(model: &Model, options: &Options) -> Result<Model, Error> {
+    let mut model = model.clone();
+    let camera = model.camera.as_mut().ok_or_else(|| Error::new("the scene has no `camera`, so it has no picture"))?;
+    (camera.filter, camera.stereo.pairing) = (model.settings.filter, options.pairing.unwrap_or(camera.stereo.pairing));
+    if camera.stereo.pairing.is_some() && matches!(camera.optics, Optics::Orthographic { .. }) {
+        return Err(Error::new("an orthographic camera has no parallax, so it cannot take a stereo pair"));
+    }
+    if camera.disperses() && options.integrator.or(model.settings.integrator) == Some(Integrator::Light) {
+        return Err(Error::new(
+            "light tracing cannot see through a camera's `lens`, because no straight line leads from the scene to a pixel: use `--integrator vcm`",
+        ));
+    }
     if options.bands > limits::BANDS as usize {
         return Err(Error::new(format!("a picture may have {} bands", limits::BANDS)));
     }
-    let mut layers = Layers::new(options.layers.clone(), model.light_groups.clone());
-    limits::check_picture((width, height), 4 * options.bands + layers.bytes_per_pixel()).map_err(Error::new)?;
+    let views = if camera.stereo.pairing.is_some() { 2 } else { 1 };
+    let adaptive = options.budget(&model, true)?.noise.map_or(0, |_| size_of::<Census>() + 24);
+    let own = 4 * options.bands
+        + Layers::new(options.layers.clone(), model.light_groups.to_vec()).bytes_per_pixel()
+        + adaptive;
+    limits::check_picture(size_of_picture(&model, options).0, views * (40 + own) - 40).map_err(Error::new)?;
+    Ok(model)
+}
+
+pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progress)) -> Result<Rendering, Error> {
+    let (start, model) = (Instant::now(), &prepared(model, options)?);
+    let (survey, budget) = (&Survey::of(model), options.budget(model, true)?);
+    let Some(pairing) = model.camera.as_ref().and_then(|camera| camera.stereo.pairing) else {
+        return Ok(expose(model, survey, options, (start, budget), 0.0, on_progress));
+    };
+    let mut eye = |side: f64, budget: Budget| {
+        let mut on_own =
+            |own: Progress| on_progress(Progress { fraction: (own.fraction + side.max(0.0)) / 2.0, ..own });
+        expose(model, survey, options, (start, budget), side, &mut on_own)
+    };
+    let (mut left, right) = (eye(-1.0, Budget { time: budget.time.map(|time| time / 2), ..budget }), eye(1.0, budget));
+    left.stats = Stats { elapsed: right.stats.elapsed, ..left.stats.plus(right.stats) };
+    left.film.partner = Some((Box::new(right.film), pairing));
+    Ok(left)
+}
+
+/// One picture of a [`prepared`] scene, by the eye on this `side`.
+fn expose(
+    model: &Model,
+    survey: &Survey,
+    options: &Options,
+    (start, budget): (Instant, Budget),
+    side: f64,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Rendering {
+    let (((width, height), size), range, level, seed) =
+        (size_of_picture(model, options), model.settings.range, options.level(), options.seed);
+    let viewed = |model: Model| {
+        let camera = model.camera.as_ref().expect("a prepared scene has a camera").eye(side);
+        Moment { view: View::new(level, &model, camera, size), model }
+    };
+    let opening = viewed(model.clone());
+    let moment = |u: f64| model.at(u).map_or(Cow::Borrowed(&opening), |model| Cow::Owned(viewed(model)));
+    let mut layers = Layers::new(options.layers.clone(), model.light_groups.to_vec());
     let (spotter, matte_names) = layers.needs_sightings().then(|| Spotter::new(model)).unzip();
     let spotter = spotter.as_ref();
     layers.matte_names = matte_names.unwrap_or_default();
 
-    let (survey, view) = (&Survey::of(model), &View { camera, size, enclosure: level.run(Locate(model, camera)) });
     let integrator = Method::choose(model, survey, options.integrator, size).integrator;
     let merges = integrator == Integrator::Vcm && method::sees_optics(model, survey, size);
-    let first_angle =
-        if merges { (MERGE_PIXELS * camera.pixel_angle(size)).clamp(MERGE_ANGLES[0], MERGE_ANGLES[1]) } else { 0.0 };
+    let first_angle = if merges {
+        (MERGE_PIXELS * opening.view.camera.pixel_angle(size)).clamp(MERGE_ANGLES[0], MERGE_ANGLES[1])
+    } else {
+        0.0
+    };
     let light_paths = lighting::paths_for(width * height);
-    let joining = |pass: u32| Joining {
-        camera,
+    let joining = |pass: u32, view: &View| Joining {
+        camera: view.camera.clone(),
         size,
         light_paths,
         merge_angle: first_angle * f64::from(pass + 1).powf(SHRINKING),
         only_splats: integrator == Integrator::Light,
     };
     let aims = (integrator != Integrator::Path)
-        .then(|| options.aims(|| preview::aims(model, survey, view, joining(0), level)));
+        .then(|| options.aims(|| preview::aims(moment, survey, &joining(0, &opening.view), level)));
     let aims = aims.as_ref();
 
     let wavelengths = WavelengthDensity::new(range, &model.bank.lights(), options.bands);
-    let shot = shot(model, options, camera, integrator);
+    let shot = shot(model, options, &opening.view.camera, integrator);
     let (mut film, mut stats) = (Film::new((width, height), range, options.bands, layers, shot), Stats::default());
+    let mut refinement = budget.noise.map(|target| Refinement::new(&mut film, target, aims.is_some() || model.moves()));
     let chunk_pixels = (width * height / (64 * rayon::current_num_threads())).clamp(1, 256);
     let most = aims
         .map_or(u32::MAX, |_| lighting::most_passes(light_paths))
-        .min((MOST_BAKED_SPECTRA / model.bank.len()) as u32);
+        .min((MOST_BAKED_SPECTRA / model.bank.len()).min(MOST_POSED / model.posed_count().max(1)) as u32);
     stats.elapsed = budget.spend(start, most, on_progress, |numbers| {
         let prepare = |number: u32| {
-            let offset = shifted_sequence(seed, number);
+            let (offset, moment) = (shifted_sequence(seed, number), moment(shifted_partner(seed, number)));
             let (set, daylit) = (wavelengths.set(offset), spotter.map(|spotter| spotter.daylit(model, offset)));
-            let (baked, joining) = (model.bank.bake(&set), joining(number));
-            let plan =
-                |aims| Plan { model, survey, aims, baked: &baked, joining, seed, pass: number, keeps_courses: false };
+            let (baked, Moment { model, view }) = (model.bank.bake(&set), &*moment);
+            let plan = |aims| Plan {
+                model,
+                survey,
+                aims,
+                baked: &baked,
+                joining: joining(number, view),
+                seed,
+                pass: number,
+                keeps_courses: false,
+            };
             let lighting = aims.map(|aims| Lighting::trace(level, &plan(aims)));
-            Pass { number, baked, exposure: film.exposure(&set, number), lighting, daylit }
+            Pass { number, moment, baked, exposure: film.exposure(&set, number), lighting, daylit }
         };
         let passes: &[Pass] = &numbers.into_par_iter().map(prepare).collect::<Vec<_>>();
         let chunks = film.chunks(chunk_pixels, passes.len() as u32).into_par_iter().with_max_len(1);
-        let work = chunks.map(|chunk| level.run(Expose { model, view, aims, spotter, seed, passes, chunk }));
+        let work = chunks.map(|chunk| level.run(Expose { aims, spotter, seed, passes, chunk }));
         let from_lights = passes.iter().filter_map(|pass| pass.lighting.as_ref()).map(Lighting::stats);
         stats = from_lights.fold(stats.plus(work.reduce(Stats::default, Stats::plus)), Stats::plus);
+        refinement.as_mut().map_or(1.0, |refinement| refinement.review(&mut film))
     });
-    Ok(Rendering { film, stats, integrator })
+    Rendering { film, stats, integrator }
 }

@@ -4,14 +4,16 @@ use super::deposit::Joining;
 use super::joined::Joiner;
 use super::light_path::Course;
 use super::lighting::{Lighting, Plan};
-use super::pass::View;
+use super::pass::Moment;
 use super::pilot::{self, Goal};
+use super::view::View;
 use crate::light::Aims;
 use crate::material::Choice;
 use crate::math::{Ball, DVec2, DVec3};
-use crate::sampling::{Sampler, shifted_sequence};
+use crate::sampling::{Sampler, shifted_partner, shifted_sequence};
 use crate::scene::{Model, Survey};
-use crate::sensor::Camera;
+use std::borrow::Cow;
+
 use crate::simd::{InstructionSet, Kernel, LaneArray, Simd};
 use crate::spectrum::{Baked, Spectra, WavelengthDensity, colour};
 use crate::transport::{Keep, Tracer};
@@ -32,7 +34,7 @@ impl Kernel for Glance<'_> {
         let mut tracer = Tracer::new(model, Spectra { simd, baked });
         let seen = |index: u32| {
             let sampler = Sampler::new(pilot::SEED, 0, index);
-            let mut walk = view.walk(simd, sampler, DVec2::ZERO, view.size);
+            let mut walk = view.walk(simd, &mut tracer, sampler, None, 0)?;
             for block in 1..32 {
                 let [x, y, lobe, depth, ..] = sampler.block(simd, block);
                 let vertex = walk.advance(simd, &mut tracer, depth)?;
@@ -73,29 +75,42 @@ impl Kernel for Merge<'_> {
         joiner.credits = Some(Vec::new());
         for index in 0..CAMERA_PATHS {
             let sampler = Sampler::new(pilot::SEED, plan.pass.into(), index);
-            joiner.radiance(simd, &mut tracer, &view.walk(simd, sampler, DVec2::ZERO, view.size), sampler);
+            if let Some(walk) = &view.walk(simd, &mut tracer, sampler, None, 0) {
+                joiner.radiance(simd, &mut tracer, walk, sampler);
+            }
         }
         joiner.credits.unwrap_or_default()
     }
 }
 
-/// `joining` is that of the render's first pass.
-pub fn aims(model: &Model, survey: &Survey, view: &View, joining: Joining, level: InstructionSet) -> Aims {
+/// `joining` is that of the render's first pass, and `moment` picks an instant of the exposure.
+pub fn aims<'a>(
+    moment: impl Fn(f64) -> Cow<'a, Moment>,
+    survey: &Survey,
+    joining: &Joining,
+    level: InstructionSet,
+) -> Aims {
+    let Moment { model, view } = &*moment(0.5);
     let wavelengths = WavelengthDensity::new(model.settings.range, &model.bank.lights(), 0);
     let seen = bulk(&level.run(Glance(model, view, &model.bank.bake(&wavelengths.set(0.5))))).unwrap_or(survey.world);
-    let least_radius = joining.merge_angle.max(1e-9) * seen.centre.distance(view.camera.position);
+    let least_radius = joining.merge_angle.max(1e-9) * view.camera.lever(seen.centre - view.camera.position);
     let region = Ball { radius: seen.radius.max(least_radius).max(1e-9 * survey.world.radius), ..seen };
 
     // With as many pixels to a light path as the render has, the ways of joining have the same weights.
     let size = (joining.size * (f64::from(pilot::PATHS) / f64::from(joining.light_paths)).sqrt()).ceil();
     let trial = |aims: &Aims, round: u32, widening: f64| {
-        let tan_half_fov = view.camera.tan_half_fov;
-        let camera = Camera { tan_half_fov: (tan_half_fov * widening).min(tan_half_fov.max(1.0)), ..view.camera };
-        let view = &View { camera, ..*view };
+        let moment = moment(shifted_partner(pilot::SEED, round));
+        let (model, view) = (&moment.model, &moment.view.widened(widening));
         let least_angle = joining.merge_angle * joining.size.y / size.y;
         let angle = (FIRST_MERGE_ANGLE * 0.25_f64.powi(round as i32)).max(least_angle) * widening;
         let merge_angle = if joining.merge_angle > 0.0 { angle.min(0.1) } else { 0.0 };
-        let joining = Joining { camera, size, light_paths: pilot::PATHS, merge_angle, ..joining };
+        let joining = Joining {
+            camera: view.camera.clone(),
+            size,
+            light_paths: pilot::PATHS,
+            merge_angle,
+            only_splats: joining.only_splats,
+        };
         let set = wavelengths.set(shifted_sequence(pilot::SEED, round));
         let baked = &model.bank.bake(&set);
         let plan = Plan { model, survey, aims, baked, joining, seed: pilot::SEED, pass: round, keeps_courses: true };

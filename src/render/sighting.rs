@@ -1,6 +1,7 @@
 //! What a camera ray meets first, for the layers of the film. It is traced apart from the sample's path, with the same
 //! random numbers, so that every integrator gives the same layers and they agree with alpha.
 
+use super::view::View;
 use crate::material::Choice;
 use crate::math::{DVec2, DVec3};
 use crate::sampling::Sampler;
@@ -96,10 +97,10 @@ impl Spotter {
     }
 }
 
-/// How far along `forwards` the walk's ray meets a surface, through any fog that is not opaque.
+/// How far in front of the camera the middle of a pixel meets a surface, through any fog that is not opaque.
 #[inline(always)]
-pub fn depth<S: Simd>(simd: S, tracer: &mut Tracer<S>, mut walk: Walk<S>, forwards: DVec3) -> f64 {
-    let start = walk.ray.origin;
+pub fn depth<S: Simd>(simd: S, tracer: &mut Tracer<S>, view: &View, corner: DVec2) -> f64 {
+    let Some(mut walk) = view.middle_walk(simd, tracer, corner) else { return f64::INFINITY };
     walk.advance(simd, tracer, 1.0 - f64::EPSILON)
-        .map_or(f64::INFINITY, |vertex| (vertex.point() - start).dot(forwards))
+        .map_or(f64::INFINITY, |vertex| (view.camera.position - vertex.point()).dot(view.camera.frame.z))
 }

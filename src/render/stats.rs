@@ -8,7 +8,7 @@ use crate::transport::Tracer;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// Rays from the camera, one for each sample of each pixel.
+    /// Rays from the camera: one for each sample of each pixel, or up to three through a real lens.
     pub camera_rays: u64,
     /// Paths that were started at the lights.
     pub light_paths: u64,

@@ -1,17 +1,19 @@
 //! Low-discrepancy numbers, and the warps that turn them into directions, points and choices.
 
+mod dice;
 mod distribution;
 mod sampler;
 pub mod warp;
 
+pub use dice::Dice;
 pub use distribution::Distribution;
-pub use sampler::{Sampler, mix, shifted_sequence};
+pub use sampler::{Sampler, mix, shifted_partner, shifted_sequence};
 
 /// Independent uniform numbers for trial `index`, with no stratification.
 #[inline]
 pub fn random(seed: u64, index: u64) -> [f64; 8] {
     let key = mix(seed ^ mix(index));
-    std::array::from_fn(|at| ((mix(key.wrapping_add(at as u64)) >> 12) as f64 + 0.5) / (1_u64 << 52) as f64)
+    std::array::from_fn(|at| dice::unit(mix(key.wrapping_add(at as u64))))
 }
 
 /// The weight of the strategy with density `chosen` against the one with density `other`, by Veach's power heuristic.

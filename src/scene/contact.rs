@@ -50,7 +50,11 @@ pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
         let mut neighbours = world.near(reach).map(|other| other as usize).filter(|&other| other != id);
         let touchable = neighbours.by_ref().take(MOST_NEIGHBOURS).filter(|&other| transmits[id] || transmits[other]);
         object.contact = touchable.map(|other| own.joined(slacks[other])).fold(0.0, f64::max);
-        if neighbours.next().is_some() || (is_solid[id] && instance.shape.may_touch_itself()) {
+        // A mover may come to touch anything.
+        if neighbours.next().is_some()
+            || instance.mover.is_some()
+            || (is_solid[id] && instance.shape.may_touch_itself())
+        {
             object.contact = object.contact.max(own.joined(own));
         }
     });

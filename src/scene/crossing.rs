@@ -3,9 +3,10 @@
 
 use super::Model;
 use crate::geometry::{Stack, SurfacePoint, WorldHit};
-use crate::material::{Bsdf, Scatterer, Sides, Spot, Tracks};
+use crate::material::{Bsdf, Material, Precedence, Scatterer, Sides, Spot, Tracks};
 use crate::math::{DVec3, Frame, Ray};
 use crate::medium::Enclosure;
+use crate::sampling::Dice;
 use crate::simd::{Simd, simd};
 use crate::spectrum::Spectra;
 use crate::texture::Site;
@@ -30,6 +31,8 @@ pub struct Crossing {
     /// The object whose face rules, and that face's material.
     pub object: u32,
     pub material: u32,
+    /// The material to shade with, which is a member of that one if it is a mix.
+    skin: u32,
     pub is_opaque: bool,
     /// Whether it is the face of a solid inside another that fills the space instead.
     pub is_hidden: bool,
@@ -42,6 +45,12 @@ pub struct Crossing {
 }
 
 impl Crossing {
+    /// Whether another ray to the same place may meet another material.
+    #[inline(always)]
+    pub fn is_mixed(&self) -> bool {
+        self.skin != self.material
+    }
+
     /// Where a ray starts that goes back to the near side, or on to the far side.
     #[inline(always)]
     pub fn origin(&self, is_beyond: bool) -> DVec3 {
@@ -64,9 +73,9 @@ impl Crossing {
         heading: DVec3,
     ) -> Scatterer<'a, S> {
         let (surface, instance, material) =
-            (&self.surface, model.world.instance(self.object), model.material(self.material));
-        let site = if model.varies(self.material) {
-            Site { uv: instance.uv(surface), point: surface.object_point }
+            (&self.surface, model.world.instance(self.object), model.material(self.skin));
+        let site = if model.varies(self.skin) {
+            Site::on(instance, surface.object_point, surface.part)
         } else {
             Site::default()
         };
@@ -76,7 +85,11 @@ impl Crossing {
             Tracks::Straight => instance.along_u(surface),
             Tracks::Circular => instance.away_from_axis(surface),
         });
-        Scatterer::new(bsdf, sides, -heading, self.normal, instance.smooth_normal(surface), across_tracks)
+        let shading_normal = match &model.reliefs[self.skin as usize] {
+            Some(relief) if !self.is_hidden => Some(relief.normal(instance, surface)),
+            _ => instance.smooth_normal(surface),
+        };
+        Scatterer::new(bsdf, sides, -heading, self.normal, shading_normal, across_tracks)
     }
 }
 
@@ -86,9 +99,11 @@ impl Model {
         let (surface, is_front) = (self.world.surface(ray, found), found.hit.entering);
         let normal = if is_front { surface.normal } else { -surface.normal };
         let clearance = self.world.instance(found.instance).error + contact;
+        let material = self.material_at(found);
         Crossing {
             object: found.instance,
-            material: self.material_at(found),
+            material,
+            skin: material,
             is_opaque: self.is_opaque(found),
             is_hidden: false,
             surface,
@@ -99,8 +114,34 @@ impl Model {
     }
 
     /// `near` holds the solids that the ray is in. Unless the interface is opaque, `far` gets those beyond it.
+    /// `dice` pick the member of a mix.
     #[inline(always)]
     pub fn cross<S: Simd>(
+        &self,
+        simd: S,
+        ray: &Ray,
+        found: &WorldHit,
+        enclosures: [&mut Enclosure; 2],
+        scratch: &mut Scratch,
+        dice: &mut Dice,
+    ) -> Crossing {
+        let mut crossing = self.interface(simd, ray, found, enclosures, scratch);
+        if matches!(self.material(crossing.skin), Material::Mix(_)) && !crossing.is_hidden {
+            self.unmix(&mut crossing, dice.roll());
+        }
+        crossing
+    }
+
+    fn unmix(&self, crossing: &mut Crossing, mut u: f64) {
+        let site = Site::on(self.world.instance(crossing.object), crossing.surface.object_point, crossing.surface.part);
+        while let Material::Mix(mix) = self.material(crossing.skin) {
+            (crossing.skin, u) = mix.pick(&site, u);
+        }
+        crossing.is_opaque = self.material(crossing.skin).precedence() == Precedence::Opaque;
+    }
+
+    #[inline(always)]
+    fn interface<S: Simd>(
         &self,
         simd: S,
         ray: &Ray,

@@ -2,9 +2,12 @@
 
 mod contact;
 mod crossing;
+mod media;
+mod motion;
 mod survey;
 
 pub use crossing::{Crossing, Scratch};
+pub use motion::{Joint, Motion};
 pub use survey::Survey;
 
 use std::collections::HashMap;
@@ -13,11 +16,12 @@ use std::sync::Arc;
 use crate::geometry::shape::Surface;
 use crate::geometry::{Instance, World, WorldHit};
 use crate::light::{AreaLight, Glow, Light, LightSet};
-use crate::material::{Material, Precedence};
+use crate::material::{Material, Precedence, Relief};
 use crate::math::DVec3;
-use crate::medium::{Enclosure, Medium};
-use crate::sensor::{Camera, Detector};
+use crate::medium::{Cloud, Enclosure, Medium};
+use crate::sensor::{Camera, Detector, Filter};
 use crate::spectrum::{Range, SpectrumBank};
+use crate::texture::Texture;
 
 /// One object as the scene file gives it, with groups already expanded.
 pub struct Placement {
@@ -39,6 +43,8 @@ pub struct Notes {
     pub faces: Vec<(u32, u32)>,
     /// The middle and the half sides of a hole that is there to let light through, in object space.
     pub opening: Option<[DVec3; 3]>,
+    /// A factor on the light that it emits.
+    pub shade: Option<Texture>,
 }
 
 /// Everything that a scene file gives.
@@ -48,13 +54,19 @@ pub struct Parts {
     pub detectors: Vec<Detector>,
     pub bank: SpectrumBank,
     pub materials: Vec<Material>,
+    /// One for each material.
+    pub reliefs: Vec<Option<Relief>>,
+    pub clouds: Vec<Cloud>,
     pub material_numbers: HashMap<String, u32>,
+    /// Each with its name in the file that it came from.
+    pub imported_materials: Vec<(u32, String)>,
     pub placements: Vec<Placement>,
     pub lights: Vec<Light>,
     /// Their names. Empty if the scene names none.
     pub light_groups: Vec<String>,
     /// What fills the space outside all solids.
     pub air: Medium,
+    pub motion: Motion,
 }
 
 /// The scene's unit of length.
@@ -69,10 +81,30 @@ pub struct Settings {
     pub unit: Unit,
     pub range: Range,
     pub size: (usize, usize),
+    pub filter: Filter,
     pub samples: u32,
+    /// The relative error at which a pixel stops, if sampling is adaptive, and the samples at which it stops anyway.
+    pub noise: Option<f64>,
+    pub most_samples: u32,
+    pub animation: Animation,
     pub max_bounces: u32,
     /// `None` to choose from what the scene holds.
     pub integrator: Option<Integrator>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Animation {
+    /// `None` if the scene does not say.
+    pub frames: Option<u32>,
+    pub fps: f64,
+    /// The one that was read, from 1.
+    pub frame: u32,
+}
+
+impl Animation {
+    pub fn seconds(self) -> f64 {
+        f64::from(self.frame - 1) / self.fps
+    }
 }
 
 /// A way to find the paths from the lights to the camera.
@@ -107,40 +139,35 @@ struct Solid {
     is_closed: bool,
 }
 
-#[derive(Debug)]
+/// A clone shares all that is large.
+#[derive(Clone, Debug)]
 pub struct Model {
     pub settings: Settings,
     pub camera: Option<Camera>,
-    pub detectors: Vec<Detector>,
-    pub bank: SpectrumBank,
+    pub detectors: Arc<[Detector]>,
+    pub bank: Arc<SpectrumBank>,
     pub world: World,
-    pub lights: LightSet,
-    pub light_groups: Vec<String>,
-    pub material_numbers: HashMap<String, u32>,
-    materials: Vec<Material>,
+    pub lights: Arc<LightSet>,
+    pub light_groups: Arc<[String]>,
+    pub material_numbers: Arc<HashMap<String, u32>>,
+    imported_materials: Arc<[(u32, String)]>,
+    materials: Arc<[Material]>,
     /// For each material, its precedence and whether it varies.
-    traits: Vec<(Precedence, bool)>,
-    objects: Vec<Object>,
+    traits: Arc<[(Precedence, bool)]>,
+    reliefs: Arc<[Option<Relief>]>,
+    clouds: Arc<[Cloud]>,
+    objects: Arc<[Object]>,
     /// By rank.
-    solids: Vec<Solid>,
+    solids: Arc<[Solid]>,
     air: Medium,
+    motion: Arc<Motion>,
+    /// The numbers of each as a light and as an object.
+    moving_lamps: Arc<[(usize, u32)]>,
 }
 
 impl Model {
-    pub fn new(
-        Parts {
-            settings,
-            camera,
-            detectors,
-            bank,
-            materials,
-            material_numbers,
-            placements,
-            mut lights,
-            light_groups,
-            air,
-        }: Parts,
-    ) -> Self {
+    pub fn new(parts: Parts) -> Self {
+        let Parts { materials, placements, mut lights, .. } = parts;
         let plain = |placed: &Placement| Object {
             material: placed.material,
             notes: placed.notes.clone(),
@@ -170,29 +197,37 @@ impl Model {
             |object: &Object| object.has_faces || traits[object.material as usize].0 != Precedence::Opaque;
         let transmits: Vec<bool> = objects.iter().map(lets_light_in).collect();
         contact::find(&world, &transmits, &mut objects);
+        let mut moving_lamps = Vec::new();
         for (id, radiance) in glowing {
             let (instance, object) = (world.instance(id), &mut objects[id as usize]);
             object.light = Some(lights.len() as u32);
+            moving_lamps.extend(instance.mover.map(|_| (lights.len(), id)));
             lights.push(Light::Area(Box::new(AreaLight::new(
                 instance.clone(),
                 radiance,
+                object.notes.shade.clone(),
                 instance.error + object.contact,
             ))));
         }
         Self {
-            settings,
-            camera,
-            detectors,
-            bank,
+            settings: parts.settings,
+            camera: parts.camera,
+            detectors: parts.detectors.into(),
+            bank: parts.bank.into(),
             world,
-            lights: LightSet::new(lights),
-            light_groups,
-            material_numbers,
-            materials,
-            traits,
-            objects,
-            solids,
-            air,
+            lights: LightSet::new(lights).into(),
+            light_groups: parts.light_groups.into(),
+            material_numbers: parts.material_numbers.into(),
+            imported_materials: parts.imported_materials.into(),
+            materials: materials.into(),
+            traits: traits.into(),
+            reliefs: parts.reliefs.into(),
+            clouds: parts.clouds.into(),
+            objects: objects.into(),
+            solids: solids.into(),
+            air: parts.air,
+            motion: parts.motion.into(),
+            moving_lamps: moving_lamps.into(),
         }
     }
 
@@ -233,9 +268,10 @@ impl Model {
         enclosure.top().map(|rank| self.solids[rank as usize].object)
     }
 
-    /// Those of the scene file as it names them. Any other, such as a part's own, has a number.
+    /// As the scene or a glTF file names them. Any other, such as a part's own, has a number.
     pub fn material_names(&self) -> Vec<String> {
         let mut names: Vec<String> = (0..self.materials.len()).map(|number| format!("unnamed {number}")).collect();
+        self.imported_materials.iter().for_each(|(number, name)| names[*number as usize].clone_from(name));
         self.material_numbers.iter().for_each(|(name, &number)| names[number as usize].clone_from(name));
         names
     }

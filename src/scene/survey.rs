@@ -1,6 +1,7 @@
 //! What a scene holds that matters to paths from the lights: its extent, its optics and its openings.
 
 use super::Model;
+use crate::geometry::shape::Surface;
 use crate::light::Light;
 use crate::material::{Finish, Material};
 use crate::math::{Ball, Bounds, DVec3};
@@ -22,7 +23,8 @@ pub struct Survey {
 impl Survey {
     pub fn of(model: &Model) -> Self {
         let bends = |index: SpectrumId| !matches!(model.bank.property(index), Some(Curve::Constant(1.0)));
-        let traits = |material: &Material| (material.finish(bends), material.spreads());
+        let traits =
+            |material: &Material| (material.finish(&model.materials, &bends), material.spreads(&model.materials));
         let traits: Vec<(Finish, bool)> = model.materials.iter().map(traits).collect();
 
         let (mut optics, mut openings, mut has_screen) = (Vec::new(), Vec::new(), model.air.scatters());
@@ -31,7 +33,8 @@ impl Survey {
         for (object, instance) in model.objects.iter().zip(model.world.instances()) {
             let faces = object.notes.faces.iter().map(|face| traits[face.1 as usize]);
             let (finish, spreads) = faces.fold(traits[object.material as usize], |a, b| (a.0.max(b.0), a.1 || b.1));
-            let (own, transform) = (instance.bounds(), &instance.transform);
+            let swept = |mover: u32| model.motion.joints[mover as usize].sweep(instance.shape.bounds());
+            let (own, transform) = (instance.mover.map_or_else(|| instance.bounds(), swept), &instance.transform);
             (bounds, has_screen) = (bounds.union(own), has_screen || spreads);
             optics.extend((finish > Finish::Matt).then(|| (Ball::around(own), finish)));
             let in_world =
@@ -40,7 +43,10 @@ impl Survey {
         }
 
         let may_be_enclosed = |light: &Light| {
-            light.ball().is_some_and(|ball| model.world.near(ball.bounds()).any(|id| model.is_solid(id)))
+            light.ball().is_some_and(|ball| {
+                (model.moves() && !model.solids.is_empty())
+                    || model.world.near(ball.bounds()).any(|id| model.is_solid(id))
+            })
         };
         let world =
             if bounds == Bounds::EMPTY { Ball { centre: DVec3::ZERO, radius: 1.0 } } else { Ball::around(bounds) };

@@ -1,21 +1,38 @@
 //! What the readers of a scene's sections share.
 
+use std::any::Any;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::emission::LightSpectrum;
 use super::node::Node;
 use super::report::{Checked, Problem};
-use crate::spectrum::{Range, SpectrumBank};
+use crate::medium::Cloud;
+use crate::scene::Motion;
+use crate::spectrum::{Range, SpectrumBank, SpectrumId};
 
 /// More warnings than this would bury the first.
 const MOST_WARNINGS: usize = 50;
+
+/// What has been read from files, by path and by the way it was read. The frames of an animation share it.
+pub type Assets = HashMap<(PathBuf, String), Arc<dyn Any + Send + Sync>>;
 
 pub struct Context<'a> {
     folder: &'a Path,
     pub range: Range,
     pub metres_per_unit: f64,
     pub bank: SpectrumBank,
+    /// The spectra that the colours of images are made of, once there are any.
+    pub primaries: Option<[SpectrumId; 2]>,
+    /// Each with its greatest coefficient.
+    pub clouds: Vec<(Cloud, f64)>,
+    pub assets: Assets,
+    /// How long the shutter is open, and what has been found to move in that time.
+    pub shutter_seconds: f64,
+    pub motion: Motion,
+    /// Of the one that is being read.
+    pub material_name: Option<String>,
     pub inputs: Vec<PathBuf>,
     pub warnings: Vec<Problem>,
     /// The warnings from this one on are about the scene's lighting.
@@ -38,6 +55,12 @@ impl<'a> Context<'a> {
             range,
             metres_per_unit,
             bank: SpectrumBank::default(),
+            primaries: None,
+            clouds: Vec::new(),
+            assets: Assets::new(),
+            shutter_seconds: 0.0,
+            motion: Motion::default(),
+            material_name: None,
             inputs: vec![path.into()],
             warnings: Vec::new(),
             first_about_light: usize::MAX,
@@ -55,11 +78,36 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// Reads the file that `name` gives, relative to the scene. A backslash parts folders on every system.
+    /// A backslash parts folders on every system.
+    fn path_of(&self, name: Node) -> Checked<PathBuf> {
+        Ok(self.folder.join(name.string()?.replace('\\', "/")))
+    }
+
+    /// Reads the file that `name` gives, relative to the scene.
     pub fn read_file<T>(&mut self, name: Node, read: impl FnOnce(&Path) -> Result<T, String>) -> Checked<T> {
-        let path = self.folder.join(name.string()?.replace('\\', "/"));
-        let contents = read(&path).map_err(|cause| name.problem(crate::import::cannot_read(&path, cause)))?;
+        let path = self.path_of(name)?;
+        let contents = read(&path).map_err(|cause| {
+            let owner =
+                self.material_name.as_ref().map_or(String::new(), |name| format!("in the material \"{name:.60}\", "));
+            name.problem(owner + &crate::import::cannot_read(&path, cause))
+        })?;
         self.inputs.push(path);
+        Ok(contents)
+    }
+
+    /// The same, but each file is read only once in each `way`.
+    pub fn shared_file<T: Any + Send + Sync>(
+        &mut self,
+        name: Node,
+        way: &str,
+        read: impl FnOnce(&Path) -> Result<T, String>,
+    ) -> Checked<Arc<T>> {
+        let key = (self.path_of(name)?, way.to_owned());
+        if let Some(known) = self.assets.get(&key).and_then(|asset| asset.clone().downcast().ok()) {
+            return Ok(known);
+        }
+        let contents = Arc::new(self.read_file(name, read)?);
+        self.assets.insert(key, contents.clone());
         Ok(contents)
     }
 

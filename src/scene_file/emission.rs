@@ -7,6 +7,7 @@ use super::spectra;
 use crate::error::{either, similar};
 use crate::light::Glow;
 use crate::limits;
+use crate::math::DVec3;
 use crate::spectrum::{Curve, Emission, Range, SpectrumId, illuminant};
 
 pub const DEFAULT_GROUP: &str = "default";
@@ -108,7 +109,7 @@ fn emission(context: &mut Context, node: Node) -> Checked<Emission> {
 }
 
 /// The number of the group that `fields` name, or else of the group "default". Its name goes into those of channels.
-pub fn light_group(context: &mut Context, fields: &Fields) -> Checked<u16> {
+fn light_group(context: &mut Context, fields: &Fields) -> Checked<u16> {
     let node = fields.get("light_group");
     let name = node.map_or(Ok(DEFAULT_GROUP.into()), |node| node.string())?;
     let (node, groups) = (node.unwrap_or(fields.owner), &mut context.light_groups);
@@ -143,7 +144,7 @@ impl Strength {
 
     /// If the first of `measures` is radiance, the strength may be left out: the spectrum is then itself a radiance.
     pub fn from_fields<'a>(context: &mut Context<'a>, fields: &Fields<'a>, measures: &[Measure]) -> Checked<Self> {
-        let node = fields.get("spectrum").unwrap_or(Node { text: "\"D65\"", field: "spectrum" });
+        let node = fields.get("spectrum").unwrap_or(Node { text: "\"D65\"", field: "spectrum", ..fields.owner });
         let spectrum = match context.light_spectra.get(node.text) {
             Some(spectrum) => *spectrum,
             None => {
@@ -184,6 +185,17 @@ impl Strength {
         }
         let group = light_group(context, fields)?;
         Ok(Self { measure, glow: spectrum.scaled(context, scale, group) })
+    }
+
+    /// The radiance with this linear Rec.709 colour in cd/m², in the light group that `fields` name.
+    pub fn of_colour(context: &mut Context, fields: &Fields, rgb: DVec3) -> Checked<Self> {
+        let (white, group) =
+            (Emission::from(Curve::RgbLight(DVec3::ONE)).lumens(Range::VISIBLE), light_group(context, fields)?);
+        let most = rgb.max_element().max(f64::MIN_POSITIVE);
+        Ok(Self {
+            measure: Measure::Radiance,
+            glow: LightSpectrum::new(context, Curve::RgbLight(rgb / most).into()).scaled(context, most / white, group),
+        })
     }
 
     /// `factor` turns the measure given into the one that the light is described by.

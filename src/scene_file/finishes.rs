@@ -3,14 +3,16 @@
 use super::context::Context;
 use super::index::{banked, index};
 use super::node::{Fields, Node};
+use super::patterns::Purpose;
 use super::report::Checked;
 use super::spectra;
+use super::textures::{self, NOT_NEGATIVE};
 use crate::limits;
 use crate::material::{Coating, Grating, Layer, Profile, Tracks};
 use crate::optics::Index;
 use crate::optics::grating::Groove;
 use crate::spectrum::{Curve, SpectrumId};
-use crate::texture::Texture;
+use crate::texture::Field;
 
 /// A list of layers, in which `(repeat: n, layers: [...])` stands for several.
 pub fn coating<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Coating> {
@@ -25,7 +27,7 @@ pub fn coating<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Coating
             let fields = entry.fields(&["ior", "thickness_nm", "incoherent", "repeat"])?;
             let substance = index(context, fields.need("ior")?)?;
             let (n, k) = banked(context, substance);
-            let thickness_nm = spectra::plain_texture(context, fields.need("thickness_nm")?)?;
+            let thickness_nm = textures::field(context, fields.need("thickness_nm")?, &NOT_NEGATIVE, Purpose::Surface)?;
             layers.push(Layer {
                 n,
                 k,
@@ -42,10 +44,6 @@ pub fn coating<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Coating
 
 pub fn optional_coating<'a>(context: &mut Context<'a>, fields: &Fields<'a>, name: &str) -> Checked<Coating> {
     fields.or(name, Coating::default(), |node| coating(context, node))
-}
-
-pub fn grating_roughness(fields: &Fields, default: f64) -> Checked<Option<f64>> {
-    Ok(Some(fields.or("roughness", default, |alpha| alpha.within(0.0..=1.0))?).filter(|&alpha| alpha >= 1e-4))
 }
 
 fn measured(context: &mut Context, node: Node) -> Checked<Profile> {
@@ -95,9 +93,7 @@ fn profile(context: &mut Context, node: Node, pitch_nm: f64) -> Checked<Profile>
     Ok(Profile::Relief { groove, depth_nm })
 }
 
-pub fn grating<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Grating> {
-    let fields =
-        node.fields(&["pitch_nm", "tracks", "profile", "ior", "transmits", "roughness", "cover", "coating"])?;
+pub fn grating<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Grating> {
     let pitch_nm = fields.need("pitch_nm")?.within(10.0..=limits::PITCH_NM)?;
     let substrate = fields.or("ior", crate::catalogue::index("Al"), |node| index(context, node))?;
     let is_clear = substrate.k.as_ref().is_none_or(|k| k.largest(context.range) < 0.1);
@@ -113,7 +109,7 @@ pub fn grating<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Grating
     }
 
     let (n, k) = banked(context, substrate);
-    let foil = Layer { n, k: SpectrumId::ZERO, thickness_nm: Texture::Uniform(SpectrumId::ZERO), is_incoherent: true };
+    let foil = Layer { n, k: SpectrumId::ZERO, thickness_nm: Field::Uniform(0.0), is_incoherent: true };
     // Without a profile, the grooves are a sinusoid that sends much of green light into the first orders.
     let usual = Profile::Relief { groove: Groove::Sinusoidal, depth_nm: if transmits { 500.0 } else { 130.0 } };
     let cover = fields.maybe("cover", |node| index(context, node))?;
@@ -128,7 +124,7 @@ pub fn grating<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Grating
         k,
         transmits,
         cover: cover.map(|Index { n, .. }| context.bank.add(n)),
-        coating: if transmits { Coating(vec![foil]) } else { optional_coating(context, &fields, "coating")? },
-        roughness: grating_roughness(&fields, 0.0)?,
+        coating: if transmits { Coating(vec![foil]) } else { optional_coating(context, fields, "coating")? },
+        roughness: textures::roughness(context, fields, 0.0)?,
     })
 }

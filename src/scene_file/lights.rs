@@ -5,32 +5,38 @@ use std::f64::consts::PI;
 use glam::Vec3;
 
 use super::context::Context;
-use super::emission::{LightSpectrum, Measure, Strength, light_group};
+use super::emission::{Measure, Strength};
 use super::node::{Fields, Node};
 use super::report::Checked;
 use super::settings::upright;
 use crate::import::{self, Picture};
 use crate::light::{Beam, DistantLight, Environment, Light, Opening, PointLight, SkyImage, Spot};
 use crate::math::{DVec2, DVec3};
-use crate::spectrum::{Curve, Emission, Range};
 
 pub fn lights<'a>(context: &mut Context<'a>, scene: &Fields<'a>) -> Checked<Vec<Light>> {
     let mut lights = Vec::new();
     for node in scene.or("lights", Vec::new(), |lights| lights.list())? {
-        lights.push(match node.kind(&["Point", "Spot", "Distant", "Beam"])? {
-            "Point" => point(context, &node.fields(&["position", "emission"])?, None)?,
-            "Spot" => {
-                let fields = node.fields(&["position", "direction", "angle", "inner_angle", "emission"])?;
-                point(context, &fields, Some(spot(&fields)?))?
-            }
-            "Distant" => distant(context, node)?,
-            _ => beam(context, node)?,
-        });
+        let first = light(context, node)?;
+        let course = node.course(context.shutter_seconds, |node| Ok(light(context, node)?.pose()))?;
+        context.motion.lights.extend(course.map(|course| (lights.len(), course)));
+        lights.push(first);
     }
     lights.extend(
-        scene.maybe("environment", |node| environment(context, node))?.map(|sky| Light::Environment(Box::new(sky))),
+        scene.maybe("environment", |node| environment(context, node))?.map(|sky| Light::Environment(sky.into())),
     );
     Ok(lights)
+}
+
+fn light<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Light> {
+    match node.kind(&["Point", "Spot", "Distant", "Beam"])? {
+        "Point" => point(context, &node.fields(&["position", "emission"])?, None),
+        "Spot" => {
+            let fields = node.fields(&["position", "direction", "angle", "inner_angle", "emission"])?;
+            point(context, &fields, Some(spot(&fields)?))
+        }
+        "Distant" => distant(context, node),
+        _ => beam(context, node),
+    }
 }
 
 fn spot(fields: &Fields) -> Checked<Spot> {
@@ -101,9 +107,9 @@ fn environment<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Environ
 
 fn sky_image(context: &mut Context, fields: &Fields) -> Checked<Environment> {
     let file = fields.need("image")?;
-    let Picture { width, pixels, white_luminance, .. } =
-        context.read_file(file, |path| import::read_picture(path, None))?;
-    let mut pixels: Vec<Vec3> = pixels.into_iter().map(|pixel| pixel.truncate()).collect();
+    let picture = context.shared_file(file, "sky", |path| import::read_picture(path, None))?;
+    let Picture { width, white_luminance, .. } = *picture;
+    let mut pixels: Vec<Vec3> = picture.pixels.iter().map(|pixel| pixel.truncate()).collect();
     let broken = pixels.iter().filter(|pixel| !pixel.is_finite()).count();
     if broken > 0 {
         context.warn(file.problem(format!("{broken} pixels of this picture are not finite, and are taken as black")));
@@ -123,9 +129,6 @@ fn sky_image(context: &mut Context, fields: &Fields) -> Checked<Environment> {
         }
         (None, None) => white_luminance.unwrap_or(100.0),
     };
-    let scale = white_luminance / Emission::from(Curve::RgbLight(DVec3::ONE)).lumens(Range::VISIBLE);
-    let group = light_group(context, fields)?;
-    let primaries =
-        DVec3::AXES.map(|rgb| LightSpectrum::new(context, Curve::RgbLight(rgb).into()).scaled(context, scale, group));
-    Ok(Environment::Image(image, primaries))
+    let [red, green, blue] = DVec3::AXES.map(|rgb| Strength::of_colour(context, fields, rgb * white_luminance));
+    Ok(Environment::Image(image, [red?, green?, blue?].map(|primary| primary.times(1.0))))
 }

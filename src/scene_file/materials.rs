@@ -1,30 +1,46 @@
-//! The `materials` map, and the `air`.
+//! The `materials` map.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use super::context::Context;
 use super::finishes::{coating, grating, optional_coating};
 use super::index::{banked, index};
+use super::media;
 use super::node::{Fields, Node};
+use super::patterns::Purpose;
 use super::report::Checked;
-use super::spectra;
+use super::textures::{self, FRACTION, colour, roughness};
 use crate::error::{either, similar};
-use crate::geometry::shape::Sphere;
-use crate::geometry::{Instance, Shape};
-use crate::light::Light;
-use crate::material::{Coating, Conductor, Dielectric, Diffuse, Material, Plastic, Sheet};
-use crate::math::{DVec3, Transform};
+use crate::limits;
+use crate::material::{
+    Alloy, Coating, Conductor, Dielectric, Diffuse, Material, Mix, Plastic, Relief, Sheet, Translucent,
+};
 use crate::medium::Medium;
 use crate::optics::Index;
-use crate::optics::microfacet::Ggx;
-use crate::scene::{Notes, Placement};
-use crate::spectrum::{Curve, SpectrumId};
-use crate::texture::Texture;
+use crate::scene::Placement;
+use crate::spectrum::Curve;
+use crate::texture::{Field, Texture};
+
+/// Each with its own fields.
+const KINDS: [(&str, &[&str]); 9] = [
+    ("Diffuse", &["reflectance", "opacity"]),
+    ("Plastic", &["reflectance", "ior", "roughness", "coating", "opacity"]),
+    ("Conductor", &["ior", "reflectance", "roughness", "coating", "opacity"]),
+    ("Dielectric", &["ior", "roughness", "priority", "interior", "coating", "transmission"]),
+    ("ThinFilm", &["layers", "opacity"]),
+    ("Filter", &["transmission", "opacity"]),
+    ("Grating", &["pitch_nm", "tracks", "profile", "ior", "transmits", "roughness", "cover", "coating", "opacity"]),
+    ("Translucent", &["reflectance", "transmission", "opacity"]),
+    ("Mix", &["a", "b", "amount", "opacity"]),
+];
 
 pub struct Materials {
     pub all: Vec<Material>,
+    /// One for each.
+    pub reliefs: Vec<Option<Relief>>,
     pub numbers: HashMap<String, u32>,
+    /// Those of glTF files, with their names there.
+    pub imported: Vec<(u32, String)>,
     /// Where in the file each named material is written.
     places: Vec<(u32, std::ops::Range<*const u8>)>,
 }
@@ -36,19 +52,85 @@ impl Materials {
     pub const GREY: u32 = 1;
 
     pub fn read<'a>(context: &mut Context<'a>, node: Option<Node<'a>>) -> Checked<Self> {
-        let grey = Material::Diffuse(Diffuse { reflectance: mid_grey(context) });
-        let mut materials = Self { all: vec![Material::Black, grey], numbers: HashMap::new(), places: Vec::new() };
-        for (name, node) in node.map_or(Ok(Vec::new()), |node| node.entries())? {
-            let number = materials.add(material(context, node)?);
-            materials.numbers.insert(name, number);
+        let all = vec![Material::Black, Material::Diffuse(Diffuse { reflectance: grey(context, 0.5) })];
+        let mut materials = Self {
+            reliefs: vec![None; all.len()],
+            all,
+            numbers: HashMap::new(),
+            imported: Vec::new(),
+            places: Vec::new(),
+        };
+        let entries = node.map_or(Ok(Vec::new()), |node| node.entries())?;
+        for (name, node) in &entries {
+            context.material_name = Some(name.clone());
+            let number = materials.material(context, *node, &entries, (None, 0))?;
+            materials.numbers.insert(name.clone(), number);
             materials.places.push((number, node.text.as_bytes().as_ptr_range()));
         }
+        context.material_name = None;
         Ok(materials)
     }
 
     pub fn add(&mut self, material: Material) -> u32 {
+        self.add_with(material, None)
+    }
+
+    pub fn add_with(&mut self, material: Material, relief: Option<Relief>) -> u32 {
         self.all.push(material);
+        self.reliefs.push(relief);
         self.all.len() as u32 - 1
+    }
+
+    /// `amount` is the share of the second.
+    pub fn mix(&mut self, members: [u32; 2], amount: Field) -> u32 {
+        self.add(Material::Mix(Mix::new(members, amount, &self.all)))
+    }
+
+    /// The same material with holes in it.
+    pub fn cut_out(&mut self, number: u32, opacity: Field) -> u32 {
+        let hole = self.add(Material::Sheet(Sheet::HOLE));
+        self.mix([hole, number], opacity)
+    }
+
+    /// `outer` is the relief of the mixes around it, which are `depth` deep.
+    fn material<'a>(
+        &mut self,
+        context: &mut Context<'a>,
+        node: Node<'a>,
+        named: &[(String, Node<'a>)],
+        (outer, depth): (Option<&Relief>, usize),
+    ) -> Checked<u32> {
+        let kind = node.kind(&KINDS.map(|kind| kind.0))?;
+        let own = KINDS.iter().filter(|entry| entry.0 == kind).flat_map(|entry| entry.1);
+        let fields = node.fields(&own.copied().chain(["bump", "normal_map"]).collect::<Vec<_>>())?;
+        let relief = textures::relief(context, &fields)?.or(outer.cloned());
+        let number = if kind == "Mix" {
+            if depth == limits::MIX_DEPTH {
+                return Err(
+                    node.problem(format!("this `Mix` contains itself, or mixes are nested more than {depth} deep"))
+                );
+            }
+            let mut member = |name| {
+                let mut node = fields.need(name)?;
+                if let Ok(wanted) = node.string() {
+                    let found = named.iter().find(|entry| entry.0 == wanted);
+                    node =
+                        found.ok_or_else(|| unknown(node, &wanted, "materials", named.iter().map(|entry| &entry.0)))?.1;
+                }
+                self.material(context, node, named, (relief.as_ref(), depth + 1))
+            };
+            let members = [member("a")?, member("b")?];
+            self.mix(
+                members,
+                fields.or("amount", Field::Uniform(0.5), |node| {
+                    textures::field(context, node, &FRACTION, Purpose::Surface)
+                })?,
+            )
+        } else {
+            self.add_with(pure(context, kind, &fields)?, relief)
+        };
+        let opacity = fields.maybe("opacity", |node| textures::field(context, node, &FRACTION, Purpose::Opacity))?;
+        Ok(opacity.map_or(number, |opacity| self.cut_out(number, opacity)))
     }
 
     /// Tells of a value in the file whether it is anything but part of a material that no object has.
@@ -98,66 +180,76 @@ pub fn unknown<'n>(
         .suggest(similar(name, names), '"')
 }
 
-fn mid_grey(context: &mut Context) -> Texture {
-    Texture::Uniform(context.bank.add(Curve::Constant(0.5)))
+fn grey(context: &mut Context, value: f64) -> Texture {
+    Texture::Uniform(context.bank.add(Curve::Constant(value)))
 }
 
-fn reflectance(context: &mut Context, fields: &Fields) -> Checked<Texture> {
-    match fields.get("reflectance") {
-        Some(node) => spectra::texture(context, node),
-        None => Ok(mid_grey(context)),
+fn colour_or(context: &mut Context, fields: &Fields, name: &str, default: f64) -> Checked<Texture> {
+    match fields.get(name) {
+        Some(node) => colour(context, node),
+        None => Ok(grey(context, default)),
     }
-}
-
-fn facets(fields: &Fields) -> Checked<Option<Ggx>> {
-    Ok(Ggx::new(fields.or("roughness", 0.0, |alpha| alpha.within(0.0..=1.0))?))
 }
 
 fn glass_index<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Index> {
     fields.or("ior", Curve::Constant(1.5).into(), |node| index(context, node))
 }
 
-fn material<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Material> {
-    Ok(match node.kind(&["Diffuse", "Plastic", "Conductor", "Dielectric", "ThinFilm", "Filter", "Grating"])? {
-        "Diffuse" => Material::Diffuse(Diffuse { reflectance: reflectance(context, &node.fields(&["reflectance"])?)? }),
+/// Any but a mix.
+fn pure<'a>(context: &mut Context<'a>, kind: &str, fields: &Fields<'a>) -> Checked<Material> {
+    Ok(match kind {
+        "Diffuse" => Material::Diffuse(Diffuse { reflectance: colour_or(context, fields, "reflectance", 0.5)? }),
+        "Translucent" => translucent(context, fields)?,
         "Plastic" => {
-            let fields = node.fields(&["reflectance", "ior", "roughness"])?;
-            let (reflectance, Index { n, .. }) = (reflectance(context, &fields)?, glass_index(context, &fields)?);
-            Material::Plastic(Plastic { reflectance, index: context.bank.add(n), facets: facets(&fields)? })
+            let (reflectance, Index { n, .. }) =
+                (colour_or(context, fields, "reflectance", 0.5)?, glass_index(context, fields)?);
+            let (coating, roughness) =
+                (optional_coating(context, fields, "coating")?, roughness(context, fields, 0.0)?);
+            Material::Plastic(Plastic { reflectance, index: context.bank.add(n), coating, roughness })
         }
         "Conductor" => {
-            let fields = node.fields(&["ior", "roughness", "coating"])?;
-            let metal = index(context, fields.need("ior")?)?;
-            let (n, k) = banked(context, metal);
-            Material::Conductor(Conductor {
-                n,
-                k,
-                coating: optional_coating(context, &fields, "coating")?,
-                facets: facets(&fields)?,
-            })
+            let alloy = match (fields.get("ior"), fields.get("reflectance")) {
+                (Some(ior), None) => {
+                    let metal = index(context, ior)?;
+                    let (n, k) = banked(context, metal);
+                    Alloy::Index { n, k }
+                }
+                (None, Some(reflectance)) => Alloy::Reflectance(colour(context, reflectance)?),
+                _ => return Err(fields.owner.problem("`Conductor` needs the field `ior`, or else `reflectance`")),
+            };
+            let (coating, roughness) =
+                (optional_coating(context, fields, "coating")?, roughness(context, fields, 0.0)?);
+            Material::Conductor(Conductor { alloy, coating, roughness })
         }
         "ThinFilm" => {
-            let layers = coating(context, node.fields(&["layers"])?.need("layers")?)?;
-            Material::Sheet(Sheet { layers, transmission: Texture::Uniform(SpectrumId::ONE) })
+            Material::Sheet(Sheet { layers: coating(context, fields.need("layers")?)?, transmission: Texture::WHITE })
         }
-        "Filter" => {
-            let transmission = spectra::texture(context, node.fields(&["transmission"])?.need("transmission")?)?;
-            Material::Sheet(Sheet { layers: Coating::default(), transmission })
-        }
-        "Grating" => Material::Grating(grating(context, node)?),
-        _ => dielectric(context, &node.fields(&["ior", "roughness", "priority", "interior", "coating"])?)?,
+        "Filter" => Material::Sheet(Sheet {
+            layers: Coating::default(),
+            transmission: colour(context, fields.need("transmission")?)?,
+        }),
+        "Grating" => Material::Grating(grating(context, fields)?),
+        _ => dielectric(context, fields)?,
     })
 }
 
-const MEDIUM_FIELDS: [&str; 3] = ["absorption", "scattering", "anisotropy"];
-
-fn medium(context: &mut Context, fields: &Fields, index: SpectrumId) -> Checked<Medium> {
-    Ok(Medium {
-        index,
-        absorption: fields.or("absorption", SpectrumId::ZERO, |node| spectra::coefficient(context, node))?,
-        scattering: fields.or("scattering", SpectrumId::ZERO, |node| spectra::coefficient(context, node))?,
-        anisotropy: fields.or("anisotropy", 0.0, |g| g.within(-0.999..=0.999))?,
-    })
+fn translucent(context: &mut Context, fields: &Fields) -> Checked<Material> {
+    let (reflectance, transmission) =
+        (colour_or(context, fields, "reflectance", 0.5)?, colour_or(context, fields, "transmission", 0.3)?);
+    if let (Texture::Uniform(first), Texture::Uniform(second), Some(node)) =
+        (&reflectance, &transmission, fields.get("transmission"))
+    {
+        let sum = |nm: f64| {
+            [first, second].iter().filter_map(|&&id| context.bank.property(id)).map(|curve| curve.at(nm)).sum::<f64>()
+        };
+        if let Some(nm) = context.range.grid([]).into_iter().find(|&nm| sum(nm) > 1.0 + 1e-6) {
+            return Err(node.problem(format!(
+                "`reflectance` and `transmission` may sum to 1, but sum to {:.3} at {nm} nm",
+                sum(nm)
+            )));
+        }
+    }
+    Ok(Material::Translucent(Translucent { reflectance, transmission }))
 }
 
 fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Material> {
@@ -170,7 +262,7 @@ fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Mat
     }
     let index = context.bank.add(n);
     let interior = match (fields.get("interior"), k) {
-        (Some(interior), _) => medium(context, &interior.fields(&MEDIUM_FIELDS)?, index)?,
+        (Some(interior), _) => media::medium(context, &interior.fields(&media::FIELDS)?, index)?,
         (None, Some(k)) => {
             let absorption =
                 context.bank.add(Curve::Absorption { k: Box::new(k), metres_per_unit: context.metres_per_unit });
@@ -178,48 +270,11 @@ fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Mat
         }
         (None, None) => Medium { index, ..Medium::VACUUM },
     };
-    let priority = fields.or("priority", 0, |priority| priority.whole(-1_000_000..=1_000_000))? as i32;
     Ok(Material::Dielectric(Dielectric {
         interior,
-        priority,
+        priority: fields.or("priority", 0, |priority| priority.whole(-1_000_000..=1_000_000))? as i32,
         coating: optional_coating(context, fields, "coating")?,
-        facets: facets(fields)?,
+        roughness: roughness(context, fields, 0.0)?,
+        transmission: fields.or("transmission", Texture::WHITE, |node| colour(context, node))?,
     }))
-}
-
-/// What fills all space, and the ball of fog that `air` is instead if it has a radius.
-pub fn air(
-    context: &mut Context,
-    materials: &mut Materials,
-    node: Option<Node>,
-    lights: &[Light],
-) -> Checked<(Medium, Option<Placement>)> {
-    let Some(node) = node else { return Ok((Medium::VACUUM, None)) };
-    let fields = node.fields(&[&MEDIUM_FIELDS[..], &["radius"]].concat())?;
-    let interior = medium(context, &fields, SpectrumId::ONE)?;
-    let Some(radius) = fields.maybe("radius", Node::positive)? else {
-        if !interior.is_clear() && lights.iter().any(|light| matches!(light, Light::Distant(_) | Light::Environment(_)))
-        {
-            let problem =
-                node.problem("no light from an `environment` or a `Distant` light can get through endless fog");
-            return Err(problem.hint("give the air a `radius` about the origin"));
-        }
-        return Ok((interior, None));
-    };
-    let material = materials.add(Material::Dielectric(Dielectric {
-        interior,
-        priority: i32::MIN,
-        coating: Coating::default(),
-        facets: None,
-    }));
-    let instance = Instance::new(Arc::new(Shape::Sphere(Sphere { center: DVec3::ZERO, radius })), Transform::IDENTITY);
-    Ok((
-        Medium::VACUUM,
-        Some(Placement {
-            instance,
-            material,
-            radiance: None,
-            notes: Arc::new(Notes { name: "air".into(), matte: "air".into(), ..Notes::default() }),
-        }),
-    ))
 }

@@ -1,41 +1,53 @@
 //! Reads a scene file, checking every value as it goes, into the parts of a scene.
 
+mod camera;
 mod context;
 mod detectors;
 mod emission;
 mod finishes;
+mod gltf;
+mod height_field;
 mod index;
+mod keys;
 mod lights;
 mod materials;
+mod media;
 mod node;
 mod objects;
 mod optics;
 mod parts;
+mod patterns;
+mod piece;
+mod prescription;
 mod report;
 pub mod settings;
 mod shapes;
 mod spectra;
+mod textures;
 mod transform;
 
 use std::path::{Path, PathBuf};
 
+pub use context::Assets;
 use context::Context;
 pub use node::{Fields, Node};
 pub use report::{Checked, Problem};
 
-use crate::scene::Parts;
+use crate::scene::{Parts, Settings};
+use crate::sensor::Camera;
 use crate::{Error, Warning};
 
 /// The version of the format that this release writes about and reads.
 const VERSION: i64 = 1;
 
-const SECTIONS: [&str; 13] = [
+const SECTIONS: [&str; 14] = [
     "version",
     "unit",
     "wavelengths_nm",
     "camera",
     "film",
     "render",
+    "animation",
     "environment",
     "air",
     "materials",
@@ -50,6 +62,8 @@ pub struct Loaded {
     /// Every file that was read.
     pub inputs: Vec<PathBuf>,
     pub warnings: Vec<Warning>,
+    /// For reading other frames. It is empty if they are all the same.
+    pub assets: Assets,
 }
 
 /// The text of a RON file, as [`Node`] needs it.
@@ -72,18 +86,36 @@ pub fn check_version(file: &Fields, newest: i64) -> Checked<()> {
     }
 }
 
-pub fn load(text: &str, path: &Path) -> Result<Loaded, Error> {
+/// A `camera` for a scene with these settings, from another file at `path`. The scene's own camera has the shutter.
+pub fn other_camera(node: Node, path: &Path, settings: &Settings) -> Checked<Camera> {
+    if camera::shutter(node)?.0 > 0.0 {
+        return Err(node.problem("only the scene's own camera can have a `shutter`"));
+    }
+    camera::camera(
+        &mut Context::new(path, settings.range, settings.unit.metres),
+        Node { time: settings.animation.seconds(), ..node },
+    )
+}
+
+/// At `frame`, or else at the one that the scene names.
+pub fn load(text: &str, path: &Path, frame: Option<u32>, assets: Assets) -> Result<Loaded, Error> {
     let source = &tidied(text);
-    let (parts, context) = read(source, path).map_err(|problem| Error::new(problem.describe(source, path)))?;
+    let (parts, context) =
+        read(source, path, frame, assets).map_err(|problem| Error::new(problem.describe(source, path)))?;
     let warning = |(at, problem): (usize, &Problem)| Warning {
         text: problem.describe(source, path),
         is_about_light: at >= context.first_about_light,
     };
     let warnings = context.warnings.iter().enumerate().map(warning).collect();
-    Ok(Loaded { parts, inputs: context.inputs, warnings })
+    Ok(Loaded {
+        parts,
+        inputs: context.inputs,
+        warnings,
+        assets: if Node::new(source, "").may_change() { context.assets } else { Assets::new() },
+    })
 }
 
-fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
+fn read<'a>(source: &'a str, path: &'a Path, frame: Option<u32>, assets: Assets) -> Checked<(Parts, Context<'a>)> {
     let root = Node::new(source, "Scene");
     let not_a_scene =
         || root.problem("a scene file holds `Scene(...)`, with fields such as `camera`, `objects` and `lights`");
@@ -93,19 +125,21 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
     check_syntax(source)?;
     let scene = root.any_fields().ok_or_else(not_a_scene)?;
     check_version(&scene, VERSION)?;
-    let scene = scene.only(&SECTIONS)?;
-
-    let settings = settings::settings(&scene)?;
-    let camera = scene.maybe("camera", settings::camera)?;
+    let animation = settings::animation(&scene.only(&SECTIONS)?, frame)?;
+    let scene = Node { time: animation.seconds(), ..root }.fields(&SECTIONS)?;
+    let settings = settings::settings(&scene, animation)?;
+    let mut context = Context::new(path, settings.range, settings.unit.metres);
+    context.assets = assets;
+    (context.shutter_seconds, context.motion.shutter) = scene.maybe("camera", camera::shutter)?.unwrap_or_default();
+    let camera = scene.maybe("camera", |node| camera::camera(&mut context, node))?;
     let detectors = scene.or("detectors", Vec::new(), |list| detectors::detectors(list, settings.range))?;
     if camera.is_none() && detectors.is_empty() {
         return Err(root.problem("`Scene` needs the field `camera`, or else `detectors`"));
     }
-    let mut context = Context::new(path, settings.range, settings.unit.metres);
     let mut materials = materials::Materials::read(&mut context, scene.get("materials"))?;
     let lights = lights::lights(&mut context, &scene)?;
     let mut placements = objects::placements(&mut context, &mut materials, &scene)?;
-    let (air, ball_of_air) = materials::air(&mut context, &mut materials, scene.get("air"), &lights)?;
+    let (air, ball_of_air) = media::air(&mut context, &mut materials, scene.get("air"), &lights)?;
     placements.extend(ball_of_air);
     context.review(root, camera.is_some(), &materials.used(&placements));
     let bank = std::mem::take(&mut context.bank);
@@ -118,11 +152,15 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Checked<(Parts, Context<'a>)> {
             detectors,
             bank,
             materials: materials.all,
+            reliefs: materials.reliefs,
+            clouds: context.clouds.drain(..).map(|entry| entry.0).collect(),
             material_numbers: materials.numbers,
+            imported_materials: materials.imported,
             placements,
             lights,
             light_groups,
             air,
+            motion: std::mem::take(&mut context.motion),
         },
         context,
     ))

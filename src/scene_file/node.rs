@@ -16,6 +16,8 @@ pub struct Node<'a> {
     pub text: &'a str,
     /// The field that it is, or is inside.
     pub field: &'a str,
+    /// In seconds, at which any keys in it are read.
+    pub time: f64,
 }
 
 /// The values between a pair of brackets, with their keys if they have any.
@@ -55,11 +57,18 @@ impl<'a> Visitor<'a> for ChildrenVisitor {
 impl<'a> Node<'a> {
     /// Leading comments and attributes are dropped, and so is a `Some(...)` around the value.
     pub fn new(text: &'a str, field: &'a str) -> Self {
-        let node =
-            Self { text: ron::Deserializer::from_str(text).map_or(text, |rest| rest.remainder()).trim_start(), field };
-        let inner =
-            (node.name() == Some("Some")).then(|| Self { text: node.text["Some".len()..].trim_start(), field }.items());
+        let node = Self {
+            text: ron::Deserializer::from_str(text).map_or(text, |rest| rest.remainder()).trim_start(),
+            field,
+            time: 0.0,
+        };
+        let inner = (node.name() == Some("Some"))
+            .then(|| Self { text: node.text["Some".len()..].trim_start(), ..node }.items());
         inner.and_then(|items| items.ok()?.first().copied()).unwrap_or(node)
+    }
+
+    fn child(&self, text: &'a str, field: &'a str) -> Self {
+        Self { time: self.time, ..Self::new(text, field) }
     }
 
     pub fn problem(&self, message: impl Into<String>) -> Problem {
@@ -68,7 +77,12 @@ impl<'a> Node<'a> {
 
     /// `what` completes "the field must be".
     pub fn expected(&self, what: impl std::fmt::Display) -> Problem {
-        self.problem(format!("`{}` must be {what}", self.field))
+        let problem = self.problem(format!("`{}` must be {what}", self.field));
+        if self.is_keys() {
+            problem.hint("keys stand in for a number or a vector, as in Rgb(Keys([...])) or RotateY(Keys([...]))")
+        } else {
+            problem
+        }
     }
 
     /// The word that leads the value, such as `Sphere`.
@@ -83,6 +97,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_number(&self) -> bool {
+        // Faulty keys count, so that reading them names the fault.
+        if self.is_keys() {
+            return self.keys().map_or(true, |keys| keys[0].1.is_number());
+        }
         self.name().is_none() && !self.is_text() && !self.text.starts_with(['(', '[', '{'])
     }
 
@@ -104,7 +122,7 @@ impl<'a> Node<'a> {
     pub fn items(&self) -> Checked<Vec<Self>> {
         let children = self.children().filter(|children| children.0.iter().all(|child| child.0.is_none()));
         let children = children.ok_or_else(|| self.expected("a list like [a, b]"))?;
-        Ok(children.0.into_iter().map(|(_, value)| Self::new(value.get_ron(), self.field)).collect())
+        Ok(children.0.into_iter().map(|(_, value)| self.child(value.get_ron(), self.field)).collect())
     }
 
     /// The values in `[...]`.
@@ -136,7 +154,7 @@ impl<'a> Node<'a> {
             if !names.insert(name.clone()) {
                 return Err(key.problem(format!("\"{name}\" is in `{}` twice", self.field)));
             }
-            Ok((name, Self::new(value.get_ron(), self.field)))
+            Ok((name, self.child(value.get_ron(), self.field)))
         };
         children
             .ok_or_else(|| self.expected("like { \"name\": ..., \"other\": ... }"))?
@@ -149,7 +167,7 @@ impl<'a> Node<'a> {
     /// The fields of `(...)` or `Name(...)`, whatever their names.
     pub fn any_fields(&self) -> Option<Fields<'a>> {
         let children = self.children().filter(|_| !self.text.starts_with(['{', '[']))?;
-        let entry = |(key, value): (Option<&'a str>, &'a RawValue)| Some(Self::new(value.get_ron(), key?));
+        let entry = |(key, value): (Option<&'a str>, &'a RawValue)| Some(self.child(value.get_ron(), key?));
         Some(Fields { owner: *self, values: children.0.into_iter().map(entry).collect::<Option<_>>()? })
     }
 
@@ -178,6 +196,9 @@ impl<'a> Node<'a> {
     }
 
     pub fn number(&self) -> Checked<f64> {
+        if self.is_keys() {
+            return Ok(self.between_keys(|key| key.number().map(DVec3::splat))?.x);
+        }
         match self.parsed::<f64>() {
             Some(number) if number.abs() <= limits::NUMBER => Ok(number),
             Some(_) => Err(self.expected(format_args!("finite, and at most {:e} in size", limits::NUMBER))),
@@ -187,6 +208,12 @@ impl<'a> Node<'a> {
 
     /// `what` says in words which numbers `is_valid` takes.
     pub fn number_that(&self, is_valid: impl Fn(f64) -> bool, what: impl std::fmt::Display) -> Checked<f64> {
+        // A fault in any key is found now, and not at its frame.
+        for (_, key) in if self.is_keys() { self.keys()? } else { Vec::new() } {
+            if !is_valid(key.number()?) {
+                return Err(key.expected(what));
+            }
+        }
         Some(self.number()?).filter(|&number| is_valid(number)).ok_or_else(|| self.expected(what))
     }
 
@@ -219,6 +246,15 @@ impl<'a> Node<'a> {
     }
 
     pub fn vector(self) -> Checked<DVec3> {
+        if self.is_keys() {
+            return self.between_keys(Self::vector);
+        }
+        if self.may_change()
+            && let Ok([keys]) = self.tuple("")
+            && keys.is_keys()
+        {
+            return keys.vector();
+        }
         let [x, y, z] = self.tuple(&format!("{}(x, y, z)", self.name().unwrap_or_default()))?;
         Ok(DVec3::new(x.number()?, y.number()?, z.number()?))
     }
@@ -236,6 +272,10 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
+    pub fn of_one(owner: Node<'a>, value: Node<'a>) -> Self {
+        Self { owner, values: vec![value] }
+    }
+
     fn owner_name(&self) -> &'a str {
         self.owner.name().unwrap_or(self.owner.field)
     }

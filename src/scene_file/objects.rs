@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::f64::consts::PI;
+use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
 use glam::DAffine3;
@@ -10,21 +11,26 @@ use super::context::Context;
 use super::emission::{Measure, Strength};
 use super::materials::{Materials, unknown};
 use super::node::{Fields, Node};
-use super::parts::{Piece, Stock, pieces};
+use super::parts::pieces;
+use super::piece::{Piece, Stock};
 use super::report::Checked;
-use super::shapes::{Shapes, turned_outwards};
+use super::shapes::turned_outwards;
 use super::transform::transform;
+use super::{media, textures};
 use crate::geometry::shape::Surface;
 use crate::geometry::{Instance, Shape};
 use crate::limits;
-use crate::math::Transform;
-use crate::scene::{Notes, Placement};
+use crate::math::{Trajectory, Transform};
+use crate::scene::{Joint, Notes, Placement};
 
 /// One entry of a list of objects, or one piece of it.
 struct Entry<'a> {
     node: Node<'a>,
     name: Option<String>,
     parent_from_own: DAffine3,
+    /// Whether that has keys, and its course while the shutter is open.
+    is_keyed: bool,
+    course: Option<Arc<Trajectory<12>>>,
     material: Option<u32>,
     content: Content,
 }
@@ -32,6 +38,8 @@ struct Entry<'a> {
 enum Content {
     Shape {
         shape: Arc<Shape>,
+        /// Within the entry.
+        place: DAffine3,
         /// The shape as a solid, once it has been checked as one.
         solid: OnceLock<Arc<Shape>>,
         emission: Option<Strength>,
@@ -42,10 +50,42 @@ enum Content {
     Group(usize),
 }
 
+/// What the groups around an entry hand down to it.
+#[derive(Clone)]
+struct Ancestry {
+    world_from_parent: DAffine3,
+    is_keyed: bool,
+    /// If any of them moves.
+    joint: Option<Arc<Joint>>,
+    /// For objects that name none.
+    material: Option<u32>,
+    /// Their names.
+    path: Rc<str>,
+}
+
+impl Ancestry {
+    fn through(&self, entry: &Entry) -> Self {
+        let (inner, outer) = (
+            if let Content::Shape { place, .. } = entry.content { place } else { DAffine3::IDENTITY },
+            if self.joint.is_some() { DAffine3::IDENTITY } else { self.world_from_parent },
+        );
+        let outer = if entry.course.is_some() { outer } else { entry.parent_from_own };
+        let joint = || Arc::new(Joint { parent: self.joint.clone(), outer, course: entry.course.clone(), inner });
+        let name = entry.name.as_ref().filter(|_| matches!(entry.content, Content::Group(_)));
+        Self {
+            world_from_parent: self.world_from_parent * entry.parent_from_own * inner,
+            is_keyed: self.is_keyed || entry.is_keyed,
+            joint: (self.joint.is_some() || entry.course.is_some()).then(joint),
+            material: entry.material.or(self.material),
+            path: name.map_or_else(|| self.path.clone(), |name| format!("{}{name}/", self.path).into()),
+        }
+    }
+}
+
 struct Reader<'a, 'r> {
     context: &'r mut Context<'a>,
     materials: &'r mut Materials,
-    shapes: Shapes,
+
     group_numbers: HashMap<String, usize>,
     /// How many objects with no name have been given each description.
     namesakes: HashMap<String, u32>,
@@ -58,7 +98,7 @@ pub fn placements<'a>(
 ) -> Checked<Vec<Placement>> {
     let named = scene.or("groups", Vec::new(), |groups| groups.entries())?;
     let group_numbers = named.iter().enumerate().map(|(number, (name, _))| (name.clone(), number)).collect();
-    let mut reader = Reader { context, materials, shapes: Shapes::default(), group_numbers, namesakes: HashMap::new() };
+    let mut reader = Reader { context, materials, group_numbers, namesakes: HashMap::new() };
     let groups = named.iter().map(|(_, list)| reader.list(*list)).collect::<Checked<Vec<_>>>()?;
     let objects = scene.or("objects", Vec::new(), |objects| reader.list(objects))?;
 
@@ -68,7 +108,14 @@ pub fn placements<'a>(
     }
     let size = measure(&objects, &groups, &mut sizes, &mut Vec::new())?;
     let mut placements = Vec::with_capacity(size.entries as usize);
-    reader.place(&objects, &groups, DAffine3::IDENTITY, (None, ""), &mut placements)?;
+    let top = Ancestry {
+        world_from_parent: DAffine3::IDENTITY,
+        is_keyed: false,
+        joint: None,
+        material: None,
+        path: "".into(),
+    };
+    reader.place(&objects, &groups, &top, &mut placements)?;
     Ok(placements)
 }
 
@@ -130,6 +177,10 @@ impl<'a> Reader<'a, '_> {
         let fields = node.fields(&["name", "shape", "group", "material", "faces", "emission", "transform"])?;
         let (name, parent_from_own) =
             (fields.maybe("name", |name| name.string())?, fields.or("transform", DAffine3::IDENTITY, transform)?);
+        let (steps, seconds) = (fields.get("transform"), self.context.shutter_seconds);
+        let course =
+            steps.map(|steps| steps.course(seconds, |steps| Ok(transform(steps)?.to_cols_array()))).transpose()?;
+        let (is_keyed, course) = (steps.is_some_and(|steps| steps.may_change()), course.flatten().map(Arc::new));
         let material = fields.maybe("material", |name| self.materials.named(name))?;
         let node = match (fields.get("shape"), fields.get("group"), fields.get("emission").or(fields.get("faces"))) {
             (Some(shape), None, _) => shape,
@@ -139,7 +190,15 @@ impl<'a> Reader<'a, '_> {
                     .group_numbers
                     .get(&wanted)
                     .ok_or_else(|| unknown(group, &wanted, "groups", self.group_numbers.keys()))?;
-                entries.push(Entry { node: group, name, parent_from_own, material, content: Content::Group(number) });
+                entries.push(Entry {
+                    node: group,
+                    name,
+                    parent_from_own,
+                    is_keyed,
+                    course,
+                    material,
+                    content: Content::Group(number),
+                });
                 return Ok(());
             }
             (None, Some(_), Some(stray)) => {
@@ -148,9 +207,13 @@ impl<'a> Reader<'a, '_> {
             _ => return Err(node.problem("an object needs either a `shape` or a `group`")),
         };
 
-        let pieces = pieces(self.context, &mut self.shapes, self.materials, node)?;
-        let emission =
-            fields.maybe("emission", |node| Strength::read(self.context, node, &[Measure::Radiance, Measure::Flux]))?;
+        let pieces = pieces(self.context, self.materials, node)?;
+        let measures = [Measure::Radiance, Measure::Flux];
+        let glow = fields
+            .maybe("emission", |node| node.fields(&[Strength::field_names(&measures), vec!["texture"]].concat()))?;
+        let emission = glow.as_ref().map(|glow| Strength::from_fields(self.context, glow, &measures)).transpose()?;
+        let shade =
+            glow.and_then(|glow| glow.get("texture")).map(|node| textures::colour(self.context, node)).transpose()?;
         if emission.is_some_and(|strength| strength.measure == Measure::Flux)
             && (pieces.len() > 1 || pieces[0].shape.sampled().is_none())
         {
@@ -169,20 +232,36 @@ impl<'a> Reader<'a, '_> {
         let namesakes = self.namesakes.entry(called.clone()).or_default();
         *namesakes += 1;
         let matte = if name.is_none() && *namesakes > 1 { format!("{called} {namesakes}") } else { called.clone() };
-        for (Piece { shape, stock, role, opening }, faces) in pieces.into_iter().zip(faces) {
+        for (Piece { shape, stock, role, opening, place, glow, own_name }, faces) in pieces.into_iter().zip(faces) {
+            let (emission, shade) =
+                emission.map(|strength| (strength, shade.clone())).or(glow.filter(|_| material.is_none())).unzip();
+            let (called, matte) = match own_name {
+                Some(own) => (format!("{called}/{own}"), format!("{matte}/{own}")),
+                None => (called.clone(), matte.clone()),
+            };
             let (material, fallback) = match stock {
                 Stock::Own(own) => (Some(own), own),
                 Stock::GivenOr(fallback) => (material, fallback),
                 Stock::Given => (material, if emission.is_some() { Materials::BLACK } else { Materials::GREY }),
             };
             let notes = Arc::new(Notes {
-                name: if role.is_empty() { called.clone() } else { format!("{called} ({role})") },
-                matte: matte.clone(),
+                name: if role.is_empty() { called } else { format!("{called} ({role})") },
+                matte,
                 faces,
                 opening,
+                shade: shade.flatten(),
             });
-            let content = Content::Shape { shape: Arc::new(shape), solid: OnceLock::new(), emission, fallback, notes };
-            entries.push(Entry { node, name: name.clone(), parent_from_own, material, content });
+            let content =
+                Content::Shape { shape: Arc::new(shape), place, solid: OnceLock::new(), emission, fallback, notes };
+            entries.push(Entry {
+                node,
+                name: name.clone(),
+                parent_from_own,
+                is_keyed,
+                course: course.clone(),
+                material,
+                content,
+            });
         }
         Ok(())
     }
@@ -219,43 +298,50 @@ impl<'a> Reader<'a, '_> {
         Ok(all)
     }
 
-    /// `inherited` is the material for objects that name none, and `path` holds the names of the groups around them.
     fn place(
         &mut self,
         entries: &[Entry],
         groups: &[Vec<Entry>],
-        world_from_parent: DAffine3,
-        (inherited, path): (Option<u32>, &str),
+        outer: &Ancestry,
         placements: &mut Vec<Placement>,
     ) -> Checked<()> {
         for entry in entries {
-            let (world_from_own, material) = (world_from_parent * entry.parent_from_own, entry.material.or(inherited));
+            let own = outer.through(entry);
+            let path = &own.path;
             let (shape, solid, emission, fallback, notes) = match &entry.content {
-                Content::Shape { shape, solid, emission, fallback, notes } => {
+                Content::Shape { shape, solid, emission, fallback, notes, .. } => {
                     let within = || Arc::new(Notes { matte: format!("{path}{}", notes.matte), ..Notes::clone(notes) });
                     (shape, solid, emission, *fallback, if path.is_empty() { notes.clone() } else { within() })
                 }
                 Content::Group(group) => {
-                    let path = entry.name.as_ref().map_or(path.into(), |name| format!("{path}{name}/"));
-                    self.place(&groups[*group], groups, world_from_own, (material, &path), placements)?;
+                    self.place(&groups[*group], groups, &own, placements)?;
                     continue;
                 }
             };
-            let material = material.unwrap_or(fallback);
-            let is_solid = self.materials.all[material as usize].interior().is_some();
-            let shape = if is_solid { solid.get_or_init(|| self.as_solid(entry, shape)) } else { shape };
+            let material = own.material.unwrap_or(fallback);
+            let interior = self.materials.all[material as usize].interior();
+            let shape = if interior.is_some() { solid.get_or_init(|| self.as_solid(entry, shape)) } else { shape };
 
-            let instance = Transform::new(world_from_own).map(|transform| Instance::new(shape.clone(), transform));
+            let instance =
+                Transform::new(own.world_from_parent).map(|transform| Instance::new(shape.clone(), transform));
             let is_usable = |instance: &Instance| {
                 instance.bounds().magnitude() <= 10.0 * limits::NUMBER && instance.transform.stretch() > 1e-20
             };
-            let instance = instance
+            if own.is_keyed && instance.as_ref().is_none_or(|instance| instance.transform.stretch() <= 1e-20) {
+                continue;
+            }
+            let mut instance = instance
                 .filter(is_usable)
                 .ok_or_else(|| entry.node.problem("this object's transforms flatten it, or take it beyond 1e15"))?;
+            if let Some((medium, _)) = interior {
+                media::check_depth(self.context, entry.node, &medium, &instance)?;
+            }
             let radiance = emission.map(|strength| {
                 let area = if strength.measure == Measure::Flux { instance.area() } else { None };
                 strength.times(area.map_or(1.0, |area| 1.0 / (PI * area * self.context.metres_per_unit.powi(2))))
             });
+            instance.mover = own.joint.is_some().then_some(self.context.motion.joints.len() as u32);
+            self.context.motion.joints.extend(own.joint);
             placements.push(Placement { instance, material, radiance, notes });
         }
         Ok(())

@@ -22,12 +22,12 @@ fn mount(fields: &Fields) -> Checked<Mount> {
 }
 
 /// A flat surface is `Flat`, or as lens data give it, 0 or inf.
-fn surface(radius: Node, conic_constant: f64, mount: &Mount) -> Checked<Conic> {
+pub fn surface(radius: Node, conic_constant: f64, rim_radius: f64) -> Checked<Conic> {
     let is_flat = radius.name() == Some("Flat") || radius.text.trim_start_matches(['-', '+']).starts_with("inf");
     let signed =
         if is_flat { 0.0 } else { radius.number().map_err(|_| radius.expected("a radius of curvature, or `Flat`"))? };
     let conic = Conic { curvature: if signed == 0.0 { 0.0 } else { 1.0 / signed }, conic_constant };
-    if !conic.sag(mount.radius).is_finite() {
+    if !conic.sag(rim_radius).is_finite() {
         let widest = 2.0 * signed.abs() / (1.0 + conic_constant).sqrt();
         return Err(radius.problem(format!(
             "with this in `{}` the surface is only {widest:.6} across, less than the `diameter`",
@@ -44,8 +44,11 @@ fn lenses<const SURFACES: usize>(fields: &Fields, thicknesses: &[Node], example:
         node.tuple::<SURFACES>(example)?.iter().map(Node::number).collect()
     })?;
     let radii = fields.need("radii")?.tuple::<SURFACES>(example)?;
-    let surfaces =
-        radii.into_iter().zip(constants).map(|(radius, k)| surface(radius, k, &mount)).collect::<Checked<Vec<_>>>()?;
+    let surfaces = radii
+        .into_iter()
+        .zip(constants)
+        .map(|(radius, k)| surface(radius, k, mount.radius))
+        .collect::<Checked<Vec<_>>>()?;
     let element = |(&surfaces, node): (&[Conic; 2], &Node)| {
         let lens = Lens { mount, surfaces, thickness: node.positive()? };
         let gaps = (0..=256)
@@ -78,7 +81,7 @@ pub fn doublet(fields: &Fields) -> Checked<Vec<Shape>> {
 pub fn mirror(node: Node) -> Checked<Shape> {
     let fields = node.fields(&[&["radius", "conic", "hole_diameter"], &MOUNT_FIELDS[..]].concat())?;
     let mount = mount(&fields)?;
-    let conic = surface(fields.need("radius")?, fields.or("conic", 0.0, |k| k.number())?, &mount)?;
+    let conic = surface(fields.need("radius")?, fields.or("conic", 0.0, |k| k.number())?, mount.radius)?;
     let fits = |hole: f64| (0.0..2.0 * mount.radius).contains(&hole);
     let hole = fields.or("hole_diameter", 0.0, |hole| hole.number_that(fits, "0 or more, and less than `diameter`"))?;
     Ok(Shape::Dish(Dish { mount, conic, hole_radius: hole / 2.0 }))

@@ -3,54 +3,28 @@
 use std::sync::Arc;
 
 use super::context::Context;
-use super::finishes::{grating_roughness, optional_coating};
+use super::finishes::optional_coating;
+use super::gltf;
 use super::index::banked;
 use super::materials::Materials;
 use super::node::{Fields, Node};
 use super::optics::{self, MOUNT_FIELDS};
+use super::piece::{Piece, Stock};
 use super::report::Checked;
-use super::shapes::{self, Shapes};
+use super::shapes;
+use super::textures;
 use crate::catalogue;
 use crate::geometry::shape::{Cone, Csg, Disc, Operation, Quad};
 use crate::geometry::{Instance, Shape};
-use crate::material::{Coating, Conductor, Dielectric, Grating, Material, Profile, Tracks};
+use crate::material::{Alloy, Coating, Conductor, Dielectric, Grating, Material, Profile, Tracks};
 use crate::math::{DVec2, DVec3, Transform};
 use crate::medium::Medium;
 use crate::optics::grating::Groove;
+use crate::texture::Field;
 
-/// Where a piece gets its material.
-#[derive(Clone, Copy)]
-pub enum Stock {
-    /// From its object, as usual.
-    Given,
-    /// From its object, or else this one.
-    GivenOr(u32),
-    Own(u32),
-}
+const KINDS: [&str; 6] = ["Gltf", "Doublet", "Aperture", "Cd", "Dvd", "BluRay"];
 
-pub struct Piece {
-    pub shape: Shape,
-    pub stock: Stock,
-    /// Tells it from the other pieces.
-    pub role: &'static str,
-    /// As [`Notes`](crate::scene::Notes) has it.
-    pub opening: Option<[DVec3; 3]>,
-}
-
-impl Piece {
-    fn new(shape: Shape, stock: Stock, role: &'static str) -> Self {
-        Self { shape, stock, role, opening: None }
-    }
-}
-
-const KINDS: [&str; 5] = ["Doublet", "Aperture", "Cd", "Dvd", "BluRay"];
-
-pub fn pieces<'a>(
-    context: &mut Context<'a>,
-    shapes: &mut Shapes,
-    materials: &mut Materials,
-    node: Node<'a>,
-) -> Checked<Vec<Piece>> {
+pub fn pieces<'a>(context: &mut Context<'a>, materials: &mut Materials, node: Node<'a>) -> Checked<Vec<Piece>> {
     let whole = |shape, stock| vec![Piece::new(shape, stock, "")];
     Ok(match node.kind(&[&shapes::KINDS[..], &KINDS].concat())? {
         "Doublet" => {
@@ -65,18 +39,19 @@ pub fn pieces<'a>(
                 .map(element)
                 .collect::<Checked<_>>()?
         }
+        "Gltf" => gltf::pieces(context, materials, node)?,
         "Aperture" => aperture(&node.fields(&[&["slit", "outer_diameter"], &MOUNT_FIELDS[..]].concat())?)?,
         "Mirror" => {
-            whole(shapes.read(context, node)?, Stock::GivenOr(materials.add(aluminium(context, Coating::default()))))
+            whole(shapes::shape(context, node)?, Stock::GivenOr(materials.add(aluminium(context, Coating::default()))))
         }
         format @ ("Cd" | "Dvd" | "BluRay") => disc(context, materials, format, node)?,
-        _ => whole(shapes.read(context, node)?, Stock::Given),
+        _ => whole(shapes::shape(context, node)?, Stock::Given),
     })
 }
 
 fn aluminium(context: &mut Context, coating: Coating) -> Material {
     let (n, k) = banked(context, catalogue::index("Al"));
-    Material::Conductor(Conductor { n, k, coating, facets: None })
+    Material::Conductor(Conductor { alloy: Alloy::Index { n, k }, coating, roughness: Field::Uniform(0.0) })
 }
 
 /// A black plate with a round hole or a slit.
@@ -135,10 +110,10 @@ fn disc<'a>(context: &mut Context<'a>, materials: &mut Materials, format: &str, 
         transmits: false,
         cover: (!is_buried).then_some(polycarbonate),
         coating: if is_buried { Coating::default() } else { lacquer.clone() },
-        roughness: grating_roughness(&fields, 0.01)?,
+        roughness: textures::roughness(context, &fields, 0.01)?,
     };
     let interior = Medium { index: polycarbonate, ..Medium::VACUUM };
-    let body = Dielectric { interior, priority: 0, coating: lacquer.clone(), facets: None };
+    let body = Dielectric { coating: lacquer.clone(), ..Dielectric::plain(interior, 0) };
 
     let mm = 1e-3 / context.metres_per_unit;
     let cylinder = |radius_mm: f64| {

@@ -1,11 +1,11 @@
-//! The unit, wavelength range, film, render settings and camera.
+//! The unit, wavelength range, film, render settings and frames.
 
 use super::node::{Fields, Node};
 use super::report::Checked;
 use crate::limits;
 use crate::math::{DVec3, Frame};
-use crate::scene::{Integrator, Settings, Unit};
-use crate::sensor::Camera;
+use crate::scene::{Animation, Integrator, Settings, Unit};
+use crate::sensor::Filter;
 use crate::spectrum::Range;
 
 const METRE: Unit = Unit { metres: 1.0, symbol: "m" };
@@ -45,15 +45,38 @@ pub fn integrator(node: Node) -> Checked<Option<Integrator>> {
     })
 }
 
-pub fn settings(scene: &Fields) -> Checked<Settings> {
-    let (film, render) =
-        (scene.section("film", &["size", "filter"])?, scene.section("render", &["max_bounces", "spp", "integrator"])?);
-    film.maybe("filter", |filter| filter.kind(&["Box"]))?;
+fn filter(node: Node) -> Checked<Filter> {
+    Ok(match node.kind(&["Box", "Tent", "Gaussian", "BlackmanHarris"])? {
+        "Box" => Filter::Box,
+        "Tent" => Filter::Tent,
+        "Gaussian" => Filter::Gaussian,
+        _ => Filter::BlackmanHarris,
+    })
+}
+
+/// At `frame`, or else at the one that the scene names.
+pub fn animation(scene: &Fields, frame: Option<u32>) -> Checked<Animation> {
+    let fields = scene.section("animation", &["frames", "fps", "still"])?;
+    let count = |node: Node| Ok(node.whole(1..=limits::FRAMES as i64)? as u32);
+    let (frames, fps) = (fields.maybe("frames", count)?, fields.or("fps", 24.0, |fps| fps.within(0.01..=600.0))?);
+    Ok(Animation { frames, fps, frame: frame.unwrap_or(fields.or("still", 1, count)?) })
+}
+
+pub fn settings(scene: &Fields, animation: Animation) -> Checked<Settings> {
+    let (film, render) = (
+        scene.section("film", &["size", "filter"])?,
+        scene.section("render", &["max_bounces", "spp", "noise", "max_spp", "integrator"])?,
+    );
+    let samples = |node: Node| Ok(node.whole(1..=limits::SAMPLES.into())? as u32);
     Ok(Settings {
         unit: scene.or("unit", METRE, unit)?,
         range: scene.or("wavelengths_nm", Range::VISIBLE, range)?,
         size: film.or("size", (640, 480), size)?,
-        samples: render.or("spp", 256, |spp| spp.whole(1..=limits::SAMPLES.into()))? as u32,
+        filter: film.or("filter", Filter::Box, filter)?,
+        samples: render.or("spp", 256, samples)?,
+        noise: render.maybe("noise", |noise| noise.within(limits::NOISE))?,
+        most_samples: render.or("max_spp", 4096, samples)?,
+        animation,
         max_bounces: render.or("max_bounces", 256, |bounces| bounces.whole(0..=limits::BOUNCES.into()))? as u32,
         integrator: render.or("integrator", None, integrator)?,
     })
@@ -68,19 +91,4 @@ pub fn upright(fields: &Fields, z: DVec3, axis: &str) -> Checked<Frame> {
         None => right_of(DVec3::Y).unwrap_or(DVec3::X),
     };
     Ok(Frame { x, y: z.cross(x), z })
-}
-
-pub fn camera(node: Node) -> Checked<Camera> {
-    let fields = node.fields(&["position", "look_at", "up", "fov"])?;
-    let position = fields.need("position")?.vector()?;
-    let backwards = (position - fields.or("look_at", DVec3::ZERO, Node::vector)?).try_normalize().ok_or_else(|| {
-        fields
-            .get("look_at")
-            .unwrap_or(node)
-            .problem("the camera looks at itself: `look_at` must differ from `position`")
-    })?;
-    let fov = fields
-        .or("fov", 40.0, |fov| fov.number_that(|fov| fov > 0.0 && fov < 180.0, "above 0 and below 180 degrees"))?;
-    let frame = upright(&fields, backwards, "the line of sight")?;
-    Ok(Camera { position, frame, tan_half_fov: (fov.to_radians() / 2.0).tan() })
 }

@@ -1,14 +1,13 @@
-//! Spectra of reflectances and coefficients, and textures made of them.
+//! Spectra of reflectances and coefficients.
 
 use super::context::Context;
-use super::node::{Fields, Node};
+use super::node::Node;
 use super::report::Checked;
 use crate::error::either;
 use crate::import::{self, Series};
 use crate::limits;
-use crate::math::{DVec2, DVec3};
-use crate::spectrum::{Curve, Range, SpectrumId, Table};
-use crate::texture::{Pattern, Texture};
+use crate::math::DVec3;
+use crate::spectrum::{Curve, Range, Table};
 
 const KINDS: [&str; 3] = ["Table", "File", "Rgb"];
 
@@ -128,76 +127,4 @@ pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'stat
         }
     };
     bounded(node, curve, context.range, [0.0, most])
-}
-
-/// A coefficient per unit of length. One that is nil everywhere gets the id that says so.
-pub fn coefficient(context: &mut Context, node: Node) -> Checked<SpectrumId> {
-    let curve = curve(context, node, limits::NUMBER, &[])?;
-    Ok(if curve.largest(context.range) > 0.0 { context.bank.add(curve) } else { SpectrumId::ZERO })
-}
-
-const PATTERNS: [&str; 3] = ["Checker", "Gradient", "Noise"];
-
-fn pattern<'a>(node: Node<'a>) -> Checked<(Pattern, Fields<'a>)> {
-    let fields = |own: &[&str]| node.fields(&[&["a", "b"], own].concat());
-    match node.kind(&PATTERNS)? {
-        "Checker" => {
-            let fields = fields(&["count"])?;
-            let count = fields.or("count", DVec2::splat(8.0), |count| {
-                let [across, along] = count.tuple("(8, 8)")?;
-                Ok(DVec2::new(across.positive()?, along.positive()?))
-            })?;
-            Ok((Pattern::Checker { count }, fields))
-        }
-        "Gradient" => {
-            let fields = fields(&["from", "to"])?;
-            let (from, to) = (fields.need("from")?.vector()?, fields.need("to")?.vector()?);
-            if from.distance(to) < 1.0 / limits::NUMBER {
-                return Err(fields.need("to")?.expected("another point than `from`"));
-            }
-            Ok((Pattern::Gradient { from, to }, fields))
-        }
-        _ => {
-            let fields = fields(&["size", "octaves", "swirl"])?;
-            let size = fields.or("size", DVec3::ONE, |size| match size.tuple("1 or (x, y, z)") {
-                Ok([x, y, z]) => Ok(DVec3::new(x.positive()?, y.positive()?, z.positive()?)),
-                Err(_) => size.positive().map(DVec3::splat),
-            })?;
-            let octaves = fields.or("octaves", 3, |octaves| octaves.whole(1..=12))? as u32;
-            Ok((
-                Pattern::Noise { size, octaves, swirl: fields.or("swirl", 0.0, |swirl| swirl.within(0.0..=100.0))? },
-                fields,
-            ))
-        }
-    }
-}
-
-/// A pattern of what `uniform` reads, or one such value.
-fn patterned(
-    context: &mut Context,
-    node: Node,
-    uniform: &dyn Fn(&mut Context, Node) -> Checked<Curve>,
-) -> Checked<Texture> {
-    if !node.name().is_some_and(|name| PATTERNS.contains(&name)) {
-        let curve = uniform(context, node)?;
-        return Ok(Texture::Uniform(context.bank.add(curve)));
-    }
-    let (pattern, fields) = pattern(node)?;
-    // A fault in `a` or `b` is named by the field that the texture is for.
-    let mut end = |name| patterned(context, Node { field: node.field, ..fields.need(name)? }, uniform);
-    Ok(Texture::Blend(pattern, Box::new([end("a")?, end("b")?])))
-}
-
-/// A texture of spectra from 0 to 1.
-pub fn texture(context: &mut Context, node: Node) -> Checked<Texture> {
-    patterned(context, node, &|context, node| curve(context, node, 1.0, &PATTERNS))
-}
-
-/// A texture of plain numbers that are not negative.
-pub fn plain_texture(context: &mut Context, node: Node) -> Checked<Texture> {
-    let number = |_: &mut Context, node: Node| match node.is_number() {
-        true => node.not_negative().map(Curve::Constant),
-        false => Err(node.expected(format_args!("a number, {}", either(PATTERNS, '`')))),
-    };
-    patterned(context, node, &number)
 }

@@ -8,12 +8,12 @@ use crate::math::{DVec3, Transform};
 
 const STEPS: [&str; 8] = ["Translate", "Scale", "RotateX", "RotateY", "RotateZ", "Rotate", "Shear", "Matrix"];
 
-/// Steps apply in the order listed.
+/// Steps apply in the order listed. One with keys may flatten, as a thing does before it grows.
 pub fn transform(node: Node) -> Checked<DAffine3> {
     node.list()?.into_iter().try_fold(DAffine3::IDENTITY, |so_far, node| {
         let step = step(node)?;
-        Transform::new(step)
-            .map(|_| step * so_far)
+        (node.may_change() || Transform::new(step).is_some())
+            .then(|| step * so_far)
             .ok_or_else(|| node.problem("this step flattens the object: no scale may be 0"))
     })
 }
@@ -35,6 +35,7 @@ fn step(node: Node) -> Checked<DAffine3> {
         "Translate" => Ok(DAffine3::from_translation(node.vector()?)),
         "Scale" => match node.items().unwrap_or_default()[..] {
             [factor] if factor.is_number() => Ok(DAffine3::from_scale(DVec3::splat(factor.number()?))),
+            [keys] if keys.is_keys() => Ok(DAffine3::from_scale(keys.vector()?)),
             [_, _, _] => Ok(DAffine3::from_scale(node.vector()?)),
             _ => Err(node.expected("like Scale(2) or Scale(x, y, z)")),
         },

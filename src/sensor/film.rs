@@ -3,6 +3,7 @@
 use glam::{DMat3, DVec4};
 
 use super::layers::{self, Layers, LayersChunk, Sighting};
+use super::{Census, Pairing};
 use crate::math::DVec3;
 use crate::simd::{LANES, LaneArray, Lanes, Simd};
 use crate::spectrum::{Range, WAVELENGTHS, WavelengthSet, colour};
@@ -21,8 +22,12 @@ pub struct Film {
     sums: Vec<[f64; 5]>,
     /// Running means, which in 32 bits keep their precision where sums would not.
     bands: Vec<f32>,
+    /// Empty unless sampling is adaptive.
+    pub(crate) census: Vec<Census>,
     pub(crate) layers: Layers,
     pub(crate) shot: Shot,
+    /// If this is the left one of a stereo pair.
+    pub(crate) partner: Option<(Box<Film>, Pairing)>,
 }
 
 /// How a picture was taken.
@@ -40,9 +45,19 @@ impl Film {
         (self.width, self.height)
     }
 
-    /// The number of samples in each pixel.
+    /// The number of samples in each pixel, or the most in any if sampling was adaptive.
     pub fn samples(&self) -> u32 {
         self.samples
+    }
+
+    /// The number of samples in one pixel.
+    pub fn samples_at(&self, x: usize, y: usize) -> u32 {
+        self.census.get(self.index(x, y)).and_then(|census| census.stopped_at).map_or(self.samples, u32::from)
+    }
+
+    /// The right eye's picture, if this is the left one of a stereo pair.
+    pub fn right(&self) -> Option<&Self> {
+        self.partner.as_ref().map(|partner| &*partner.0)
     }
 
     fn index(&self, x: usize, y: usize) -> usize {
@@ -51,7 +66,7 @@ impl Film {
     }
 
     fn mean(&self, x: usize, y: usize) -> [f64; 5] {
-        self.sums[self.index(x, y)].map(|sum| sum / f64::from(self.samples))
+        self.sums[self.index(x, y)].map(|sum| sum / f64::from(self.samples_at(x, y)))
     }
 
     /// CIE 1931 tristimulus values. Y is the luminance in cd/m².
@@ -90,12 +105,12 @@ impl Film {
 
     /// X, Y, Z and scotopic luminance of one light group.
     pub(crate) fn group(&self, x: usize, y: usize, group: usize) -> DVec4 {
-        self.layers.groups[self.index(x, y) * self.layers.group_names.len() + group] / f64::from(self.samples)
+        self.layers.groups[self.index(x, y) * self.layers.group_names.len() + group] / f64::from(self.samples_at(x, y))
     }
 
     /// Of [`Self::xyz`].
     pub(crate) fn covariance(&self, x: usize, y: usize) -> DMat3 {
-        self.layers.covariance(self.index(x, y), self.xyz(x, y).into(), self.samples.into())
+        self.layers.covariance(self.index(x, y), self.xyz(x, y).into(), self.samples_at(x, y).into())
     }
 
     pub(crate) fn new(
@@ -114,6 +129,8 @@ impl Film {
             samples: 0,
             sums,
             bands,
+            census: Vec::new(),
+            partner: None,
             layers: layers.with_pixels(width * height),
             shot,
         }
@@ -136,7 +153,9 @@ impl Film {
         self.samples += samples;
         let (band_count, mut layers) = (self.band_count, self.layers.dealer(pixels));
         let mut bands = layers::dealer(&mut self.bands, pixels * band_count);
+        let mut census = layers::dealer(&mut self.census, pixels);
         let chunk = |(index, sums)| FilmChunk {
+            census: census(),
             first_pixel: index * pixels,
             sums,
             bands: bands(),
@@ -175,6 +194,7 @@ pub struct FilmChunk<'a> {
     sums: &'a mut [[f64; 5]],
     bands: &'a mut [f32],
     band_count: usize,
+    census: &'a mut [Census],
     layers: LayersChunk<'a>,
 }
 
@@ -182,6 +202,12 @@ impl FilmChunk<'_> {
     /// Counted along the rows from the top left of the whole picture.
     pub fn pixels(&self) -> std::ops::Range<usize> {
         self.first_pixel..self.first_pixel + self.sums.len()
+    }
+
+    /// `None` unless sampling is adaptive.
+    #[inline(always)]
+    pub fn census(&mut self, pixel: usize) -> Option<&mut Census> {
+        self.census.get_mut(pixel - self.first_pixel)
     }
 
     /// A pixel's samples must be added in order. `groups` has each light group's part of the radiance, and is cleared.

@@ -1,14 +1,24 @@
 //! What measures the light: the camera with the film behind it, and detectors with their readings.
 
 mod camera;
+mod census;
 mod detector;
 mod film;
+mod filter;
+mod iris;
 mod layers;
 pub mod matte;
+mod objective;
 mod reading;
+mod shutter;
 
-pub use camera::Camera;
+pub use camera::{Camera, Optics, Pairing, Stereo};
+pub use census::Census;
 pub use detector::{Detector, Layout};
 pub use film::{Exposure, Film, FilmChunk, Shot};
+pub use filter::Filter;
+pub use iris::Iris;
 pub use layers::{Layer, Layers, Sighting};
+pub use objective::{Element, Objective, Prescription};
 pub use reading::{Bin, Cell, Estimate, Reading, Sums, Tally};
+pub use shutter::Shutter;

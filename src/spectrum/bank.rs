@@ -3,6 +3,8 @@
 use super::{Curve, Emission, WavelengthSet};
 use crate::simd::{LaneArray, Lanes, Simd};
 
+const FEW_SMOOTH_LIGHTS: usize = 32;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SpectrumId(u32);
 
@@ -47,12 +49,19 @@ impl SpectrumBank {
         if let Entry::Property(curve) = &self.entries[id.0 as usize] { Some(curve) } else { None }
     }
 
+    /// Spectra that have light wherever any of the scene's has. Of very many smooth ones, a few stand for all.
     pub fn lights(&self) -> Vec<Emission> {
-        let light = |entry: &Entry| match entry {
-            Entry::Light(emission) => Some(emission.clone()),
-            Entry::Property(_) => None,
-        };
-        self.entries.iter().filter_map(light).collect()
+        let all = self
+            .entries
+            .iter()
+            .filter_map(|entry| if let Entry::Light(emission) = entry { Some(emission) } else { None });
+        let (smooth, others): (Vec<&Emission>, Vec<_>) =
+            all.clone().partition(|light| matches!(light.continuum, Curve::Blackbody { .. } | Curve::RgbLight(_)));
+        if smooth.len() <= FEW_SMOOTH_LIGHTS {
+            return all.cloned().collect();
+        }
+        let few = smooth.iter().step_by(smooth.len().div_ceil(FEW_SMOOTH_LIGHTS));
+        others.iter().chain(few).map(|&light| light.clone()).chain([Curve::Constant(1.0).into()]).collect()
     }
 
     pub fn len(&self) -> usize {

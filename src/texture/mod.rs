@@ -1,75 +1,145 @@
-//! Spectra that vary over a surface.
+//! Spectra and numbers that vary from place to place.
 
+mod grid;
+mod image;
 mod noise;
+mod pattern;
 
-use crate::math::{DVec2, DVec3};
+use std::sync::Arc;
+
+pub use self::image::{Channel, Image, Mapped, Texels, Wrap};
+pub use grid::Grid;
+pub use pattern::{Figure, Pattern, Solid};
+
+use crate::geometry::Instance;
+use crate::geometry::shape::Surface;
+use crate::math::{DVec2, DVec3, Real};
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::{Spectra, SpectrumId};
 
-/// Where on its object a texture is looked up.
+/// Where a texture is looked up.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Site {
     pub uv: DVec2,
     /// In the object's own space, so that a pattern moves with it.
     pub point: DVec3,
+    pub world: DVec3,
 }
 
+impl Site {
+    /// `point` is in the object's space, on or next to that `part` of its surface.
+    #[inline]
+    pub fn on(instance: &Instance, point: DVec3, part: u32) -> Self {
+        Self { uv: instance.shape.uv(point, part), point, world: instance.transform.point(point) }
+    }
+}
+
+/// A number at every site.
 #[derive(Clone, Debug)]
-pub enum Texture {
-    Uniform(SpectrumId),
+pub enum Field {
+    Uniform(f64),
     /// The first where the pattern is 0, and the second where it is 1.
-    Blend(Pattern, Box<[Texture; 2]>),
+    Blend(Arc<Pattern>, Box<[Field; 2]>),
+    /// Of one that is never negative.
+    Squared(Box<Field>),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Pattern {
-    /// The cell at (0, 0) is 0.
-    Checker {
-        count: DVec2,
-    },
-    /// Rises evenly from one point to the other, and is level beyond them.
-    Gradient {
-        from: DVec3,
-        to: DVec3,
-    },
-    Noise {
-        size: DVec3,
-        octaves: u32,
-        swirl: f64,
-    },
-}
+impl Field {
+    pub fn between(pattern: Pattern, ends: [f64; 2]) -> Self {
+        Self::Blend(Arc::new(pattern), Box::new(ends.map(Self::Uniform)))
+    }
 
-impl Pattern {
-    #[inline(always)]
-    fn at(&self, site: &Site) -> f64 {
-        match *self {
-            Self::Checker { count } => ((site.uv * count).floor().element_sum() as i64 & 1) as f64,
-            Self::Gradient { from, to } => {
-                ((site.point - from).dot(to - from) / from.distance_squared(to)).clamp(0.0, 1.0)
+    pub fn varies(&self) -> bool {
+        !matches!(self, Self::Uniform(_))
+    }
+
+    /// No value is below the first or above the second.
+    pub fn bounds(&self) -> [f64; 2] {
+        match self {
+            Self::Uniform(value) => [*value; 2],
+            Self::Blend(_, ends) => {
+                let [a, b] = ends.each_ref().map(Self::bounds);
+                [a[0].min(b[0]), a[1].max(b[1])]
             }
-            Self::Noise { size, octaves, swirl } => noise::swirled(site.point / size, octaves, swirl),
+            Self::Squared(root) => root.bounds().map(Real::squared),
+        }
+    }
+
+    #[inline(always)]
+    pub fn at(&self, site: &Site) -> f64 {
+        if let Self::Uniform(value) = self { *value } else { self.looked_up(site) }
+    }
+
+    fn looked_up(&self, site: &Site) -> f64 {
+        match self {
+            Self::Uniform(value) => *value,
+            Self::Blend(pattern, ends) => match pattern.at(site) {
+                along @ (0.0 | 1.0) => ends[along as usize].at(site),
+                along => ends[0].at(site) * (1.0 - along) + ends[1].at(site) * along,
+            },
+            Self::Squared(root) => root.at(site).squared(),
         }
     }
 }
 
+/// A spectrum at every site.
+#[derive(Clone, Debug)]
+pub enum Texture {
+    Uniform(SpectrumId),
+    /// The first where the pattern is 0, and the second where it is 1.
+    Blend(Arc<Pattern>, Box<[Texture; 2]>),
+    Picture(Arc<Painting>),
+}
+
+/// The colours of an image, as reflectances.
+#[derive(Clone, Debug)]
+pub struct Painting {
+    pub image: Mapped,
+    /// A factor on red, green and blue.
+    pub tint: DVec3,
+    /// The spectra of pure red and pure blue. With green's they sum to 1.
+    pub primaries: [SpectrumId; 2],
+}
+
 impl Texture {
+    pub const WHITE: Self = Self::Uniform(SpectrumId::ONE);
+
     pub fn varies(&self) -> bool {
         !matches!(self, Self::Uniform(_))
     }
 
     #[inline(always)]
-    pub fn at<S: Simd>(&self, spectra: Spectra<S>, site: &Site) -> Lanes<S> {
+    pub fn is_white(&self) -> bool {
+        matches!(self, Self::Uniform(SpectrumId::ONE))
+    }
+
+    /// Every value is a blend of these.
+    pub fn extremes(&self) -> Vec<SpectrumId> {
         match self {
-            Self::Uniform(id) => spectra.get(*id),
-            Self::Blend(pattern, ends) => blend(spectra.simd, spectra, ends, pattern.at(site), site),
+            Self::Uniform(id) => vec![*id],
+            Self::Blend(_, ends) => ends.iter().flat_map(Self::extremes).collect(),
+            Self::Picture(_) => vec![SpectrumId::ZERO, SpectrumId::ONE],
         }
     }
-}
 
-#[simd]
-fn blend<S: Simd>(_: S, spectra: Spectra<S>, ends: &[Texture; 2], along: f64, site: &Site) -> Lanes<S> {
-    if along == 0.0 || along == 1.0 {
-        return ends[along as usize].at(spectra, site);
+    #[inline(always)]
+    pub fn at<S: Simd>(&self, spectra: Spectra<S>, site: &Site) -> Lanes<S> {
+        if let Self::Uniform(id) = self { spectra.get(*id) } else { self.looked_up(spectra.simd, spectra, site) }
     }
-    ends[0].at(spectra, site) * (1.0 - along) + ends[1].at(spectra, site) * along
+
+    #[simd]
+    fn looked_up<S: Simd>(&self, _: S, spectra: Spectra<S>, site: &Site) -> Lanes<S> {
+        match self {
+            Self::Uniform(id) => spectra.get(*id),
+            Self::Blend(pattern, ends) => match pattern.at(site) {
+                along @ (0.0 | 1.0) => ends[along as usize].at(spectra, site),
+                along => ends[0].at(spectra, site) * (1.0 - along) + ends[1].at(spectra, site) * along,
+            },
+            Self::Picture(painting) => {
+                let rgb = (painting.image.at(site.uv).truncate() * painting.tint).clamp(DVec3::ZERO, DVec3::ONE);
+                let [red, blue] = painting.primaries;
+                (spectra.get(red) * (rgb.x - rgb.y) + spectra.get(blue) * (rgb.z - rgb.y) + rgb.y).at_least(0.0)
+            }
+        }
+    }
 }

@@ -1,29 +1,90 @@
-//! Smooth random values in space. Stored scenes show this very pattern, so it must not change.
+//! Smooth random values in space. Stored scenes show these very patterns, so they must not change.
 
 use crate::math::DVec3;
 use crate::sampling::mix;
 
-/// Gradient noise: zero at whole coordinates, and within ±1.
-fn gradient_noise(point: DVec3) -> f64 {
-    let (cell, inside) = (point.floor(), point - point.floor());
-    let eased = inside * inside * inside * (inside * (inside * 6.0 - 15.0) + 10.0);
-    let from_corner = |index: u32| {
-        let corner = DVec3::from_array([0, 1, 2].map(|axis| f64::from(index >> axis & 1)));
-        let bits = (cell + corner).to_array().iter().fold(0, |bits, &whole| mix(bits ^ (whole as i64).cast_unsigned()));
-        let slope = DVec3::from_array([0, 16, 32].map(|shift| f64::from((bits >> shift) as i16) / 32_768.0));
-        (corner * eased + (1.0 - corner) * (1.0 - eased)).element_product() * slope.dot(inside - corner)
-    };
-    (0..8).map(from_corner).sum()
+/// The whole number below `value`, and the rest. It is several times faster than `floor` on the baseline processor.
+#[inline(always)]
+pub(super) fn split(value: f64) -> (i64, f64) {
+    let value = value.clamp(-1e18, 1e18);
+    let whole = value as i64 - i64::from(value < value as i64 as f64);
+    (whole, value - whole as f64)
 }
 
-/// From 0 to 1, with blobs about one unit across. Each octave adds detail of half the size and strength, and
-/// `swirl` drags the pattern about by that many units, as currents do in a soap film.
-pub fn swirled(point: DVec3, octaves: u32, swirl: f64) -> f64 {
-    let drag = |offset: f64| gradient_noise(point + offset);
-    let point = if swirl == 0.0 { point } else { point + DVec3::new(drag(17.3), drag(43.7), drag(71.1)) * swirl };
-    let octave = |octave: u32| {
-        let scale = f64::from(1_u32 << octave);
-        gradient_noise(point * scale + 0.37 * f64::from(octave + 1)) / scale
+/// Gradient noise: zero at whole coordinates, and within ±1.
+fn gradient_noise(point: DVec3) -> f64 {
+    let [x, y, z] = point.to_array().map(split);
+    let between = |(cell, inside): (i64, f64), bits: u64, corner: &dyn Fn(u64, f64) -> f64| {
+        let eased = inside * inside * inside * (inside * (inside * 6.0 - 15.0) + 10.0);
+        let (low, high) = (
+            corner(mix(bits ^ cell.cast_unsigned()), inside),
+            corner(mix(bits ^ (cell + 1).cast_unsigned()), inside - 1.0),
+        );
+        low + (high - low) * eased
     };
-    0.5 + 0.5 * (2.0 * (0..octaves).map(octave).sum::<f64>()).tanh()
+    let slope = |bits: u64, shift: u32| f64::from((bits >> shift) as i16) / 32_768.0;
+    between(x, 0, &|bits, x| {
+        between(y, bits, &|bits, y| {
+            between(z, bits, &|bits, z| slope(bits, 0) * x + slope(bits, 16) * y + slope(bits, 32) * z)
+        })
+    })
+}
+
+/// Each octave has half the size of the last, and `gain` times its strength.
+fn octaves(point: DVec3, count: u32, gain: f64) -> impl Iterator<Item = f64> {
+    (0..count).map(move |octave| {
+        gradient_noise(point * f64::from(1_u32 << octave) + 0.37 * f64::from(octave + 1)) * gain.powi(octave as i32)
+    })
+}
+
+/// `point` dragged about by some `swirl` units, as currents drag a soap film.
+pub fn stirred(point: DVec3, swirl: f64) -> DVec3 {
+    let drag = |offset: f64| gradient_noise(point + offset);
+    if swirl == 0.0 { point } else { point + DVec3::new(drag(17.3), drag(43.7), drag(71.1)) * swirl }
+}
+
+// Each of the rest runs from 0 to 1, with features about one unit across.
+
+pub fn blobs(point: DVec3, count: u32) -> f64 {
+    0.5 + 0.5 * (2.0 * octaves(point, count, 0.5).sum::<f64>()).tanh()
+}
+
+/// Fractional Brownian motion, scaled so that it seldom reaches either end.
+pub fn fractal(point: DVec3, count: u32, gain: f64) -> f64 {
+    let spread = (0..count as i32).map(|octave| gain.powi(2 * octave)).sum::<f64>().sqrt();
+    0.5 + 0.8 * octaves(point, count, gain).sum::<f64>() / spread
+}
+
+/// Billows, with creases where it nears 0.
+pub fn turbulence(point: DVec3, count: u32) -> f64 {
+    1.5 * octaves(point, count, 0.5).map(f64::abs).sum::<f64>()
+}
+
+fn smoothstep(value: f64) -> f64 {
+    let value = value.clamp(0.0, 1.0);
+    value * value * (3.0 - 2.0 * value)
+}
+
+/// Patches of 1 with soft edges, over about a third of all space.
+pub fn blotch(point: DVec3, count: u32) -> f64 {
+    smoothstep((octaves(point, count, 0.5).sum::<f64>() - 0.04) / 0.12)
+}
+
+/// Thin veins of 1 that wander across x, among fainter ones.
+pub fn marble(point: DVec3, count: u32) -> f64 {
+    let vein = |phase: f64, width: f64| (-(split(phase).1 - 0.5).abs() / width).exp();
+    let [first, second] = [point * 0.7, point * 1.1 + 29.0].map(|point| octaves(point, count, 0.55).sum::<f64>());
+    let strength = 0.75 + 1.2 * gradient_noise(point * 0.8 + 53.0);
+    vein(point.x + 1.8 * first, 0.06) * strength
+        + 0.3 * vein(1.3 * point.y + 0.9 * point.z + 2.6 * second, 0.05)
+        + 0.15 * second.abs()
+}
+
+/// Growth rings round the y axis, which darken towards 1 through the year, with fibres along them.
+pub fn wood(point: DVec3, count: u32) -> f64 {
+    let radius = point.with_y(0.0).length();
+    let wander = 2.5 * octaves(point * DVec3::new(0.17, 0.025, 0.17), count, 0.4).sum::<f64>();
+    let season = split(radius + wander + 0.9 * gradient_noise(DVec3::new(0.6 * (radius + wander), 0.3, 0.7))).1;
+    let ring = season * season * smoothstep((1.0 - season) / 0.2);
+    0.1 + ring + 0.45 * gradient_noise(point * DVec3::new(5.0, 0.2, 5.0) + 11.0)
 }

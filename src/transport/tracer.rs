@@ -3,6 +3,7 @@
 use crate::geometry::WorldHit;
 use crate::math::{DVec3, Ray};
 use crate::medium::Enclosure;
+use crate::sampling::Dice;
 use crate::scene::{Model, Scratch};
 use crate::simd::{LaneArray, Lanes, Simd, simd};
 use crate::spectrum::Spectra;
@@ -46,6 +47,9 @@ pub struct Tracer<'a, S> {
     pub stretches: Vec<Stretch>,
     /// What each light group has given to the sample that is under way. Empty if the film keeps no groups.
     pub groups: Vec<LaneArray>,
+    /// A hash of the primitives that a walk has met, up to the first that spreads light, while `is_signing`.
+    pub signature: u64,
+    pub is_signing: bool,
 }
 
 impl<'a, S: Simd> Tracer<'a, S> {
@@ -58,6 +62,8 @@ impl<'a, S: Simd> Tracer<'a, S> {
             keep: Keep::Nothing,
             stretches: Vec::new(),
             groups: Vec::new(),
+            signature: 0,
+            is_signing: false,
         }
     }
 
@@ -101,14 +107,20 @@ impl<'a, S: Simd> Tracer<'a, S> {
             if found.is_some_and(|found| model.is_opaque(&found)) {
                 return None;
             }
-            let medium = model.medium(&near);
-            if !medium.is_clear() {
-                fraction *= medium.transmittance(spectra, found.map_or(limit, |found| found.hit.distance));
+            if !model.medium(&near).is_clear() {
+                fraction *= model.dimming(spectra, &near, &ray, found.map_or(limit, |found| found.hit.distance));
             }
             let Some(found) = found else { return Some(fraction) };
 
             let mut far = Enclosure::default();
-            let crossing = model.cross(simd, &ray, &found, [&mut near, &mut far], &mut self.scratch);
+            let crossing = model.cross(
+                simd,
+                &ray,
+                &found,
+                [&mut near, &mut far],
+                &mut self.scratch,
+                &mut Dice::along(&ray).other(),
+            );
             let sides = crossing.sides(model, spectra, [&near, &far]);
             if crossing.is_opaque || !sides.match_up() {
                 return None;

@@ -33,7 +33,7 @@ pub struct Arrival {
 }
 
 impl Trail {
-    /// `pdf_solid_angle` is that of a pixel's one ray.
+    /// `pdf_solid_angle` is that of a pixel's one ray, and `light_paths` counts those that can be joined to the lens.
     #[inline(always)]
     pub fn from_camera(position: DVec3, pdf_solid_angle: f64, light_paths: f64) -> Self {
         Self { from: position, this_edge: (light_paths / pdf_solid_angle).powi(2), earlier_edges: 0.0, merges: 0.0 }

@@ -91,6 +91,12 @@ impl<S: Simd> Vertex<'_, S> {
         if let Self::Surface(_, scatterer) = self { scatterer.bsdf().spreads() } else { true }
     }
 
+    /// Whether it spreads light, or would for another ray to the same place.
+    #[inline(always)]
+    pub fn may_spread(&self) -> bool {
+        self.spreads() || matches!(self, Self::Surface(crossing, _) if crossing.is_mixed())
+    }
+
     /// Where a ray along `direction` starts, and whether that is beyond the surface.
     #[inline(always)]
     pub fn departure(&self, direction: DVec3) -> (DVec3, bool) {

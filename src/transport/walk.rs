@@ -3,8 +3,9 @@
 use super::tracer::MOST_UNTURNED;
 use super::{Keep, Stretch, Throughput, Tracer, Vertex};
 use crate::material::{Bsdf, Lobe, Order, Response, Scatter};
-use crate::math::{DVec3, Ray};
-use crate::medium::{Enclosure, beer_lambert};
+use crate::math::{DVec3, Ray, Real};
+use crate::medium::{Enclosure, Haze, beer_lambert, free_flight};
+use crate::sampling::{Dice, mix};
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
 
@@ -21,18 +22,15 @@ pub struct Walk<S: Simd> {
     /// The solids around the ray, and those beyond the surface that it has reached.
     near: Enclosure,
     far: Enclosure,
-}
-
-/// Not inlined, or the compiler takes the logarithm for every ray, in fog or not.
-#[inline(never)]
-fn optical_depth(u: f64) -> f64 {
-    -(1.0 - u).ln()
+    /// Whether a hole in a surface is a vertex too. A light path must leave its photon there, because a camera path
+    /// that merges with it has already found the surface with the chance that it is not cut away.
+    pub stops_at_holes: bool,
 }
 
 impl<S: Simd> Walk<S> {
     #[inline(always)]
     pub fn new(ray: Ray, enclosure: &Enclosure, throughput: Throughput<S>) -> Self {
-        Self { ray, throughput, bounces: 0, near: *enclosure, far: *enclosure }
+        Self { ray, throughput, bounces: 0, near: *enclosure, far: *enclosure, stops_at_holes: false }
     }
 
     #[inline(always)]
@@ -41,11 +39,11 @@ impl<S: Simd> Walk<S> {
     }
 
     /// Goes along the ray to the next vertex, through boundaries that neither bend nor emit light, and takes what
-    /// the media absorb on the way. `None` if the ray leaves the scene. `u` decides how far it gets in fog.
+    /// the media absorb on the way. `None` if the ray leaves the scene. `u` decides what it meets.
     #[simd]
     pub fn advance<'a>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, u: f64) -> Option<Vertex<'a, S>> {
         let (model, spectra) = (tracer.model, tracer.spectra);
-        let mut depth_left = None;
+        let (mut dice, mut depth_left) = (Dice::new(u), None);
         tracer.stretches.clear();
         for _ in 0..MOST_UNTURNED {
             let found = tracer.nearest(&self.ray);
@@ -54,10 +52,14 @@ impl<S: Simd> Walk<S> {
                 let throughput = self.throughput.value().store();
                 tracer.stretches.push(Stretch { ray: self.ray, length: reach, enclosure: self.near, throughput });
             }
-            if medium.scatters() {
+            if let Some(haze) = model.haze(spectra, &self.near) {
+                if let Some(distance) = self.track(simd, &haze, reach, &mut dice) {
+                    return Some(Vertex::in_fog(spectra, medium, self.ray.at(distance), self.ray.direction));
+                }
+            } else if medium.scatters() {
                 // Distances follow the hero's scattering alone, so that absorption adds no noise.
                 let (scattering, depth) =
-                    (spectra.get(medium.scattering), depth_left.unwrap_or_else(|| optical_depth(u)));
+                    (spectra.get(medium.scattering), depth_left.unwrap_or_else(|| free_flight(1.0, dice.roll())));
                 let rate = scattering.lane(self.throughput.hero());
                 let distance = (depth / rate).min(reach);
                 let unscattered = beer_lambert(scattering, distance);
@@ -69,13 +71,22 @@ impl<S: Simd> Walk<S> {
                 }
                 depth_left = Some(depth - rate * reach);
             } else if !medium.is_clear() {
-                self.throughput.attenuate(medium.transmittance(spectra, reach));
+                self.throughput.attenuate(model.dimming(spectra, &self.near, &self.ray, reach));
             }
 
-            let crossing = model.cross(simd, &self.ray, &found?, [&mut self.near, &mut self.far], &mut tracer.scratch);
+            let crossing =
+                model.cross(simd, &self.ray, &found?, [&mut self.near, &mut self.far], &mut tracer.scratch, &mut dice);
             let sides = crossing.sides(model, spectra, [&self.near, &self.far]);
             let scatterer = crossing.scatterer(model, spectra, sides, self.ray.direction);
-            if !matches!(scatterer.bsdf(), Bsdf::Clear) || model.object(crossing.object).light.is_some() {
+            if !matches!(scatterer.bsdf(), Bsdf::Clear)
+                || model.object(crossing.object).light.is_some()
+                || (self.stops_at_holes && crossing.is_mixed())
+            {
+                if tracer.is_signing {
+                    tracer.signature =
+                        mix(tracer.signature ^ (u64::from(crossing.object) << 32 | u64::from(crossing.surface.part)));
+                    tracer.is_signing = !scatterer.bsdf().spreads();
+                }
                 return Some(Vertex::Surface(crossing, scatterer));
             }
             (self.ray.origin, self.near) = (crossing.origin(true), self.far);
@@ -83,6 +94,33 @@ impl<S: Simd> Walk<S> {
         tracer.counts.cut_short += 1;
         self.throughput.attenuate(spectra.splat(0.0));
         None
+    }
+
+    /// Steps through `haze`, and returns the distance at which the hero scatters, if that is within `reach`. No light
+    /// gets through an endless one.
+    #[simd]
+    fn track(&mut self, _: S, haze: &Haze<S>, reach: f64, dice: &mut Dice) -> Option<f64> {
+        let (pace, mut distance) = (haze.pace(), 0.0);
+        if reach.is_infinite() {
+            self.throughput.attenuate(haze.spectra.splat(0.0));
+        }
+        let stop = loop {
+            distance += free_flight(pace.rate, dice.roll());
+            if distance >= reach || self.throughput.value().largest() <= 0.0 {
+                break None;
+            }
+            let [absorption, scattering] = haze.at(self.ray.at(distance));
+            let chance = scattering * (1.0 / pace.rate);
+            if dice.roll() < chance.lane(self.throughput.hero()) {
+                self.throughput.apply(Response { value: chance, pdf: chance });
+                break Some(distance);
+            }
+            let (pdf, absorbed) =
+                (chance.complement().at_least(0.0), (absorption - pace.least_absorption) * (1.0 / pace.rate));
+            self.throughput.apply(Response { value: (pdf - absorbed).at_least(0.0), pdf });
+        };
+        self.throughput.attenuate(beer_lambert(pace.least_absorption, stop.unwrap_or(reach)));
+        stop
     }
 
     /// The fraction of the irradiance from `end`, or else from far along `direction`, that `vertex` sends back along

@@ -112,7 +112,7 @@ impl Setup {
 
     /// A lamp in view may be so small that no sample meets it, and then no scatter betrays it.
     fn rare_light(&self, bench: &Bench, scene: &Scene) -> Option<String> {
-        let (camera, size) = (self.camera?, DVec2::new(self.size.0 as f64, self.size.1 as f64));
+        let (camera, size) = (self.camera.as_ref()?, DVec2::new(self.size.0 as f64, self.size.1 as f64));
         let density = f64::from(bench.samples(self.samples) * bench.renders()) / camera.pixel_angle(size).powi(2);
         let is_rare = |light: &Light| {
             matches!(light, Light::Area(area) if camera.may_see(area.ball(), size))
@@ -127,7 +127,7 @@ impl Setup {
     fn run(&self, bench: &Bench, scene: &mut Scene, checks: &mut [&mut Stated]) -> Result<(), Error> {
         let model = &mut scene.model;
         (model.camera, model.settings.max_bounces, model.settings.integrator) =
-            (self.camera, self.max_bounces, self.integrator);
+            (self.camera.clone(), self.max_bounces, self.integrator);
         let gauges: Vec<Gauge> = checks.iter().flat_map(|stated| stated.gauges.clone()).collect();
         let means: Vec<Mean> = if self.is_for_detectors {
             let (measurement, freedom) = bench.measure(scene, self.samples)?;
@@ -146,7 +146,7 @@ impl Setup {
             let blind_spots = picture::method(&scene.model, &options).blind_spots.into_iter().map(String::from);
             let notes: Vec<String> = blind_spots.chain(self.rare_light(bench, scene)).collect();
             checks.iter_mut().for_each(|stated| stated.check.notes.clone_from(&notes));
-            let is_shown = self.camera.is_some_and(|camera| camera.tan_half_fov > LEAST_SHOWN_TAN);
+            let is_shown = self.camera.as_ref().is_some_and(|camera| camera.tan_half_fov > LEAST_SHOWN_TAN);
             checks[0].check.picture = (is_shown && self.size.0 * self.size.1 > 64).then_some(trials.picture);
             (0..gauges.len()).map(|at| trials.readings.iter().map(|reading| reading[at]).collect()).collect()
         };

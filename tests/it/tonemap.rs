@@ -156,7 +156,7 @@ fn bad_requests_and_damaged_pictures_fail_with_a_reason() {
     for (arguments, reason) in [
         ("tonemap a.png -o b.png", "not an OpenEXR or Radiance"),
         ("tonemap huge.hdr", "the limit is"),
-        ("tonemap a.exr -o a.exr", "must end in .png or .jpg"),
+        ("tonemap a.exr -o a.exr", "must end in .png, .jpg or .gif"),
         ("tonemap a.exr b.exr", "not the same size"),
         ("tonemap a.exr a.exr missing.exr", "cannot read missing.exr"),
         ("tonemap a.exr --from 9 -o a.jpg", "holds one frame"),

@@ -31,7 +31,7 @@ pub struct Arguments {
     /// An .exr or .hdr file, or the frames of an animation in order
     #[arg(required = true, value_name = "PICTURE")]
     pub pictures: Vec<PathBuf>,
-    /// A .png or .jpg. For several frames, an animated .png, or a name in which #### is the frame's number
+    /// A .png, .jpg or .gif. For several frames, an animated .png or .gif, or a name in which #### is the frame's number
     /// [default: the picture's name with .png, in this folder]
     #[arg(short, long, value_name = "OUT.png")]
     pub output: Option<PathBuf>,

@@ -3,7 +3,7 @@
 mod flags;
 mod reel;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use flags::Arguments;
 use indicatif::ProgressBar;
@@ -11,7 +11,8 @@ use reel::Reel;
 
 use super::summary::row;
 use super::values::rounded;
-use crate::output::frame::{Encoding, write_frame, write_frames};
+use crate::output::frame::{Encoding, numbered, write_frame, write_frames};
+use crate::spectrum::Space;
 use crate::vision::{Frame, Operator};
 use crate::{Error, import, output};
 
@@ -20,16 +21,14 @@ fn encoding(path: &Path, bits: u8) -> Result<Encoding, Error> {
         ("png", 8) => Ok(Encoding::Png8),
         ("png", _) => Ok(Encoding::Png16),
         ("jpg" | "jpeg", 8) => Ok(Encoding::Jpeg),
+        ("gif", 8) => Ok(Encoding::Gif),
         ("jpg" | "jpeg", _) => Err(Error::new("a JPEG has 8 bits: for 16, write a .png")),
-        _ => Err(Error::new(format!("the output's name must end in .png or .jpg, and {} does not", path.display()))),
+        ("gif", _) => Err(Error::new("a GIF has 8 bits: for 16, write a .png")),
+        _ => Err(Error::new(format!(
+            "the output's name must end in .png, .jpg or .gif, and {} does not",
+            path.display()
+        ))),
     }
-}
-
-/// With the last run of `#` in its name, if there is one, replaced by `number`.
-fn numbered(path: &Path, number: usize) -> Option<PathBuf> {
-    let (before, after) = path.file_name()?.to_str()?.rsplit_once('#')?;
-    let stem = before.trim_end_matches('#');
-    Some(path.with_file_name(format!("{stem}{number:0width$}{after}", width = before.len() - stem.len() + 1)))
 }
 
 fn summary(reel: &Reel, arguments: &Arguments) -> Vec<String> {
@@ -56,6 +55,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let own_name = || Path::new(arguments.pictures[0].file_name().unwrap_or_default()).with_extension("png");
     let path = &arguments.output.clone().unwrap_or_else(own_name);
     let format = (encoding(path, arguments.bits)?, arguments.settings().display);
+    if format.0 == Encoding::Gif && format.1 != Space::REC709 {
+        return Err(Error::new("a GIF is always sRGB: for another display, write a .png"));
+    }
     let mut reel = Reel::new(arguments)?;
     let (count, first_path) = (reel.len(), numbered(path, 1).filter(|_| reel.len() > 1));
     if count > 1 && first_path.is_none() && format.0 == Encoding::Jpeg {

@@ -1,6 +1,7 @@
 //! Triangle meshes. Corners are stored as `f32`, as files hold them, and tested against rays in `f64`.
 
 mod smooth;
+mod terrain;
 mod topology;
 
 use std::sync::OnceLock;

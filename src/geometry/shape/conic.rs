@@ -29,7 +29,7 @@ impl Conic {
 
     /// Calls `found` with the distance of each crossing whose distance from the axis lies in `radii`, and whether
     /// the ray is going to the +z side there.
-    pub(super) fn crossings(self, ray: &Ray, radii: [f64; 2], mut found: impl FnMut(f64, bool)) {
+    pub fn crossings(self, ray: &Ray, radii: [f64; 2], mut found: impl FnMut(f64, bool)) {
         let weights = DVec3::new(1.0, 1.0, 1.0 + self.conic_constant) * self.curvature;
         let (a, b) = (weights.dot(ray.direction * ray.direction), -self.slope(ray.origin).dot(ray.direction));
         let Some((first, second)) = solve_quadratic(a, b, weights.dot(ray.origin * ray.origin) - 2.0 * ray.origin.z)
@@ -47,7 +47,7 @@ impl Conic {
     }
 
     /// The nearest point on the surface, by a step of Newton's method, and the normal on its +z side.
-    pub(super) fn project(self, point: DVec3) -> (DVec3, DVec3) {
+    pub fn project(self, point: DVec3) -> (DVec3, DVec3) {
         let slope = self.slope(point);
         let excess = (point.z + slope.dot(point)) / 2.0;
         (point - slope * (excess / slope.length_squared()), slope.normalize())

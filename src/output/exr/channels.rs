@@ -7,7 +7,7 @@ use glam::DMat3;
 
 use super::{Channel, Compression, Contents, ExrFormat, Misfits, cryptomatte};
 use crate::math::DVec3;
-use crate::sensor::Layer;
+use crate::sensor::{Layer, Pairing};
 use crate::{Error, Film, Reading};
 
 const RGB: [&str; 3] = ["R", "G", "B"];
@@ -51,13 +51,14 @@ impl<'a> Contents<'a> {
                     self.channels.push(Channel::exact(format!("variance.{name}"), variance));
                 }
             }
-            Layer::Samples => self.channels.push(Channel::exact("samples.count", |_, _| film.samples().into())),
+            Layer::Samples => self.channels.push(Channel::exact("samples.count", |x, y| film.samples_at(x, y).into())),
             Layer::Cryptomatte => cryptomatte::add(self, film),
         }
     }
 }
 
-pub fn write_film(film: &Film, path: &Path, format: &ExrFormat) -> Result<Misfits, Error> {
+/// Of one view.
+fn contents<'a>(film: &'a Film, format: &ExrFormat) -> Contents<'a> {
     let (white, mut contents) =
         (format.white_luminance, Contents { fov: Some(film.shot.fov as f32), ..Contents::default() });
     let stored = format.space.xyz_from_rgb().inverse() / white;
@@ -77,7 +78,30 @@ pub fn write_film(film: &Film, path: &Path, format: &ExrFormat) -> Result<Misfit
 
     contents.attributes.push(("brewster/samples".into(), AttributeValue::I32(film.samples() as i32)));
     film.shot.settings.iter().for_each(|(name, value)| contents.note(format!("brewster/{name}"), value));
-    contents.write(path, film.size(), format)
+    contents
+}
+
+/// A stereo pair has two views, or lies side by side.
+pub fn write_film(film: &Film, path: &Path, format: &ExrFormat) -> Result<Misfits, Error> {
+    let (mut all, (width, height)) = (contents(film, format), film.size());
+    let Some((right, pairing)) = &film.partner else { return all.write(path, (width, height), format) };
+    let right = contents(right, format).channels;
+    if *pairing == Pairing::SideBySide {
+        all.channels = std::mem::take(&mut all.channels)
+            .into_iter()
+            .zip(right)
+            .map(|(left, right)| left.beside(right, width))
+            .collect();
+        return all.write(path, (2 * width, height), format);
+    }
+    // The view is the last part of a name but one.
+    let in_view = |name: &str, view: &str| match name.rsplit_once('.') {
+        Some((layer, own)) => format!("{layer}.{view}.{own}"),
+        None => format!("{view}.{name}"),
+    };
+    all.channels.extend(right.into_iter().map(|channel| Channel { name: in_view(&channel.name, "right"), ..channel }));
+    all.views = vec!["left".into(), "right".into()];
+    all.write(path, (width, height), format)
 }
 
 /// Its colour is that of a perfectly white, matt screen in its place.

@@ -14,9 +14,9 @@ pub(super) fn add<'a>(contents: &mut Contents<'a>, film: &'a Film) {
             let [id, coverage] =
                 [["R", "G"], ["B", "A"]][rank % 2].map(|name| format!("{layer}{:02}.{name}", rank / 2));
             contents.channels.push(Channel::exact(id, move |x, y| f32::from_bits(entry(x, y).0).into()));
-            contents
-                .channels
-                .push(Channel::exact(coverage, move |x, y| f64::from(entry(x, y).1) / f64::from(film.samples())));
+            contents.channels.push(Channel::exact(coverage, move |x, y| {
+                f64::from(entry(x, y).1) / f64::from(film.samples_at(x, y))
+            }));
         }
         let hex = |name: &str| format!("{:08x}", matte::id(name));
         let manifest: serde_json::Value = film.layers.matte_names[kind].iter().map(|name| (name, hex(name))).collect();

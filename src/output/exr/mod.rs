@@ -70,6 +70,14 @@ impl<'a> Channel<'a> {
         Self { name: name.into(), may_be_half: false, value: Box::new(move |x, y| value(x, y) as f32) }
     }
 
+    /// Itself in the first `width` columns, and `right` after them.
+    fn beside(self, right: Self, width: usize) -> Self {
+        Self {
+            value: Box::new(move |x, y| if x < width { (self.value)(x, y) } else { (right.value)(x - width, y) }),
+            ..self
+        }
+    }
+
     fn colour(name: impl Into<String>, value: impl Fn(usize, usize) -> f64 + 'a) -> Self {
         Self { may_be_half: true, ..Self::exact(name, value) }
     }
@@ -80,6 +88,8 @@ struct Contents<'a> {
     channels: Vec<Channel<'a>>,
     attributes: Vec<(String, AttributeValue)>,
     fov: Option<f32>,
+    /// Empty if there is only one.
+    views: Vec<Text>,
 }
 
 impl Contents<'_> {
@@ -103,6 +113,7 @@ impl Contents<'_> {
         own.white_luminance = Some(format.white_luminance as f32);
         own.adopted_neutral = Some(pair(space::D65));
         own.vertical_field_of_view = self.fov;
+        own.multi_view_names = Some(self.views.clone()).filter(|views| !views.is_empty());
         own.software_name = Some(concat!("Brewster ", env!("CARGO_PKG_VERSION")).into());
         own.other.extend(self.attributes.iter().map(|(name, value)| (name.as_str().into(), value.clone())));
         header

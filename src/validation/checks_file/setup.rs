@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::Fault;
 use crate::scene::Settings;
-use crate::scene_file::{Checked, Fields, Node, settings};
+use crate::scene_file::{Checked, Fields, Node, other_camera, settings};
 use crate::sensor::Camera;
 use crate::spectrum::WAVELENGTHS;
 use crate::validation::stated::Setup;
@@ -77,7 +77,8 @@ pub fn read<'a>(
 ) -> Result<Setup, Fault> {
     let giver = |name: &str| if check.get(name).is_some() { check } else { file };
     let scene = scenes.number(giver("scene").get("scene"), check.owner)?;
-    let (own, camera): (Settings, Option<Camera>) = (scenes.all[scene].model.settings, scenes.all[scene].model.camera);
+    let (own, camera): (Settings, Option<Camera>) =
+        (scenes.all[scene].model.settings, scenes.all[scene].model.camera.clone());
     let whole = |name: &str, default: u32, least: i64, most: u32| {
         giver(name).or(name, default, |node| Ok(node.whole(least..=most.into())? as u32))
     };
@@ -87,7 +88,7 @@ pub fn read<'a>(
     }
     Ok(Setup {
         scene,
-        camera: giver("camera").maybe("camera", settings::camera)?.or(camera),
+        camera: giver("camera").maybe("camera", |node| other_camera(node, scenes.path, &own))?.or(camera),
         size: size.or(given).unwrap_or(own.size),
         samples: whole("spp", own.samples.div_ceil(SHARES), 1, limits::SAMPLES / 256)?,
         bands: whole("bands", WAVELENGTHS as u32, 1, limits::BANDS)? as usize,

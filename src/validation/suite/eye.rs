@@ -1,9 +1,10 @@
 //! The model of the eye, against Radiance's pcond and CIE 191.
 
-use glam::{DVec3, Vec4};
+use glam::Vec4;
 
 use super::lab::{Lab, for_all, pixels};
 use super::table::{Row, rows};
+use crate::output;
 use crate::spectrum::colour;
 use crate::validation::check::{Check, Comparison};
 use crate::validation::experiment::Findings;
@@ -64,10 +65,7 @@ fn dimming(lab: &Lab) -> Result<Check, Error> {
         );
         lab.shoot(&lab.scene(&fields)?, Options::default().size(48, 32).samples(8))
     };
-    let seen = |film: &Film| {
-        let cells = pixels(film.size()).map(|(x, y)| DVec3::from(film.rgb(x, y)).extend(film.scotopic(x, y)).as_vec4());
-        shown((film.size().0, cells.collect()), &Settings::of(Operator::Eye))
-    };
+    let seen = |film: &Film| shown((film.size().0, output::film::cells(film)), &Settings::of(Operator::Eye));
     let brightness =
         |film: &Film| seen(film).pixels.iter().map(|pixel| colour::luminance_of_rgb(pixel.as_dvec3())).sum::<f64>();
     let total = |film: &Film| pixels(film.size()).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>();

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::lab::{Lab, pixels, ron};
 use super::sight_lines::{self, BLOCK_INDEX, SOURCES, Thing, View};
-use crate::scene_file::{Node, settings};
+use crate::scene_file::{Node, other_camera};
 use crate::validation::bench::Trials;
 use crate::validation::check::{Check, Comparison, Mean};
 use crate::validation::experiment::Findings;
@@ -50,7 +50,7 @@ impl Shot {
     fn take(lab: &Lab, view: View, samples: u32, bounces: Option<u32>) -> Result<Self, Error> {
         let (mut scene, size) = (lab.load("pictures/glass_cube.ron")?, (view.side, view.side));
         let camera = format!("(position: {}, look_at: {}, fov: {})", ron(View::EYE), ron(view.target), view.fov);
-        scene.model.camera = settings::camera(Node::new(&camera, "camera")).ok();
+        scene.model.camera = other_camera(Node::new(&camera, "camera"), &scene.inputs[0], &scene.model.settings).ok();
         scene.model.settings.max_bounces = bounces.unwrap_or(scene.model.settings.max_bounces);
         let groups = SOURCES.map(|name| scene.model.light_groups.iter().position(|group| group == name));
         let read = |film: &Film| {

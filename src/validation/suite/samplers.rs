@@ -10,7 +10,7 @@ use crate::light::{Aim, Aims, Emitted, Environment, Glow, Light, LightSet, SkyIm
 use crate::math::{Ball, DVec2, DVec3, Ray};
 use crate::medium::Enclosure;
 use crate::optics::phase::{henyey_greenstein, sample_henyey_greenstein};
-use crate::sampling::{Sampler, warp};
+use crate::sampling::{Dice, Sampler, warp};
 use crate::scene::Model;
 use crate::simd::{InstructionSet, Kernel, Simd};
 use crate::spectrum::{Range, Spectra, SpectrumId, WAVELENGTHS, WavelengthDensity, WavelengthSet};
@@ -68,10 +68,13 @@ impl Fit<'_> {
                 let [mut near, mut far] = [Enclosure::default(); 2];
                 (
                     model.object(found.instance).light,
-                    model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch).surface,
+                    model
+                        .cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch, &mut Dice::along(&ray))
+                        .surface,
                 )
             });
             let back = |light: usize, origin: DVec3, normal: DVec3| Emitted {
+                part: 0,
                 light,
                 ray: Ray { origin, direction: -direction },
                 normal,
@@ -169,7 +172,7 @@ fn wavelengths(lab: &Lab, light: &str) -> Result<Comparison, Error> {
 fn sky() -> LightSet {
     let image = SkyImage::new(12, (0..48).map(|pixel| Vec3::splat((pixel * 7 % 11) as f32)).collect(), 30.0);
     let glow = Glow { spectrum: SpectrumId::ONE, scale: 1.0, brightness: 1.0, group: 0 };
-    LightSet::new(vec![Light::Environment(Box::new(Environment::Image(image, [glow; 3])))])
+    LightSet::new(vec![Light::Environment(Environment::Image(image, [glow; 3]).into())])
 }
 
 pub fn run(lab: &Lab) -> Findings {
@@ -187,7 +190,7 @@ pub fn run(lab: &Lab) -> Findings {
     };
     let mut suns = scene(&format!("lights: [{}, {}]", sun("(1, 2, 3)", 1), sun("(1, -1, 0)", 3)))?;
     lamps.push(fit(&suns, "two suns", Drawing::ShadowRays));
-    suns.model.lights = sky();
+    suns.model.lights = sky().into();
     lamps.push(fit(&suns, "a picture of the sky", Drawing::ShadowRays));
 
     let mut paths = for_all(&SOURCES, |(name, light)| {

@@ -1,0 +1,164 @@
+//! The JSON of a glTF file, and the bytes that it points into. The `gltf` crate is not used, because it panics on
+//! damaged files.
+
+use std::path::{Path, PathBuf};
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use serde_json::Value;
+
+use crate::import::{cannot_read, decode, read_bytes};
+use crate::limits;
+
+const DAMAGED: &str = "it is damaged or incomplete";
+/// An accessor with no data of its own could ask for any amount of memory.
+const MOST_UNBACKED: usize = 1 << 26;
+
+pub struct Data<'a> {
+    pub json: Value,
+    folder: &'a Path,
+    buffers: Vec<Vec<u8>>,
+    /// The other files that it has read.
+    pub files: Vec<PathBuf>,
+}
+
+pub fn index(value: &Value) -> Option<usize> {
+    value.as_u64().and_then(|index| u32::try_from(index).ok()).map(|index| index as usize)
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn numbers<const N: usize>(value: &Value) -> Option<[f64; N]> {
+    list(value).iter().map(Value::as_f64).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// The JSON and the binary chunk of a `.glb`.
+fn chunks(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    fn chunk(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+        bytes.get(8..)?.split_at_checked(u32::from_le_bytes(*bytes.first_chunk()?) as usize)
+    }
+    let (json, rest) = chunk(bytes.get(12..)?)?;
+    Some((json, if rest.is_empty() { rest } else { chunk(rest)?.0 }))
+}
+
+/// The size of a component, its reader, and the value that stands for 1 if it is normalised.
+type Component = (usize, fn(&[u8]) -> f64, f64);
+
+fn component(code: &Value) -> Result<Component, String> {
+    Ok(match index(code) {
+        Some(5120) => (1, |bytes| bytes[0].cast_signed().into(), 127.0),
+        Some(5121) => (1, |bytes| bytes[0].into(), 255.0),
+        Some(5122) => (2, |bytes| i16::from_le_bytes([bytes[0], bytes[1]]).into(), 32_767.0),
+        Some(5123) => (2, |bytes| u16::from_le_bytes([bytes[0], bytes[1]]).into(), 65_535.0),
+        Some(5125) => (4, |bytes| u32::from_le_bytes(std::array::from_fn(|at| bytes[at])).into(), 1.0),
+        Some(5126) => (4, |bytes| f32::from_le_bytes(std::array::from_fn(|at| bytes[at])).into(), 1.0),
+        _ => return Err(format!("{DAMAGED}: an accessor has the component type {code:.20}")),
+    })
+}
+
+impl<'a> Data<'a> {
+    pub fn open(path: &'a Path) -> Result<Self, String> {
+        let bytes = read_bytes(path, limits::MESH_BYTES)?;
+        let (text, binary) =
+            if bytes.starts_with(b"glTF") { chunks(&bytes).ok_or(DAMAGED)? } else { (&bytes[..], &[][..]) };
+        let json: Value = serde_json::from_str(decode(text).trim_end_matches('\0'))
+            .map_err(|error| format!("it is not glTF, or is damaged ({error})"))?;
+        if !json["asset"]["version"].as_str().is_some_and(|version| version.starts_with("2.")) {
+            return Err("it is not glTF 2".into());
+        }
+        let mut data =
+            Self { json, folder: path.parent().unwrap_or(Path::new("")), buffers: Vec::new(), files: Vec::new() };
+        for buffer in list(&data.json["buffers"]).to_vec() {
+            // Only the first may be the binary chunk.
+            let own = if data.buffers.is_empty() { binary } else { &[] };
+            let bytes = buffer["uri"]
+                .as_str()
+                .map_or_else(|| Ok(own.to_vec()), |uri| data.fetch(uri, |bytes| Ok(bytes.to_vec())))?;
+            data.buffers.push(bytes);
+        }
+        Ok(data)
+    }
+
+    /// What `read` makes of the bytes in a data URI, or in a file beside this one.
+    pub fn fetch<T>(&mut self, uri: &str, read: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, String> {
+        if let Some((_, digits)) = uri.strip_prefix("data:").and_then(|rest| rest.split_once(";base64,")) {
+            return read(
+                &STANDARD_NO_PAD
+                    .decode(digits.trim_end_matches('='))
+                    .map_err(|error| format!("{DAMAGED} ({error})"))?,
+            );
+        }
+        let path = self.folder.join(percent_encoding::percent_decode_str(uri).decode_utf8_lossy().replace('\\', "/"));
+        let contents = read_bytes(&path, limits::MESH_BYTES)
+            .and_then(|bytes| read(&bytes))
+            .map_err(|cause| cannot_read(&path, cause))?;
+        self.files.push(path);
+        Ok(contents)
+    }
+
+    /// The one that `number` picks from a list at the top of the file.
+    pub fn entry(&self, name: &str, number: &Value) -> Result<&Value, String> {
+        index(number)
+            .and_then(|number| self.json[name].get(number))
+            .ok_or_else(|| format!("{DAMAGED}: its {name} have no entry {number:.20}"))
+    }
+
+    /// With its stride, if it gives one.
+    pub fn view(&self, number: &Value) -> Result<(&[u8], Option<usize>), String> {
+        let view = self.entry("bufferViews", number)?;
+        let rest = index(&view["buffer"])
+            .and_then(|buffer| self.buffers.get(buffer)?.get(index(&view["byteOffset"]).unwrap_or(0)..));
+        let bytes = rest
+            .and_then(|rest| rest.get(..index(&view["byteLength"])?))
+            .ok_or_else(|| format!("{DAMAGED}: a view reaches past its buffer"))?;
+        Ok((bytes, index(&view["byteStride"])))
+    }
+
+    /// `place` names a view and an offset in it.
+    fn elements<const N: usize>(
+        &self,
+        place: &Value,
+        count: usize,
+        (size, read, _): Component,
+    ) -> Result<Vec<[f64; N]>, String> {
+        let (bytes, stride) = self.view(&place["bufferView"])?;
+        let (start, stride) = (index(&place["byteOffset"]).unwrap_or(0), stride.unwrap_or(0).max(N * size));
+        let element = |at: usize| {
+            bytes
+                .get(start + at * stride..)?
+                .get(..N * size)
+                .map(|bytes| std::array::from_fn(|part| read(&bytes[part * size..])))
+        };
+        (0..count)
+            .map(element)
+            .collect::<Option<_>>()
+            .ok_or_else(|| format!("{DAMAGED}: an accessor reaches past its view"))
+    }
+
+    /// Of elements with `N` components.
+    pub fn accessor<const N: usize>(&self, number: &Value) -> Result<Vec<[f64; N]>, String> {
+        let (accessor, kind) = (self.entry("accessors", number)?, ["SCALAR", "VEC2", "VEC3"][N - 1]);
+        let (coding, sparse) = (component(&accessor["componentType"])?, &accessor["sparse"]);
+        let count = index(&accessor["count"])
+            .filter(|_| accessor["type"] == kind)
+            .ok_or_else(|| format!("{DAMAGED}: accessor {number} is not a list of {kind}"))?;
+        let mut all = if accessor["bufferView"].is_null() && count <= MOST_UNBACKED {
+            vec![[0.0; N]; count]
+        } else {
+            self.elements(accessor, count, coding)?
+        };
+        if let Some(count) = index(&sparse["count"]) {
+            let places =
+                self.elements::<1>(&sparse["indices"], count, component(&sparse["indices"]["componentType"])?)?;
+            for ([place], value) in places.into_iter().zip(self.elements(&sparse["values"], count, coding)?) {
+                *all.get_mut(place as usize).ok_or(DAMAGED)? = value;
+            }
+        }
+        if accessor["normalized"] == true {
+            all.as_flattened_mut().iter_mut().for_each(|value| *value = (*value / coding.2).max(-1.0));
+        }
+        Ok(all)
+    }
+}

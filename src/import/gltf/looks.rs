@@ -1,0 +1,155 @@
+//! What a glTF material says, with the specification's defaults.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
+
+use glam::DAffine2;
+use serde_json::Value;
+
+use super::data::{Data, index, numbers};
+use crate::import::texture::decode_texture;
+use crate::math::{DVec2, DVec3};
+use crate::texture::{Image, Mapped, Wrap};
+
+/// A factor, and an image that it multiplies.
+#[derive(Debug)]
+pub struct Scaled<T = f64>(pub T, pub Option<Mapped>);
+
+#[derive(Debug)]
+pub struct Iridescence {
+    /// In red.
+    pub amount: Scaled,
+    pub ior: f64,
+    /// The second serves if there is no image, and otherwise green goes between them.
+    pub thickness_nm: Scaled<[f64; 2]>,
+}
+
+#[derive(Debug)]
+pub struct Looks {
+    pub name: String,
+    /// The set of texture coordinates that its images use.
+    pub uv_set: usize,
+    pub colour: Scaled<DVec3>,
+    /// The factor on the alpha of that image, and where it is cut off. `None` if it is opaque.
+    pub opacity: Option<(f64, Option<f64>)>,
+    /// In blue and in green. The roughness is the root of the GGX alpha.
+    pub metal: Scaled,
+    pub roughness: Scaled,
+    pub normals: Scaled,
+    /// In cd/m².
+    pub emission: Scaled<DVec3>,
+    /// In red.
+    pub transmission: Scaled,
+    pub ior: f64,
+    /// 20 over the Abbe number.
+    pub dispersion: f64,
+    /// The colour that is left after a distance in metres. `None` if it is a thin wall.
+    pub volume: Option<(DVec3, f64)>,
+    pub iridescence: Iridescence,
+}
+
+/// Those that have been decoded, by number.
+pub type Images = HashMap<Option<usize>, Arc<Image>>;
+
+/// The image that a material's `slot` names, for coordinates whose v has been turned upwards.
+fn image(data: &mut Data, images: &mut Images, slot: &Value, is_srgb: bool) -> Result<Option<Mapped>, String> {
+    if slot.is_null() {
+        return Ok(None);
+    }
+    let texture = data.entry("textures", &slot["index"])?.clone();
+    let number = index(&texture["source"]);
+    if let Entry::Vacant(entry) = images.entry(number) {
+        let source = data.entry("images", &texture["source"])?.clone();
+        let image = match source["uri"].as_str() {
+            Some(uri) => data.fetch(uri, decode_texture)?,
+            None => decode_texture(data.view(&source["bufferView"])?.0)?,
+        };
+        entry.insert(Arc::new(image));
+    }
+    let sampler = data.entry("samplers", &texture["sampler"]).unwrap_or(&Value::Null);
+    let wraps = ["wrapS", "wrapT"].map(|axis| match index(&sampler[axis]) {
+        Some(33_071) => Wrap::Clamp,
+        Some(33_648) => Wrap::Mirror,
+        _ => Wrap::Repeat,
+    });
+    let moves = &slot["extensions"]["KHR_texture_transform"];
+    let (scale, offset) = (numbers(&moves["scale"]).unwrap_or([1.0; 2]), numbers(&moves["offset"]).unwrap_or([0.0; 2]));
+    let own =
+        DAffine2::from_scale_angle_translation(scale.into(), -moves["rotation"].as_f64().unwrap_or(0.0), offset.into());
+    let flip = DAffine2::from_scale_angle_translation(DVec2::new(1.0, -1.0), 0.0, DVec2::Y);
+    Ok(Some(Mapped { image: images[&number].clone(), from_uv: flip * own * flip, wraps, is_srgb, is_smooth: false }))
+}
+
+impl Looks {
+    /// Null gives the default material. Numbers are held to their ranges.
+    pub fn read(data: &mut Data, images: &mut Images, json: &Value, name: String) -> Result<Self, String> {
+        let (pbr, extension) =
+            (&json["pbrMetallicRoughness"], |name: &str| &json["extensions"][format!("KHR_materials_{name}")]);
+        let (transmission, volume, film) = (extension("transmission"), extension("volume"), extension("iridescence"));
+        let number = |value: &Value, default: f64, most: f64| value.as_f64().unwrap_or(default).clamp(0.0, most);
+        let colour = |value: &Value, default: f64| {
+            DVec3::from(numbers(value).unwrap_or([default; 3])).clamp(DVec3::ZERO, DVec3::ONE)
+        };
+        let [red, green, blue, alpha] =
+            numbers(&pbr["baseColorFactor"]).unwrap_or([1.0; 4]).map(|value| value.clamp(0.0, 1.0));
+        let mut uv_set = None;
+        let mut image = |slot: &Value, is_srgb: bool| {
+            let own = index(&slot["extensions"]["KHR_texture_transform"]["texCoord"])
+                .or(index(&slot["texCoord"]))
+                .unwrap_or(0);
+            uv_set = uv_set.or((!slot.is_null()).then_some(own));
+            image(data, images, slot, is_srgb).map_err(|cause| format!("in its material \"{name:.60}\", {cause}"))
+        };
+        Ok(Self {
+            colour: Scaled(DVec3::new(red, green, blue), image(&pbr["baseColorTexture"], true)?),
+            opacity: match json["alphaMode"].as_str() {
+                Some("BLEND") => Some((alpha, None)),
+                Some("MASK") => Some((alpha, Some(number(&json["alphaCutoff"], 0.5, 2.0)))),
+                _ => None,
+            },
+            metal: Scaled(number(&pbr["metallicFactor"], 1.0, 1.0), image(&pbr["metallicRoughnessTexture"], false)?),
+            roughness: Scaled(
+                number(&pbr["roughnessFactor"], 1.0, 1.0),
+                image(&pbr["metallicRoughnessTexture"], false)?,
+            ),
+            normals: Scaled(
+                json["normalTexture"]["scale"].as_f64().unwrap_or(1.0).clamp(-100.0, 100.0),
+                image(&json["normalTexture"], false)?,
+            ),
+            emission: Scaled(
+                colour(&json["emissiveFactor"], 0.0)
+                    * number(&extension("emissive_strength")["emissiveStrength"], 1.0, 1e12),
+                image(&json["emissiveTexture"], true)?,
+            ),
+            transmission: Scaled(
+                number(&transmission["transmissionFactor"], 0.0, 1.0),
+                image(&transmission["transmissionTexture"], false)?,
+            ),
+            ior: number(&extension("ior")["ior"], 1.5, 100.0).max(1.0),
+            dispersion: number(&extension("dispersion")["dispersion"], 0.0, 20.0),
+            volume: (number(&volume["thicknessFactor"], 0.0, 1.0) > 0.0).then(|| {
+                (
+                    colour(&volume["attenuationColor"], 1.0),
+                    number(&volume["attenuationDistance"], 1e15, 1e15).max(1e-12),
+                )
+            }),
+            iridescence: Iridescence {
+                amount: Scaled(
+                    number(&film["iridescenceFactor"], 0.0, 1.0),
+                    image(&film["iridescenceTexture"], false)?,
+                ),
+                ior: number(&film["iridescenceIor"], 1.3, 100.0).max(1.0),
+                thickness_nm: Scaled(
+                    [
+                        number(&film["iridescenceThicknessMinimum"], 100.0, 1e6),
+                        number(&film["iridescenceThicknessMaximum"], 400.0, 1e6),
+                    ],
+                    image(&film["iridescenceThicknessTexture"], false)?,
+                ),
+            },
+            uv_set: uv_set.unwrap_or(0),
+            name,
+        })
+    }
+}

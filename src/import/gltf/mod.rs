@@ -1,0 +1,199 @@
+//! glTF 2, as `.gltf` or `.glb`: the meshes of its scene, where they stand and how they look.
+
+mod data;
+mod looks;
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use data::{Data, index, list, numbers};
+use glam::{DAffine3, DMat4, DQuat, Vec2, Vec3};
+use looks::Images;
+pub use looks::{Looks, Scaled};
+use serde_json::Value;
+
+use super::mesh::{add_face, checked};
+use crate::geometry::mesh::{Mesh, MeshData};
+use crate::limits;
+use crate::math::{DVec3, Transform};
+
+const EXTENSIONS: [&str; 8] = [
+    "KHR_materials_transmission",
+    "KHR_materials_volume",
+    "KHR_materials_ior",
+    "KHR_materials_dispersion",
+    "KHR_materials_iridescence",
+    "KHR_materials_emissive_strength",
+    "KHR_texture_transform",
+    "KHR_mesh_quantization",
+];
+
+#[derive(Debug)]
+pub struct Member {
+    pub name: String,
+    pub mesh: Arc<Mesh>,
+    /// In metres.
+    pub place: DAffine3,
+    /// Counts into the file's looks.
+    pub looks: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Gltf {
+    pub members: Vec<Member>,
+    pub looks: Vec<Looks>,
+    /// What it has that would change the picture, and is not read.
+    pub omissions: BTreeSet<String>,
+    /// The other files that were read.
+    pub files: Vec<PathBuf>,
+}
+
+/// Each with the number of its looks.
+type Primitives = Vec<(Arc<Mesh>, usize)>;
+
+struct Reader<'a> {
+    data: Data<'a>,
+    gltf: Gltf,
+    images: Images,
+    /// By the file's own numbers.
+    looks: HashMap<Option<usize>, usize>,
+    meshes: HashMap<Option<usize>, Primitives>,
+}
+
+fn own_place(node: &Value) -> DAffine3 {
+    if let Some(columns) = numbers(&node["matrix"]) {
+        return DAffine3::from_mat4(DMat4::from_cols_array(&columns));
+    }
+    let rotation = numbers(&node["rotation"])
+        .and_then(|turn| glam::DVec4::from(turn).try_normalize())
+        .map_or(DQuat::IDENTITY, DQuat::from_vec4);
+    let (scale, translation) =
+        (numbers(&node["scale"]).unwrap_or([1.0; 3]), numbers(&node["translation"]).unwrap_or([0.0; 3]));
+    DAffine3::from_scale_rotation_translation(scale.into(), rotation, translation.into())
+}
+
+impl Reader<'_> {
+    fn omit(&mut self, what: &str, value: &Value) {
+        if !value.is_null() {
+            self.gltf.omissions.insert(what.into());
+        }
+    }
+
+    fn looks(&mut self, number: &Value) -> Result<usize, String> {
+        if let Some(&known) = self.looks.get(&index(number)) {
+            return Ok(known);
+        }
+        let json = if number.is_null() { Value::Null } else { self.data.entry("materials", number)?.clone() };
+        let name = json["name"].as_str().map_or_else(
+            || index(number).map_or("default".into(), |number| format!("material {number}")),
+            String::from,
+        );
+        self.gltf.looks.push(Looks::read(&mut self.data, &mut self.images, &json, name)?);
+        self.looks.insert(index(number), self.gltf.looks.len() - 1);
+        Ok(self.gltf.looks.len() - 1)
+    }
+
+    /// `None` if it has no surface.
+    fn primitive(&mut self, json: &Value) -> Result<Option<(Arc<Mesh>, usize)>, String> {
+        let (attributes, mode) = (&json["attributes"], index(&json["mode"]).unwrap_or(4));
+        self.omit("vertex colours", &attributes["COLOR_0"]);
+        self.omit("morph targets", &json["targets"]);
+        if mode < 4 {
+            self.omit("points and lines", json);
+            return Ok(None);
+        }
+        let (looks, data) = (self.looks(&json["material"])?, &self.data);
+        let vectors = |number: &Value| -> Result<Vec<Vec3>, String> {
+            Ok(if number.is_null() {
+                Vec::new()
+            } else {
+                data.accessor(number)?.into_iter().map(|vector| DVec3::from(vector).as_vec3()).collect()
+            })
+        };
+        let mut mesh = MeshData {
+            positions: vectors(&attributes["POSITION"])?,
+            normals: vectors(&attributes["NORMAL"])?,
+            ..MeshData::default()
+        };
+        if let Some(number) = attributes.get(format!("TEXCOORD_{}", self.gltf.looks[looks].uv_set)) {
+            mesh.uvs = data.accessor(number)?.into_iter().map(|[u, v]| Vec2::new(u as f32, (1.0 - v) as f32)).collect();
+        }
+        if [mesh.normals.len(), mesh.uvs.len()].iter().any(|count| ![0, mesh.positions.len()].contains(count)) {
+            return Err("the attributes of a mesh differ in length".into());
+        }
+        let corners: Vec<u32> = match &json["indices"] {
+            Value::Null => (0..mesh.positions.len() as u32).collect(),
+            number => data.accessor(number)?.into_iter().map(|[corner]| corner as u32).collect(),
+        };
+        for first in (0..corners.len().saturating_sub(2)).step_by(if mode == 4 { 3 } else { 1 }) {
+            let face = match mode {
+                6 => [0, first + 1, first + 2],
+                5 if first % 2 == 1 => [first + 1, first, first + 2],
+                _ => [first, first + 1, first + 2],
+            };
+            add_face(&mut mesh, &face.map(|at| corners[at]))?;
+        }
+        Ok(Mesh::new(checked(mesh)?).map(|mesh| (Arc::new(mesh), looks)))
+    }
+
+    fn mesh(&mut self, number: &Value) -> Result<Primitives, String> {
+        if let Some(known) = self.meshes.get(&index(number)) {
+            return Ok(known.clone());
+        }
+        let all = self.data.entry("meshes", number)?["primitives"].clone();
+        let primitives =
+            list(&all).iter().filter_map(|json| self.primitive(json).transpose()).collect::<Result<_, _>>()?;
+        Ok(self.meshes.entry(index(number)).or_insert(primitives).clone())
+    }
+
+    fn scene(&mut self) -> Result<(), String> {
+        let roots = list(&self.data.json["scenes"][index(&self.data.json["scene"]).unwrap_or(0)]["nodes"]);
+        let (mut pending, mut seen): (Vec<_>, _) =
+            (roots.iter().rev().map(|root| (root.clone(), DAffine3::IDENTITY)).collect(), HashSet::new());
+        while let Some((number, outer)) = pending.pop() {
+            let node = self.data.entry("nodes", &number)?.clone();
+            if !seen.insert(index(&number)) {
+                return Err(format!("its node {number} is inside itself, or has two parents"));
+            }
+            let place = outer * own_place(&node);
+            pending.extend(list(&node["children"]).iter().rev().map(|child| (child.clone(), place)));
+            self.omit("skins", &node["skin"]);
+            // A scale of 0 is the usual way to hide a node.
+            if node["mesh"].is_null() || Transform::new(place).is_none() {
+                continue;
+            }
+            let name = node["name"].as_str().map_or_else(|| format!("node {number}"), String::from);
+            for (mesh, looks) in self.mesh(&node["mesh"])? {
+                self.gltf.members.push(Member { name: name.clone(), mesh, place, looks });
+            }
+            if self.gltf.members.len() as u64 > limits::OBJECTS {
+                return Err(format!("it has more than the limit of {} objects", limits::OBJECTS));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn read_gltf(path: &Path) -> Result<Gltf, String> {
+    let data = Data::open(path)?;
+    let unknown = |name: &str| -> BTreeSet<String> {
+        list(&data.json[name])
+            .iter()
+            .filter_map(Value::as_str)
+            .filter(|name| !EXTENSIONS.contains(name))
+            .map(|name| format!("{name:.60}"))
+            .collect()
+    };
+    if let Some(needed) = unknown("extensionsRequired").first() {
+        return Err(format!("it needs the extension {needed}: export it again without that"));
+    }
+    let gltf = Gltf { omissions: unknown("extensionsUsed"), ..Gltf::default() };
+    let mut reader = Reader { data, gltf, images: Images::new(), looks: HashMap::new(), meshes: HashMap::new() };
+    reader.omit("animations", &reader.data.json["animations"][0].clone());
+    reader.scene()?;
+    if reader.gltf.members.is_empty() {
+        return Err("its scene has no faces with an area".into());
+    }
+    Ok(Gltf { files: reader.data.files, ..reader.gltf })
+}

@@ -1,0 +1,50 @@
+//! Images for textures: PNG, JPEG and the high dynamic range pictures.
+
+use std::io::Cursor;
+use std::path::Path;
+
+use glam::{U16Vec4, Vec4};
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageReader};
+
+use super::image::{check_pixels, read_with_alpha};
+use crate::limits;
+use crate::texture::{Image, Texels};
+
+/// A PNG or JPEG, whatever its name says, turned as its camera noted.
+pub fn decode_texture(bytes: &[u8]) -> Result<Image, String> {
+    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
+    if !matches!(reader.format(), Some(image::ImageFormat::Png | image::ImageFormat::Jpeg)) {
+        return Err("it is not a PNG, JPEG, OpenEXR or Radiance .hdr picture".into());
+    }
+    let damaged = |error| format!("it is damaged or incomplete ({error})");
+    reader.no_limits();
+    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let ((width, height), has_alpha) = (decoder.dimensions(), decoder.color_type().has_alpha());
+    check_pixels(width as usize, height as usize)?;
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut decoded = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    decoded.apply_orientation(orientation);
+    let (width, height) = (decoded.width() as usize, decoded.height() as usize);
+    let texels = decoded.into_rgba16().pixels().map(|pixel| U16Vec4::from(pixel.0)).collect();
+    Ok(Image { width, height, texels: Texels::Codes(texels), has_alpha })
+}
+
+pub fn read_texture(path: &Path) -> Result<Image, String> {
+    if !matches!(super::extension(path).as_str(), "exr" | "hdr" | "pic") {
+        return decode_texture(&super::read_bytes(path, limits::MESH_BYTES)?);
+    }
+    let (mut picture, has_alpha) = read_with_alpha(path)?;
+    let (width, height) = picture.size();
+    if let Some(at) = picture.pixels.iter().position(|pixel| !pixel.is_finite()) {
+        return Err(format!("its pixel {},{} is NaN or infinite", at % width, at / width));
+    }
+    // The colours of an EXR are premultiplied.
+    let straight = |pixel: Vec4| match pixel.w {
+        _ if !has_alpha => pixel.with_w(1.0),
+        1e-4.. => (pixel / pixel.w).with_w(pixel.w),
+        _ => pixel,
+    };
+    picture.pixels.iter_mut().for_each(|pixel| *pixel = straight(*pixel));
+    Ok(Image { width, height, texels: Texels::Floats(picture.pixels), has_alpha })
+}

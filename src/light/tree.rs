@@ -1,0 +1,100 @@
+//! Picks among many lamps by how bright each is from a given place, in a time that grows as their logarithm.
+
+use crate::math::{Bounds, DVec3};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Lamp {
+    /// Its number among the scene's lights.
+    pub light: usize,
+    pub bounds: Bounds,
+    pub weight: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Cluster {
+    centre: DVec3,
+    /// Added to the squared distance, because its lamps are not all at the centre.
+    softening: f64,
+    weight: f64,
+}
+
+/// Each cluster halves its lamps.
+#[derive(Clone, Debug, Default)]
+pub struct LampTree {
+    /// A cluster, then all of its first half, then all of its second.
+    clusters: Vec<Cluster>,
+    /// The lights in the order of the tree.
+    lights: Vec<usize>,
+    /// The place of each of the scene's lights in that order.
+    places: Vec<Option<usize>>,
+}
+
+fn build(lamps: &mut [Lamp], clusters: &mut Vec<Cluster>) {
+    let middle = |lamp: &Lamp| lamp.bounds.min.midpoint(lamp.bounds.max);
+    let (bounds, weight) = lamps
+        .iter()
+        .fold((Bounds::EMPTY, 0.0), |(bounds, weight), lamp| (bounds.union(lamp.bounds), weight + lamp.weight));
+    let centre = lamps.iter().map(|lamp| middle(lamp) * (lamp.weight / weight)).sum();
+    clusters.push(Cluster { centre, softening: bounds.diagonal().powi(2) / 32.0 + 1e-60, weight });
+    if lamps.len() > 1 {
+        let (spread, half) = (Bounds::around(lamps.iter().map(middle)), lamps.len() / 2);
+        let axis = (spread.max - spread.min).max_position();
+        lamps.select_nth_unstable_by(half, |a, b| middle(a)[axis].total_cmp(&middle(b)[axis]));
+        build(&mut lamps[..half], clusters);
+        build(&mut lamps[half..], clusters);
+    }
+}
+
+impl LampTree {
+    /// There is at least one lamp, and every weight is above 0.
+    pub fn new(mut lamps: Vec<Lamp>, all_lights: usize) -> Self {
+        let (mut clusters, mut places) = (Vec::new(), vec![None; all_lights]);
+        build(&mut lamps, &mut clusters);
+        lamps.iter().enumerate().for_each(|(place, lamp)| places[lamp.light] = Some(place));
+        Self { clusters, lights: lamps.iter().map(|lamp| lamp.light).collect(), places }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lights.is_empty()
+    }
+
+    pub fn holds(&self, light: usize) -> bool {
+        self.places.get(light).is_some_and(Option::is_some)
+    }
+
+    /// Returns a light and its chance. `takes_first` is told the chance of the first half, and the place at which
+    /// the second begins.
+    #[inline(always)]
+    fn descend(&self, viewer: DVec3, mut takes_first: impl FnMut(f64, usize) -> bool) -> (usize, f64) {
+        let brightness = |at: usize| {
+            let Cluster { centre, softening, weight } = self.clusters[at];
+            weight / (centre.distance_squared(viewer) + softening)
+        };
+        let (mut at, mut start, mut count, mut chance) = (0, 0, self.lights.len(), 1.0);
+        while count > 1 {
+            let half = count / 2;
+            let (first, second) = (brightness(at + 1), brightness(at + 2 * half));
+            let share = (first / (first + second)).clamp(1e-9, 1.0 - 1e-9);
+            (at, start, count, chance) = match takes_first(share, start + half) {
+                true => (at + 1, start, half, chance * share),
+                false => (at + 2 * half, start + half, count - half, chance * (1.0 - share)),
+            };
+        }
+        (self.lights[start], chance)
+    }
+
+    pub fn sample(&self, viewer: DVec3, mut u: f64) -> (usize, f64) {
+        self.descend(viewer, |share, _| {
+            let takes_first = u < share;
+            u = if takes_first { u / share } else { (u - share) / (1.0 - share) };
+            takes_first
+        })
+    }
+
+    /// With which [`Self::sample`] picks `light`. `None` if it is not in the tree.
+    #[inline]
+    pub fn chance(&self, light: usize, viewer: DVec3) -> Option<f64> {
+        let place = (*self.places.get(light)?)?;
+        Some(self.descend(viewer, |_, second| place < second).1)
+    }
+}

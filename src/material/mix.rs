@@ -1,0 +1,37 @@
+//! Two materials as a patchwork that is too fine to see. Each hit is on one of them.
+
+use super::{Material, Precedence};
+use crate::medium::Medium;
+use crate::texture::{Field, Site};
+
+#[derive(Clone, Debug)]
+pub struct Mix {
+    /// They count into the scene's materials.
+    pub members: [u32; 2],
+    /// The share of the second.
+    amount: Field,
+    pub(super) interior: Option<(Medium, i32)>,
+    pub(super) precedence: Precedence,
+}
+
+impl Mix {
+    /// The first member that has an interior fills the solid.
+    pub fn new(members: [u32; 2], amount: Field, all: &[Material]) -> Self {
+        let [a, b] = members.map(|member| &all[member as usize]);
+        let precedence = match (a.precedence(), b.precedence()) {
+            (Precedence::Opaque, Precedence::Opaque) => Precedence::Opaque,
+            (a, b) => a.max(b).min(Precedence::Sheet),
+        };
+        Self { members, amount, interior: a.interior().or(b.interior()), precedence }
+    }
+
+    /// The member that `u` picks, and what is left of `u` for a mix within it.
+    pub fn pick(&self, site: &Site, u: f64) -> (u32, f64) {
+        let first = 1.0 - self.amount.at(site);
+        if u < first || first >= 1.0 {
+            (self.members[0], u / first)
+        } else {
+            (self.members[1], (u - first) / (1.0 - first))
+        }
+    }
+}

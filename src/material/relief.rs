@@ -1,0 +1,41 @@
+//! Bump maps and normal maps, which tilt the normal that a surface is shaded with.
+
+use crate::geometry::shape::Surface;
+use crate::geometry::{Instance, SurfacePoint};
+use crate::math::DVec3;
+use crate::texture::{Field, Mapped, Site};
+
+#[derive(Clone, Debug)]
+pub enum Relief {
+    /// A height above the front, in the object's own lengths.
+    Bump(Field),
+    /// Red leans along u and green along v, each times the factor.
+    Normals(Mapped, f64),
+}
+
+impl Relief {
+    /// Of unit length, in the world.
+    pub fn normal(&self, instance: &Instance, at: &SurfacePoint) -> DVec3 {
+        let (shape, point, part) = (&instance.shape, at.object_point, at.part);
+        let flat = shape.project(point, part).1;
+        let up = shape.smooth_normal(point, part).map_or(flat, |smooth| smooth.normalize() * smooth.dot(flat).signum());
+        let tilted = match self {
+            Self::Bump(height) => {
+                let height = |point: DVec3| height.at(&Site::on(instance, point, part));
+                let here = height(point);
+                up - instance.gradient(point, flat, |near| height(near) - here).reject_from_normalized(up)
+            }
+            Self::Normals(image, strength) => {
+                let [of_u, of_v] = [0, 1].map(|axis| instance.uv_gradient(point, part, flat, axis));
+                // Along u is where v stays the same, and the other way round.
+                let [along_u, along_v] = [(of_v, of_u), (of_u, of_v)].map(|(level, rising)| {
+                    let along = level.cross(up).normalize_or_zero();
+                    along * along.dot(rising).signum() * *strength
+                });
+                let local = image.at(shape.uv(point, part)).truncate() * 2.0 - 1.0;
+                along_u * local.x + along_v * local.y + up * local.z.max(1e-3)
+            }
+        };
+        instance.transform.normal(tilted.normalize_or(up))
+    }
+}

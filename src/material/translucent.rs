@@ -1,0 +1,63 @@
+//! A thin sheet that spreads light to both sides, like paper or a leaf.
+
+use std::f64::consts::FRAC_1_PI;
+
+use super::{Choice, Response, Scatter, Spot};
+use crate::math::{DVec3, Real};
+use crate::sampling::warp;
+use crate::simd::{Lanes, Simd};
+use crate::texture::Texture;
+
+#[derive(Clone, Debug)]
+pub struct Translucent {
+    pub reflectance: Texture,
+    pub transmission: Texture,
+}
+
+impl Translucent {
+    /// It passes no more than it does not reflect.
+    #[inline(always)]
+    pub(super) fn at<S: Simd>(&self, spot: &Spot<S>) -> Veil<S> {
+        let reflected = self.reflectance.at(spot.spectra, &spot.site);
+        let passed = self.transmission.at(spot.spectra, &spot.site).min(reflected.complement()).at_least(0.0);
+        Veil { reflected, passed, room: (spot.sides.far / spot.sides.near).squared() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Veil<S: Simd> {
+    reflected: Lanes<S>,
+    passed: Lanes<S>,
+    /// The étendue beyond it over that before it. Where that is less than 1, reciprocity lets less through.
+    room: Lanes<S>,
+}
+
+impl<S: Simd> Veil<S> {
+    #[inline(always)]
+    pub(super) fn flipped(&self) -> Self {
+        Self { room: self.room.constant(1.0) / self.room, ..*self }
+    }
+
+    #[inline(always)]
+    fn chance_to_pass(&self) -> Lanes<S> {
+        self.passed / (self.passed + self.reflected).at_least(1e-20)
+    }
+
+    #[inline(always)]
+    pub(super) fn respond(&self, outgoing: DVec3) -> Option<Response<S>> {
+        let (fraction, chance) = if outgoing.z > 0.0 {
+            (self.reflected, self.chance_to_pass().complement())
+        } else {
+            (self.passed.min(self.passed * self.room), self.chance_to_pass())
+        };
+        let spread = outgoing.z.abs() * FRAC_1_PI;
+        Some(Response { value: fraction * spread, pdf: chance * spread })
+    }
+
+    #[inline(always)]
+    pub(super) fn sample(&self, choice: Choice) -> Option<Scatter<S>> {
+        let side = if choice.lobe < self.chance_to_pass().lane(choice.hero) { -1.0 } else { 1.0 };
+        let outgoing = warp::cosine_hemisphere(choice.direction) * side;
+        Scatter::spread(outgoing, self.respond(outgoing))
+    }
+}

@@ -1,0 +1,67 @@
+//! Numbers that change smoothly while the shutter is open, as straight pieces between close stops.
+
+/// No number strays further than this from its true course, relative to the range that it covers.
+const TOLERANCE: f64 = 1e-4;
+/// Pieces are split off-centre, so that no whole number of turns looks like standing still.
+const SPLIT: f64 = 0.447_213_595;
+const FIRST_PIECES: u32 = 7;
+const MOST_SPLITS: u32 = 10;
+
+#[derive(Clone, Debug)]
+pub struct Trajectory<const N: usize> {
+    /// By the fraction of the exposure, from 0 to 1.
+    stops: Vec<(f64, [f64; N])>,
+}
+
+fn between<const N: usize>(from: &[f64; N], to: &[f64; N], along: f64) -> [f64; N] {
+    std::array::from_fn(|at| from[at] + (to[at] - from[at]) * along)
+}
+
+impl<const N: usize> Trajectory<N> {
+    /// `None` if `pose` is the same at every fraction.
+    pub fn fit<E>(mut pose: impl FnMut(f64) -> Result<[f64; N], E>) -> Result<Option<Self>, E> {
+        let fractions = (0..=FIRST_PIECES).rev().map(|piece| (f64::from(piece) / f64::from(FIRST_PIECES)).powf(1.1));
+        let mut ahead = fractions.map(|fraction| Ok((fraction, pose(fraction)?, 0))).collect::<Result<Vec<_>, E>>()?;
+        let allowed: [f64; N] = std::array::from_fn(|at| {
+            let (low, high) = ahead
+                .iter()
+                .fold((f64::MAX, f64::MIN), |(low, high), stop| (stop.1[at].min(low), stop.1[at].max(high)));
+            TOLERANCE * (high - low) + 1e-12 * (1.0 + high.abs())
+        });
+        let mut stops: Vec<(f64, [f64; N])> = Vec::new();
+        while let Some((end, to, splits)) = ahead.pop() {
+            if let Some((start, from)) = stops.last().filter(|_| splits < MOST_SPLITS) {
+                let (middle, straight) = (start + (end - start) * SPLIT, between(from, &to, SPLIT));
+                let exact = pose(middle)?;
+                if (0..N).any(|at| (exact[at] - straight[at]).abs() > allowed[at]) {
+                    ahead.extend([(end, to, splits + 1), (middle, exact, splits + 1)]);
+                    continue;
+                }
+            }
+            stops.push((end, to));
+        }
+        Ok(stops.iter().any(|stop| stop.1 != stops[0].1).then_some(Self { stops }))
+    }
+
+    pub fn at(&self, fraction: f64) -> [f64; N] {
+        let next = self.stops.partition_point(|stop| stop.0 <= fraction).clamp(1, self.stops.len() - 1);
+        let ((start, from), (end, to)) = (&self.stops[next - 1], &self.stops[next]);
+        between(from, to, (fraction - start) / (end - start))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seven_whole_turns_keep_their_radius_and_stillness_is_no_motion() {
+        let circle = |fraction: f64| <[f64; 2]>::from((7.0 * std::f64::consts::TAU * fraction).sin_cos());
+        let course = Trajectory::fit(|fraction| Ok::<_, ()>(circle(fraction))).unwrap().unwrap();
+        for fraction in (0..=1000).map(|step| f64::from(step) / 1000.0) {
+            let ([x, y], [true_x, true_y]) = (course.at(fraction), circle(fraction));
+            assert!((x - true_x).hypot(y - true_y) < 3e-4);
+        }
+        assert!(Trajectory::fit(|_| Ok::<_, ()>([1.0, 2.0])).unwrap().is_none());
+    }
+}

@@ -1,0 +1,112 @@
+//! A medium that varies from place to place.
+//!
+//! It is looked up at random points along a ray, at a rate that no coefficient exceeds. That has no bias and no step
+//! size (Novák, Selle and Jarosz, "Residual Ratio Tracking", 2014). What all places absorb is taken exactly.
+
+use super::beer_lambert;
+use crate::math::{DVec2, DVec3, Ray, Real, Transform};
+use crate::sampling::Dice;
+use crate::simd::{Lanes, Simd, simd};
+use crate::spectrum::{Spectra, SpectrumId};
+use crate::texture::{Field, Site, Texture};
+
+/// Dimming is looked up this much more often than it must be, which lowers its noise.
+const OVERSAMPLING: f64 = 2.0;
+/// A shadow ray that has less than this left plays roulette.
+const FAINT: f64 = 0.01;
+
+/// The coefficients are the textures times the density.
+#[derive(Clone, Debug)]
+pub struct Cloud {
+    /// Absorption and scattering, each with its extremes.
+    coefficients: [(Texture, Vec<SpectrumId>); 2],
+    density: Field,
+    density_bounds: [f64; 2],
+}
+
+/// A cloud where its solid stands, in one pass.
+#[derive(Clone, Copy)]
+pub struct Haze<'a, S> {
+    pub cloud: &'a Cloud,
+    pub transform: &'a Transform,
+    pub spectra: Spectra<'a, S>,
+}
+
+/// How a walk steps through a haze.
+pub struct Pace<S: Simd> {
+    /// Steps per unit of length.
+    pub rate: f64,
+    pub least_absorption: Lanes<S>,
+}
+
+impl Cloud {
+    pub fn new(absorption: Texture, scattering: Texture, density: Field) -> Self {
+        let coefficients = [absorption, scattering].map(|texture| {
+            let extremes = texture.extremes();
+            (texture, extremes)
+        });
+        Self { coefficients, density_bounds: density.bounds(), density }
+    }
+}
+
+/// The length of a step, when they come at this rate.
+#[inline(never)]
+pub fn free_flight(rate: f64, u: f64) -> f64 {
+    -(1.0 - u).ln() / rate
+}
+
+impl<S: Simd> Haze<'_, S> {
+    /// The least and the greatest absorption, and the same of scattering.
+    #[inline(always)]
+    fn bounds(&self) -> [[Lanes<S>; 2]; 2] {
+        let mut bounds = [[self.spectra.splat(f64::INFINITY), self.spectra.splat(0.0)]; 2];
+        for ([least, most], (_, extremes)) in bounds.iter_mut().zip(&self.cloud.coefficients) {
+            for &id in extremes {
+                *least = least.min(self.spectra.get(id) * self.cloud.density_bounds[0]);
+                *most = most.max(self.spectra.get(id) * self.cloud.density_bounds[1]);
+            }
+        }
+        bounds
+    }
+
+    /// Absorption and scattering at a point of the world.
+    #[inline(always)]
+    pub fn at(&self, world: DVec3) -> [Lanes<S>; 2] {
+        let site = Site { uv: DVec2::ZERO, point: self.transform.point_to_object(world), world };
+        let (density, [absorption, scattering]) = (self.cloud.density.at(&site), &self.cloud.coefficients);
+        if density == 0.0 {
+            return [self.spectra.splat(0.0); 2];
+        }
+        [absorption.0.at(self.spectra, &site) * density, scattering.0.at(self.spectra, &site) * density]
+    }
+
+    #[inline(always)]
+    pub fn pace(&self) -> Pace<S> {
+        let [[least_absorption, absorption], [_, scattering]] = self.bounds();
+        Pace { rate: (scattering + (absorption - least_absorption) * OVERSAMPLING).largest(), least_absorption }
+    }
+
+    /// An estimate of the fraction of light that goes `distance` along `ray`. None gets through an endless one.
+    #[simd]
+    pub fn transmittance(&self, _: S, ray: &Ray, distance: f64, dice: &mut Dice) -> Lanes<S> {
+        if distance.is_infinite() {
+            return self.spectra.splat(0.0);
+        }
+        let [absorption, scattering] = self.bounds();
+        let least = absorption[0] + scattering[0];
+        let rate = (absorption[1] + scattering[1] - least).largest() * OVERSAMPLING;
+        let (mut fraction, mut along) = (beer_lambert(least, distance), free_flight(rate, dice.roll()));
+        while along < distance {
+            let [absorption, scattering] = self.at(ray.at(along));
+            fraction *= ((absorption + scattering - least) * (1.0 / rate)).complement();
+            if fraction.largest() < FAINT {
+                if dice.roll() < 0.5 {
+                    return self.spectra.splat(0.0);
+                }
+                fraction *= 2.0;
+            }
+            along += free_flight(rate, dice.roll());
+        }
+        fraction
+    }
+}

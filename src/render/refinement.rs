@@ -1,0 +1,80 @@
+//! Adaptive sampling: which pixels have had enough.
+//!
+//! Pixels are reviewed at each power of two. A pixel's error is how far its mean has moved since it had half the
+//! samples, which unlike a variance knows what stratification has gained. It is pooled with its neighbours' errors.
+
+use std::num::NonZeroU32;
+
+use glam::Vec3;
+use rayon::prelude::*;
+
+use crate::math::DVec3;
+use crate::sensor::{Census, Film};
+
+/// No pixel stops with fewer samples; and if light paths or motion make rare light likelier, with fewer than the second.
+const LEAST_SAMPLES: [u32; 2] = [16, 64];
+/// A pixel where primitives meet gets at least these, which find a sliver of about the inverse of its width.
+const EDGE_SAMPLES: u32 = 256;
+/// Errors in pixels that are darker than this share of the picture's level are relative to that share.
+const DARK: f64 = 0.1;
+
+pub struct Refinement {
+    target: f64,
+    least: u32,
+    /// X, Y and Z of each pixel at the last review.
+    earlier: Vec<Vec3>,
+    /// The share of the pixels that go on.
+    going: f64,
+}
+
+impl Refinement {
+    pub fn new(film: &mut Film, target: f64, has_rare_light: bool) -> Self {
+        film.census = vec![Census::default(); film.size().0 * film.size().1];
+        Self { target, least: LEAST_SAMPLES[usize::from(has_rare_light)], earlier: Vec::new(), going: 1.0 }
+    }
+
+    /// Stops the pixels that are done, and returns the share of the others.
+    pub fn review(&mut self, film: &mut Film) -> f64 {
+        let ((width, height), samples) = (film.size(), film.samples());
+        if !samples.is_power_of_two() || 2 * samples < self.least {
+            return self.going;
+        }
+        let means: Vec<Vec3> = (0..width * height)
+            .into_par_iter()
+            .map(|at| DVec3::from(film.xyz(at % width, at / width)).as_vec3())
+            .collect();
+        if samples >= self.least {
+            let stops = self.stops(&film.census, &means, width, samples);
+            film.census
+                .iter_mut()
+                .zip(stops)
+                .filter(|entry| entry.1)
+                .for_each(|(census, _)| census.stopped_at = NonZeroU32::new(samples));
+            self.going =
+                film.census.iter().filter(|census| census.stopped_at.is_none()).count() as f64 / means.len() as f64;
+        }
+        self.earlier = means;
+        self.going
+    }
+
+    fn stops(&self, census: &[Census], means: &[Vec3], width: usize, samples: u32) -> Vec<bool> {
+        // By square roots, so that a lamp in view does not make all else count as dark.
+        let level =
+            (means.iter().map(|mean| f64::from(mean.y).max(0.0).sqrt()).sum::<f64>() / means.len() as f64).powi(2);
+        let squared_error = |at: usize| {
+            let (mean, moved) = (means[at].as_dvec3(), (means[at] - self.earlier[at]).as_dvec3());
+            moved.length_squared() / (mean.length_squared() + 3.0 * (DARK * level).powi(2)).max(f64::MIN_POSITIVE)
+        };
+        let span = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
+        let stops = |at: usize| {
+            let around =
+                span(at / width, means.len() / width).flat_map(|y| span(at % width, width).map(move |x| y * width + x));
+            let is_at_edge =
+                around.clone().any(|other| census[other].is_split || census[other].primitive != census[at].primitive);
+            let going = around.filter(|&other| census[other].stopped_at.is_none());
+            let (sum, count) = going.fold((0.0, 0.0), |(sum, count), other| (sum + squared_error(other), count + 1.0));
+            (samples >= EDGE_SAMPLES || !is_at_edge) && sum <= count * self.target.powi(2)
+        };
+        (0..means.len()).into_par_iter().map(|at| census[at].stopped_at.is_none() && stops(at)).collect()
+    }
+}

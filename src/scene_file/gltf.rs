@@ -1,0 +1,153 @@
+//! The shape `Gltf`: its meshes as pieces, and its materials as ours.
+
+use glam::DAffine3;
+
+use super::context::Context;
+use super::emission::Strength;
+use super::materials::Materials;
+use super::node::Node;
+use super::patterns::file_fields;
+use super::piece::{Piece, Stock};
+use super::report::Checked;
+use super::textures::painting;
+use crate::geometry::Shape;
+use crate::import::gltf::{Looks, Member, Scaled, read_gltf};
+use crate::material::{Alloy, Coating, Conductor, Dielectric, Layer, Material, Plastic, Relief, Sheet};
+use crate::math::DVec3;
+use crate::medium::Medium;
+use crate::spectrum::{Curve, Formula, Range, SpectrumId, Table};
+use crate::texture::{Channel, Field, Figure, Mapped, Pattern, Texture};
+
+/// The F, d and C lines, in µm.
+const ABBE_LINES: [f64; 3] = [0.486_13, 0.587_56, 0.656_27];
+
+fn between(image: &Option<Mapped>, channel: Channel, ends: [f64; 2]) -> Field {
+    let image = image.clone().filter(|_| ends[0] != ends[1]);
+    image.map_or(Field::Uniform(ends[1]), |image| Field::between(Figure::Image(image, channel).into(), ends))
+}
+
+fn field(Scaled(factor, image): &Scaled, channel: Channel) -> Field {
+    between(image, channel, [0.0, *factor])
+}
+
+fn colour(context: &mut Context, Scaled(rgb, image): &Scaled<DVec3>) -> Texture {
+    match image {
+        Some(image) => painting(context, image.clone(), *rgb),
+        None if *rgb == DVec3::ONE => Texture::WHITE,
+        None => Texture::Uniform(context.bank.add(Curve::RgbReflectance(*rgb))),
+    }
+}
+
+/// Cauchy's formula through the index at the d line, with the Abbe number.
+fn index(looks: &Looks) -> Curve {
+    if looks.dispersion == 0.0 {
+        return Curve::Constant(looks.ior);
+    }
+    let [blue, yellow, red] = ABBE_LINES.map(|um| um.powi(-2));
+    let b = (looks.ior - 1.0) * looks.dispersion / 20.0 / (blue - red);
+    let held = Range { high_nm: if looks.ior - b * yellow >= 1.0 { 20_000.0 } else { 700.0 }, low_nm: 300.0 };
+    Curve::Formula { formula: Formula::cauchy(looks.ior - b * yellow, b, 0.0), within: held }
+}
+
+fn absorption(context: &mut Context, (rgb, metres): (DVec3, f64)) -> SpectrumId {
+    if rgb == DVec3::ONE {
+        return SpectrumId::ZERO;
+    }
+    let coefficient = |(nm, left): (f64, f64)| (nm, -left.clamp(1e-9, 1.0).ln() / metres * context.metres_per_unit);
+    let table = Table::new(Curve::RgbReflectance(rgb).samples(context.range).into_iter().map(coefficient).collect());
+    context.bank.add(table.into())
+}
+
+fn opacity(looks: &Looks) -> Option<Field> {
+    let ((alpha, cutoff), image) = (looks.opacity?, &looks.colour.1);
+    Some(match (cutoff, image) {
+        (None, _) => between(image, Channel::Alpha, [0.0, alpha]),
+        (Some(cutoff), Some(image)) if alpha > 0.0 => {
+            let levels = [cutoff / alpha - 1e-9, cutoff / alpha];
+            Field::between(Pattern { levels, ..Figure::Image(image.clone(), Channel::Alpha).into() }, [0.0, 1.0])
+        }
+        (Some(cutoff), _) => Field::Uniform(f64::from(alpha >= cutoff)),
+    })
+}
+
+/// Makes only the members that have a share. `make` is told whether to make the second.
+fn mixed(materials: &mut Materials, amount: Field, mut make: impl FnMut(&mut Materials, bool) -> u32) -> u32 {
+    if let Field::Uniform(amount @ (0.0 | 1.0)) = amount {
+        return make(materials, amount == 1.0);
+    }
+    let members = [make(materials, false), make(materials, true)];
+    materials.mix(members, amount)
+}
+
+/// A mix of plastic, glass and metal, each with or without a film.
+fn material(context: &mut Context, materials: &mut Materials, looks: &Looks) -> u32 {
+    let (colour, index) = (colour(context, &looks.colour), context.bank.add(index(looks)));
+    let roughness = match field(&looks.roughness, Channel::Green) {
+        Field::Uniform(root) => Field::Uniform(root * root),
+        root => Field::Squared(Box::new(root)),
+    };
+    let relief = looks.normals.1.clone().map(|image| Relief::Normals(image, looks.normals.0));
+    let interior =
+        looks.volume.map(|volume| Medium { index, absorption: absorption(context, volume), ..Medium::VACUUM });
+    let Scaled(thickness_nm, image) = &looks.iridescence.thickness_nm;
+    let n = context.bank.add(Curve::Constant(looks.iridescence.ior));
+    let film = Layer {
+        n,
+        k: SpectrumId::ZERO,
+        thickness_nm: between(image, Channel::Green, *thickness_nm),
+        is_incoherent: false,
+    };
+    let wall = Layer { n: index, k: SpectrumId::ZERO, thickness_nm: Field::Uniform(0.0), is_incoherent: true };
+    let pure = |has_film: bool, is_metal: bool, is_clear: bool| {
+        let (colour, roughness, coating) =
+            (colour.clone(), roughness.clone(), Coating(has_film.then(|| film.clone()).into_iter().collect()));
+        match (is_metal, is_clear, interior) {
+            (true, ..) => Material::Conductor(Conductor { alloy: Alloy::Reflectance(colour), coating, roughness }),
+            (_, false, _) => Material::Plastic(Plastic { reflectance: colour, index, coating, roughness }),
+            (_, _, Some(interior)) => {
+                Material::Dielectric(Dielectric { interior, priority: 0, coating, roughness, transmission: colour })
+            }
+            _ => Material::Sheet(Sheet {
+                layers: Coating([coating.0, vec![wall.clone()]].concat()),
+                transmission: colour,
+            }),
+        }
+    };
+    let number = mixed(materials, field(&looks.iridescence.amount, Channel::Red), |materials, has_film| {
+        mixed(materials, field(&looks.metal, Channel::Blue), |materials, is_metal| {
+            let clear = if is_metal { Field::Uniform(0.0) } else { field(&looks.transmission, Channel::Red) };
+            mixed(materials, clear, |materials, is_clear| {
+                materials.add_with(pure(has_film, is_metal, is_clear), relief.clone())
+            })
+        })
+    });
+    let number = opacity(looks).map_or(number, |opacity| materials.cut_out(number, opacity));
+    materials.imported.push((number, looks.name.clone()));
+    number
+}
+
+pub fn pieces(context: &mut Context, materials: &mut Materials, node: Node) -> Checked<Vec<Piece>> {
+    let fields = file_fields(node, &["light_group"])?;
+    let file = fields.need("file")?;
+    let gltf = context.shared_file(file, "gltf", read_gltf)?;
+    context.inputs.extend(gltf.files.iter().cloned());
+    if !gltf.omissions.is_empty() {
+        let omissions: Vec<&str> = gltf.omissions.iter().take(12).map(String::as_str).collect();
+        context.warn(file.problem(format!("these parts of the file are left out: {}", omissions.join(", "))));
+    }
+    let mut finishes = Vec::new();
+    for looks in &gltf.looks {
+        let Scaled(rgb, image) = &looks.emission;
+        let strength = (*rgb != DVec3::ZERO).then(|| Strength::of_colour(context, &fields, *rgb)).transpose()?;
+        let shade = image.clone().map(|image| painting(context, image, DVec3::ONE));
+        finishes.push((material(context, materials, looks), strength.map(|strength| (strength, shade))));
+    }
+    let from_metres = DAffine3::from_scale(DVec3::splat(1.0 / context.metres_per_unit));
+    let piece = |Member { name, mesh, place, looks }: &Member| Piece {
+        place: from_metres * *place,
+        glow: finishes[*looks].1.clone(),
+        own_name: Some(name.clone()),
+        ..Piece::new(Shape::Mesh(mesh.clone()), Stock::GivenOr(finishes[*looks].0), "")
+    };
+    Ok(gltf.members.iter().map(piece).collect())
+}

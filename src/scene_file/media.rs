@@ -1,0 +1,105 @@
+//! What fills a solid, and the `air`.
+
+use std::sync::Arc;
+
+use super::context::Context;
+use super::materials::Materials;
+use super::node::{Fields, Node};
+use super::patterns::Purpose;
+use super::report::Checked;
+use super::textures::{self, NOT_NEGATIVE};
+use crate::geometry::shape::Sphere;
+use crate::geometry::{Instance, Shape};
+use crate::light::Light;
+use crate::limits;
+use crate::material::{Dielectric, Material};
+use crate::math::{DVec3, Transform};
+use crate::medium::{Cloud, Medium};
+use crate::scene::{Notes, Placement};
+use crate::spectrum::{Curve, SpectrumId, Table};
+use crate::texture::{Field, Texture};
+
+pub const FIELDS: [&str; 4] = ["absorption", "scattering", "anisotropy", "density"];
+
+/// The greatest that `texture` times `density` is at each wavelength.
+fn greatest(context: &mut Context, texture: &Texture, density: f64) -> SpectrumId {
+    let mut extremes = texture.extremes();
+    extremes.retain(|&id| id != SpectrumId::ZERO && density > 0.0);
+    match extremes[..] {
+        [] => return SpectrumId::ZERO,
+        [only] if density == 1.0 => return only,
+        _ => {}
+    }
+    let curves: Vec<&Curve> = extremes.iter().filter_map(|&id| context.bank.property(id)).collect();
+    let most = |nm: f64| (nm, curves.iter().map(|curve| curve.at(nm) * density).fold(0.0, f64::max));
+    let points = context.range.grid(curves.iter().flat_map(|curve| curve.knots_nm())).into_iter().map(most).collect();
+    context.bank.add(Table::new(points).into())
+}
+
+pub fn medium(context: &mut Context, fields: &Fields, index: SpectrumId) -> Checked<Medium> {
+    let mut coefficient =
+        |name| fields.or(name, Texture::Uniform(SpectrumId::ZERO), |node| textures::coefficient(context, node));
+    let (absorption, scattering) = (coefficient("absorption")?, coefficient("scattering")?);
+    let density = fields
+        .or("density", Field::Uniform(1.0), |node| textures::field(context, node, &NOT_NEGATIVE, Purpose::Volume))?;
+    if let (Some(density), None) = (fields.get("density"), fields.get("absorption").or(fields.get("scattering"))) {
+        return Err(density.problem("`density` is a factor on `absorption` and `scattering`, so give one of those too"));
+    }
+    let mut medium = Medium {
+        index,
+        absorption: greatest(context, &absorption, density.bounds()[1]),
+        scattering: greatest(context, &scattering, density.bounds()[1]),
+        anisotropy: fields.or("anisotropy", 0.0, |g| g.within(-0.999..=0.999))?,
+        cloud: None,
+    };
+    if !medium.is_clear() && (absorption.varies() || scattering.varies() || density.varies()) {
+        medium.cloud = Some(context.clouds.len() as u32);
+        let most = |id| context.bank.property(id).map_or(0.0, |curve| curve.largest(context.range));
+        context
+            .clouds
+            .push((Cloud::new(absorption, scattering, density), most(medium.absorption) + most(medium.scattering)));
+    }
+    Ok(medium)
+}
+
+/// Refuses a medium that varies, if a ray would take too many steps to cross `instance`.
+pub fn check_depth(context: &Context, node: Node, medium: &Medium, instance: &Instance) -> Checked<()> {
+    let Some(cloud) = medium.cloud else { return Ok(()) };
+    let (depth, most) = (context.clouds[cloud as usize].1 * instance.bounds().diagonal(), limits::OPTICAL_DEPTH);
+    if depth <= most {
+        return Ok(());
+    }
+    let problem = node
+        .problem(format!("a medium that varies may have an optical depth of {most}, and this may reach {depth:.0}"));
+    Err(problem.hint("lower its greatest coefficients, which are per unit of length, or make the shape smaller"))
+}
+
+/// What fills all space, and the ball of fog that `air` is instead if it has a radius.
+pub fn air(
+    context: &mut Context,
+    materials: &mut Materials,
+    node: Option<Node>,
+    lights: &[Light],
+) -> Checked<(Medium, Option<Placement>)> {
+    let Some(node) = node else { return Ok((Medium::VACUUM, None)) };
+    let fields = node.fields(&[&FIELDS[..], &["radius"]].concat())?;
+    let interior = medium(context, &fields, SpectrumId::ONE)?;
+    let Some(radius) = fields.maybe("radius", Node::positive)? else {
+        let hint = "give the air a `radius` about the origin";
+        if interior.cloud.is_some() {
+            return Err(node.problem("air that varies cannot be endless").hint(hint));
+        }
+        if !interior.is_clear() && lights.iter().any(|light| matches!(light, Light::Distant(_) | Light::Environment(_)))
+        {
+            return Err(node
+                .problem("no light from an `environment` or a `Distant` light can get through endless fog")
+                .hint(hint));
+        }
+        return Ok((interior, None));
+    };
+    let material = materials.add(Material::Dielectric(Dielectric::plain(interior, i32::MIN)));
+    let instance = Instance::new(Arc::new(Shape::Sphere(Sphere { center: DVec3::ZERO, radius })), Transform::IDENTITY);
+    check_depth(context, node, &interior, &instance)?;
+    let notes = Arc::new(Notes { name: "air".into(), matte: "air".into(), ..Notes::default() });
+    Ok((Medium::VACUUM, Some(Placement { instance, material, radiance: None, notes })))
+}

@@ -1,0 +1,42 @@
+//! One of the shapes that an object is made of.
+
+use glam::DAffine3;
+
+use super::emission::Strength;
+use crate::geometry::Shape;
+use crate::math::DVec3;
+use crate::texture::Texture;
+
+/// Where a piece gets its material.
+#[derive(Clone, Copy)]
+pub enum Stock {
+    /// From its object, as usual.
+    Given,
+    /// From its object, or else this one.
+    GivenOr(u32),
+    Own(u32),
+}
+
+/// An emission, and a factor on it over the surface.
+pub type Glowing = (Strength, Option<Texture>);
+
+pub struct Piece {
+    pub shape: Shape,
+    pub stock: Stock,
+    /// Tells it from the other pieces.
+    pub role: &'static str,
+    /// As [`Notes`](crate::scene::Notes) has it.
+    pub opening: Option<[DVec3; 3]>,
+    /// Within its object.
+    pub place: DAffine3,
+    /// Unless its object has an `emission` or a `material`.
+    pub glow: Option<Glowing>,
+    /// If it is a thing of its own, as a member of a group is.
+    pub own_name: Option<String>,
+}
+
+impl Piece {
+    pub fn new(shape: Shape, stock: Stock, role: &'static str) -> Self {
+        Self { shape, stock, role, opening: None, place: DAffine3::IDENTITY, glow: None, own_name: None }
+    }
+}

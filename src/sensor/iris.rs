@@ -1,0 +1,43 @@
+//! The opening of a lens: round, or the regular polygon that its blades leave.
+
+use std::f64::consts::{PI, TAU};
+
+use crate::math::DVec2;
+use crate::sampling::warp;
+
+/// Whatever its shape, it has the area of the circle of `radius`, and so lets in as much light.
+#[derive(Clone, Copy, Debug)]
+pub struct Iris {
+    pub radius: f64,
+    /// `None` if it is round.
+    pub blades: Option<u32>,
+    /// Of one corner, counter-clockwise from straight up as the photographer sees it, in radians.
+    pub rotation: f64,
+}
+
+impl Iris {
+    /// Of its corners from its middle.
+    pub fn reach(&self) -> f64 {
+        let wedge = self.blades.map(|blades| TAU / f64::from(blades));
+        self.radius * wedge.map_or(1.0, |wedge| (wedge / wedge.sin()).sqrt())
+    }
+
+    fn corner(&self, number: f64, blades: u32) -> DVec2 {
+        DVec2::from_angle(PI / 2.0 + self.rotation + number * TAU / f64::from(blades)) * self.reach()
+    }
+
+    /// An evenly chosen point. A first number of 0 gives the middle.
+    #[inline]
+    pub fn any_point(&self, u: DVec2) -> DVec2 {
+        let Some(blades) = self.blades else { return warp::circle(u.y) * u.x.sqrt() * self.radius };
+        let round = u.y * f64::from(blades);
+        self.corner(round.floor(), blades).lerp(self.corner(round.floor() + 1.0, blades), round.fract()) * u.x.sqrt()
+    }
+
+    pub fn holds(&self, point: DVec2) -> bool {
+        let Some(blades) = self.blades else { return point.length() <= self.radius };
+        let wedge = TAU / f64::from(blades);
+        let from_edge_middle = (point.to_angle() - PI / 2.0 - self.rotation).rem_euclid(wedge) - wedge / 2.0;
+        point.length() * from_edge_middle.cos() <= self.reach() * (wedge / 2.0).cos()
+    }
+}

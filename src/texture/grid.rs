@@ -1,0 +1,31 @@
+//! Numbers on a regular grid in space.
+
+use super::noise::split;
+use crate::math::DVec3;
+
+#[derive(Debug)]
+pub struct Grid {
+    /// Along x, y and z. None is 0.
+    pub counts: [usize; 3],
+    /// With x changing fastest. All are finite.
+    pub values: Vec<f32>,
+}
+
+impl Grid {
+    /// The cells fill the unit cube, and it is linear between their middles. It is 0 outside.
+    pub(super) fn at(&self, place: DVec3) -> f64 {
+        if !(place - 0.5).abs().cmple(DVec3::splat(0.5 + 1e-9)).all() {
+            return 0.0;
+        }
+        let [x, y, z] = [0, 1, 2].map(|axis| {
+            let ((cell, inside), last) =
+                (split(place[axis] * self.counts[axis] as f64 - 0.5), self.counts[axis] as i64 - 1);
+            [(cell.clamp(0, last) as usize, 1.0 - inside), ((cell + 1).clamp(0, last) as usize, inside)]
+        });
+        let corner = |index: usize| {
+            let (x, y, z) = (x[index & 1], y[index >> 1 & 1], z[index >> 2]);
+            f64::from(self.values[x.0 + self.counts[0] * (y.0 + self.counts[1] * z.0)]) * x.1 * y.1 * z.1
+        };
+        (0..8).map(corner).sum()
+    }
+}

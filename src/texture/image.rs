@@ -1,0 +1,124 @@
+//! Pictures that are wrapped round surfaces.
+
+use std::sync::{Arc, LazyLock};
+
+use glam::{DAffine2, DVec4, U16Vec4, Vec4};
+
+use super::noise::split;
+use crate::math::DVec2;
+use crate::spectrum::{colour, space};
+
+static FROM_SRGB: LazyLock<Vec<f32>> =
+    LazyLock::new(|| (0..=u16::MAX).map(|code| space::srgb_decoded(f64::from(code) / 65_535.0) as f32).collect());
+
+/// Red, green, blue and alpha, row by row from the top.
+#[derive(Debug)]
+pub enum Texels {
+    /// As a PNG or JPEG has them, out of 65,535.
+    Codes(Vec<U16Vec4>),
+    /// Finite and linear.
+    Floats(Vec<Vec4>),
+}
+
+#[derive(Debug)]
+pub struct Image {
+    pub width: usize,
+    pub height: usize,
+    pub texels: Texels,
+    pub has_alpha: bool,
+}
+
+/// What lies beyond the edge.
+#[derive(Clone, Copy, Debug)]
+pub enum Wrap {
+    Repeat,
+    Mirror,
+    Clamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Channel {
+    Red,
+    Green,
+    Blue,
+    Alpha,
+    Grey,
+}
+
+impl Channel {
+    pub fn of(self, texel: DVec4) -> f64 {
+        if self == Self::Grey { colour::luminance_of_rgb(texel.truncate()) } else { texel[self as usize] }
+    }
+}
+
+/// An image as one texture uses it.
+#[derive(Clone, Debug)]
+pub struct Mapped {
+    pub image: Arc<Image>,
+    /// To the unit square of the image, whose bottom left corner is (0, 0).
+    pub from_uv: DAffine2,
+    /// Across and up.
+    pub wraps: [Wrap; 2],
+    /// Whether codes of red, green and blue are taken as sRGB, and not as they stand.
+    pub is_srgb: bool,
+    /// Whether the slope too has no jumps, as a height needs. That blurs it a little.
+    pub is_smooth: bool,
+}
+
+impl Wrap {
+    fn place(self, index: i64, count: usize) -> usize {
+        let count = count as i64;
+        (match self {
+            _ if (0..count).contains(&index) => index,
+            Self::Repeat => index.rem_euclid(count),
+            Self::Mirror => index.rem_euclid(2 * count).min((-1 - index).rem_euclid(2 * count)),
+            Self::Clamp => index.clamp(0, count - 1),
+        }) as usize
+    }
+}
+
+impl Image {
+    /// The least and the greatest value in a channel, or 0 and 1 if those are further out.
+    pub fn span(&self, channel: Channel) -> [f64; 2] {
+        let Texels::Floats(texels) = &self.texels else { return [0.0, 1.0] };
+        texels
+            .iter()
+            .map(|texel| channel.of(texel.as_dvec4()))
+            .fold([0.0, 1.0], |[low, high], value| [value.min(low), value.max(high)])
+    }
+}
+
+impl Mapped {
+    fn texel(&self, column: i64, row: i64) -> DVec4 {
+        let Image { width, height, texels, .. } = &*self.image;
+        let index = self.wraps[1].place(row, *height) * width + self.wraps[0].place(column, *width);
+        match texels {
+            Texels::Floats(texels) => texels[index].as_dvec4(),
+            Texels::Codes(texels) if self.is_srgb => {
+                let [red, green, blue, _] =
+                    texels[index].to_array().map(|code| f64::from(FROM_SRGB[usize::from(code)]));
+                DVec4::new(red, green, blue, f64::from(texels[index].w) / 65_535.0)
+            }
+            Texels::Codes(texels) => texels[index].as_dvec4() / 65_535.0,
+        }
+    }
+
+    /// The weighted sum of `N` by `N` texels from this one on.
+    fn filtered<const N: usize>(&self, column: i64, row: i64, [across, down]: [[f64; N]; 2]) -> DVec4 {
+        let of_row =
+            |row: i64| (column..).zip(across).map(|(column, weight)| self.texel(column, row) * weight).sum::<DVec4>();
+        (row..).zip(down).map(|(row, weight)| of_row(row) * weight).sum()
+    }
+
+    /// Bilinear between the middles of the texels, or a cubic B-spline if it is smooth.
+    pub fn at(&self, uv: DVec2) -> DVec4 {
+        let place = self.from_uv.transform_point2(uv);
+        let ((column, across), (row, down)) =
+            (split(place.x * self.image.width as f64 - 0.5), split((1.0 - place.y) * self.image.height as f64 - 0.5));
+        if !self.is_smooth {
+            return self.filtered(column, row, [across, down].map(|t| [1.0 - t, t]));
+        }
+        let (outer, inner) = (|t: f64| t * t * t / 6.0, |t: f64| 2.0 / 3.0 + t * t * (t / 2.0 - 1.0));
+        self.filtered(column - 1, row - 1, [across, down].map(|t| [outer(1.0 - t), inner(t), inner(1.0 - t), outer(t)]))
+    }
+}

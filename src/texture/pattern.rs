@@ -1,0 +1,93 @@
+//! Values from 0 to 1 over a surface or through space, which textures blend by.
+
+use std::sync::Arc;
+
+use super::noise::{self, split};
+use super::{Channel, Grid, Mapped, Site};
+use crate::math::{Bounds, DVec2, DVec3, Transform};
+
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub figure: Figure,
+    /// The values of the figure that count as 0 and 1. It is level beyond them.
+    pub levels: [f64; 2],
+    /// Whether a figure in space stays put in the world, rather than in its object.
+    pub is_in_world: bool,
+    /// Places a figure in that space.
+    pub transform: Transform,
+}
+
+#[derive(Clone, Debug)]
+pub enum Figure {
+    /// The cell at (0, 0) is 0.
+    Checker {
+        count: DVec2,
+    },
+    /// Rises evenly from one point to the other.
+    Gradient {
+        from: DVec3,
+        to: DVec3,
+    },
+    Solid {
+        kind: Solid,
+        size: DVec3,
+        octaves: u32,
+        swirl: f64,
+        seed: u32,
+    },
+    Image(Mapped, Channel),
+    /// Zero outside the box.
+    Grid(Arc<Grid>, Bounds),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Solid {
+    Checker,
+    Noise,
+    Fractal { gain: f64 },
+    Turbulence,
+    Blotch,
+    Marble,
+    Wood,
+}
+
+impl Solid {
+    fn at(self, point: DVec3, octaves: u32, seed: u32) -> f64 {
+        // Rings must keep their axis, so every seed is another place along y.
+        let point = point + DVec3::Y * 1009.0 * f64::from(seed);
+        match self {
+            // The nudge keeps a face that lies between two cells from speckling.
+            Self::Checker => {
+                ((point + 1e-7).to_array().iter().fold(0, |parity, &along| parity ^ split(along).0) & 1) as f64
+            }
+            Self::Noise => noise::blobs(point, octaves),
+            Self::Fractal { gain } => noise::fractal(point, octaves, gain),
+            Self::Turbulence => noise::turbulence(point, octaves),
+            Self::Blotch => noise::blotch(point, octaves),
+            Self::Marble => noise::marble(point, octaves),
+            Self::Wood => noise::wood(point, octaves),
+        }
+    }
+}
+
+impl From<Figure> for Pattern {
+    fn from(figure: Figure) -> Self {
+        Self { figure, levels: [0.0, 1.0], is_in_world: false, transform: Transform::IDENTITY }
+    }
+}
+
+impl Pattern {
+    pub(super) fn at(&self, site: &Site) -> f64 {
+        let point = self.transform.point_to_object(if self.is_in_world { site.world } else { site.point });
+        let value = match &self.figure {
+            Figure::Checker { count } => ((split(site.uv.x * count.x).0 ^ split(site.uv.y * count.y).0) & 1) as f64,
+            Figure::Gradient { from, to } => (point - from).dot(to - from) / from.distance_squared(*to),
+            &Figure::Solid { kind, size, octaves, swirl, seed } => {
+                kind.at(noise::stirred(point / size, swirl), octaves, seed)
+            }
+            Figure::Image(image, channel) => channel.of(image.at(site.uv)),
+            Figure::Grid(grid, Bounds { min, max }) => grid.at((point - min) / (max - min)),
+        };
+        ((value - self.levels[0]) / (self.levels[1] - self.levels[0])).clamp(0.0, 1.0)
+    }
+}
