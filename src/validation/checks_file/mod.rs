@@ -7,9 +7,9 @@ mod setup;
 use std::path::Path;
 
 use super::check::Check;
-use super::stated::{ChecksFile, Stated};
+use super::stated::{ChecksFile, Setup, Stated};
 use crate::scene_file::{self, Fields, Node, Problem};
-use crate::{Error, limits};
+use crate::{Error, Integrator, limits};
 use setup::Scenes;
 
 /// The version of the format that this release reads.
@@ -31,15 +31,23 @@ pub fn holds_checks(text: &str) -> bool {
     Node::new(&scene_file::tidied(text), "").name() == Some("Checks")
 }
 
-fn check<'a>(node: Node<'a>, file: &Fields<'a>, scenes: &mut Scenes<'a>) -> Result<Stated, Fault> {
+/// One for each of its integrators.
+fn check<'a>(node: Node<'a>, file: &Fields<'a>, scenes: &mut Scenes<'a>) -> Result<Vec<Stated>, Fault> {
     let own = ["name", "source", "measure", "region", "expected", "tolerance", "tiles"];
     let fields = node.fields(&[&own[..], &setup::FIELDS].concat())?;
     let reference = expectation::reference(&fields, scenes.path)?;
     let mut setup = setup::read(&fields, file, scenes, reference.as_ref().map(expectation::Reference::size))?;
     let gauges = measure::gauges(&fields, &scenes.all[setup.scene].model, &mut setup)?;
-    let (comparisons, gauges): (Vec<_>, _) = expectation::read(&fields, gauges, reference)?.into_iter().unzip();
+    let (comparisons, gauges): (Vec<_>, Vec<_>) = expectation::read(&fields, gauges, reference)?.into_iter().unzip();
     let source = fields.or("source", String::new(), |source| source.string())?;
-    Ok(Stated { setup, check: Check::new(fields.need("name")?.string()?, source, comparisons), gauges })
+    let (name, integrators) = (fields.need("name")?.string()?, setup::integrators(&fields, file, &setup)?);
+    let stated = |&integrator: &Option<Integrator>| {
+        let method = integrator.map_or("auto", |integrator| integrator.names()[0]);
+        let name = if integrators.len() > 1 { format!("{name} ({method})") } else { name.clone() };
+        let check = Check::new(name, &source, comparisons.clone());
+        Stated { setup: Setup { integrator, ..setup.clone() }, check, gauges: gauges.clone() }
+    };
+    Ok(integrators.iter().map(stated).collect())
 }
 
 fn read<'a>(source: &'a str, path: &'a Path) -> Result<ChecksFile, Fault> {
@@ -57,8 +65,8 @@ fn read<'a>(source: &'a str, path: &'a Path) -> Result<ChecksFile, Fault> {
     let nodes = Some(list.list()?).filter(|nodes| (1..=limits::CHECKS).contains(&nodes.len()));
     let nodes = nodes.ok_or_else(|| list.expected(format_args!("a list of 1 to {} checks", limits::CHECKS)))?;
     let mut scenes = Scenes::new(source, path);
-    let checks = nodes.into_iter().map(|node| check(node, &file, &mut scenes)).collect::<Result<_, _>>()?;
-    Ok(ChecksFile { scenes: scenes.all, checks })
+    let checks = nodes.into_iter().map(|node| check(node, &file, &mut scenes)).collect::<Result<Vec<_>, _>>()?;
+    Ok(ChecksFile { scenes: scenes.all, checks: checks.into_iter().flatten().collect() })
 }
 
 pub fn load(text: &str, path: &Path) -> Result<ChecksFile, Error> {

@@ -9,7 +9,7 @@ use crate::scene_file::{Checked, Fields, Node, other_camera, settings};
 use crate::sensor::Camera;
 use crate::spectrum::WAVELENGTHS;
 use crate::validation::stated::Setup;
-use crate::{Scene, limits};
+use crate::{Integrator, Scene, limits};
 
 /// A check may give each of these, and so may the file for all its checks.
 pub const FIELDS: [&str; 7] = ["scene", "camera", "size", "spp", "bands", "max_bounces", "integrator"];
@@ -93,7 +93,20 @@ pub fn read<'a>(
         samples: whole("spp", own.samples.div_ceil(SHARES), 1, limits::SAMPLES / 256)?,
         bands: whole("bands", WAVELENGTHS as u32, 1, limits::BANDS)? as usize,
         max_bounces: whole("max_bounces", own.max_bounces, 0, limits::BOUNCES)?,
-        integrator: giver("integrator").or("integrator", own.integrator, settings::integrator)?,
+        integrator: own.integrator,
         is_for_detectors: false,
     })
+}
+
+/// Those that a check is made with. `setup` has the scene's own.
+pub fn integrators(check: &Fields, file: &Fields, setup: &Setup) -> Checked<Vec<Option<Integrator>>> {
+    let Some(node) = check.get("integrator").or(file.get("integrator")) else { return Ok(vec![setup.integrator]) };
+    let nodes = if node.text.starts_with('[') { node.list()? } else { vec![node] };
+    if !(1..=4).contains(&nodes.len()) {
+        return Err(node.expected("an integrator, or a list of up to four, like [Path, Light, Vcm]"));
+    }
+    let mut all = nodes.into_iter().map(settings::integrator).collect::<Checked<Vec<_>>>()?;
+    // Detectors are always read by light tracing.
+    all.truncate(if setup.is_for_detectors { 1 } else { all.len() });
+    Ok(all)
 }

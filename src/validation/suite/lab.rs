@@ -8,10 +8,12 @@ use crate::inspect::{self, Step, Turn};
 use crate::math::{DVec3, Ray};
 use crate::validation::bench::{Bench, insist_on_few_faults};
 use crate::validation::check::Mean;
-use crate::{Error, Film, Options, Scene};
+use crate::{Error, Film, Integrator, Options, Scene};
 
 /// A count that every pixel rounds the same way shows no scatter. This many samples stand for that error.
 const ROUNDED_SAMPLES: f64 = 2.5;
+
+pub const INTEGRATORS: [Integrator; 3] = [Integrator::Path, Integrator::Light, Integrator::Vcm];
 
 pub struct Lab {
     pub bench: Bench,

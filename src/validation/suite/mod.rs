@@ -1,6 +1,8 @@
 //! The built-in suite. What a file of checks can state is in `validation/suite`, and the rest is here.
 
+mod adaptive;
 mod beams;
+mod cameras;
 mod checker_floor;
 mod chi_squared;
 mod colour;
@@ -12,6 +14,7 @@ mod gratings;
 mod integrators;
 mod lab;
 mod materials;
+mod patterns;
 mod refraction;
 mod samplers;
 mod sight_lines;
@@ -30,11 +33,15 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type Procedure = fn(&Lab) -> Findings;
 
-const CODED: [(&str, Procedure); 14] = [
+const CODED: [(&str, Procedure); 18] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
     ("cases/exr", files::run),
+    ("world/lens", cameras::lens),
+    ("world/stereo", cameras::stereo),
+    ("world/adaptive", adaptive::run),
+    ("world/patterns", patterns::run),
     ("tables/films", films::run),
     ("tables/gratings", gratings::run),
     ("tables/indices", refraction::indices),
@@ -60,6 +67,8 @@ pub fn built_in(folder: &Path) -> Result<Vec<Experiment>, Error> {
         Experiment { name: name.into(), warnings: Vec::new(), run: Box::new(move |&bench| run(&Lab { bench, folder })) }
     });
     let mut all: Vec<Experiment> = coded.into_iter().chain(in_folder(folder)?).collect();
-    all.sort_by_key(|one| ["pictures", "cases", "tables", "laws"].iter().position(|part| one.name.starts_with(part)));
+    all.sort_by_key(|one| {
+        ["pictures", "cases", "world", "tables", "laws"].iter().position(|part| one.name.starts_with(part))
+    });
     Ok(all)
 }

@@ -1,0 +1,80 @@
+//! Adaptive sampling keeps detail that is smaller than a pixel, and meets its target.
+
+use std::f64::consts::PI;
+
+use super::checker_floor::penumbra;
+use super::lab::{INTEGRATORS, Lab, for_all, pixels};
+use crate::validation::check::{Check, Comparison, Mean};
+use crate::validation::experiment::Findings;
+use crate::{Error, Film, Integrator, Options, Scene};
+
+/// A cylinder on a slightly wider one of the same colour, from 45° above. The sun is overhead, so their sides are
+/// black and the rim between them is a bright line, a fiftieth of a pixel wide.
+const RIM: &str = r#"
+    camera: (position: (0, 5, 5.0005), look_at: (0, 0, 0.0005), orthographic_height: 2.4),
+    render: (max_bounces: 1),
+    materials: {"white": Diffuse(reflectance: 1)},
+    objects: [
+        (shape: Cylinder(base: (0, -9, 0), top: (0, 0, 0), radius: 1.003), material: "white"),
+        (shape: Cylinder(top: (0, 9, 0), radius: 1), material: "white"),
+    ],
+    lights: [Distant(direction: (0, -1, 0), emission: (illuminance: 3.14159265))]"#;
+const RIM_SIDE: usize = 24;
+const TARGET: f64 = 0.02;
+
+fn trials<T: Send>(
+    lab: &Lab,
+    scene: &Scene,
+    options: Options,
+    read: impl Fn(&Film) -> T + Sync,
+) -> Result<Vec<T>, Error> {
+    let (seeds, options): (Vec<u64>, _) =
+        ((0..lab.bench.renders()).map(|trial| lab.bench.seed_of(trial)).collect(), options.sharing_aims());
+    for_all(&seeds, |&seed| Ok([read(&scene.render(&options.clone().seed(seed))?.film)]))
+}
+
+fn rim(lab: &Lab) -> Result<Check, Error> {
+    let (scene, mut comparisons) = (lab.scene(RIM)?, Vec::new());
+    // The near half of the ring, and the ends of the far half that show beside the upper cylinder.
+    let (outer, inner) = (1.003_f64, 1.0_f64);
+    let beside = outer * outer * (inner / outer).acos() - inner * (outer * outer - inner * inner).sqrt();
+    let expected = (PI * (outer * outer - inner * inner) / 2.0 + beside) / 2.0_f64.sqrt();
+    for integrator in INTEGRATORS {
+        let options = Options::default().size(RIM_SIDE, RIM_SIDE).integrator(integrator).noise(0.05).max_samples(512);
+        let sum = |film: &Film| pixels(film.size()).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>() * 0.01;
+        let mean: Mean = trials(lab, &scene, options, sum)?.into_iter().collect();
+        comparisons.push(Comparison::new(integrator.names()[1], expected, mean, 0.0));
+    }
+    Ok(Check::new("adaptive sampling keeps a rim a fiftieth of a pixel wide", "The rim's projected area", comparisons))
+}
+
+fn target(lab: &Lab) -> Result<Check, Error> {
+    let (mut scene, size) = (lab.load("pictures/penumbra.ron")?, (24, 16));
+    scene.model.camera.iter_mut().for_each(|camera| camera.tan_half_fov = 2.0);
+    // The part of the floor that is not nearly dark.
+    let truth: Vec<_> =
+        pixels(size).map(|pixel| (pixel, penumbra(pixel, size))).filter(|pixel| pixel.1 > 0.1).collect();
+    let read = |film: &Film| {
+        let squares: f64 = truth.iter().map(|&((x, y), truth)| (film.xyz(x, y)[1] / truth - 1.0).powi(2)).sum();
+        let samples: u32 = pixels(size).map(|(x, y)| film.samples_at(x, y)).sum();
+        [
+            (squares / truth.len() as f64).sqrt(),
+            f64::from(samples) / f64::from(film.samples()) / (size.0 * size.1) as f64,
+        ]
+    };
+    let readings =
+        trials(lab, &scene, Options::default().size(size.0, size.1).integrator(Integrator::Path).noise(TARGET), read)?;
+    let mean = |at: usize| readings.iter().map(|reading| reading[at]).collect::<Mean>();
+    Ok(Check::new(
+        "adaptive sampling meets its target, and spares the easy pixels",
+        "The closed form of a penumbra",
+        [
+            Comparison::new("the relative RMS error", TARGET, mean(0), 0.0).at_most(),
+            Comparison::new("the mean samples over the most", 0.5, mean(1), 0.0).at_most(),
+        ],
+    ))
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    Ok(vec![rim(lab)?, target(lab)?])
+}
