@@ -154,6 +154,11 @@ def check_reader(read: Callable[[Path], Picture], render: Callable[[str], Path])
     check_cryptomatte(lossy)
     check_colour(read(render("--compression pxr24 --white-luminance 7")), "rec709", 1e-3)
     check_bands(read(render("--band-names nuke")), [f"spectral.nm{nm}" for nm in (407, 501, 595, 689, 783)])
+    # The eyes converge on the wall, so both see it alike.
+    pair = read(render("--stereo multi-view"))
+    assert list(pair.header["multiView"]) == ["left", "right"]
+    near(pair.triple("right.")[:20, :19], pair.triple()[:20, :19], 1e-3)
+    near(pair.triple("light_lamp.right.")[:20, 21:] * 100, np.array(SPACES["rec709"]) @ LAMP_XYZ, 1e-3)
     meter = read(render("").with_suffix(".meter.exr"))
     near(meter.channels["illuminance.value"], 50 * np.pi, 0.01)
     near(meter.channels["G"], 0.5, 0.01)

@@ -18,7 +18,7 @@ Scene(
     unit: Centimetre,
     camera: (position: (0, 17, 27), look_at: (0, 2.7, 0), fov: 25, transform: [RotateY(SmoothKeys([(0, -20), (3, 0)]))]),
     film: (size: (720, 540), filter: BlackmanHarris),
-    render: (max_bounces: 48, integrator: Path),
+    render: (max_bounces: 24, integrator: Path),
     animation: (frames: 37, fps: 12, still: 37),
     environment: (luminance: 60),
     materials: {
@@ -29,7 +29,7 @@ Scene(
                 size: 5, octaves: 2, levels: (0.08, 0.6), space: World,
             ),
             // Veils of tiny bubbles.
-            scattering: Blotch(a: 0.02, b: 0.5, size: 1.3, octaves: 1, space: World),
+            scattering: Blotch(a: 0, b: 0.12, size: 1.3, octaves: 1, space: World),
         )),
         "goethite": Conductor(reflectance: Rgb(0.55, 0.25, 0.07), roughness: 0.35),
         "rock": Diffuse(reflectance: Turbulence(a: 0.85, b: Rgb(0.6, 0.55, 0.5), size: 0.3), bump: Turbulence(a: 0, b: 0.03, size: 0.15)),

@@ -15,14 +15,24 @@ MATERIALS: list[dict[str, Any]] = [
             "KHR_materials_transmission": {"transmissionFactor": 1},
             "KHR_materials_ior": {"ior": 1.7},
             "KHR_materials_dispersion": {"dispersion": 0.7},
-            "KHR_materials_volume": {"thicknessFactor": 0.05, "attenuationDistance": 0.06, "attenuationColor": [1, 0.6, 0.55]},
+            "KHR_materials_volume": {
+                "thicknessFactor": 0.05,
+                "attenuationDistance": 0.06,
+                "attenuationColor": [1, 0.6, 0.55],
+            },
         },
     },
     {"name": "gold", "pbrMetallicRoughness": {"baseColorFactor": [1, 0.77, 0.34, 1], "roughnessFactor": 0.35}},
     {
         "name": "lustre",
         "pbrMetallicRoughness": {"baseColorFactor": [0.3, 0.3, 0.33, 1], "roughnessFactor": 0.3},
-        "extensions": {"KHR_materials_iridescence": {"iridescenceFactor": 1, "iridescenceIor": 1.6, "iridescenceThicknessMaximum": 420}},
+        "extensions": {
+            "KHR_materials_iridescence": {
+                "iridescenceFactor": 1,
+                "iridescenceIor": 1.6,
+                "iridescenceThicknessMaximum": 420,
+            }
+        },
     },
 ]
 
@@ -49,7 +59,9 @@ def write_glb() -> None:
         here = np.arange((len(profile) - 1) * sides)
         after = here - here % sides + (here + 1) % sides
         corners = np.stack([here, after, after + sides, here, after + sides, here + sides], 1).ravel()
-        return {"primitives": [{"attributes": attributes, "indices": accessor(corners, "SCALAR"), "material": material}]}
+        return {
+            "primitives": [{"attributes": attributes, "indices": accessor(corners, "SCALAR"), "material": material}]
+        }
 
     bottle = np.array([(0, 0), (1.8, 0), (3.2, 1.6), (3.6, 3.8), (2.9, 6), (1.1, 7.3), (0.9, 8), (0, 8)])
     cap = rounded([(0, 8), (1.3, 8), (1.3, 8.7), (0.5, 8.8), (1.5, 9.8), (1.3, 11), (0.3, 11.4), (0, 11.4)], 3)
@@ -69,7 +81,9 @@ def write_glb() -> None:
         "meshes": meshes,
         "materials": MATERIALS,
         "accessors": accessors,
-        "bufferViews": [{"buffer": 0, "byteOffset": starts[at], "byteLength": len(chunk)} for at, chunk in enumerate(chunks)],
+        "bufferViews": [
+            {"buffer": 0, "byteOffset": starts[at], "byteLength": len(chunk)} for at, chunk in enumerate(chunks)
+        ],
         "buffers": [{"byteLength": starts[-1]}],
     }
     text = json.dumps(document).encode()

@@ -4,7 +4,9 @@ import numpy as np
 from surfaces import HERE, Array, rounded
 
 COLUMNS, ROWS, SIDE, THICKNESS, GAP = 4, 3, 3.0, 0.2, 0.008
-KNOB = rounded([(0, 0), (0.3, -0.03), (0.47, 0), (0.33, 0.17), (0.5, 0.29), (0.67, 0.17), (0.53, 0), (0.7, -0.03), (1, 0)])
+KNOB = rounded(
+    [(0, 0), (0.3, -0.03), (0.47, 0), (0.33, 0.17), (0.5, 0.29), (0.67, 0.17), (0.53, 0), (0.7, -0.03), (1, 0)]
+)
 # By column and row: the turn in radians, and the move in sides.
 LOOSE = {(3, 0): (0.5, 0.75, -0.55), (1, 0): (-0.35, -0.2, -1.45)}
 
@@ -32,7 +34,11 @@ def piece(column: int, row: int) -> list[str]:
     lines += [f"v {x:.3f} {height} {-y:.3f}" for height in (0, THICKNESS) for x, y in placed]
     top = [f"{at}/{at}" for at in range(-count, 0)]
     bottom = [f"{at - count}/{at}" for at in range(-count, 0)]
-    return [*lines, f"f {' '.join(top)}", *(f"f {bottom[at - 1]} {bottom[at]} {top[at]} {top[at - 1]}" for at in range(count))]
+    return [
+        *lines,
+        f"f {' '.join(top)}",
+        *(f"f {bottom[at - 1]} {bottom[at]} {top[at]} {top[at - 1]}" for at in range(count)),
+    ]
 
 
 if __name__ == "__main__":

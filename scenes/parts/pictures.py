@@ -124,7 +124,11 @@ def chalk() -> None:
     sheet = Sheet("L", (640, 440), 0)
     sheet.text((320, 62), "n = tan B", 76, 255)
     sheet.text((500, 375), "B = 56.3°", 46, 230)
-    strokes: list[list[Point]] = [[(50, 290), (590, 294)], [(120, 170), (300, 291), (480, 172)], [(300, 291), (372, 405)]]
+    strokes: list[list[Point]] = [
+        [(50, 290), (590, 294)],
+        [(120, 170), (300, 291), (480, 172)],
+        [(300, 291), (372, 405)],
+    ]
     for stroke in strokes:
         sheet.line(stroke, 240, 5)
     for y in range(150, 420, 30):
@@ -134,7 +138,9 @@ def chalk() -> None:
     wiped = np.exp(-(((x - 520) / 95) ** 2 + ((y - 370 + (x - 520) / 3) / 42) ** 2))
     dragged = sum(np.roll(sharp, (-step // 3, step), (0, 1)) for step in range(-60, 61, 4)) / 31
     grain = np.random.default_rng(1).uniform(0.35, 1.25, (220, 320)).repeat(4, 0).repeat(4, 1).clip(0, 1)
-    sheet.image = Image.fromarray((sharp * grain * (1 - wiped) + (dragged * 1.4 + 22) * wiped).clip(0, 255).astype("u1"))
+    sheet.image = Image.fromarray(
+        (sharp * grain * (1 - wiped) + (dragged * 1.4 + 22) * wiped).clip(0, 255).astype("u1")
+    )
     sheet.save("chalk.png")
 
 
@@ -142,8 +148,13 @@ def wear() -> None:
     """Red has the scratches, and green the thumbprint."""
     sheet, dice = Sheet("RGB", (768, 768), "black"), random.Random(4)
     for _ in range(45):
-        scratch, start = loop((dice.uniform(-200, 968), dice.uniform(-200, 968)), dice.uniform(200, 600)), dice.randrange(640)
-        sheet.line(scratch[start : start + dice.randrange(20, 80)], (dice.randrange(120, 256), 0, 0), dice.choice([1, 1.5]))
+        scratch, start = (
+            loop((dice.uniform(-200, 968), dice.uniform(-200, 968)), dice.uniform(200, 600)),
+            dice.randrange(640),
+        )
+        sheet.line(
+            scratch[start : start + dice.randrange(20, 80)], (dice.randrange(120, 256), 0, 0), dice.choice([1, 1.5])
+        )
     texels = np.array(sheet.image)
     y, x = np.indices(texels.shape[:2]) / 2 - np.array([575, 520])[:, None, None]
     along, across = 0.8 * y + 0.6 * x, 0.8 * x - 0.6 * y

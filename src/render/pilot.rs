@@ -21,8 +21,9 @@ const ENOUGH_LEADS: usize = 150;
 const TOO_FEW_LEADS: usize = 20;
 const WIDENING: f64 = 4.0;
 const MOST_WIDENINGS: i32 = 4;
-/// Any other light is aimed only once its own rays have shown where to.
-const GUESSED_LIGHTS: usize = 32;
+/// So many lights are aimed at everything that might matter, and so many at the goal. Any other is aimed only once its
+/// own rays have shown where to.
+const GUESSED_LIGHTS: [usize; 2] = [32, 4096];
 /// Each target of a light adds to the cost of each of its rays.
 const GUESSES_OF_A_KIND: usize = 8;
 const LEARNED_PER_LIGHT: usize = 6;
@@ -80,14 +81,17 @@ fn guesses(model: &Model, survey: &Survey, goal: &Goal, unaimed: &[Aim]) -> [Vec
     let mut strongest = unaimed.to_vec();
     strongest.sort_by(|a, b| b.share.total_cmp(&a.share));
     let mut lists = [Vec::new(), Vec::new()];
-    for &Aim { light, share, .. } in strongest.iter().take(GUESSED_LIGHTS) {
+    for (rank, &Aim { light, share, .. }) in strongest.iter().take(GUESSED_LIGHTS[1]).enumerate() {
         let middle = model.lights.all()[light].middle();
         let covering =
             |balls: &[Ball]| balls.iter().filter_map(|&ball| Target::covering(ball, middle)).collect::<Vec<_>>();
         let filling = windows.iter().map(|&[centre, u, v]| Target::filling(centre, [u, v])).collect();
-        for (list, targets) in
-            lists.iter_mut().zip([[covering(&broad), covering(&balls), filling].concat(), covering(&broad)])
-        {
+        let targets = if rank < GUESSED_LIGHTS[0] {
+            [[covering(&broad), covering(&balls), filling].concat(), covering(&broad)]
+        } else {
+            [covering(&[goal.region]), covering(&[goal.region])]
+        };
+        for (list, targets) in lists.iter_mut().zip(targets) {
             list.extend(targets.iter().map(|&target| Aim::new(light, Some(target), share / targets.len() as f64)));
         }
     }

@@ -11,6 +11,9 @@ use crate::simd::{Simd, simd};
 use crate::spectrum::Spectra;
 use crate::texture::Site;
 
+/// Faces that lie on each other have at least this cosine between them.
+const LEAST_ALIGNMENT: f64 = 0.99;
+
 /// Working memory that a thread keeps from ray to ray.
 #[derive(Default)]
 pub struct Scratch {
@@ -188,7 +191,10 @@ impl Model {
         if !faces.iter().any(|face| (face.instance, face.hit.entering) == (found.instance, found.hit.entering)) {
             faces.push(*found);
         }
-        if faces.len() == 1 {
+        // A face that cuts through this one is an interface of its own, however near the cut the ray passes.
+        let is_parallel =
+            |face: &&WorldHit| self.world.surface(&probe, face).normal.dot(crossing.normal).abs() > LEAST_ALIGNMENT;
+        if faces.len() == 1 || faces.iter().filter(is_parallel).count() < 2 {
             return faces.clear();
         }
 

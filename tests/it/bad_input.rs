@@ -44,6 +44,11 @@ fn errors_name_the_file_line_column_and_what_would_be_valid() {
         "error",
         &[
             ("render: (integrator: ^VCM)", "did you mean `Vcm`?"),
+            ("environment: (luminance: Keys([(1, 2), (^1, 3)]))", "later than the one before"),
+            (r#"materials: {"a": ^Mix(a: "a", b: Diffuse())}"#, "contains itself"),
+            (r#"materials: {"a": Translucent(reflectance: 0.7, transmission: ^0.7)}"#, "may sum to 1"),
+            (r#"materials: {"a": Dielectric(interior: (scattering: ^Checker(a: 0, b: 1)))}"#, "a volume has none"),
+            ("air: ^(scattering: Noise(a: 0, b: 1))", "give the air a `radius`"),
             (
                 "lights: [^Beam(position: (0, 0, 0), direction: (1, 0, 0), emission: (power: 1))]",
                 "either a `radius` or a `slit`",
@@ -212,6 +217,13 @@ fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
     let starts = text.char_indices().filter(|&(at, c)| is_number(c) && text[..at].ends_with([' ', '(', '-', '[']));
     for ((start, _), wild) in starts.zip(["0", "1e15", "1e-15", "-1", "1e-300", "0.999999", "\"x\""].iter().cycle()) {
         exercise(&format!("{}{wild}{}", &text[..start], text[start..].trim_start_matches(is_number)), &source);
+    }
+    let world = std::fs::read_to_string(source.join("world.ron")).unwrap();
+    for text in [world, std::fs::read_to_string(source.join("lens.ron")).unwrap()] {
+        let starts = text.char_indices().filter(|&(at, c)| is_number(c) && text[..at].ends_with([' ', '(', '-', '[']));
+        for ((start, _), wild) in starts.zip(["0", "1e15", "1e-15", "-1", "1e-300"].iter().cycle()) {
+            exercise(&format!("{}{wild}{}", &text[..start], text[start..].trim_start_matches(is_number)), &source);
+        }
     }
     for (cut, _) in text.char_indices().step_by(37) {
         exercise(&text[..cut], &source);

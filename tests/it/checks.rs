@@ -25,6 +25,13 @@ fn version_1_checks_of_every_kind_pass() {
 }
 
 #[test]
+fn a_list_of_integrators_repeats_a_check_with_each() {
+    let room = room_with(r#"(name: "sky", expected: 10, integrator: [Path, Vcm])"#);
+    assert_eq!(room.attempt("validate . --json report.json").0, 0);
+    assert_eq!(named(&room.path(""), "pass"), ["sky (path)", "sky (vcm)"]);
+}
+
+#[test]
 fn the_manuals_checks_pass() {
     let page = include_str!("../../docs/validation.md");
     let block = |start: &str| {

@@ -220,3 +220,21 @@ fn metal_and_plastic_reflect_by_their_index_over_that_of_their_surroundings() {
         }
     }
 }
+
+#[test]
+fn rays_near_the_line_where_two_solids_cut_each_other_keep_count_of_them() {
+    // The whole picture lies within a few times the distance at which faces of meshes touch.
+    let cube = cube_obj(|corner| corner);
+    let files = folder(&[("cube.obj", cube.as_bytes())]);
+    let scene = scene_in(
+        files.path(),
+        r#"camera: (position: (0.41421356, 3, 2), look_at: (0.41421356, 1, 0.5), orthographic_height: 2e-5),
+        environment: (spectrum: Line(555), luminance: 1),
+        materials: {"glass": Dielectric(ior: 1.5)},
+        objects: [
+            (shape: Mesh(file: "cube.obj"), material: "glass"),
+            (shape: Mesh(file: "cube.obj"), material: "glass", transform: [RotateZ(45), Scale(1, 1, 0.9)]),
+        ]"#,
+    );
+    luminance(&scene, 64).is(1.0, 1e-4);
+}

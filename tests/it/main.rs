@@ -1,6 +1,8 @@
 //! Tests through whole renders and through the command. They share one program, which links once.
 
+mod animation;
 mod bad_input;
+mod cameras;
 mod caustics;
 mod checks;
 mod colour;
@@ -20,6 +22,7 @@ mod lights;
 mod media;
 mod meshes;
 mod parts;
+mod textures;
 mod tonemap;
 mod transport;
 mod validate;

@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use super::checker_floor::penumbra;
-use super::lab::{INTEGRATORS, Lab, for_all, pixels};
+use super::lab::{Lab, for_all, pixels};
 use crate::validation::check::{Check, Comparison, Mean};
 use crate::validation::experiment::Findings;
 use crate::{Error, Film, Integrator, Options, Scene};
@@ -39,8 +39,9 @@ fn rim(lab: &Lab) -> Result<Check, Error> {
     let (outer, inner) = (1.003_f64, 1.0_f64);
     let beside = outer * outer * (inner / outer).acos() - inner * (outer * outer - inner * inner).sqrt();
     let expected = (PI * (outer * outer - inner * inner) / 2.0 + beside) / 2.0_f64.sqrt();
-    for integrator in INTEGRATORS {
-        let options = Options::default().size(RIM_SIDE, RIM_SIDE).integrator(integrator).noise(0.05).max_samples(512);
+    // Light tracing brings the rim its light whichever pixels go on.
+    for integrator in [Integrator::Path, Integrator::Vcm] {
+        let options = Options::default().size(RIM_SIDE, RIM_SIDE).integrator(integrator).noise(0.05).max_samples(256);
         let sum = |film: &Film| pixels(film.size()).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>() * 0.01;
         let mean: Mean = trials(lab, &scene, options, sum)?.into_iter().collect();
         comparisons.push(Comparison::new(integrator.names()[1], expected, mean, 0.0));

@@ -6,14 +6,14 @@ use crate::validation::check::{Check, Comparison, Mean};
 use crate::validation::experiment::Findings;
 use crate::{Error, Film, Options};
 
-/// On either side of every focus.
-const SENSORS_MM: [f64; 2] = [97.0, 102.0];
+/// From the expected focus. They are unequal, so that a blur which ignored them would fail.
+const SENSORS_MM: [f64; 2] = [-0.2, 0.4];
 
 /// For each trial, the light that spills over a distant edge. It is proportional to the sensor's distance from the focus.
 fn blurs(lab: &Lab, nm: f64, sensor_mm: f64) -> Result<Vec<f64>, Error> {
     // With its flat face first, the lens focuses as a thin one at its back vertex would.
     let scene = lab.scene(&format!(
-        r#"camera: (position: (0, 0, 1e5), sensor_height_mm: 0.02, lens: [
+        r#"camera: (position: (0, 0, 1e5), sensor_height_mm: 0.004, lens: [
             (radius_mm: Flat, thickness_mm: 0.1, ior: "N-BK7", diameter_mm: 0.5),
             (radius_mm: -51.68, thickness_mm: {sensor_mm}, diameter_mm: 1),
         ]),
@@ -21,13 +21,13 @@ fn blurs(lab: &Lab, nm: f64, sensor_mm: f64) -> Result<Vec<f64>, Error> {
     ))?;
     let options = Options::default().size(2, 2);
     let spill = |film: &Film| film.xyz(0, 0)[1] + film.xyz(0, 1)[1];
-    Ok(lab.bench.other(sensor_mm as u32).trials(&scene, (&options, 1024), spill)?.readings)
+    Ok(lab.bench.other((10.0 * sensor_mm) as u32).trials(&scene, (&options, 1024), spill)?.readings)
 }
 
 pub fn lens(lab: &Lab) -> Findings {
     let mut comparisons = Vec::new();
     for (line, nm, expected) in [("F", 486.13, 98.93), ("C", 656.27, 100.48)] {
-        let [near, far] = SENSORS_MM;
+        let [near, far] = SENSORS_MM.map(|offset| expected + offset);
         let (before, behind) = (blurs(lab, nm, near)?, blurs(lab, nm, far)?);
         let focus: Mean = before.iter().zip(behind).map(|(a, b)| (near * b + far * a) / (a + b)).collect();
         // The tolerance is the rounding of the expected value, and the spherical aberration at f/200.

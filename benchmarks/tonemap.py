@@ -1,28 +1,21 @@
 """Times the eye model on a 4K frame, against reading the same EXR and writing a PNG with no model between.
 
-Usage: python validation/tonemap_speed.py PATH/TO/brewster
+Usage: python benchmarks/tonemap.py PATH/TO/brewster
 """
 
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import numpy as np
 import OpenEXR
+from program import run
 
 
 def measure(command: list[str]) -> tuple[float, float]:
     """The least seconds of three runs, and the most memory in GB."""
-    runs = []
-    for _ in range(3):
-        start = time.perf_counter()
-        _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
-        assert status == 0
-        runs.append((time.perf_counter() - start, usage.ru_maxrss / 1e6))
-    return min(run[0] for run in runs), max(run[1] for run in runs)
+    runs = [run(*command) for _ in range(3)]
+    return min(each.seconds for each in runs), max(each.peak_bytes for each in runs) / 1e9
 
 
 def main() -> None:
