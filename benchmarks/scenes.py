@@ -69,10 +69,8 @@ def lamps(program: str, scene: Path) -> None:
         camera = "camera: (position: (-0.5, 0.25, -0.5), look_at: (-0.5, 0, -0.5), orthographic_height: 2)"
         scene.write_text(f"Scene({camera}, film: (size: (256, 256)), objects: [(shape: Disc(radius: 999)), {bulbs}])")
         results.append(noise(program, scene, "--spp", 64))
-    (few_seconds, few_error), (seconds, many_error) = results
-    print(
-        f"lamps: 16,384 take {seconds / few_seconds:.1f} times as long as 16, with {(many_error / few_error) ** 0.5:.1f} times the noise"
-    )
+    slower, noisier = np.divide(results[1], results[0])
+    print(f"lamps: 16,384 take {slower:.1f} times as long as 16, with {noisier**0.5:.1f} times the noise")
 
 
 def main() -> None:

@@ -16,7 +16,10 @@ SCENE = """\
 Scene(
     version: 1,
     unit: Centimetre,
-    camera: (position: (0, 17, 27), look_at: (0, 2.7, 0), fov: 25, transform: [RotateY(SmoothKeys([(0, -20), (3, 0)]))]),
+    camera: (
+        position: (0, 17, 27), look_at: (0, 2.7, 0), fov: 25,
+        transform: [RotateY(SmoothKeys([(0, -20), (3, 0)]))],
+    ),
     film: (size: (720, 540), filter: BlackmanHarris),
     render: (max_bounces: 24, integrator: Path),
     animation: (frames: 37, fps: 12, still: 37),
@@ -32,7 +35,10 @@ Scene(
             scattering: Blotch(a: 0, b: 0.12, size: 1.3, octaves: 1, space: World),
         )),
         "goethite": Conductor(reflectance: Rgb(0.55, 0.25, 0.07), roughness: 0.35),
-        "rock": Diffuse(reflectance: Turbulence(a: 0.85, b: Rgb(0.6, 0.55, 0.5), size: 0.3), bump: Turbulence(a: 0, b: 0.03, size: 0.15)),
+        "rock": Diffuse(
+            reflectance: Turbulence(a: 0.85, b: Rgb(0.6, 0.55, 0.5), size: 0.3),
+            bump: Turbulence(a: 0, b: 0.03, size: 0.15),
+        ),
         "cloth": Diffuse(reflectance: 0.09),
     },
     groups: {

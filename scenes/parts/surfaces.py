@@ -44,7 +44,8 @@ def rounded(outline: Array | list[tuple[float, float]], times: int = 2) -> Array
     for _ in range(times):
         cuts = np.stack([0.75 * points[:-1] + 0.25 * points[1:], 0.25 * points[:-1] + 0.75 * points[1:]], 1)
         points = np.concatenate([points[:1], cuts.reshape(-1, 2), points[-1:]])
-    return points[np.append(True, np.abs(np.diff(points, axis=0)).sum(1) > 1e-9)]
+    distinct: Array = points[np.append(True, np.abs(np.diff(points, axis=0)).sum(1) > 1e-9)]
+    return distinct
 
 
 def turned(profile: Array, sides: int) -> Array:

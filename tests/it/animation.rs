@@ -18,7 +18,7 @@ fn frames_are_numbered_files_and_one_animation() {
         let (status, _, warnings) = brewster(files.path(), &format!("render dawn.ron {flags}"));
         assert_eq!((status, warnings.as_str()), (0, ""), "{flags}");
     };
-    ["--frames", "--frames 4-5 -o late_##.gif", "--frame 7 -o one.exr"].map(run);
+    ["--frames", "--frames 4-5 -o late_##.gif", "--frame 7 -o one.exr"].into_iter().for_each(run);
     for (name, frame) in [("dawn.0001", 1.0), ("dawn.0003", 3.0), ("late_04", 4.0), ("late_05", 5.0), ("one", 7.0)] {
         let image = read_all_flat_layers_from_file(files.path().join(format!("{name}.exr"))).unwrap();
         assert!((channel(&image, "G")[0] / frame - 1.0).abs() < 2e-3, "{name}");
