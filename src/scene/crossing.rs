@@ -12,7 +12,7 @@ use crate::spectrum::Spectra;
 use crate::texture::Site;
 
 /// Faces that lie on each other have at least this cosine between them.
-const LEAST_ALIGNMENT: f64 = 0.99;
+const LEAST_ALIGNMENT: f64 = 0.9999;
 
 /// Working memory that a thread keeps from ray to ray.
 #[derive(Default)]

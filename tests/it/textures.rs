@@ -78,7 +78,7 @@ fn every_shape_has_coordinates_in_both_directions() {
         "Triangle(a: (-3, -1, 0), b: (3, -1, 0), c: (0, 2, 0))",
         "Mesh(file: \"cube.obj\")",
         "Lens(radii: (9, -9), thickness: 1, diameter: 3)",
-        "Mirror(radius: 9, diameter: 3, axis: (0, 0, -1))",
+        "Mirror(radius: 9, diameter: 3, axis: (0, 0, 1))",
         "Prism(side: 2)",
         "Intersection([Sphere(radius: 2), Box(min: (-2, -2, -2), max: (2, 2, 1.7))])",
     ] {
