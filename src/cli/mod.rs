@@ -94,7 +94,13 @@ fn load_unlit(path: &Path) -> Result<Scene, Error> {
 }
 
 fn check(path: &Path) -> Result<(), Error> {
-    match load(path)?.warnings().len() {
+    const MOST_FRAMES: u32 = 100;
+    let scene = load(path)?;
+    let frames = scene.frames().filter(|_| scene.has_keys()).unwrap_or(0);
+    for frame in (1..=frames).step_by(frames.div_ceil(MOST_FRAMES).max(1) as usize) {
+        scene.at_frame(frame)?;
+    }
+    match scene.warnings().len() {
         0 => say(format_args!("{} has no mistakes", path.display())),
         count => say(format_args!(
             "{} can be rendered, with {count} warning{}",

@@ -11,11 +11,24 @@ use super::image::{check_pixels, read_with_alpha};
 use crate::limits;
 use crate::texture::{Image, Texels};
 
+/// Whether a JPEG's end marker follows its first scan. The decoder makes up whatever is missing.
+fn is_whole_jpeg(bytes: &[u8]) -> bool {
+    let mut rest = &bytes[2..];
+    // The segments before the scan are skipped, because one may hold a whole thumbnail.
+    while let [0xff, 0xc0..=0xd9 | 0xdb..=0xfe, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).any(|marker| marker == [0xff, 0xd9])
+}
+
 /// A PNG or JPEG, whatever its name says, turned as its camera noted.
 pub fn decode_texture(bytes: &[u8]) -> Result<Image, String> {
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
     if !matches!(reader.format(), Some(image::ImageFormat::Png | image::ImageFormat::Jpeg)) {
         return Err("it is not a PNG, JPEG, OpenEXR or Radiance .hdr picture".into());
+    }
+    if reader.format() == Some(image::ImageFormat::Jpeg) && !is_whole_jpeg(bytes) {
+        return Err("it is cut short".into());
     }
     let damaged = |error| format!("it is damaged or incomplete ({error})");
     reader.no_limits();

@@ -15,7 +15,7 @@ use super::sighting::Spotter;
 use super::view::View;
 use super::{Options, Progress, Stats, preview};
 use crate::math::{DVec2, DVec3};
-use crate::sampling::{shifted_partner, shifted_sequence};
+use crate::sampling::{scrambled_partner, shifted_sequence};
 use crate::scene::{Integrator, Model, Survey};
 use crate::sensor::{Camera, Census, Film, Layers, Optics, Shot};
 use crate::spectrum::WavelengthDensity;
@@ -167,7 +167,7 @@ fn expose(
         .min((MOST_BAKED_SPECTRA / model.bank.len()).min(MOST_POSED / model.posed_count().max(1)) as u32);
     stats.elapsed = budget.spend(start, most, on_progress, |numbers| {
         let prepare = |number: u32| {
-            let (offset, moment) = (shifted_sequence(seed, number), moment(shifted_partner(seed, number)));
+            let (offset, moment) = (shifted_sequence(seed, number), moment(scrambled_partner(seed, number)));
             let (set, daylit) = (wavelengths.set(offset), spotter.map(|spotter| spotter.daylit(model, offset)));
             let (baked, Moment { model, view }) = (model.bank.bake(&set), &*moment);
             let plan = |aims| Plan {

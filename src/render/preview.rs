@@ -10,7 +10,7 @@ use super::view::View;
 use crate::light::Aims;
 use crate::material::Choice;
 use crate::math::{Ball, DVec2, DVec3};
-use crate::sampling::{Sampler, shifted_partner, shifted_sequence};
+use crate::sampling::{Sampler, scrambled_partner, shifted_sequence};
 use crate::scene::{Model, Survey};
 use std::borrow::Cow;
 
@@ -99,7 +99,7 @@ pub fn aims<'a>(
     // With as many pixels to a light path as the render has, the ways of joining have the same weights.
     let size = (joining.size * (f64::from(pilot::PATHS) / f64::from(joining.light_paths)).sqrt()).ceil();
     let trial = |aims: &Aims, round: u32, widening: f64| {
-        let moment = moment(shifted_partner(pilot::SEED, round));
+        let moment = moment(scrambled_partner(pilot::SEED, round));
         let (model, view) = (&moment.model, &moment.view.widened(widening));
         let least_angle = joining.merge_angle * joining.size.y / size.y;
         let angle = (FIRST_MERGE_ANGLE * 0.25_f64.powi(round as i32)).max(least_angle) * widening;

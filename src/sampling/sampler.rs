@@ -50,15 +50,17 @@ pub fn shifted_sequence(seed: u64, index: u32) -> f64 {
     unit_interval(index.reverse_bits().wrapping_add(mix(!seed) as u32))
 }
 
-/// The same of Sobol's second dimension, so that the two together are spread evenly over the square.
-pub fn shifted_partner(seed: u64, index: u32) -> f64 {
+/// Sobol's second dimension, so that the two together are spread evenly over the square. It is scrambled, because
+/// even steps would lock on to anything periodic, such as a wheel that spins.
+pub fn scrambled_partner(seed: u64, index: u32) -> f64 {
     let columns = std::iter::successors(Some(1_u32 << 31), |column| Some(column ^ (column >> 1)));
     let bits = columns
         .take(32)
         .enumerate()
         .filter(|(digit, _)| index >> digit & 1 == 1)
         .fold(0, |bits, (_, column)| bits ^ column);
-    unit_interval(bits.wrapping_add((mix(!seed) >> 32) as u32))
+    let flip = |digit: u32| (mix(mix(!seed) ^ (1 << 32 | u64::from(bits)) >> (digit + 1)) as u32 & 1) << digit;
+    unit_interval((0..32).fold(bits, |bits, digit| bits ^ flip(digit)))
 }
 
 #[inline(always)]

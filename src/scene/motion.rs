@@ -35,7 +35,7 @@ pub struct Motion {
 }
 
 impl Joint {
-    fn at(&self, fraction: f64) -> DAffine3 {
+    pub fn at(&self, fraction: f64) -> DAffine3 {
         let own = self
             .course
             .as_ref()

@@ -132,6 +132,11 @@ fn read<'a>(source: &'a str, path: &'a Path, frame: Option<u32>, assets: Assets)
     context.assets = assets;
     (context.shutter_seconds, context.motion.shutter) = scene.maybe("camera", camera::shutter)?.unwrap_or_default();
     let camera = scene.maybe("camera", |node| camera::camera(&mut context, node))?;
+    let length = animation.frames.filter(|&frames| frames > 1).map(|frames| f64::from(frames) / animation.fps);
+    if let Some(length) = length.filter(|&length| context.shutter_seconds > length) {
+        let problem = format!("the `shutter` is open for longer than the whole animation of {length:.3} s");
+        context.warn(scene.need("camera")?.problem(problem).hint("it is in seconds: 180° is half of 1 / `fps`"));
+    }
     let detectors = scene.or("detectors", Vec::new(), |list| detectors::detectors(list, settings.range))?;
     if camera.is_none() && detectors.is_empty() {
         return Err(root.problem("`Scene` needs the field `camera`, or else `detectors`"));

@@ -322,16 +322,18 @@ impl<'a> Reader<'a, '_> {
             let interior = self.materials.all[material as usize].interior();
             let shape = if interior.is_some() { solid.get_or_init(|| self.as_solid(entry, shape)) } else { shape };
 
-            let instance =
-                Transform::new(own.world_from_parent).map(|transform| Instance::new(shape.clone(), transform));
-            let is_usable = |instance: &Instance| {
-                instance.bounds().magnitude() <= 10.0 * limits::NUMBER && instance.transform.stretch() > 1e-20
-            };
-            if own.is_keyed && instance.as_ref().is_none_or(|instance| instance.transform.stretch() <= 1e-20) {
+            // What grows from nothing while the shutter is open is measured as it is later on.
+            let later = own.joint.iter().flat_map(|joint| [0.5, 1.0].map(|fraction| joint.at(fraction)));
+            let transforms = std::iter::once(own.world_from_parent).chain(later).filter_map(Transform::new);
+            let instance = transforms
+                .filter(|transform| transform.stretch() > 1e-20)
+                .map(|transform| Instance::new(shape.clone(), transform))
+                .next();
+            if own.is_keyed && instance.is_none() {
                 continue;
             }
             let mut instance = instance
-                .filter(is_usable)
+                .filter(|instance| instance.bounds().magnitude() <= 10.0 * limits::NUMBER)
                 .ok_or_else(|| entry.node.problem("this object's transforms flatten it, or take it beyond 1e15"))?;
             if let Some((medium, _)) = interior {
                 media::check_depth(self.context, entry.node, &medium, &instance)?;

@@ -40,6 +40,15 @@ fn prescription<'a>(context: &mut Context<'a>, list: Node<'a>) -> Checked<(Presc
                 .problem("the last surface must have air behind it")
                 .hint("`ior` is that of the glass after a surface"));
         }
+        if let Some(last) = elements.last().filter(|_| !is_stop && stop != Some(number - 1)) {
+            let radius = rim_radius.min(last.rim_radius);
+            let gap = vertex_z + conic.sag(radius) - last.vertex_z - last.conic.sag(radius);
+            if gap < -1e-3 * radius {
+                let problem =
+                    node.problem(format!("this surface crosses the one before it, by {:.2} mm at the rim", -gap));
+                context.warn(problem.hint("it needs more `thickness_mm` before it, or a smaller `diameter_mm`"));
+            }
+        }
         elements.push(Element { conic, vertex_z, rim_radius, index });
         gap = if is_last { fields.get("thickness_mm") } else { Some(fields.need("thickness_mm")?) };
         vertex_z += gap.map_or(Ok(0.0), |gap| gap.within(0.0..=1e6))?;
@@ -61,8 +70,12 @@ pub fn objective<'a>(
     let focal_length = Some(-1.0 / parallel.slope).filter(|length| (0.01..=1e6).contains(length));
     let focal_length = focal_length.ok_or_else(|| {
         list.problem("this lens does not bring light to a focus")
-            .hint("a radius is positive if its centre lies towards the sensor")
+            .hint("glass needs an `ior` on the surface before it, and a radius is positive if its centre lies towards the sensor")
     })?;
+    if focal_length < 0.5 {
+        let problem = list.problem(format!("the focal length of this lens is only {focal_length:.3} mm"));
+        context.warn(problem.hint("a prescription is in millimetres, whatever the scene's unit"));
+    }
     iris.radius = lens.elements[lens.stop].rim_radius;
     if let Some(number) = camera.get("f_number") {
         let widest = focal_length * parallel.height_at_stop.abs() / (2.0 * iris.radius);
@@ -81,11 +94,11 @@ pub fn objective<'a>(
         (Some(given), None) => given.positive()?,
         (None, focus) => {
             let ray = lens.paraxial(units_per_mm / focus.map_or(Ok(distance), Node::positive)?);
-            let unfit = || {
-                focus
-                    .unwrap_or(list)
-                    .problem("this lens forms no image of anything so near")
-                    .hint("`focus_distance` is by default that of `look_at`")
+            let unfit = || match focus {
+                Some(focus) => focus.problem("this lens forms no image of anything so near"),
+                None => list
+                    .problem("this lens forms no image of `look_at`, which is too near")
+                    .hint("give a `focus_distance`"),
             };
             Some(-ray.height / ray.slope).filter(|length| (1e-6..=1e9).contains(length)).ok_or_else(unfit)?
         }

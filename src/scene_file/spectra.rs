@@ -120,6 +120,9 @@ pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'stat
                     )));
                 }
             },
+            _ if other_kinds.contains(&"Image") && names_an_image(node) => {
+                return Err(node.expected(valid).hint("write a picture as Image(\"name.png\")"));
+            }
             Some("File") => denoised(&series(context, node)?.table, most).into(),
             Some("Rgb") => Curve::RgbReflectance(rgb(node)?),
             _ if node.vector().is_ok() => return Err(node.expected(valid).hint("write a colour as Rgb(r, g, b)")),
@@ -127,4 +130,9 @@ pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'stat
         }
     };
     bounded(node, curve, context.range, [0.0, most])
+}
+
+fn names_an_image(node: Node) -> bool {
+    let is_picture = |name: &str| [".png", ".jpg", ".jpeg", ".exr", ".hdr"].iter().any(|end| name.ends_with(end));
+    node.text.to_lowercase().split('"').nth(1).is_some_and(is_picture)
 }

@@ -57,8 +57,8 @@ fn spectral(context: &mut Context, node: Node, most: f64, purpose: Purpose) -> C
             SpectrumId::ZERO
         }));
     }
-    let has_ends = node.any_fields().is_some_and(|fields| fields.get("a").or(fields.get("b")).is_some());
-    if node.name() == Some("Image") && !has_ends && purpose != Purpose::Volume {
+    let is_blend = |fields: Fields| ["a", "b", "levels", "channel"].iter().any(|name| fields.get(name).is_some());
+    if node.name() == Some("Image") && !node.any_fields().is_some_and(is_blend) && purpose != Purpose::Volume {
         return picture(context, node);
     }
     let (pattern, fields) = patterns::pattern(context, node, purpose)?;
@@ -117,7 +117,12 @@ pub fn relief(context: &mut Context, fields: &Fields) -> Checked<Option<Relief>>
         (Some(bump), None) if bump.is_number() => {
             return Err(bump.expected("a texture of heights, such as Noise(a: 0, b: 0.001, size: 0.01)"));
         }
-        (Some(bump), None) => Some(Relief::Bump(field(context, bump, &ANY, Purpose::Bump)?)),
+        (Some(bump), None) => {
+            if bump.name() == Some("Checker") {
+                context.warn(bump.problem("the steps of a `Checker` have no slope, so they make no bumps"));
+            }
+            Some(Relief::Bump(field(context, bump, &ANY, Purpose::Bump)?))
+        }
         (None, Some(map)) => {
             map.kind(&["Image"])?;
             let fields = file_fields(map, &[&IMAGE_FIELDS[..], &["strength"]].concat())?;

@@ -84,3 +84,35 @@ fn motion_stereo_and_adaptive_sampling_give_the_same_bits_on_any_number_of_threa
     };
     assert!(render(1) == render(3));
 }
+
+#[test]
+fn a_ball_that_grows_from_nothing_is_there_for_the_rest_of_the_exposure() {
+    let scene = scene(
+        "camera: (position: (0.25, 0, 5), look_at: (0.25, 0, 0), orthographic_height: 0.001, shutter: 1),
+        objects: [(shape: Sphere(), emission: (spectrum: Line(555), luminance: 1), transform: [Scale(Keys([(0, 0), (1, 1)]))])]",
+    );
+    assert!((luminance(&scene, 256).mean - 0.75).abs() < 1.0 / 256.0);
+}
+
+#[test]
+fn a_wheel_that_turns_once_for_each_sample_does_not_stand_still() {
+    let scene = scene(
+        "camera: (position: (0, 1, 5), look_at: (0, 1, 0), orthographic_height: 0.001, shutter: 1),
+        objects: [(shape: Quad(corner: (-2, 0, 0), u: (4, 0, 0), v: (0, 2, 0)), emission: (spectrum: Line(555), luminance: 1),
+            transform: [RotateZ(Keys([(0, 0), (1, 23040)]))])]",
+    );
+    // Four standard deviations of 64 tosses.
+    assert!((shoot(&scene, 64, false).xyz(0, 0)[1] - 0.5).abs() < 0.25);
+}
+
+#[test]
+fn check_finds_a_frame_that_fails_and_a_shutter_in_degrees() {
+    let text = b"Scene(camera: (position: Keys([(0, (0, 0, 4)), (2, (0, 0, -4))]), shutter: 0), animation: (frames: 7, fps: 3),
+        environment: (luminance: 1))";
+    let degrees =
+        b"Scene(camera: (position: (0, 0, 4), shutter: 180), animation: (frames: 7), environment: (luminance: 1))";
+    let files = folder(&[("through.ron", text), ("degrees.ron", degrees)]);
+    let (status, _, message) = brewster(files.path(), "check through.ron");
+    assert!(status == 1 && message.contains("at frame 4"), "{message}");
+    assert!(brewster(files.path(), "check degrees.ron").2.contains("in seconds"));
+}

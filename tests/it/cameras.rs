@@ -51,3 +51,16 @@ fn adaptive_sampling_refines_an_edge_that_has_no_contrast_and_spares_the_rest() 
     assert_eq!([0, 2, 4, 6, 8].map(|x| film.samples_at(x, 4)), [16, 16, 256, 16, 16]);
     assert!(pixels(&film).all(|(x, y)| (film.xyz(x, y)[1] - 1.0).abs() < 1e-3));
 }
+
+#[test]
+fn a_lens_in_metres_or_with_crossing_surfaces_gets_a_warning() {
+    for (radius, thickness, diameter, words) in [(0.05, 0.005, 0.025, "millimetres"), (50.0, 0.5, 25.0, "by 2.68 mm")] {
+        let text = format!(
+            "Scene(environment: (luminance: 1), camera: (position: (0, 0, 2), lens: [
+                (radius_mm: {radius}, thickness_mm: {thickness}, ior: 1.5, diameter_mm: {diameter}),
+                (radius_mm: -{radius}, diameter_mm: {diameter})]))"
+        );
+        let scene = brewster::Scene::parse(&text, "lens.ron").unwrap();
+        assert!(scene.warnings().len() == 1 && scene.warnings()[0].to_string().contains(words), "{words}");
+    }
+}

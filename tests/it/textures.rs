@@ -136,3 +136,11 @@ fn damaged_images_grids_and_gltf_load_or_fail_but_never_panic() {
         assert!(loaded > 0, "{name}");
     }
 }
+
+#[test]
+fn a_jpeg_that_is_cut_short_is_refused() {
+    let whole = encoded(RgbImage::from_fn(64, 64, |x, y| Rgb([(x * y) as u8, 0, 0])), ImageFormat::Jpeg);
+    let files = folder(&[("half.jpg", &whole[..whole.len() - 100])]);
+    let text = r#"Scene(camera: (position: (0, 0, 1)), materials: {"a": Diffuse(reflectance: Image("half.jpg"))})"#;
+    assert!(Scene::parse(text, files.path().join("a.ron")).unwrap_err().to_string().contains("cut short"));
+}

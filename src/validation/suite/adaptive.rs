@@ -41,7 +41,8 @@ fn rim(lab: &Lab) -> Result<Check, Error> {
     let expected = (PI * (outer * outer - inner * inner) / 2.0 + beside) / 2.0_f64.sqrt();
     // Light tracing brings the rim its light whichever pixels go on.
     for (integrator, most) in [(Integrator::Path, 2048), (Integrator::Vcm, 256)] {
- let options = Options::default().size(RIM_SIDE, RIM_SIDE).integrator(integrator).noise(TARGET).max_samples(most);
+        let options =
+            Options::default().size(RIM_SIDE, RIM_SIDE).integrator(integrator).noise(TARGET).max_samples(most);
         let sum = |film: &Film| pixels(film.size()).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>() * 0.01;
         let mean: Mean = trials(lab, &scene, options, sum)?.into_iter().collect();
         comparisons.push(Comparison::new(integrator.names()[1], expected, mean, 0.0));
