@@ -37,13 +37,15 @@ fn work(stats: &Stats, level: InstructionSet, files: &[PathBuf]) -> Vec<String> 
 
 fn samples(film: &Film) -> String {
     let most = HumanCount(film.samples().into());
-    if film.census.is_empty() {
+    if film.census.iter().all(|census| census.stopped_at.is_none() && census.primitive.is_none()) {
         return format!("{most} per pixel");
     }
     let (count, width) = (film.census.len(), film.size().0);
     let mean = (0..count).map(|at| f64::from(film.samples_at(at % width, at / width))).sum::<f64>() / count as f64;
     let short = film.census.iter().filter(|census| census.stopped_at.is_none()).count() as f64 / count as f64;
-    format!("{mean:.1} per pixel and at most {most}, with {:.2}% of pixels short of the target", 100.0 * short)
+    let target =
+        film.census[0].primitive.map(|_| format!(", with {:.2}% of pixels short of the target", 100.0 * short));
+    format!("{mean:.1} per pixel and at most {most}{}", target.unwrap_or_default())
 }
 
 pub fn frame(number: u32, film: &Film, time: Duration, exr: &Path) -> String {

@@ -2,8 +2,10 @@
 
 mod bvh;
 mod hit;
+mod hull;
 mod instance;
 pub mod mesh;
+mod packet;
 pub mod shape;
 mod span;
 mod triangle;
@@ -11,7 +13,9 @@ mod world;
 
 pub use bvh::Stack;
 pub use hit::{Hit, Sink};
+pub use hull::{CLEARANCE, Hull};
 pub use instance::{Instance, SurfacePoint};
+pub use packet::Rays;
 pub use shape::Shape;
 pub use triangle::triangulate;
 pub use world::{World, WorldHit};

@@ -29,6 +29,18 @@ impl ShearedRay {
         }
     }
 
+    /// How far the ray moves along the first two axes for each step along the last.
+    #[inline(always)]
+    pub fn slopes(&self) -> [f64; 2] {
+        [self.shear[0], self.shear[1]]
+    }
+
+    #[inline(always)]
+    pub fn sheared(&self, point: DVec3) -> [f64; 3] {
+        let point = point.to_array();
+        self.shear([point[self.axes[0].min(2)], point[self.axes[1].min(2)], point[self.axes[2].min(2)]])
+    }
+
     /// A corner, given in the order of `axes`, as its offset from the ray and its distance along it.
     #[inline(always)]
     pub fn shear<V: Number>(&self, [x, y, z]: [V; 3]) -> [V; 3] {

@@ -6,9 +6,13 @@ use glam::DAffine3;
 use rayon::prelude::*;
 
 use super::bvh::{Bvh, Item, Stack, StackEntry, Visitor};
-use super::{Hit, Instance, Sink, SurfacePoint};
+use super::packet::Faces;
+use super::{Hit, Instance, Rays, Sink, SurfacePoint};
 use crate::math::{Bounds, Ray};
-use crate::simd::{Simd, simd};
+use crate::simd::{Simd, WIDE, simd};
+
+/// With no more instances than this, trying packets of rays against each is faster than any tree.
+const FEW_INSTANCES: usize = 48;
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -19,6 +23,8 @@ pub struct World {
     mover_ids: Arc<Vec<u32>>,
     movers: Vec<Instance>,
     moving: Option<Bvh<u32>>,
+    /// If the instances are few, those that packets cannot be tested against, with their boxes.
+    narrow: Vec<(u32, Bounds)>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,6 +41,12 @@ trait WorldSink {
 
 /// Hits whose distances differ by less than this fraction are tied.
 const TIE: f64 = 1e-11;
+
+/// The factor on a hit's distance when it is compared with others.
+#[inline(always)]
+fn handicap(wins_ties: bool) -> f64 {
+    if wins_ties { 1.0 - TIE } else { 1.0 }
+}
 
 /// Keeps the nearest hit, and gives up the search at one that is `final`.
 struct Nearest<F> {
@@ -53,7 +65,7 @@ impl<F: Fn(&WorldHit) -> bool> WorldSink for Nearest<F> {
 
     #[inline(always)]
     fn accept(&mut self, hit: WorldHit, wins_ties: bool) {
-        let distance = hit.hit.distance * if wins_ties { 1.0 - TIE } else { 1.0 };
+        let distance = hit.hit.distance * handicap(wins_ties);
         if distance < self.best {
             self.limit = if (self.is_final)(&hit) { -1.0 } else { self.limit.min(distance * (1.0 + TIE)) };
             (self.best, self.found) = (distance, Some(hit));
@@ -124,19 +136,24 @@ impl World {
         let still = Arc::new(tree(numbered.clone().filter(|entry| entry.1.mover.is_none())));
         let (mover_ids, movers) =
             numbered.filter(|entry| entry.1.mover.is_some()).map(|(id, mover)| (id, mover.clone())).unzip();
-        Self { instances: Arc::new(instances), still, mover_ids: Arc::new(mover_ids), movers: Vec::new(), moving: None }
-            .with(movers)
+        Self {
+            instances: Arc::new(instances),
+            still,
+            mover_ids: Arc::new(mover_ids),
+            movers: Vec::new(),
+            moving: None,
+            narrow: Vec::new(),
+        }
+        .with(movers)
     }
 
     fn with(&self, movers: Vec<Instance>) -> Self {
         let moving = (!movers.is_empty()).then(|| tree(self.mover_ids.par_iter().copied().zip(&movers)));
-        Self {
-            instances: self.instances.clone(),
-            still: self.still.clone(),
-            mover_ids: self.mover_ids.clone(),
-            movers,
-            moving,
-        }
+        let (instances, still, mover_ids) = (self.instances.clone(), self.still.clone(), self.mover_ids.clone());
+        let world = Self { instances, still, mover_ids, movers, moving, narrow: Vec::new() };
+        let ids = 0..if world.instances.len() <= FEW_INSTANCES { world.instances.len() as u32 } else { 0 };
+        let narrow = ids.filter(|&id| !world.instance(id).shape.is_wide()).map(|id| (id, world.instance(id).bounds()));
+        Self { narrow: narrow.collect(), ..world }
     }
 
     /// With each mover, in order, in a new place.
@@ -184,6 +201,57 @@ impl World {
         is_final: F,
     ) -> Option<WorldHit> {
         self.search(simd, ray, stack, Nearest { limit, best: limit, found: None, is_final }).found
+    }
+
+    /// The same for all of `rays`, which are known to miss the instance `missed`. `near` is working memory.
+    #[simd]
+    pub fn first_hits<S: Simd, F: Fn(&WorldHit) -> bool + Copy>(
+        &self,
+        simd: S,
+        rays: &mut Rays,
+        missed: Option<u32>,
+        (stack, near): (&mut Stack, &mut Vec<u32>),
+        is_final: F,
+    ) {
+        for packet in rays.packets() {
+            packet.forget_hits();
+        }
+        if self.instances.len() > FEW_INSTANCES {
+            for index in 0..rays.len() {
+                let (ray, limit) = rays.ray(index);
+                if let Some(found) = self.first_hit(simd, &ray, limit, stack, is_final) {
+                    rays.set_hit(index, found, found.hit.distance);
+                }
+            }
+            return;
+        }
+        for id in 0..self.instances.len() as u32 {
+            let Instance { shape, transform, wins_ties, .. } = self.instance(id);
+            for packet in rays.packets() {
+                let Some(hit) = shape.intersect_wide(&packet.rays(simd, transform), Faces(simd, id)) else { break };
+                packet.offer(simd, hit, handicap(*wins_ties));
+            }
+        }
+        for (id, bounds) in self.narrow.iter().filter(|entry| Some(entry.0) != missed) {
+            near.resize(rays.len() + WIDE, 0);
+            let (mut count, total) = (0, rays.len());
+            for (number, packet) in rays.packets().iter().enumerate() {
+                let reaching = packet.may_reach(simd, bounds);
+                for lane in 0..WIDE.min(total - number * WIDE) {
+                    near[count] = (number * WIDE + lane) as u32;
+                    count += (reaching >> lane & 1) as usize;
+                }
+            }
+            for &index in &near[..count] {
+                let ((ray, limit), best) = (rays.ray(index as usize), rays.best(index as usize));
+                let sink = Nearest { limit: limit.min(best * (1.0 + TIE)), best, found: None, is_final };
+                let mut search = Search { simd, world: self, ray: &ray, instance: *id, sink };
+                search.visit(id, stack.entries());
+                if let Some(found) = search.sink.found {
+                    rays.set_hit(index as usize, found, search.sink.best.min(search.sink.limit));
+                }
+            }
+        }
     }
 
     /// Replaces the contents of `found` with every hit before `limit`, in no order.

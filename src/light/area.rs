@@ -1,7 +1,7 @@
 //! A shape whose front glows evenly in all directions.
 
 use super::{Anchor, Emitted, Glow, Illumination, Target};
-use crate::geometry::{Instance, SurfacePoint};
+use crate::geometry::{Instance, Shape, SurfacePoint};
 use crate::math::{Ball, DVec2, DVec3, Ray};
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::Spectra;
@@ -19,12 +19,32 @@ pub struct AreaLight {
     shade: Option<Texture>,
     /// How far in front of the surface a shadow ray stops, to be clear of it and of any face that touches it.
     clearance: f64,
+    panel: Option<Panel>,
+}
+
+/// A quad as it stands in the world. Most lamps are one, and it is sampled with no transform.
+#[derive(Clone, Copy, Debug)]
+struct Panel {
+    corner: DVec3,
+    edges: [DVec3; 2],
+    normal: DVec3,
+    area: f64,
+}
+
+impl Panel {
+    fn of(instance: &Instance) -> Option<Self> {
+        let quad = instance.shape.sampled().filter(|_| matches!(*instance.shape, Shape::Quad(_)))?;
+        let [corner, u, v] = [DVec2::ZERO, DVec2::X, DVec2::Y].map(|at| instance.surface_at(quad.sample(at).0, 0));
+        let edges = [u.point - corner.point, v.point - corner.point];
+        Some(Self { corner: corner.point, edges, normal: corner.normal, area: instance.area()? })
+    }
 }
 
 impl AreaLight {
     pub fn new(instance: Instance, radiance: Glow, shade: Option<Texture>, clearance: f64) -> Self {
         Self {
             area: instance.area(),
+            panel: Panel::of(&instance),
             object_area: instance.shape.sampled().map(|shape| shape.area()),
             instance,
             radiance,
@@ -46,7 +66,7 @@ impl AreaLight {
         self.area =
             self.area.map(|area| area * (instance.transform.stretch() / self.instance.transform.stretch()).powi(2));
         self.clearance += (instance.error - self.instance.error).max(0.0);
-        self.instance = instance;
+        (self.panel, self.instance) = (Panel::of(&instance), instance);
     }
 
     pub(super) fn power(&self) -> f64 {
@@ -66,14 +86,23 @@ impl AreaLight {
         point + normal * self.clearance
     }
 
-    pub(super) fn any_point(&self, u: DVec2) -> Option<SurfacePoint> {
+    /// With the normal and the part there.
+    #[inline(always)]
+    pub(super) fn any_point(&self, u: DVec2) -> Option<(DVec3, DVec3, u32)> {
+        if let Some(Panel { corner, edges, normal, .. }) = self.panel {
+            return Some((corner + edges[0] * u.x + edges[1] * u.y, normal, 0));
+        }
         let (point, part) = self.instance.shape.sampled()?.sample(u);
-        Some(self.instance.surface_at(point, part))
+        let at = self.instance.surface_at(point, part);
+        Some((at.point, at.normal, part))
     }
 
     /// Of [`Self::any_point`], where the surface has this normal.
     #[inline(always)]
     pub(super) fn pdf_area(&self, normal: DVec3) -> f64 {
+        if let Some(panel) = &self.panel {
+            return 1.0 / panel.area;
+        }
         self.object_area.map_or(0.0, |area| 1.0 / (area * self.instance.transform.area_scale_from_world(normal)))
     }
 
@@ -92,12 +121,21 @@ impl AreaLight {
 
     #[inline(always)]
     pub(super) fn pdf_solid_angle(&self, viewer: DVec3, point: DVec3, normal: DVec3) -> f64 {
+        if let Some(panel) = &self.panel {
+            let offset = viewer - point;
+            return offset.length_squared() * offset.length() / (offset.dot(normal).abs() * panel.area);
+        }
         self.object_area.map_or(0.0, |area| self.instance.pdf_solid_angle(area, viewer, point, normal))
+    }
+
+    #[inline(never)]
+    fn point_seen(&self, viewer: DVec3, u: DVec2) -> Option<(DVec3, DVec3, u32)> {
+        self.instance.sample_from(viewer, u).map(|at| (at.point, at.normal, at.part))
     }
 
     #[inline(always)]
     pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, viewer: DVec3, u: DVec2) -> Option<Illumination<S>> {
-        let SurfacePoint { point, normal, part, .. } = self.instance.sample_from(viewer, u)?;
+        let (point, normal, part) = if self.panel.is_some() { self.any_point(u)? } else { self.point_seen(viewer, u)? };
         let offset = point - viewer;
         if -offset.dot(normal) <= self.clearance {
             return None;

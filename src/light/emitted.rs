@@ -55,8 +55,11 @@ impl Light {
     pub(super) fn anchor<S: Simd>(&self, simd: S, patch: Option<&Target>, u: DVec2) -> Option<(Anchor, DVec3, u32)> {
         let anchor = match self {
             Self::Area(area) => {
-                let at = patch.map_or_else(|| area.any_point(u), |patch| area.point_in(simd, patch, u))?;
-                return Some((Anchor::Point(at.point), at.normal, at.part));
+                let (point, normal, part) = match patch {
+                    Some(patch) => area.point_in(simd, patch, u).map(|at| (at.point, at.normal, at.part))?,
+                    None => area.any_point(u)?,
+                };
+                return Some((Anchor::Point(point), normal, part));
             }
             Self::Distant(distant) => Anchor::Heading(-distant.any_direction(u)),
             Self::Environment(environment) => Anchor::Heading(-environment.any_direction(u)),

@@ -33,6 +33,12 @@ impl Light {
         }
     }
 
+    /// Whether it is the same in every direction.
+    #[inline(always)]
+    pub fn is_even(&self) -> bool {
+        matches!(self, Self::Environment(environment) if matches!(**environment, Environment::Uniform(_)))
+    }
+
     /// Roughly how large it looks from `viewer`, in steradians.
     pub fn solid_angle(&self, viewer: DVec3) -> f64 {
         match self {
@@ -87,6 +93,17 @@ impl Light {
             Self::Beam(beam) => (beam.position, beam.frame) = (position, Frame::with_tangent(direction, beam.frame.x)),
             Self::Distant(distant) => distant.frame = Frame::about(-direction),
             Self::Area(_) | Self::Environment(_) => {}
+        }
+    }
+
+    #[simd]
+    fn sample<S: Simd>(&self, _: S, spectra: Spectra<S>, viewer: DVec3, u: DVec2) -> Option<Illumination<S>> {
+        match self {
+            Self::Area(area) => area.sample(spectra, viewer, u),
+            Self::Point(point) => point.sample(spectra, viewer),
+            Self::Beam(beam) => beam.sample(spectra, viewer),
+            Self::Distant(distant) => Some(distant.sample(spectra, u)),
+            Self::Environment(environment) => environment.sample(spectra, u),
         }
     }
 
@@ -197,10 +214,10 @@ impl LightSet {
     }
 
     /// One light as seen from `viewer`. Its estimate and density include the chance of choosing it.
-    #[simd]
+    #[inline(always)]
     pub fn sample<S: Simd>(
         &self,
-        _: S,
+        simd: S,
         spectra: Spectra<S>,
         viewer: DVec3,
         which: f64,
@@ -218,10 +235,7 @@ impl LightSet {
         };
         let found = match &self.lights[index] {
             Light::Area(area) => area.sample(spectra, viewer, u)?,
-            Light::Point(point) => point.sample(spectra, viewer)?,
-            Light::Beam(beam) => beam.sample(spectra, viewer)?,
-            Light::Distant(distant) => distant.sample(spectra, u),
-            Light::Environment(environment) => environment.sample(spectra, u)?,
+            other => other.sample(simd, spectra, viewer, u)?,
         };
         let (irradiance, pdf_solid_angle) = (found.irradiance * (1.0 / chance), found.pdf_solid_angle * chance);
         Some(Illumination { irradiance, pdf_solid_angle, light: index, ..found })

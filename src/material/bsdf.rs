@@ -1,7 +1,8 @@
 //! A material at one hit, whatever its kind.
 
 use super::{
-    Choice, Lobe, Order, Outcome, Response, Scatter, conductor, dielectric, diffuse, grating, plastic, translucent,
+    Choice, Lobe, Lobes, Order, Outcome, Response, Scatter, conductor, dielectric, diffuse, grating, plastic,
+    translucent,
 };
 use crate::math::{DVec2, DVec3};
 use crate::simd::{Lanes, Simd, simd};
@@ -19,10 +20,9 @@ pub enum Bsdf<'a, S: Simd> {
     Grating(grating::Ruling<'a, S>),
 }
 
-impl<S: Simd> Bsdf<'_, S> {
-    /// Whether light spreads over a solid angle, so that [`Self::respond`] can be other than `None`.
+impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
     #[inline(always)]
-    pub fn spreads(&self) -> bool {
+    fn spreads(&self) -> bool {
         match self {
             Self::Black | Self::Clear => false,
             Self::Diffuse(_) | Self::Translucent(_) | Self::Plastic(_) => true,
@@ -32,9 +32,8 @@ impl<S: Simd> Bsdf<'_, S> {
         }
     }
 
-    /// Whether its spread lobes are too wide to form a caustic or an image.
     #[inline(always)]
-    pub fn is_broad(&self) -> bool {
+    fn is_broad(&self) -> bool {
         match self {
             Self::Diffuse(_) | Self::Translucent(_) | Self::Plastic(_) => true,
             Self::Conductor(metal) => metal.facets.is_some_and(|facets| facets.is_broad()),
@@ -43,9 +42,8 @@ impl<S: Simd> Bsdf<'_, S> {
         }
     }
 
-    /// The same surface from its other side, if light can cross it.
     #[inline(always)]
-    pub fn flipped(&self) -> Self {
+    fn flipped(&self) -> Self {
         match self {
             Self::Dielectric(boundary) => Self::Dielectric(boundary.flipped()),
             Self::Grating(ruling) => Self::Grating(ruling.flipped()),
@@ -54,12 +52,11 @@ impl<S: Simd> Bsdf<'_, S> {
         }
     }
 
-    /// What the spread lobes send from `incident` to `outgoing`.
     #[simd]
-    pub fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
+    fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
         match self {
             Self::Black | Self::Clear => None,
-            Self::Diffuse(lambert) => lambert.respond(outgoing),
+            Self::Diffuse(lambert) => lambert.respond(simd, incident, outgoing),
             Self::Translucent(veil) => veil.respond(outgoing),
             Self::Plastic(coated) => coated.respond(incident, outgoing),
             Self::Conductor(metal) => metal.respond(incident, outgoing),
@@ -69,11 +66,11 @@ impl<S: Simd> Bsdf<'_, S> {
     }
 
     #[simd]
-    pub fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
+    fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
         match self {
             Self::Black => None,
             Self::Clear => Some(Scatter::certain(-incident, Lanes::splat(simd, 1.0), Lobe::Unturned)),
-            Self::Diffuse(lambert) => lambert.sample(choice),
+            Self::Diffuse(lambert) => lambert.sample(simd, incident, choice),
             Self::Translucent(veil) => veil.sample(choice),
             Self::Plastic(coated) => coated.sample(incident, choice),
             Self::Conductor(metal) => metal.sample(incident, choice),
@@ -82,9 +79,8 @@ impl<S: Simd> Bsdf<'_, S> {
         }
     }
 
-    /// Where one lane goes after a [`Lobe::Dispersed`].
     #[inline(always)]
-    pub fn dispersed_direction(&self, incident: DVec3, order: Order, lane: usize) -> Option<DVec3> {
+    fn dispersed_direction(&self, incident: DVec3, order: Order, lane: usize) -> Option<DVec3> {
         match self {
             Self::Dielectric(boundary) => boundary.refracted(incident, lane),
             Self::Grating(ruling) => ruling.direction(incident, order, lane, DVec2::ZERO),
@@ -92,6 +88,13 @@ impl<S: Simd> Bsdf<'_, S> {
         }
     }
 
+    #[inline(always)]
+    fn forks(&self) -> bool {
+        matches!(self, Self::Dielectric(boundary) if boundary.facets.is_none())
+    }
+}
+
+impl<S: Simd> Bsdf<'_, S> {
     /// The value of the [`Lobe::Unturned`], if there is one.
     #[inline(always)]
     pub fn unturned(&self, simd: S, incident: DVec3) -> Option<Lanes<S>> {

@@ -33,6 +33,10 @@ impl Dielectric {
         }
     }
 
+    pub fn is_polished(&self) -> bool {
+        Ggx::new(self.roughness.bounds()[1]).is_none()
+    }
+
     /// Between equal indices facets bend nothing, so a coating there is taken as smooth.
     #[inline(always)]
     pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Boundary<'a, S> {

@@ -2,12 +2,13 @@
 
 use std::f64::consts::FRAC_1_PI;
 
-use super::{Choice, Response, Scatter, Spot};
+use super::{Choice, Lobes, Response, Scatter};
 use crate::math::{DVec3, Real};
 use crate::sampling::warp;
 use crate::simd::{Lanes, Simd};
 
-use crate::texture::Texture;
+use crate::spectrum::Spectra;
+use crate::texture::{Site, Texture};
 
 #[derive(Clone, Debug)]
 pub struct Diffuse {
@@ -16,8 +17,8 @@ pub struct Diffuse {
 
 impl Diffuse {
     #[inline(always)]
-    pub(super) fn at<S: Simd>(&self, spot: &Spot<S>) -> Lambert<S> {
-        Lambert { reflectance: self.reflectance.at(spot.spectra, &spot.site) }
+    pub fn at<S: Simd>(&self, spectra: Spectra<S>, site: &Site) -> Lambert<S> {
+        Lambert { reflectance: self.reflectance.at(spectra, site) }
     }
 }
 
@@ -26,16 +27,26 @@ pub struct Lambert<S: Simd> {
     reflectance: Lanes<S>,
 }
 
-impl<S: Simd> Lambert<S> {
+impl<S: Simd> Lobes<S> for Lambert<S> {
     #[inline(always)]
-    pub(super) fn respond(&self, outgoing: DVec3) -> Option<Response<S>> {
+    fn spreads(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn is_broad(&self) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn respond(&self, _: S, _: DVec3, outgoing: DVec3) -> Option<Response<S>> {
         let pdf = self.reflectance.constant(outgoing.z * FRAC_1_PI);
         (outgoing.z > 0.0).then_some(Response { value: self.reflectance * pdf, pdf })
     }
 
     #[inline(always)]
-    pub(super) fn sample(&self, choice: Choice) -> Option<Scatter<S>> {
+    fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
         let outgoing = warp::cosine_hemisphere(choice.direction);
-        Scatter::spread(outgoing, self.respond(outgoing))
+        Scatter::spread(outgoing, self.respond(simd, incident, outgoing))
     }
 }

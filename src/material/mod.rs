@@ -11,8 +11,10 @@ mod conductor;
 mod dielectric;
 mod diffuse;
 mod grating;
+mod lobes;
 mod mix;
 mod plastic;
+mod polished;
 mod relief;
 mod response;
 mod scatterer;
@@ -22,10 +24,12 @@ pub use bsdf::Bsdf;
 pub use coating::{Coating, Layer};
 pub use conductor::{Alloy, Conductor};
 pub use dielectric::{Dielectric, Sheet};
-pub use diffuse::Diffuse;
+pub use diffuse::{Diffuse, Lambert};
 pub use grating::{Grating, Profile, Tracks};
+pub use lobes::Lobes;
 pub use mix::Mix;
 pub use plastic::Plastic;
+pub use polished::Polished;
 pub use relief::Relief;
 pub use response::{Choice, Lobe, Order, Outcome, Response, Scatter};
 pub use scatterer::Scatterer;
@@ -93,7 +97,7 @@ impl<S: Simd> Sides<S> {
     }
 
     #[inline(always)]
-    fn eta(&self, lane: usize) -> f64 {
+    pub fn eta(&self, lane: usize) -> f64 {
         self.far.lane(lane) / self.near.lane(lane)
     }
 }
@@ -199,7 +203,7 @@ impl Material {
         match self {
             Self::Black | Self::Mix(_) => Bsdf::Black,
             Self::Translucent(sheet) => Bsdf::Translucent(sheet.at(spot)),
-            Self::Diffuse(diffuse) => Bsdf::Diffuse(diffuse.at(spot)),
+            Self::Diffuse(diffuse) => Bsdf::Diffuse(diffuse.at(spot.spectra, &spot.site)),
             Self::Plastic(plastic) => Bsdf::Plastic(plastic.at(spot)),
             Self::Conductor(conductor) => Bsdf::Conductor(conductor.at(spot)),
             Self::Dielectric(Dielectric { coating, transmission, .. })

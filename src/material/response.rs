@@ -11,6 +11,11 @@ pub struct Choice {
     pub lobe: f64,
 }
 
+impl Choice {
+    /// Values of `lobe` that always reflect, and never do.
+    pub const FORK: [f64; 2] = [-1.0, 2.0];
+}
+
 /// For a spread lobe both are per steradian, and `value` includes the outgoing cosine. For any other they are
 /// a plain fraction and a probability.
 #[derive(Clone, Copy, Debug)]

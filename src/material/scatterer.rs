@@ -4,7 +4,7 @@
 //! when it crosses a surface, and that the shading normal may differ from the true one. A light path carries power,
 //! and takes its factors from the camera path that runs the other way, so that the two always agree.
 
-use super::{Bsdf, Choice, Lobe, Order, Outcome, Response, Scatter, Sides};
+use super::{Bsdf, Choice, Lobe, Lobes, Order, Outcome, Response, Scatter, Sides};
 use crate::math::{DVec3, Frame, Real};
 use crate::simd::{Lanes, Simd};
 
@@ -12,8 +12,8 @@ use crate::simd::{Lanes, Simd};
 const LEAST_COSINE: f64 = 1e-7;
 
 #[derive(Clone, Copy)]
-pub struct Scatterer<'a, S: Simd> {
-    bsdf: Bsdf<'a, S>,
+pub struct Scatterer<S: Simd, B> {
+    bsdf: B,
     sides: Sides<S>,
     frame: Frame,
     /// The true normal, on the side that the path comes from.
@@ -23,12 +23,12 @@ pub struct Scatterer<'a, S: Simd> {
     incident: DVec3,
 }
 
-impl<'a, S: Simd> Scatterer<'a, S> {
+impl<S: Simd, B: Lobes<S>> Scatterer<S, B> {
     /// `normal` is on the side of `incident`, which points back along the path; `smooth_normal` is on either.
     /// The local x axis follows `tangent`, for a material that needs one.
     #[inline(always)]
     pub fn new(
-        bsdf: Bsdf<'a, S>,
+        bsdf: B,
         sides: Sides<S>,
         incident: DVec3,
         normal: DVec3,
@@ -44,7 +44,7 @@ impl<'a, S: Simd> Scatterer<'a, S> {
     }
 
     #[inline(always)]
-    pub fn bsdf(&self) -> &Bsdf<'a, S> {
+    pub fn bsdf(&self) -> &B {
         &self.bsdf
     }
 
@@ -140,7 +140,9 @@ impl<'a, S: Simd> Scatterer<'a, S> {
     pub fn dispersed_direction(&self, order: Order, lane: usize) -> Option<DVec3> {
         Some(self.sharp_direction(self.bsdf.dispersed_direction(self.incident, order, lane)?))
     }
+}
 
+impl<S: Simd> Scatterer<S, Bsdf<'_, S>> {
     #[inline(always)]
     pub fn unturned(&self, simd: S) -> Option<Lanes<S>> {
         self.bsdf.unturned(simd, self.incident)

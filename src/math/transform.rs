@@ -29,7 +29,7 @@ impl Transform {
 
     #[inline(always)]
     pub fn point(&self, point: DVec3) -> DVec3 {
-        self.world_from_object.transform_point3(point)
+        if self.is_identity { point } else { self.world_from_object.transform_point3(point) }
     }
 
     #[inline(always)]
@@ -78,6 +78,12 @@ impl Transform {
 
     pub fn bounds(&self, bounds: Bounds) -> Bounds {
         Bounds::around(bounds.corners().map(|corner| self.point(corner)))
+    }
+
+    /// What [`Self::ray_to_object`] subtracts, and then multiplies by. `None` if it does nothing.
+    #[inline(always)]
+    pub fn inverse_parts(&self) -> Option<(DVec3, &glam::DMat3)> {
+        (!self.is_identity).then_some((self.world_from_object.translation, &self.object_from_world.matrix3))
     }
 
     #[inline(always)]

@@ -4,9 +4,10 @@
 /// point is and not on the way there, and so paths from the camera and from lights see the same glass.
 /// A solid is listed twice where two shells of one mesh overlap.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(C)]
 pub struct Enclosure {
-    ranks: [u32; Self::CAPACITY],
     count: u32,
+    ranks: [u32; Self::CAPACITY],
 }
 
 impl Enclosure {
@@ -25,6 +26,11 @@ impl Enclosure {
     #[inline(always)]
     pub fn contains(&self, rank: u32) -> bool {
         self.ranks().contains(&rank)
+    }
+
+    #[inline(always)]
+    pub fn is_only(&self, rank: u32) -> bool {
+        self.count == 1 && self.ranks[0] == rank
     }
 
     /// Returns false if there was no room. The lowest rank, which matters least, is then forgotten.
@@ -47,14 +53,15 @@ impl Enclosure {
         has_room
     }
 
+    /// Returns false if it was not in that solid.
     #[inline]
-    pub fn leave(&mut self, rank: u32) {
-        if let Some(place) = self.ranks().iter().rposition(|&held| held == rank) {
-            self.count -= 1;
-            for place in place..self.count as usize {
-                self.ranks[place] = self.ranks[place + 1];
-            }
+    pub fn leave(&mut self, rank: u32) -> bool {
+        let Some(place) = self.ranks().iter().rposition(|&held| held == rank) else { return false };
+        self.count -= 1;
+        for place in place..self.count as usize {
+            self.ranks[place] = self.ranks[place + 1];
         }
+        true
     }
 }
 

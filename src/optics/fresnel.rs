@@ -21,7 +21,7 @@ impl<R: Real> Amplitudes<R> {
 
 /// (η cos θ)² in the medium entered, by Snell's law. It is negative beyond the critical angle.
 #[inline(always)]
-fn normal_component_squared<R: Real>(cos_incident: R, eta: R) -> R {
+pub fn normal_component_squared<R: Real>(cos_incident: R, eta: R) -> R {
     (eta - 1.0) * (eta + 1.0) + cos_incident.squared()
 }
 

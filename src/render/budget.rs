@@ -16,6 +16,19 @@ pub struct Progress {
     pub fraction: f64,
 }
 
+/// What a look at the samples so far has found.
+#[derive(Clone, Copy)]
+pub struct Review {
+    /// The share of the pixels that go on.
+    pub going: f64,
+    /// The samples at which to look again.
+    pub next: u32,
+}
+
+impl Review {
+    pub const NEVER: Self = Self { going: 1.0, next: u32::MAX };
+}
+
 /// It ends at whichever limit comes first.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
@@ -26,22 +39,22 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Gives `take` the numbers of up to `most` samples at a time, until it is spent. `take` returns the share of the
-    /// pixels that want more. This returns the time since `start`.
+    /// Gives `take` the numbers of up to `most` samples at a time, until it is spent. `take` is also told whether a
+    /// review is due after them, and then returns one. This returns the time since `start`.
     pub fn spend(
         self,
         start: Instant,
         most: u32,
         on_progress: &mut dyn FnMut(Progress),
-        mut take: impl FnMut(Range<u32>) -> f64,
+        mut take: impl FnMut(Range<u32>, bool) -> Option<Review>,
     ) -> Duration {
         let (mut since, mut done, mut going) = ((Instant::now(), 0), 0_u32, 1.0);
-        let mut rate = 0.0;
+        let (mut rate, mut next_review) = (0.0, 1);
         while going > 0.0 {
             let fitting = |time: Duration| (time.as_secs_f64() * rate) as u32;
             let in_time =
                 self.time.filter(|_| done > 0).map_or(u32::MAX, |total| fitting(total.saturating_sub(start.elapsed())));
-            let to_review = self.noise.map_or(u32::MAX, |_| (done + 1).next_power_of_two() - done);
+            let to_review = next_review - done;
             let count = fitting(BATCH_TIME)
                 .min(done.saturating_mul(4))
                 .min(most)
@@ -50,15 +63,19 @@ impl Budget {
             if count == 0 {
                 break;
             }
-            let still_going = take(done..done + count);
+            let review = take(done..done + count, count == to_review);
             done += count;
             rate = f64::from(done - since.1) / since.0.elapsed().as_secs_f64();
             // Passes get faster as pixels stop.
-            if still_going < going {
-                (since, going) = ((Instant::now(), done), still_going);
+            if let Some(review) = review {
+                since = if review.going < going { (Instant::now(), done) } else { since };
+                (going, next_review) = (review.going, review.next);
             }
             let of_time = self.time.map_or(0.0, |total| start.elapsed().div_duration_f64(total));
-            let fraction = (f64::from(done) / f64::from(self.samples)).max(of_time).max((1.0 - going).powi(8)).min(1.0);
+            let fraction = (f64::from(done) / f64::from(self.samples))
+                .max(of_time)
+                .max(self.noise.map_or(0.0, |_| (1.0 - going).powi(8)))
+                .min(1.0);
             on_progress(Progress { samples: done, fraction });
         }
         start.elapsed()

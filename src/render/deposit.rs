@@ -4,15 +4,15 @@ use glam::Vec3;
 
 use super::light_path::{Collector, LightPath};
 use super::thinned::Thinned;
-use crate::material::Sides;
+use crate::material::{Lambert, Lobes, Sides};
 use crate::math::{DVec2, DVec3, Ray};
 use crate::medium::{Enclosure, Medium};
 use crate::sampling::Dice;
-use crate::scene::Crossing;
+use crate::scene::{Crossing, Skin};
 use crate::sensor::Camera;
 use crate::simd::{LANES, Lanes, Simd, simd};
 use crate::spectrum::SpectrumId;
-use crate::transport::{Arrival, Stretch, Tracer, Vertex};
+use crate::transport::{AnyVertex, Arrival, Shadows, Stretch, Tracer, Vertex};
 
 /// What both ends of a path must agree on, in one pass.
 #[derive(Clone, Debug)]
@@ -42,16 +42,20 @@ impl Joining {
 
     /// As [`Arrival::leave`] takes it.
     #[inline(always)]
-    pub fn merge_size<S: Simd>(&self, vertex: &Vertex<S>) -> f64 {
+    pub fn merge_size<S: Simd, B: Lobes<S>>(&self, vertex: &Vertex<S, B>) -> f64 {
         let squared_radius = self.merge_radius(vertex.point() - self.camera.position).powi(2);
         let area = f64::from(self.light_paths) * std::f64::consts::PI * squared_radius;
         if let Vertex::Fog { thickness, .. } = vertex { area / thickness } else { area }
     }
 }
 
-pub struct Splat {
+/// A splat of one wavelength, with the number of its lane.
+pub type Speck = Splat<(u32, [f32; 1])>;
+
+#[derive(Clone, Copy)]
+pub struct Splat<T = [f32; LANES]> {
     pub pixel: u32,
-    pub radiance: [f32; LANES],
+    pub radiance: T,
     /// The numbers of the path that left it, and of its light.
     pub path: u32,
     pub light: u32,
@@ -100,7 +104,7 @@ pub struct Waypoint {
 
 impl Waypoint {
     #[inline(always)]
-    pub fn vertex<'a, S: Simd>(&self, tracer: &Tracer<'a, S>) -> Vertex<'a, S> {
+    pub fn vertex<'a, S: Simd>(&self, tracer: &Tracer<'a, S>) -> AnyVertex<'a, S> {
         match &self.site {
             Site::Surface(crossing, [near, far]) => {
                 let sides = Sides { near: tracer.spectra.get(*near), far: tracer.spectra.get(*far) };
@@ -114,9 +118,12 @@ impl Waypoint {
 /// Collects for one run of light paths.
 pub struct Depositor<'a> {
     pub joining: &'a Joining,
-    /// The number of the path that is under way.
-    pub path: u32,
+    /// The number of the run's first path.
+    pub first_path: u32,
+    /// Of splats, each with the numbers of its pixel, path and light.
+    pub shadows: Shadows<[u32; 3]>,
     pub splats: Thinned<Splat>,
+    pub specks: Thinned<Speck>,
     pub photons: Thinned<Photon>,
     /// `None` if these paths are not among those that are connected to.
     pub waypoints: Option<Thinned<Waypoint>>,
@@ -141,14 +148,49 @@ fn distance_in_fog(stretch: &Stretch, extinction: f64, viewer: DVec3, u: f64) ->
 }
 
 impl Depositor<'_> {
+    /// `power` is over the number of paths.
+    #[inline(always)]
+    fn splat<S: Simd, B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &Tracer<S>,
+        path: &LightPath<S>,
+        vertex: &Vertex<S, B>,
+        power: Lanes<S>,
+        enclosures: [&Enclosure; 2],
+    ) {
+        let (joining, point, heading) = (self.joining, vertex.point(), path.walk.ray.direction);
+        let (camera, paths) = (&joining.camera, f64::from(joining.light_paths));
+        let (number, light) = (self.first_path + path.own.number, path.own.emitted.light as u32);
+        if let Some(link) =
+            camera.link(point, joining.size, &mut Dice::along(&Ray { origin: point, direction: heading }))
+            && let direction = link.direction
+            && let Some((intensity, reverse_pdf)) = vertex.shine(simd, direction)
+            && intensity.largest() > 0.0
+        {
+            let rivals = (link.pdf_area * vertex.catch(direction) / paths).powi(2)
+                * path.arrive(&tracer.model.lights, vertex).rivals(reverse_pdf);
+            let weight = if joining.only_splats { 1.0 } else { 1.0 / (1.0 + rivals) };
+            let (radiance, (origin, is_beyond)) =
+                (power * intensity * (link.pdf_area * link.weight * weight), vertex.departure(direction));
+            self.shadows.push(
+                (origin, enclosures[usize::from(is_beyond)]),
+                direction,
+                Some(link.end),
+                radiance,
+                [link.pixel, number, light],
+            );
+        }
+    }
+
     /// `enclosures` are those on the near and the far side of `vertex`.
-    #[simd]
-    fn deposit<S: Simd>(
+    #[inline(always)]
+    fn deposit<S: Simd, B: Lobes<S>>(
         &mut self,
         simd: S,
         tracer: &mut Tracer<S>,
         path: &LightPath<S>,
-        vertex: &Vertex<S>,
+        vertex: &Vertex<S, B>,
         power: Lanes<S>,
         enclosures: [&Enclosure; 2],
     ) {
@@ -157,24 +199,14 @@ impl Depositor<'_> {
         let (to_merge, power) = (path.arrive_to_merge(&model.lights, vertex), power * (1.0 / paths));
         let arrival = to_merge.merging_if(!vertex.is_broad());
 
-        let light = path.emitted.light as u32;
-        if let Some(link) =
-            camera.link(point, joining.size, &mut Dice::along(&Ray { origin: point, direction: heading }))
-            && let direction = link.direction
-            && let Some((intensity, reverse_pdf)) = vertex.shine(simd, direction)
-            && intensity.largest() > 0.0
-            && let (origin, is_beyond) = vertex.departure(direction)
-            && let Some(transmittance) =
-                tracer.transmittance(simd, origin, enclosures[usize::from(is_beyond)], direction, Some(link.end))
-        {
-            let rivals = (link.pdf_area * vertex.catch(direction) / paths).powi(2) * arrival.rivals(reverse_pdf);
-            let weight = if joining.only_splats { 1.0 } else { 1.0 / (1.0 + rivals) };
-            let radiance = (power * intensity * transmittance * (link.pdf_area * link.weight * weight)).store().0;
-            self.splats.offer(Splat { pixel: link.pixel, radiance, path: self.path, light });
+        let (number, light) = (self.first_path + path.own.number, path.own.emitted.light as u32);
+        let is_shown =
+            matches!(vertex, Vertex::Surface(at, _) if path.is_from_fan && model.object(at.object).skin == Skin::Matt);
+        if !is_shown {
+            self.splat(simd, tracer, path, vertex, power, enclosures);
         }
-
         let stored = power.store().0;
-        let parcel = |arrival| Parcel { power: stored, arrival, bounces: path.walk.bounces, path: self.path, light };
+        let parcel = |arrival| Parcel { power: stored, arrival, bounces: path.walk.bounces, path: number, light };
         if joining.merge_angle > 0.0 {
             let perch = match vertex {
                 Vertex::Surface(crossing, _) => Perch::Surface(crossing.normal.as_vec3()),
@@ -220,29 +252,70 @@ impl<S: Simd> Collector<S> for Depositor<'_> {
             return None;
         }
         let (Stretch { ray, enclosure, .. }, model) = (stretch, tracer.model);
-        let mut power = path.power
+        let mut power = path.own.power
             * Lanes::load(simd, &stretch.throughput)
             * model.scattering(spectra, enclosure, ray.at(distance));
         if power.largest() > 0.0 {
             power *= model.dimming(spectra, enclosure, ray, distance);
         }
         if power.largest() > 0.0 {
-            let vertex = Vertex::in_fog(spectra, medium, ray.at(distance), ray.direction);
+            let vertex = Vertex::<S, Lambert<S>>::in_fog(spectra, medium, ray.at(distance), ray.direction);
             self.deposit(simd, tracer, path, &vertex, power * (1.0 / pdf), [enclosure; 2]);
         }
         None
     }
 
     #[inline(always)]
-    fn vertex(&mut self, simd: S, tracer: &mut Tracer<S>, path: &LightPath<S>, vertex: &Vertex<S>, _: [f64; 3]) {
+    fn vertex<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &LightPath<S>,
+        vertex: &Vertex<S, B>,
+        _: [f64; 3],
+    ) {
         if let Vertex::Surface(..) = vertex {
             let enclosures = [path.walk.enclosure(false), path.walk.enclosure(true)];
-            self.deposit(simd, tracer, path, vertex, path.walk.throughput.carry(path.power), enclosures);
+            self.deposit(simd, tracer, path, vertex, path.walk.throughput.carry(path.own.power), enclosures);
         }
     }
 
     #[inline(always)]
-    fn merge_size(&self, vertex: &Vertex<S>) -> f64 {
+    fn show<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &Tracer<S>,
+        path: &LightPath<S>,
+        vertex: &Vertex<S, B>,
+        power: Lanes<S>,
+    ) {
+        let power = power * (1.0 / f64::from(self.joining.light_paths));
+        self.splat(simd, tracer, path, vertex, power, [path.walk.enclosure(false); 2]);
+    }
+
+    #[simd]
+    fn settle(&mut self, simd: S, tracer: &mut Tracer<S>) {
+        for index in 0..self.shadows.cast(simd, tracer) {
+            if let Some(radiance) = self.shadows.outcome(simd, tracer, index) {
+                let [pixel, path, light] = self.shadows.tag(index);
+                let (lit, lane) = (radiance.lit(), radiance.lit().trailing_zeros());
+                if lit.is_power_of_two() {
+                    self.specks.offer(Splat {
+                        pixel,
+                        radiance: (lane, [radiance.lane(lane as usize) as f32]),
+                        path,
+                        light,
+                    });
+                } else {
+                    self.splats.offer(Splat { pixel, radiance: radiance.store().0, path, light });
+                }
+            }
+        }
+        self.shadows.clear();
+    }
+
+    #[inline(always)]
+    fn merge_size<B: Lobes<S>>(&self, vertex: &Vertex<S, B>) -> f64 {
         self.joining.merge_size(vertex)
     }
 

@@ -11,7 +11,7 @@ use crate::material::{Choice, Lobe};
 use crate::math::{DVec2, DVec3, Ray};
 use crate::sampling::Sampler;
 use crate::simd::{LaneArray, Lanes, Simd, simd};
-use crate::transport::{Arrival, BRANCHES, Nearby, Stretch, Tracer, Trail, Vertex, Walk};
+use crate::transport::{AnyVertex, Arrival, BRANCHES, Nearby, Stretch, Tracer, Trail, Vertex, Walk};
 
 /// A photon on a surface that is turned further than this from the vertex's is round a corner.
 const LEAST_ALIGNMENT: f64 = 0.7;
@@ -33,7 +33,7 @@ struct CameraPath<S: Simd> {
 
 /// A vertex of a camera path that spreads light.
 struct Junction<'a, 'm, S: Simd> {
-    vertex: &'a Vertex<'m, S>,
+    vertex: &'a AnyVertex<'m, S>,
     arrival: Arrival,
     /// 0 if the path does not merge here.
     merge_size: f64,
@@ -72,7 +72,8 @@ impl<'a> Joiner<'a> {
         Self { aims, lighting, found: Vec::new(), credits: None }
     }
 
-    /// As [`super::path::radiance`] gives it, without the splats. The tracer must keep foggy stretches.
+    /// The radiance that comes back along the walk's ray, without the splats, and whether the ray met anything. The
+    /// tracer must keep foggy stretches.
     #[inline(always)]
     pub fn radiance<S: Simd>(
         &mut self,
@@ -99,7 +100,7 @@ impl<'a> Joiner<'a> {
         &self,
         tracer: &Tracer<S>,
         path: &CameraPath<S>,
-        vertex: &'v Vertex<'m, S>,
+        vertex: &'v AnyVertex<'m, S>,
     ) -> Option<Junction<'v, 'm, S>> {
         let reach = path.trail.from.distance_squared(vertex.point());
         let reach = if path.walk.bounces == 0 { self.lighting.joining.camera.spread(reach) } else { reach };
@@ -140,7 +141,7 @@ impl<'a> Joiner<'a> {
                 return (sum, block > first_block);
             };
             if let Vertex::Surface(crossing, _) = vertex
-                && let Some(light) = model.object(crossing.object).light.filter(|_| crossing.is_front)
+                && let Some(light) = crossing.light.filter(|_| crossing.is_front)
             {
                 let ray = Ray { origin: crossing.surface.point, direction: backwards };
                 sum += self.hit(
@@ -191,13 +192,14 @@ impl<'a> Joiner<'a> {
                 let (lanes, count) =
                     path.walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), x);
                 for &picked in &lanes[..count] {
-                    if let Some(walk) = path.walk.branch(spectra, vertex, order, picked) {
-                        sum += self.follow(simd, tracer, &mut CameraPath { walk, ..*path }, sampler, block + 1).0;
+                    let mut branch = *path;
+                    if branch.walk.depart_alone(spectra, vertex, order, picked) {
+                        sum += self.follow(simd, tracer, &mut branch, sampler, block + 1).0;
                     }
                 }
                 break;
             }
-            path.walk.depart(vertex, scatter.direction);
+            path.walk.depart(vertex, scatter.direction, scatter.lobe != Lobe::Spread);
         }
         (sum, true)
     }

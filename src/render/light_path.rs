@@ -1,18 +1,28 @@
 //! A walk from a light. What it leaves behind is the business of a [`Collector`].
 
+use std::ops::Range;
+
+use crate::geometry::Rays;
 use crate::light::{Aims, Emitted, LightSet};
-use crate::material::{Choice, Lobe};
+use crate::material::{Choice, Lobe, Lobes, Scatter};
 use crate::math::{DVec2, DVec3, Ray};
 use crate::medium::Enclosure;
 use crate::sampling::Sampler;
-use crate::scene::Survey;
+use crate::scene::{Skin, Survey};
 use crate::simd::{Lanes, Simd, simd};
-use crate::transport::{Arrival, BRANCHES, Stretch, Throughput, Tracer, Trail, Vertex, Walk};
+use crate::transport::{
+    Arrival, Budget, Fan, Path, Paths, Rider, Stretch, Throughput, Tracer, Trail, Vertex, Walk, Wave,
+};
 
 /// Roulette starts when a path has less than this left of its light. A ghost in a lens or a faint order may be the
 /// whole picture, but light that has been diffused is worth no more than it carries.
 const SAFE_WHILE_FOCUSED: f64 = 1e-3;
 const SAFE_WHEN_DIFFUSED: f64 = 0.5;
+
+/// So many paths go on in step.
+const WAVE: u32 = 128;
+/// What a path that leaves the scene ends at.
+const NOTHING: u32 = u32::MAX;
 
 /// How a path set out, from which the pilot learns where to aim.
 #[derive(Clone, Copy, Debug)]
@@ -23,9 +33,11 @@ pub struct Course {
     pub end: (u32, DVec3),
 }
 
+/// What is kept of a path from a light.
 #[derive(Clone, Copy)]
-pub struct LightPath<S: Simd> {
-    pub walk: Walk<S>,
+pub struct Gleam<S: Simd> {
+    /// Among those that were traced together.
+    pub number: u32,
     /// What it set out with.
     pub power: Lanes<S>,
     /// Where it last turned, and the density of that turn. It is infinite unless the turn was spread.
@@ -36,6 +48,9 @@ pub struct LightPath<S: Simd> {
     trail: Trail,
 }
 
+pub type LightPath<S> = Path<S, Gleam<S>>;
+
+/// Its methods must be `#[inline(always)]`.
 pub trait Collector<S: Simd> {
     /// For each stretch that the tracer keeps. It may return something of its own that the light met there.
     fn stretch(
@@ -48,10 +63,23 @@ pub trait Collector<S: Simd> {
     ) -> Option<(u32, DVec3)>;
 
     /// For each vertex that may spread light, if the path may still turn.
-    fn vertex(&mut self, simd: S, tracer: &mut Tracer<S>, path: &LightPath<S>, vertex: &Vertex<S>, u: [f64; 3]);
+    fn vertex<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &LightPath<S>,
+        vertex: &Vertex<S, B>,
+        u: [f64; 3],
+    );
+
+    /// For each ray of a fan that brings `power` to a matt surface. A few then come to [`Self::vertex`] as well.
+    fn show<B: Lobes<S>>(&mut self, _: S, _: &Tracer<S>, _: &LightPath<S>, _: &Vertex<S, B>, _power: Lanes<S>) {}
+
+    /// After all the paths have taken a step.
+    fn settle(&mut self, _: S, _: &mut Tracer<S>) {}
 
     /// As [`Arrival::leave`] takes it.
-    fn merge_size(&self, _: &Vertex<S>) -> f64 {
+    fn merge_size<B: Lobes<S>>(&self, _: &Vertex<S, B>) -> f64 {
         0.0
     }
 
@@ -64,130 +92,187 @@ pub trait Collector<S: Simd> {
 impl<S: Simd> LightPath<S> {
     /// For a `vertex` on its ray, at which it is to be spread or joined.
     #[inline(always)]
-    pub fn arrive(&self, lights: &LightSet, vertex: &Vertex<S>) -> Arrival {
+    pub fn arrive<B: Lobes<S>>(&self, lights: &LightSet, vertex: &Vertex<S, B>) -> Arrival {
         self.arrive_to_merge(lights, vertex).merging_if(!vertex.is_broad())
     }
 
     /// The same for a merge, where it is the camera path's vertex that may be broad.
     #[inline(always)]
-    pub fn arrive_to_merge(&self, lights: &LightSet, vertex: &Vertex<S>) -> Arrival {
+    pub fn arrive_to_merge<B: Lobes<S>>(&self, lights: &LightSet, vertex: &Vertex<S, B>) -> Arrival {
         let reach = match self.walk.bounces {
-            0 => lights.shadow_density(&self.emitted, vertex.point()),
-            _ => self.trail.from.distance_squared(vertex.point()),
+            0 => lights.shadow_density(&self.own.emitted, vertex.point()),
+            _ => self.own.trail.from.distance_squared(vertex.point()),
         };
-        self.trail.arrive(reach, vertex.catch(self.walk.ray.direction))
+        self.own.trail.arrive(reach, vertex.catch(self.walk.ray.direction))
     }
 }
 
-/// Path `index` of a sequence that is independent of every pixel's. `stream` tells such sequences apart.
-#[inline(always)]
-pub fn sampler(seed: u64, stream: u64, index: u32) -> Sampler {
-    Sampler::new(seed, u64::MAX - stream, index)
+/// Paths of one sequence that is independent of every pixel's.
+pub struct Volley<'a> {
+    pub survey: &'a Survey,
+    pub aims: &'a Aims,
+    pub seed: u64,
+    /// It tells such sequences apart.
+    pub stream: u64,
+    pub indices: Range<u32>,
 }
 
-/// `None` if the path carried no light.
+/// Traces them in `wave`, and returns the course of each that carried light.
 #[simd]
 pub fn shine<S: Simd, C: Collector<S>>(
     simd: S,
     tracer: &mut Tracer<S>,
-    (survey, aims): (&Survey, &Aims),
-    sampler: Sampler,
+    wave: &mut Wave<S, Gleam<S>>,
+    Volley { survey, aims, seed, stream, indices }: Volley,
     collector: &mut C,
-) -> Option<Course> {
-    let (model, [u @ .., hero, _, _]) = (tracer.model, sampler.block(simd, 0));
-    let launch = aims.launch(&model.lights, tracer.spectra, u)?;
-    let (emitted, throughput) = (launch.emitted, Throughput::within(simd, launch.power, hero)?);
-    let ray = Ray { origin: launch.start, direction: emitted.ray.direction };
-    let enclosure = if survey.may_be_enclosed[emitted.light] {
-        model.enclosure_at(simd, ray.origin, ray.direction, &mut tracer.scratch)
-    } else {
-        Enclosure::default()
-    };
-    let mut path = LightPath {
-        walk: Walk::new(ray, &enclosure, throughput),
-        power: launch.power,
-        last_turn: (ray.origin, f64::INFINITY),
-        is_diffused: false,
-        emitted,
-        trail: Trail::from_light(
-            ray.origin,
-            launch.density * collector.credence(),
-            model.lights.all()[emitted.light].is_hittable(),
-        ),
-    };
-    path.walk.stops_at_holes = true;
-    let end = follow(simd, tracer, &mut path, sampler, 1, collector).unwrap_or((u32::MAX, ray.at(survey.world.radius)));
-    Some(Course { emitted, aimed_density: launch.aimed_density, end })
+) -> Vec<Option<Course>> {
+    let (model, mut shiner) =
+        (tracer.model, Shiner { collector, courses: vec![None; indices.len()], fan_rays: Rays::default() });
+    for (number, index) in (0..).zip(indices) {
+        if number % WAVE == 0 {
+            wave.run(simd, tracer, &mut shiner);
+        }
+        let sampler = Sampler::new(seed, u64::MAX - stream, index);
+        let [u @ .., hero, _, _] = sampler.block(simd, 0);
+        let Some(launch) = aims.launch(&model.lights, tracer.spectra, u) else { continue };
+        let Some(throughput) = Throughput::within(simd, launch.power, hero) else { continue };
+        let (emitted, ray) = (launch.emitted, Ray { origin: launch.start, direction: launch.emitted.ray.direction });
+        let enclosure = match survey.may_be_enclosed[emitted.light] {
+            true => model.enclosure_at(simd, ray.origin, ray.direction, &mut tracer.scratch),
+            false => Enclosure::default(),
+        };
+        let (mut walk, density) =
+            (Walk::new(ray, &enclosure, throughput), launch.density * shiner.collector.credence());
+        walk.is_from_light = true;
+        let trail = Trail::from_light(ray.origin, density, model.lights.all()[emitted.light].is_hittable());
+        let last_turn = (ray.origin, f64::INFINITY);
+        wave.launch(
+            tracer,
+            walk,
+            sampler,
+            Gleam { number, power: launch.power, last_turn, is_diffused: false, emitted, trail },
+        );
+        let end = (NOTHING, ray.at(survey.world.radius));
+        shiner.courses[number as usize] = Some(Course { emitted, aimed_density: launch.aimed_density, end });
+    }
+    wave.run(simd, tracer, &mut shiner);
+    shiner.courses
 }
 
-/// Returns the end of the first edge.
-#[simd]
-fn follow<S: Simd, C: Collector<S>>(
-    simd: S,
-    tracer: &mut Tracer<S>,
-    path: &mut LightPath<S>,
-    sampler: Sampler,
-    first_block: u32,
-    collector: &mut C,
-) -> Option<(u32, DVec3)> {
-    let (model, spectra, mut end) = (tracer.model, tracer.spectra, None);
-    for block in first_block.. {
-        let [turn_x, turn_y, x, y, lobe, depth, which, fate] = sampler.block(simd, block);
-        let vertex = &path.walk.advance(simd, tracer, depth);
-        for index in 0..tracer.stretches.len() {
-            let stretch = tracer.stretches[index];
-            end = end.or(collector.stretch(simd, tracer, path, &stretch, [x, y, which]));
-        }
-        let Some(vertex) = vertex else { break };
-        let may_turn = path.walk.bounces < model.settings.max_bounces;
-        if may_turn && vertex.may_spread() {
-            collector.vertex(simd, tracer, path, vertex, [x, y, which]);
-        }
+struct Shiner<'c, C> {
+    collector: &'c mut C,
+    courses: Vec<Option<Course>>,
+    fan_rays: Rays,
+}
 
-        let choice = Choice { hero: path.walk.throughput.hero(), direction: DVec2::new(turn_x, turn_y), lobe };
-        let scatter = vertex.sample(simd, choice);
-        if let Vertex::Surface(crossing, _) = vertex
-            && !matches!(scatter, Some(scatter) if scatter.lobe == Lobe::Unturned)
-        {
-            end = end.or(Some((crossing.object, vertex.point())));
-        }
-        let Some(scatter) = scatter else { break };
-        if !may_turn && scatter.lobe != Lobe::Unturned {
-            tracer.counts.cut_short += 1;
-            break;
-        }
-        let arrival = if scatter.lobe == Lobe::Spread { Some(path.arrive(&model.lights, vertex)) } else { None };
-        let Some(reverse_pdf) = path.walk.absorb_power(simd, vertex, &scatter) else { break };
-        if let Some(arrival) = arrival {
-            let (pdf, catch) = (scatter.response.pdf.mean(), vertex.catch(scatter.direction));
-            path.trail = arrival.leave(vertex.point(), catch, [pdf, reverse_pdf], collector.merge_size(vertex));
-            (path.last_turn, path.is_diffused) = ((vertex.point(), pdf), path.is_diffused || vertex.is_broad());
-        } else if scatter.lobe != Lobe::Unturned {
-            path.trail = path.trail.turned(vertex.widening(scatter.direction));
-            path.last_turn = (vertex.point(), f64::INFINITY);
-        }
-        if !path.walk.throughput.survives(if path.is_diffused { SAFE_WHEN_DIFFUSED } else { SAFE_WHILE_FOCUSED }, fate)
-        {
-            break;
-        }
-
-        if let Lobe::Dispersed(order) = scatter.lobe
-            && !path.walk.throughput.is_alone()
-        {
-            let (lanes, count) =
-                path.walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), x);
-            for &picked in &lanes[..count] {
-                if let Some(mut walk) = path.walk.branch(spectra, vertex, order, picked) {
-                    walk.throughput.attenuate(spectra.splat(vertex.smoothing_gain(walk.ray.direction)));
-                    follow(simd, tracer, &mut LightPath { walk, ..*path }, sampler, block + 1, collector);
+impl<C> Shiner<'_, C> {
+    /// Every ray that lands on a matt surface is shown to the camera, and a few go on.
+    #[simd]
+    fn follow_fan<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        paths: &mut Paths<S, Gleam<S>>,
+        slot: u32,
+        fan: &mut Fan<S>,
+    ) where
+        C: Collector<S>,
+    {
+        let model = tracer.model;
+        while let Some(exit) = &fan.next_exit(simd, tracer, &mut self.fan_rays) {
+            let (rays, path, mut going) = (&self.fan_rays, paths.at(slot), 0);
+            let power = exit.throughput * path.own.power;
+            path.walk.bounces = exit.bounces;
+            for index in 0..rays.len() {
+                let Some(found) = rays.hit(index) else { continue };
+                going |= 1 << exit.lanes[index];
+                if model.object(found.instance).skin == Skin::Matt && exit.bounces < model.settings.max_bounces {
+                    path.walk.ray = rays.ray(index).0;
+                    let (crossing, scatterer) = model.matt(tracer.spectra, &path.walk.ray, &found);
+                    let power = power.masked(1 << exit.lanes[index]);
+                    self.collector.show(simd, tracer, path, &Vertex::Surface(crossing, scatterer), power);
                 }
             }
-            break;
+            if going != 0 {
+                paths.leave_fan(tracer, slot, (exit, rays), exit.throughput.masked(going));
+            }
         }
-        if scatter.lobe != Lobe::Spread {
-            path.walk.throughput.attenuate(spectra.splat(vertex.smoothing_gain(scatter.direction)));
-        }
-        path.walk.depart(vertex, scatter.direction);
+        paths.end(slot);
     }
-    end
+
+    /// Only the first thing that a path meets counts.
+    #[inline(always)]
+    fn note_end(&mut self, path: u32, end: (u32, DVec3)) {
+        if let Some(course) = self.courses[path as usize].as_mut().filter(|course| course.end.0 == NOTHING) {
+            course.end = end;
+        }
+    }
+}
+
+impl<'a, S: Simd, C: Collector<S>> Rider<'a, S> for Shiner<'_, C> {
+    type Own = Gleam<S>;
+
+    #[inline(always)]
+    fn stretch(&mut self, simd: S, tracer: &mut Tracer<'a, S>, path: &LightPath<S>, stretch: &Stretch, u: [f64; 8]) {
+        if let Some(end) = self.collector.stretch(simd, tracer, path, stretch, [u[2], u[3], u[6]]) {
+            self.note_end(path.own.number, end);
+        }
+    }
+
+    #[inline(always)]
+    fn vertex<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        paths: &mut Paths<S, Gleam<S>>,
+        slot: u32,
+        vertex: &Vertex<S, B>,
+        [turn_x, turn_y, x, y, lobe, _, which, fate]: [f64; 8],
+    ) {
+        let (model, path) = (tracer.model, paths.at(slot));
+        let may_turn = path.walk.bounces < model.settings.max_bounces;
+        if may_turn && vertex.may_spread() {
+            self.collector.vertex(simd, tracer, path, vertex, [x, y, which]);
+        }
+        let choice = Choice { hero: path.walk.throughput.hero(), direction: DVec2::new(turn_x, turn_y), lobe };
+        let scatter = vertex.sample(simd, choice);
+        let turns = !matches!(scatter, Some(Scatter { lobe: Lobe::Unturned, .. }));
+        if let Vertex::Surface(crossing, _) = vertex
+            && turns
+            && path.walk.bounces == 0
+        {
+            self.note_end(path.own.number, (crossing.object, vertex.point()));
+        }
+        let Some(scatter) = scatter else { return paths.end(slot) };
+        if turns && !may_turn {
+            tracer.counts.cut_short += 1;
+            return paths.end(slot);
+        }
+        let arrival = if scatter.lobe == Lobe::Spread { Some(path.arrive(&model.lights, vertex)) } else { None };
+        let Some(reverse_pdf) = path.walk.absorb_power(simd, vertex, &scatter) else { return paths.end(slot) };
+        let own = &mut path.own;
+        if let Some(arrival) = arrival {
+            let (pdf, catch) = (scatter.response.pdf.mean(), vertex.catch(scatter.direction));
+            own.trail = arrival.leave(vertex.point(), catch, [pdf, reverse_pdf], self.collector.merge_size(vertex));
+            (own.last_turn, own.is_diffused) = ((vertex.point(), pdf), own.is_diffused || vertex.is_broad());
+        } else if turns {
+            own.trail = own.trail.turned(vertex.widening(scatter.direction));
+            own.last_turn = (vertex.point(), f64::INFINITY);
+        }
+        if !path.walk.throughput.survives(if own.is_diffused { SAFE_WHEN_DIFFUSED } else { SAFE_WHILE_FOCUSED }, fate) {
+            return paths.end(slot);
+        }
+        match &mut path.fan(tracer, vertex, scatter.lobe, Budget::ONE) {
+            Some(fan) => {
+                path.own.trail = path.own.trail.turned(1.0 / vertex.widening(scatter.direction));
+                self.follow_fan(simd, tracer, paths, slot, fan);
+            }
+            None => paths.leave(tracer, slot, (vertex, &scatter), x),
+        }
+    }
+
+    #[inline(always)]
+    fn settle(&mut self, simd: S, tracer: &mut Tracer<'a, S>) {
+        self.collector.settle(simd, tracer);
+    }
 }

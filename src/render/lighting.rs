@@ -2,18 +2,20 @@
 //!
 //! They are traced in runs of a fixed length and kept in the order of the runs, so threads change no bit of them.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::Stats;
-use super::deposit::{Depositor, Joining, Perch, Photon, Splat, Waypoint};
-use super::light_path::{self, Course};
+use super::deposit::{Depositor, Joining, Perch, Photon, Speck, Splat, Waypoint};
+use super::light_path::{self, Course, Volley};
 use super::thinned::Thinned;
 use crate::light::Aims;
 use crate::sampling::mix;
 use crate::scene::{Model, Survey};
 use crate::simd::{InstructionSet, Kernel, Simd};
 use crate::spectrum::{Baked, Spectra};
-use crate::transport::{Keep, Spheres, Tracer};
+use crate::transport::{Keep, Shadows, Spheres, Tracer, Wave};
 
 /// A pass has a whole number of runs of this many paths.
 pub const RUN: u32 = 1024;
@@ -21,6 +23,7 @@ const MOST_PATHS: u32 = 1 << 18;
 /// Of splats, and of photons, in all the passes that are held at once.
 const MOST_KEPT: u32 = 1 << 20;
 const MOST_PER_PATH: u32 = 8;
+const SPECKS_PER_SPLAT: usize = 2;
 /// Camera paths connect to the first few runs only, which stay in the processor's cache.
 const CONNECTED_RUNS: u32 = 4;
 const WAYPOINTS_PER_PATH: u32 = 2;
@@ -30,10 +33,11 @@ const _: () = assert!(
     MOST_KEPT as usize
         * (size_of::<Splat>()
             + 8
+            + size_of::<Speck>() * 2 * SPECKS_PER_SPLAT
             + size_of::<Photon>()
             + 48
             + size_of::<Waypoint>() * WAYPOINTS_PER_PATH as usize / MOST_PER_PATH as usize)
-        <= 512 << 20
+        <= 640 << 20
 );
 
 /// The light paths in each pass over a picture of this many pixels.
@@ -64,6 +68,7 @@ pub struct Plan<'a> {
 
 struct Run {
     splats: Vec<Splat>,
+    specks: Vec<Speck>,
     photons: Vec<Photon>,
     waypoints: Vec<Waypoint>,
     courses: Vec<Option<Course>>,
@@ -82,26 +87,25 @@ impl Kernel for TraceRun<'_> {
         let is_connected = run < CONNECTED_RUNS && !plan.joining.only_splats;
         let mut depositor = Depositor {
             joining: &plan.joining,
-            path: 0,
+            first_path: run * RUN,
+            shadows: Shadows::default(),
             splats: Thinned::new(capacity, phase),
+            specks: Thinned::new(capacity * SPECKS_PER_SPLAT, phase),
             photons: Thinned::new(capacity, phase),
             waypoints: is_connected.then(|| Thinned::new((RUN * WAYPOINTS_PER_PATH) as usize, phase)),
         };
         let mut tracer = Tracer { keep: Keep::Foggy, ..Tracer::new(plan.model, Spectra { simd, baked: plan.baked }) };
-        let mut courses = Vec::new();
-        for index in 0..RUN {
-            depositor.path = run * RUN + index;
-            let sampler = light_path::sampler(plan.seed, first >> 32, first as u32 + index);
-            let course = light_path::shine(simd, &mut tracer, (plan.survey, plan.aims), sampler, &mut depositor);
-            courses.extend(plan.keeps_courses.then_some(course));
-        }
+        let indices = first as u32..(first as u32).saturating_add(RUN);
+        let volley = Volley { survey: plan.survey, aims: plan.aims, seed: plan.seed, stream: first >> 32, indices };
+        let courses = light_path::shine(simd, &mut tracer, &mut Wave::default(), volley, &mut depositor);
         Run {
             splats: depositor.splats.finish(|splat| &mut splat.radiance),
+            specks: depositor.specks.finish(|speck| &mut speck.radiance.1),
             photons: depositor.photons.finish(|photon| &mut photon.parcel.power),
             waypoints: depositor
                 .waypoints
                 .map_or(Vec::new(), |kept| kept.finish(|waypoint| &mut waypoint.parcel.power)),
-            courses,
+            courses: if plan.keeps_courses { courses } else { Vec::new() },
             stats: Stats { light_paths: RUN.into(), ..Stats::of(&tracer) },
         }
     }
@@ -117,6 +121,8 @@ pub struct Lighting {
     runs: Vec<Run>,
     /// The pixel and id of each splat, in order.
     by_pixel: Vec<(u32, u32)>,
+    /// By pixel.
+    specks: Vec<Speck>,
     waypoints: Vec<Waypoint>,
 }
 
@@ -127,6 +133,8 @@ impl Lighting {
         let mut runs: Vec<Run> = numbers.map(|run| level.run(TraceRun(plan, run))).collect();
         let waypoints = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.waypoints)).collect();
 
+        let mut specks: Vec<Speck> = runs.par_iter_mut().flat_map_iter(|run| std::mem::take(&mut run.specks)).collect();
+        specks.par_sort_by_key(|speck| speck.pixel);
         let with_ids = || runs.iter().zip((0..).step_by(ID_STRIDE as usize));
         let spheres = |is_in_fog: bool| {
             let photons = with_ids().flat_map(|(run, first)| run.photons.iter().zip(first..));
@@ -142,7 +150,7 @@ impl Lighting {
             by_pixel
         };
         let (by_pixel, (on_surfaces, in_fog)) = rayon::join(index, || rayon::join(|| spheres(false), || spheres(true)));
-        Self { joining, on_surfaces, in_fog, runs, by_pixel, waypoints }
+        Self { joining, on_surfaces, in_fog, runs, by_pixel, specks, waypoints }
     }
 
     pub fn stats(&self) -> Stats {
@@ -154,10 +162,20 @@ impl Lighting {
         self.runs.iter().flat_map(|run| run.courses.iter().copied())
     }
 
-    /// Those on `pixel` and all later pixels, in order.
-    pub fn splats_from(&self, pixel: usize) -> impl Iterator<Item = &Splat> {
-        let later = &self.by_pixel[self.by_pixel.partition_point(|entry| (entry.0 as usize) < pixel)..];
-        later.iter().map(|&(_, id)| &self.runs[(id / ID_STRIDE) as usize].splats[(id % ID_STRIDE) as usize])
+    /// Those on some pixels, in the order of the pixels.
+    pub fn splats(&self, pixels: Range<usize>) -> impl Iterator<Item = &Splat> + use<'_> {
+        let [first, end] =
+            [pixels.start, pixels.end].map(|pixel| self.by_pixel.partition_point(|entry| (entry.0 as usize) < pixel));
+        self.by_pixel[first..end]
+            .iter()
+            .map(|&(_, id)| &self.runs[(id / ID_STRIDE) as usize].splats[(id % ID_STRIDE) as usize])
+    }
+
+    /// The same.
+    pub fn specks(&self, pixels: Range<usize>) -> &[Speck] {
+        let [first, end] =
+            [pixels.start, pixels.end].map(|pixel| self.specks.partition_point(|speck| (speck.pixel as usize) < pixel));
+        &self.specks[first..end]
     }
 
     #[inline(always)]

@@ -7,18 +7,20 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::light_path::{self, Collector, Course, LightPath};
+use super::budget::Review;
+use super::light_path::{self, Collector, Course, LightPath, Volley};
 use super::pilot::{self, Goal};
 use super::{Options, Progress, Stats};
 use crate::Error;
 use crate::light::Aims;
+use crate::material::Lobes;
 use crate::math::{Ball, Bounds, DVec2, DVec3};
 use crate::sampling::{mix, power_heuristic, shifted_sequence};
 use crate::scene::{Model, Survey};
 use crate::sensor::{Detector, Reading, Sums, Tally};
 use crate::simd::{Kernel, LANES, Lanes, Simd, simd};
 use crate::spectrum::{Spectra, WAVELENGTHS, WavelengthDensity, WavelengthSet, colour};
-use crate::transport::{Keep, Stretch, Tracer, Vertex};
+use crate::transport::{Keep, Stretch, Tracer, Vertex, Wave};
 
 const BATCH_PATHS: u32 = 1 << 14;
 /// Two give an error from the first sample on.
@@ -41,17 +43,18 @@ struct Counter<'a> {
     set: WavelengthSet,
     observer: [DVec3; LANES],
     tallies: Vec<Tally>,
-    /// What the path that is under way has brought to each detector.
+    /// What each path that is under way has brought to each detector.
     watts: Vec<f64>,
     dropped: u64,
 }
 
 impl Counter<'_> {
     #[inline(always)]
-    fn count<S: Simd>(&mut self, index: usize, place: DVec2, power: Lanes<S>) {
+    fn count<S: Simd>(&mut self, path: u32, index: usize, place: DVec2, power: Lanes<S>) {
         if power.sum().is_finite() {
             let layout = self.detectors[index].layout;
-            self.watts[index] += self.tallies[index].add(layout, place, &power.store(), &self.set, &self.observer);
+            self.watts[path as usize * self.detectors.len() + index] +=
+                self.tallies[index].add(layout, place, &power.store(), &self.set, &self.observer);
         } else {
             self.dropped += 1;
         }
@@ -65,12 +68,12 @@ impl Counter<'_> {
     }
 
     #[simd]
-    fn send_shadow_ray<S: Simd>(
+    fn send_shadow_ray<S: Simd, B: Lobes<S>>(
         &mut self,
         simd: S,
         tracer: &mut Tracer<S>,
         path: &LightPath<S>,
-        vertex: &Vertex<S>,
+        vertex: &Vertex<S, B>,
         [x, y, which]: [f64; 3],
     ) -> Option<()> {
         let index = (which * self.detectors.len() as f64) as usize;
@@ -82,7 +85,7 @@ impl Counter<'_> {
             tracer.transmittance(simd, origin, path.walk.enclosure(is_beyond), direction, Some(point))?;
         let by_chance = if let Some(response) = vertex.respond(simd, direction) { response.pdf.mean() } else { 0.0 };
         let fraction = intensity * transmittance * (power_heuristic(pdf, by_chance) / pdf);
-        self.count(index, place, path.walk.throughput.carry(path.power) * fraction);
+        self.count(path.own.number, index, place, path.walk.throughput.carry(path.own.power) * fraction);
         Some(())
     }
 }
@@ -100,18 +103,30 @@ impl<S: Simd> Collector<S> for Counter<'_> {
         let mut met = None;
         for (index, detector) in self.detectors.iter().enumerate() {
             let Some((distance, place)) = detector.crossing(&stretch.ray, stretch.length) else { continue };
-            let (point, (from, pdf)) = (stretch.ray.at(distance), path.last_turn);
+            let (point, (from, pdf)) = (stretch.ray.at(distance), path.own.last_turn);
             let weight =
                 if pdf.is_finite() { power_heuristic(pdf, self.pdf_solid_angle(detector, from, point)) } else { 1.0 };
             let dimming = tracer.model.dimming(tracer.spectra, &stretch.enclosure, &stretch.ray, distance);
-            self.count(index, place, path.power * Lanes::load(simd, &stretch.throughput) * dimming * weight);
+            self.count(
+                path.own.number,
+                index,
+                place,
+                path.own.power * Lanes::load(simd, &stretch.throughput) * dimming * weight,
+            );
             met = Some((u32::MAX - 1 - index as u32, point));
         }
         met
     }
 
     #[inline(always)]
-    fn vertex(&mut self, simd: S, tracer: &mut Tracer<S>, path: &LightPath<S>, vertex: &Vertex<S>, u: [f64; 3]) {
+    fn vertex<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &LightPath<S>,
+        vertex: &Vertex<S, B>,
+        u: [f64; 3],
+    ) {
         self.send_shadow_ray(simd, tracer, path, vertex, u);
     }
 }
@@ -145,24 +160,25 @@ impl Kernel for Batch<'_> {
             set: self.wavelengths.set(0.5),
             observer: [DVec3::ZERO; LANES],
             tallies: detectors.iter().map(|_| Tally::default()).collect(),
-            watts: vec![0.0; detectors.len()],
+            watts: Vec::new(),
             dropped: 0,
         };
         let (mut courses, mut stats) = (Vec::new(), Stats { light_paths: paths.into(), ..Stats::default() });
         // Baking a set costs about as much as a path for each spectrum in the bank.
         let per_set = (model.bank.len() as u32).next_power_of_two().clamp(LEAST_PATHS_PER_SET, 4096);
+        let mut wave = Wave::default();
         for group in 0..paths / per_set {
             counter.set = self.wavelengths.set(shifted_sequence(seed, group));
             counter.observer = counter.set.nm.map(colour::observer);
             let baked = &model.bank.bake(&counter.set);
             let mut tracer = Tracer { keep: Keep::All, ..Tracer::new(model, Spectra { simd, baked }) };
-            for index in group * per_set..(group + 1) * per_set {
-                let sampler = light_path::sampler(seed, 0, index);
-                let course = light_path::shine(simd, &mut tracer, (self.survey, self.aims), sampler, &mut counter);
-                if self.keeps_courses {
-                    let watts = std::mem::replace(&mut counter.watts, vec![0.0; detectors.len()]);
-                    courses.extend(course.map(|course| (course, watts)));
-                }
+            counter.watts = vec![0.0; per_set as usize * detectors.len()];
+            let indices = group * per_set..(group + 1) * per_set;
+            let volley = Volley { survey: self.survey, aims: self.aims, seed, stream: 0, indices };
+            let own = light_path::shine(simd, &mut tracer, &mut wave, volley, &mut counter);
+            if self.keeps_courses {
+                let with_watts = own.into_iter().zip(counter.watts.chunks(detectors.len()));
+                courses.extend(with_watts.filter_map(|(course, watts)| Some((course?, watts.to_vec()))));
             }
             stats = stats.plus(Stats::of(&tracer));
         }
@@ -206,13 +222,13 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
         let seed = mix(mix(options.seed) ^ u64::from(number));
         level.run(Batch { detectors, model, survey, wavelengths, aims, seed, paths: BATCH_PATHS, keeps_courses: false })
     };
-    stats.elapsed = budget.spend(start, 4 * rayon::current_num_threads() as u32, on_progress, |samples| {
+    stats.elapsed = budget.spend(start, 4 * rayon::current_num_threads() as u32, on_progress, |samples, _| {
         let numbers = samples.start * BATCHES_PER_SAMPLE..samples.end * BATCHES_PER_SAMPLE;
         for harvest in numbers.into_par_iter().with_max_len(1).map(harvest).collect::<Vec<Harvest>>() {
             sums.iter_mut().zip(&harvest.tallies).for_each(|(sums, tally)| sums.add(tally));
             stats = stats.plus(harvest.stats);
         }
-        1.0
+        Some(Review::NEVER)
     });
     let reading =
         |(sums, detector): (&Sums, &Detector)| sums.reading(detector, BATCH_PATHS.into(), model.settings.unit.metres);

@@ -1,5 +1,6 @@
 //! The integrators, and the running of them on all threads: for a picture, or for the scene's detectors.
 
+mod allotment;
 mod budget;
 mod deposit;
 mod joined;
@@ -14,6 +15,7 @@ pub mod picture;
 mod pilot;
 mod preview;
 mod refinement;
+mod sample;
 mod sighting;
 mod stats;
 mod thinned;

@@ -4,12 +4,17 @@
 //! that pixels and passes are shared out changes no bit of the picture.
 
 use std::borrow::Cow;
+use std::iter::Peekable;
+use std::sync::Mutex;
 
+use super::Stats;
+use super::deposit::{Speck, Splat};
 use super::joined::Joiner;
 use super::lighting::Lighting;
+use super::path::{Gaze, PathTracer};
+use super::sample::Sample;
 use super::sighting::{self, Daylit, Spotter};
 use super::view::View;
-use super::{Stats, path};
 use crate::light::Aims;
 use crate::math::DVec2;
 use crate::sampling::Sampler;
@@ -17,7 +22,10 @@ use crate::scene::Model;
 use crate::sensor::{Exposure, FilmChunk};
 use crate::simd::{Kernel, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{Baked, Spectra};
-use crate::transport::{Keep, Tracer};
+use crate::transport::{Keep, Tracer, Wave};
+
+/// So many samples are under way at once. Their paths stay in the processor's cache.
+const WAVE: usize = 128;
 
 /// The scene and the camera at one instant.
 #[derive(Clone)]
@@ -36,80 +44,148 @@ pub struct Pass<'a> {
     pub daylit: Option<Daylit>,
 }
 
-/// Adds some passes, at least one, to a run of pixels.
-pub struct Expose<'a> {
+/// Adds some passes, at least one, to runs of pixels, until other threads have left it none.
+pub struct Expose<'a, 'f> {
     /// Those of the passes' light paths.
     pub aims: Option<&'a Aims>,
     /// `None` if no layer needs it.
     pub spotter: Option<&'a Spotter>,
+    /// Whether the census should know which primitives each pixel shows.
+    pub is_signing: bool,
     pub seed: u64,
     pub passes: &'a [Pass<'a>],
-    pub chunk: FilmChunk<'a>,
+    pub chunks: &'a Mutex<std::vec::IntoIter<FilmChunk<'f>>>,
 }
 
-impl Kernel for Expose<'_> {
+impl Kernel for Expose<'_, '_> {
     type Output = Stats;
 
-    fn run<S: Simd>(mut self, simd: S) -> Stats {
-        expose(simd, &mut self)
+    fn run<S: Simd>(self, simd: S) -> Stats {
+        let (model, baked) = (&self.passes[0].moment.model, &self.passes[0].baked);
+        let mut tracer = Tracer::new(model, Spectra { simd, baked });
+        tracer.keep = if self.aims.is_some() { Keep::Foggy } else { Keep::Nothing };
+        tracer.groups = vec![LaneArray::default(); WAVE * model.light_groups.len()];
+        let bakes = self.passes.iter().map(|pass| &pass.baked).collect();
+        let (mut wave, mut path_tracer, mut stats) = (Wave::default(), PathTracer::new(bakes), Stats::default());
+        let next = || self.chunks.lock().expect("no thread panics with the lock").next();
+        while let Some(chunk) = &mut next() {
+            self.expose(simd, &mut tracer, chunk, (&mut wave, &mut path_tracer), &mut stats);
+        }
+        let traced = Stats::of(&tracer);
+        stats.plus(Stats { bounce_rays: traced.bounce_rays - stats.camera_rays, ..traced })
     }
 }
 
-#[simd]
-fn expose<S: Simd>(simd: S, work: &mut Expose) -> Stats {
-    let (passes, pixels, Moment { model, view }) = (work.passes, work.chunk.pixels(), &*work.passes[0].moment);
-    let (mut tracer, width) = (Tracer::new(model, Spectra { simd, baked: &passes[0].baked }), view.size.x as usize);
-    tracer.keep = if work.aims.is_some() { Keep::Foggy } else { Keep::Nothing };
-    tracer.groups = vec![LaneArray::default(); model.light_groups.len()];
-    let lit = passes.iter().filter_map(|pass| work.aims.zip(pass.lighting.as_ref()));
-    let mut lit: Vec<_> = lit
-        .map(|(aims, lighting)| (Joiner::new(aims, lighting), lighting.splats_from(pixels.start).peekable()))
-        .collect();
-    let (mut camera_rays, mut dropped_samples) = (0, 0);
-    for pixel in pixels {
-        let (corner, census) =
-            (DVec2::new((pixel % width) as f64, (pixel / width) as f64), work.chunk.census(pixel).copied());
-        if census.is_some_and(|census| census.stopped_at.is_some()) {
-            continue;
-        }
-        for (index, pass) in passes.iter().enumerate() {
-            let (Moment { model, view }, sampler) = (&*pass.moment, Sampler::new(work.seed, pixel as u64, pass.number));
-            (tracer.model, tracer.spectra.baked, tracer.signature) = (model, &pass.baked, 0);
-            if let Some((spotter, daylit)) = work.spotter.zip(pass.daylit.as_ref()) {
-                let sighting = match view.walk(simd, &mut tracer, sampler, Some(corner), 0) {
-                    Some(walk) => spotter.sight(simd, &mut tracer, daylit, walk, sampler),
-                    None => None,
-                };
-                work.chunk.add_sighting(pixel, &pass.exposure, sighting);
-                if pass.number == 0 {
-                    work.chunk.set_depth(pixel, sighting::depth(simd, &mut tracer, view, corner));
+/// A pass's light paths, and those of its splats that are still to come.
+struct Lit<'a, I: Iterator> {
+    joiner: Joiner<'a>,
+    splats: Peekable<I>,
+    specks: &'a [Speck],
+}
+
+impl<'a> Expose<'a, '_> {
+    #[simd]
+    fn expose<S: Simd>(
+        &self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        chunk: &mut FilmChunk,
+        (wave, path_tracer): (&mut Wave<S, Gaze>, &mut PathTracer<'a>),
+        stats: &mut Stats,
+    ) {
+        let (passes, pixels, groups) = (self.passes, chunk.pixels(), tracer.model.light_groups.len());
+        let lit = |(aims, lighting): (&'a Aims, &'a Lighting)| Lit {
+            joiner: Joiner::new(aims, lighting),
+            splats: lighting.splats(pixels.clone()).peekable(),
+            specks: lighting.specks(pixels.clone()),
+        };
+        let mut lit: Vec<_> = passes.iter().filter_map(|pass| self.aims.zip(pass.lighting.as_ref())).map(lit).collect();
+        let is_going = |pixel: &usize| chunk.census(*pixel).is_none_or(|census| census.stopped_at.is_none());
+        let pixels: Vec<usize> = pixels.filter(is_going).collect();
+        // All the paths of a wave must see the scene at the same instant.
+        let together = if tracer.model.moves() { 1 } else { passes.len() };
+        for first in (0..passes.len()).step_by(together) {
+            tracer.model = &passes[first].moment.model;
+            let mut wanted =
+                pixels.iter().flat_map(|&pixel| (first..first + together).map(move |pass| (pixel, pass))).peekable();
+            while wanted.peek().is_some() {
+                let samples = &mut path_tracer.samples;
+                samples.clear();
+                for (pixel, pass) in wanted.by_ref().take(WAVE) {
+                    (tracer.sample, tracer.spectra.baked) = (samples.len(), &passes[pass].baked);
+                    samples.push(Sample { pixel, pass, ..Sample::default() });
+                    let sample = &mut samples[tracer.sample];
+                    stats.camera_rays += self.begin(simd, tracer, chunk, sample, wave, lit.get_mut(pass));
                 }
-            }
-            let (mut radiance, mut is_covered) = (Lanes::splat(simd, 0.0), false);
-            for branch in 0..view.branches() {
-                let Some(walk) = &mut view.walk(simd, &mut tracer, sampler, Some(corner), branch) else { continue };
-                tracer.is_signing = census.is_some() && branch == 0;
-                let found = match lit.get_mut(index) {
-                    Some((joiner, _)) => joiner.radiance(simd, &mut tracer, walk, sampler),
-                    None => path::radiance(simd, &mut tracer, walk, sampler),
-                };
-                (radiance, is_covered) = (radiance + found.0, if branch == 0 { found.1 } else { is_covered });
-                (tracer.is_signing, camera_rays) = (false, camera_rays + 1);
-            }
-            if let Some((_, splats)) = lit.get_mut(index) {
-                while let Some(splat) = splats.next_if(|splat| splat.pixel as usize <= pixel) {
-                    if splat.pixel as usize == pixel {
-                        radiance += tracer.booked(splat.light as usize, Lanes::load(simd, &LaneArray(splat.radiance)));
+                wave.run(simd, tracer, path_tracer);
+                for (index, sample) in path_tracer.samples.iter().enumerate() {
+                    if let Some(census) = chunk.census(sample.pixel) {
+                        census.note(self.is_signing.then_some(sample.signature as u32), sample.vertices);
                     }
+                    let found = (Lanes::load(simd, &sample.radiance), sample.is_covered);
+                    let (exposure, parts) =
+                        (&passes[sample.pass].exposure, &mut tracer.groups[index * groups..][..groups]);
+                    stats.dropped_samples += u64::from(!chunk.add(simd, sample.pixel, exposure, found, parts));
                 }
             }
-            if let Some(census) = work.chunk.census(pixel) {
-                census.note(tracer.signature as u32);
-            }
-            dropped_samples +=
-                u64::from(!work.chunk.add(simd, pixel, &pass.exposure, (radiance, is_covered), &mut tracer.groups));
         }
     }
-    let stats = Stats::of(&tracer);
-    Stats { camera_rays, bounce_rays: stats.bounce_rays - camera_rays, dropped_samples, ..stats }
+
+    /// Starts a sample's paths in `wave`, or with light paths takes the whole sample. Returns how many there are.
+    #[inline(always)]
+    fn begin<'s, S: Simd>(
+        &self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        chunk: &mut FilmChunk,
+        sample: &mut Sample,
+        wave: &mut Wave<S, Gaze>,
+        mut lit: Option<&mut Lit<impl Iterator<Item = &'s Splat>>>,
+    ) -> u64 {
+        let (pixel, pass) = (sample.pixel, &self.passes[sample.pass]);
+        let (view, sampler) = (&pass.moment.view, Sampler::new(self.seed, pixel as u64, pass.number));
+        let corner = DVec2::new((pixel as u32 % view.size.x as u32).into(), (pixel as u32 / view.size.x as u32).into());
+        if let Some((spotter, daylit)) = self.spotter.zip(pass.daylit.as_ref()) {
+            let sighting = match view.walk(simd, tracer, sampler, Some(corner), 0) {
+                Some(walk) => spotter.sight(simd, tracer, daylit, walk, sampler),
+                None => None,
+            };
+            chunk.add_sighting(pixel, &pass.exposure, sighting);
+            if pass.number == 0 {
+                chunk.set_depth(pixel, sighting::depth(simd, tracer, view, corner));
+            }
+        }
+        let mut count = 0;
+        for branch in 0..view.branches() {
+            let Some(walk) = view.walk(simd, tracer, sampler, Some(corner), branch) else { continue };
+            count += 1;
+            let Some(Lit { joiner, .. }) = &mut lit else {
+                wave.launch(tracer, walk, sampler, Gaze::new(tracer.sample, branch == 0, self.is_signing));
+                continue;
+            };
+            (tracer.signature, tracer.is_signing) = (0, self.is_signing);
+            let (radiance, is_covered) = joiner.radiance(simd, tracer, &walk, sampler);
+            sample.add(simd, radiance);
+            if branch == 0 {
+                (sample.is_covered, sample.signature) = (is_covered, tracer.signature);
+            }
+        }
+        if let Some(Lit { splats, specks, .. }) = lit {
+            while let Some(&Speck { pixel: at, radiance: (lane, [value]), light, .. }) =
+                specks.first().filter(|speck| speck.pixel as usize <= pixel)
+            {
+                if at as usize == pixel {
+                    sample.add(simd, tracer.booked(light as usize, Lanes::only(simd, lane as usize, value.into())));
+                }
+                *specks = &specks[1..];
+            }
+            while let Some(splat) = splats.next_if(|splat| splat.pixel as usize <= pixel) {
+                if splat.pixel as usize == pixel {
+                    sample
+                        .add(simd, tracer.booked(splat.light as usize, Lanes::load(simd, &LaneArray(splat.radiance))));
+                }
+            }
+        }
+        count
+    }
 }

@@ -1,14 +1,21 @@
 //! The path tracer: a walk from the camera that samples a light at every vertex where light spreads, and weighs
-//! that against hitting the light by chance.
+//! that against hitting the light by chance. Until it is spread, it takes both ways where glass forks it.
 
-use crate::material::{Choice, Lobe};
-use crate::math::{DVec2, DVec3};
-use crate::sampling::{Sampler, power_heuristic};
-use crate::simd::{Lanes, Simd, simd};
-use crate::transport::{BRANCHES, Tracer, Vertex, Walk};
+use super::sample::Sample;
+use crate::geometry::Rays;
+use crate::material::{Choice, Lobe, Lobes, Scatter};
+use crate::math::{DVec2, DVec3, Real};
+use crate::sampling::power_heuristic;
+use crate::simd::{Simd, simd};
+use crate::spectrum::Baked;
+use crate::transport::{Budget, Fan, Path, Paths, Rider, Shadows, Tracer, Vertex};
 
 /// Roulette starts when a path has less than this left of its light.
 pub const SAFE_FRACTION: f64 = 0.1;
+
+const DARKEST: f64 = 0.02;
+/// The work of a fan from one exit to the next, in vertices.
+const FAN_COST: u32 = 6;
 
 /// The last place where the path turned. The density is the mean over the lanes, so that the weights of the two
 /// strategies do not depend on the hero, and it is infinite if no light could be sampled there.
@@ -20,92 +27,249 @@ struct Turn {
 
 const SHARP: Turn = Turn { point: DVec3::ZERO, pdf_solid_angle: f64::INFINITY };
 
-/// The radiance that comes back along the walk's ray, and whether the ray met anything. Blocks of random
-/// numbers are used from 1 on.
-#[inline(always)]
-pub fn radiance<S: Simd>(simd: S, tracer: &mut Tracer<S>, walk: &mut Walk<S>, sampler: Sampler) -> (Lanes<S>, bool) {
-    follow(simd, tracer, walk, sampler, 1)
+/// What the path tracer keeps of a path.
+#[derive(Clone, Copy)]
+pub struct Gaze {
+    /// Counts into the samples of the wave.
+    sample: u32,
+    last: Turn,
+    budget: Budget,
+    /// Whether it has been spread widely.
+    is_diffused: bool,
+    /// Whether it is the one of its sample that says what the pixel shows.
+    is_first: bool,
+    is_signing: bool,
 }
 
-#[simd]
-fn follow<S: Simd>(
-    simd: S,
-    tracer: &mut Tracer<S>,
-    walk: &mut Walk<S>,
-    sampler: Sampler,
-    first_block: u32,
-) -> (Lanes<S>, bool) {
-    let (model, spectra) = (tracer.model, tracer.spectra);
-    let (mut sum, mut last) = (spectra.splat(0.0), SHARP);
-    for block in first_block.. {
-        let [turn_x, turn_y, light_x, light_y, lobe, depth, which, fate] = sampler.block(simd, block);
-        let Some(vertex) = &walk.advance(simd, tracer, depth) else {
-            for &light in model.lights.far_lights() {
-                if let Some(radiance) = model.lights.backdrop(spectra, light, walk.ray.direction, last.pdf_solid_angle)
-                {
-                    sum += tracer.booked(light, walk.throughput.carry(radiance));
-                }
-            }
-            return (sum, block > first_block);
-        };
-        if let Vertex::Surface(crossing, _) = vertex
-            && let Some(light) = model.object(crossing.object).light.filter(|_| crossing.is_front)
-        {
-            let radiance = model.lights.emitted(spectra, light, &crossing.surface, last.point, last.pdf_solid_angle);
-            sum += tracer.booked(light as usize, walk.throughput.carry(radiance));
+impl Gaze {
+    /// `is_signing` if the sample's signature is wanted.
+    #[inline(always)]
+    pub fn new(sample: usize, is_first: bool, is_signing: bool) -> Self {
+        Self {
+            sample: sample as u32,
+            last: SHARP,
+            budget: Budget { paths: crate::knob(0, 4.0), is_main: true },
+            is_diffused: false,
+            is_first,
+            is_signing: is_first && is_signing,
         }
-        let may_turn = walk.bounces < model.settings.max_bounces;
-        if may_turn
-            && vertex.spreads()
-            && let Some(light) = sample_light(simd, tracer, walk, vertex, which, DVec2::new(light_x, light_y))
-        {
-            sum += light;
-        }
-
-        let choice = Choice { hero: walk.throughput.hero(), direction: DVec2::new(turn_x, turn_y), lobe };
-        let Some(scatter) = vertex.sample(simd, choice) else { break };
-        if !may_turn && scatter.lobe != Lobe::Unturned {
-            tracer.counts.cut_short += 1;
-            break;
-        }
-        walk.absorb(vertex, &scatter);
-        if !walk.throughput.survives(SAFE_FRACTION, fate) {
-            break;
-        }
-        last = match scatter.lobe {
-            Lobe::Spread => Turn { point: vertex.point(), pdf_solid_angle: scatter.response.pdf.mean() },
-            Lobe::Sharp | Lobe::Dispersed(_) => SHARP,
-            Lobe::Unturned => last,
-        };
-        if let Lobe::Dispersed(order) = scatter.lobe
-            && !walk.throughput.is_alone()
-        {
-            let (lanes, count) =
-                walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), light_x);
-            for &picked in &lanes[..count] {
-                if let Some(branch) = &mut walk.branch(spectra, vertex, order, picked) {
-                    sum += follow(simd, tracer, branch, sampler, block + 1).0;
-                }
-            }
-            break;
-        }
-        walk.depart(vertex, scatter.direction);
     }
-    (sum, true)
 }
 
-/// What one sample of the lights sends through `vertex` and back along the walk.
-#[inline(always)]
-fn sample_light<S: Simd>(
-    simd: S,
-    tracer: &mut Tracer<S>,
-    walk: &Walk<S>,
-    vertex: &Vertex<S>,
-    which: f64,
-    u: DVec2,
-) -> Option<Lanes<S>> {
-    let light = tracer.model.lights.sample(simd, tracer.spectra, vertex.point(), which, u)?;
-    let (fraction, pdf_solid_angle) = walk.gather(simd, tracer, vertex, light.direction, light.source)?;
-    let radiance = light.irradiance * fraction * power_heuristic(light.pdf_solid_angle, pdf_solid_angle);
-    Some(tracer.booked(light.light, walk.throughput.carry(radiance)))
+pub struct PathTracer<'a> {
+    /// Of each pass.
+    bakes: Vec<&'a Baked>,
+    pub samples: Vec<Sample>,
+    /// With the numbers of the sample and of the light.
+    shadows: Shadows<(u32, u32)>,
+    fan_rays: Rays,
+}
+
+impl<'a> PathTracer<'a> {
+    pub fn new(bakes: Vec<&'a Baked>) -> Self {
+        Self { bakes, samples: Vec::new(), shadows: Shadows::default(), fan_rays: Rays::default() }
+    }
+
+    #[inline(always)]
+    fn turn_to<S: Simd>(&self, tracer: &mut Tracer<'a, S>, sample: u32) {
+        (tracer.sample, tracer.spectra.baked) = (sample as usize, self.bakes[self.samples[sample as usize].pass]);
+    }
+
+    /// Sends one sample of the lights through `vertex` and back along the walk.
+    #[inline(always)]
+    fn sample_light<S: Simd, B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &Tracer<S>,
+        Path { walk, own, .. }: &Path<S, Gaze>,
+        vertex: &Vertex<S, B>,
+        [x, y, which]: [f64; 3],
+    ) -> Option<()> {
+        let light = tracer.model.lights.sample(simd, tracer.spectra, vertex.point(), which, DVec2::new(x, y))?;
+        let response = vertex.respond(simd, light.direction)?;
+        let weight = power_heuristic(light.pdf_solid_angle, response.pdf.mean());
+        let radiance = walk.throughput.carry(light.irradiance * response.value * weight);
+        let (origin, is_beyond) = vertex.departure(light.direction);
+        let (start, tag) = ((origin, walk.enclosure(is_beyond)), (own.sample, light.light as u32));
+        self.shadows.push(start, light.direction, light.source, radiance, tag);
+        Some(())
+    }
+
+    /// Takes the path in `slot` through `vertex`. `fate` decides its roulette, and `pick` its wavelengths if they part.
+    #[inline(always)]
+    fn turn<S: Simd, B: Lobes<S>>(
+        &mut self,
+        tracer: &mut Tracer<'a, S>,
+        paths: &mut Paths<S, Gaze>,
+        slot: u32,
+        (vertex, scatter): (&Vertex<S, B>, &Scatter<S>),
+        [fate, pick]: [f64; 2],
+    ) {
+        let path = paths.at(slot);
+        let Path { walk, own, .. } = path;
+        if walk.bounces >= tracer.model.settings.max_bounces && scatter.lobe != Lobe::Unturned {
+            tracer.counts.cut_short += u64::from(own.budget.is_main);
+            return paths.end(slot);
+        }
+        match scatter.lobe {
+            Lobe::Spread => {
+                (own.last, own.budget.paths) =
+                    (Turn { point: vertex.point(), pdf_solid_angle: scatter.response.pdf.mean() }, 1.0);
+            }
+            Lobe::Sharp | Lobe::Dispersed(_) => own.last = SHARP,
+            Lobe::Unturned => {}
+        }
+        walk.absorb(vertex, scatter);
+        if !own.is_diffused && scatter.lobe == Lobe::Spread && vertex.is_broad() {
+            // A dark surface makes a dark pixel, in which the rest of the path matters as much as in a bright one.
+            walk.throughput.discount((scatter.response.value.largest() / own.last.pdf_solid_angle).clamp(DARKEST, 1.0));
+            own.is_diffused = true;
+        }
+        if !walk.throughput.survives(if own.is_diffused { crate::knob(1, 0.3) } else { crate::knob(2, 0.05) }, fate) {
+            return paths.end(slot);
+        }
+        match &mut path.fan(tracer, vertex, scatter.lobe, path.own.budget) {
+            Some(fan) => self.follow_fan(tracer.spectra.simd, tracer, paths, slot, fan),
+            None => paths.leave(tracer, slot, (vertex, scatter), pick),
+        }
+    }
+
+    /// The rays that leave the scene or end on a lamp all count, and a few of the others go on.
+    #[simd]
+    fn follow_fan<S: Simd>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        paths: &mut Paths<S, Gaze>,
+        slot: u32,
+        fan: &mut Fan<S>,
+    ) {
+        let (model, spectra, sample) = (tracer.model, tracer.spectra, &mut self.samples[tracer.sample]);
+        while let Some(exit) = &fan.next_exit(simd, tracer, &mut self.fan_rays) {
+            let (rays, mut gone, mut going) = (&self.fan_rays, 0, 0);
+            for index in 0..rays.len() {
+                let bit = 1 << exit.lanes[index];
+                match rays.hit(index) {
+                    None => gone |= bit,
+                    Some(found) => match model.bare_lamp(found.instance) {
+                        Some(light) if found.hit.entering => {
+                            let surface = model.world.surface(&rays.ray(index).0, &found);
+                            let radiance =
+                                model.lights.emitted(spectra, light, &surface, SHARP.point, SHARP.pdf_solid_angle);
+                            sample.add(simd, tracer.booked(light as usize, (exit.throughput * radiance).masked(bit)));
+                        }
+                        Some(_) => {}
+                        None => going |= bit,
+                    },
+                }
+            }
+            for &light in model.lights.far_lights() {
+                let is_even = model.lights.all()[light].is_even();
+                for index in (0..rays.len()).filter(|&index| gone >> exit.lanes[index] & 1 == 1) {
+                    if let Some(radiance) =
+                        model.lights.backdrop(spectra, light, rays.ray(index).0.direction, SHARP.pdf_solid_angle)
+                    {
+                        let bits = if is_even { gone } else { 1 << exit.lanes[index] };
+                        sample.add(simd, tracer.booked(light, (exit.throughput * radiance).masked(bits)));
+                    }
+                    if is_even {
+                        break;
+                    }
+                }
+            }
+            sample.vertices += FAN_COST;
+            if going != 0 {
+                paths.at(slot).own.budget = exit.budget;
+                paths.leave_fan(tracer, slot, (exit, rays), exit.throughput.masked(going));
+            }
+        }
+        paths.end(slot);
+    }
+}
+
+impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
+    type Own = Gaze;
+
+    #[inline(always)]
+    fn resume(&mut self, tracer: &mut Tracer<'a, S>, own: &Gaze) {
+        self.turn_to(tracer, own.sample);
+    }
+
+    #[inline(always)]
+    fn vertex<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        paths: &mut Paths<S, Gaze>,
+        slot: u32,
+        vertex: &Vertex<S, B>,
+        [turn_x, turn_y, light_x, light_y, lobe, _, which, fate]: [f64; 8],
+    ) {
+        let (model, path) = (tracer.model, paths.at(slot));
+        let (sample, last) = (&mut self.samples[path.own.sample as usize], &path.own.last);
+        (sample.is_covered, sample.vertices) = (sample.is_covered | path.own.is_first, sample.vertices + 1);
+        if path.own.is_signing {
+            path.own.is_signing = vertex.sign(&mut sample.signature);
+        }
+        if let Vertex::Surface(crossing, _) = vertex
+            && let Some(light) = crossing.light.filter(|_| crossing.is_front)
+        {
+            let radiance =
+                model.lights.emitted(tracer.spectra, light, &crossing.surface, last.point, last.pdf_solid_angle);
+            sample.add(simd, tracer.booked(light as usize, path.walk.throughput.carry(radiance)));
+        }
+        if vertex.spreads() && path.walk.bounces < model.settings.max_bounces {
+            self.sample_light(simd, tracer, path, vertex, [light_x, light_y, which]);
+        }
+
+        let (hero, budget) = (path.walk.throughput.hero(), path.own.budget);
+        let is_forking = vertex.forks() && budget.paths > 1.0;
+        for way in usize::from(!is_forking)..2 {
+            let choice = Choice {
+                hero,
+                direction: DVec2::new(turn_x, turn_y),
+                lobe: if is_forking { Choice::FORK[way] } else { lobe },
+            };
+            let Some(mut scatter) = vertex.sample(simd, choice) else { continue };
+            let mut own_slot = slot;
+            if is_forking {
+                // Each way gets its share of the forks, and one whose share is less than a path takes its chance.
+                let (share, u) = (paths.at(slot).walk.throughput.chance(scatter.response.pdf), [lobe, 1.0 - lobe][way]);
+                scatter.response.pdf = (scatter.response.pdf * budget.paths).min(tracer.spectra.splat(1.0));
+                if u >= scatter.response.pdf.lane(hero) {
+                    continue;
+                }
+                own_slot = if way == 0 && share < 1.0 - 1e-6 { paths.copy(slot) } else { slot };
+                paths.at(own_slot).own.budget = budget.of_way(share, u);
+            }
+            self.turn(tracer, paths, own_slot, (vertex, &scatter), [fate, light_x]);
+            if own_slot == slot {
+                return;
+            }
+        }
+        paths.end(slot);
+    }
+
+    #[inline(always)]
+    fn escape(&mut self, simd: S, tracer: &mut Tracer<'a, S>, Path { walk, own, .. }: &Path<S, Gaze>) {
+        let lights = &tracer.model.lights;
+        for &light in lights.far_lights() {
+            if let Some(radiance) = lights.backdrop(tracer.spectra, light, walk.ray.direction, own.last.pdf_solid_angle)
+            {
+                self.samples[own.sample as usize].add(simd, tracer.booked(light, walk.throughput.carry(radiance)));
+            }
+        }
+    }
+
+    #[simd]
+    fn settle(&mut self, simd: S, tracer: &mut Tracer<'a, S>) {
+        for index in 0..self.shadows.cast(simd, tracer) {
+            let (sample, light) = self.shadows.tag(index);
+            self.turn_to(tracer, sample);
+            if let Some(radiance) = self.shadows.outcome(simd, tracer, index) {
+                self.samples[sample as usize].add(simd, tracer.booked(light as usize, radiance));
+            }
+        }
+        self.shadows.clear();
+    }
 }

@@ -1,11 +1,13 @@
 //! Runs passes over the film on all threads, until the budget is spent.
 
 use std::borrow::Cow;
+use std::sync::Mutex;
 use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::budget::Budget;
+use super::allotment::Allotment;
+use super::budget::{Budget, Review};
 use super::deposit::Joining;
 use super::lighting::{self, Lighting, Plan};
 use super::method::{self, Method};
@@ -91,7 +93,8 @@ pub fn prepared(model: &Model, options: &Options) -> Result<Model, Error> {
         return Err(Error::new(format!("a picture may have {} bands", limits::BANDS)));
     }
     let views = if camera.stereo.pairing.is_some() { 2 } else { 1 };
-    let adaptive = options.budget(&model, true)?.noise.map_or(0, |_| size_of::<Census>() + 24);
+    let budget = options.budget(&model, true)?;
+    let adaptive = if budget.noise.is_some() || budget.time.is_some() { size_of::<Census>() + 40 } else { 0 };
     let own = 4 * options.bands
         + Layers::new(options.layers.clone(), model.light_groups.to_vec()).bytes_per_pixel()
         + adaptive;
@@ -145,7 +148,7 @@ fn expose(
     } else {
         0.0
     };
-    let light_paths = lighting::paths_for(width * height);
+    let light_paths = lighting::paths_for(width * height * crate::knob(9, 1.0) as usize);
     let joining = |pass: u32, view: &View| Joining {
         camera: view.camera.clone(),
         size,
@@ -161,11 +164,15 @@ fn expose(
     let shot = shot(model, options, &opening.view.camera, integrator);
     let (mut film, mut stats) = (Film::new((width, height), range, options.bands, layers, shot), Stats::default());
     let mut refinement = budget.noise.map(|target| Refinement::new(&mut film, target, aims.is_some() || model.moves()));
+    // Light paths fall where they will, so with them no pixel gains by another's stopping.
+    let is_allotted = refinement.is_none() && aims.is_none() && crate::knob(8, 1.0) > 0.0;
+    let mut allotment =
+        budget.time.filter(|_| is_allotted).and_then(|time| Some(Allotment::new(&mut film, start.checked_add(time)?)));
     let chunk_pixels = (width * height / (64 * rayon::current_num_threads())).clamp(1, 256);
     let most = aims
         .map_or(u32::MAX, |_| lighting::most_passes(light_paths))
         .min((MOST_BAKED_SPECTRA / model.bank.len()).min(MOST_POSED / model.posed_count().max(1)) as u32);
-    stats.elapsed = budget.spend(start, most, on_progress, |numbers| {
+    stats.elapsed = budget.spend(start, most, on_progress, |numbers, is_due| {
         let prepare = |number: u32| {
             let (offset, moment) = (shifted_sequence(seed, number), moment(scrambled_partner(seed, number)));
             let (set, daylit) = (wavelengths.set(offset), spotter.map(|spotter| spotter.daylit(model, offset)));
@@ -184,11 +191,17 @@ fn expose(
             Pass { number, moment, baked, exposure: film.exposure(&set, number), lighting, daylit }
         };
         let passes: &[Pass] = &numbers.into_par_iter().map(prepare).collect::<Vec<_>>();
-        let chunks = film.chunks(chunk_pixels, passes.len() as u32).into_par_iter().with_max_len(1);
-        let work = chunks.map(|chunk| level.run(Expose { aims, spotter, seed, passes, chunk }));
+        let (chunks, is_signing) =
+            (&Mutex::new(film.chunks(chunk_pixels, passes.len() as u32).into_iter()), refinement.is_some());
+        let workers = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
+        let work = workers.map(|_| level.run(Expose { aims, spotter, is_signing, seed, passes, chunks }));
         let from_lights = passes.iter().filter_map(|pass| pass.lighting.as_ref()).map(Lighting::stats);
         stats = from_lights.fold(stats.plus(work.reduce(Stats::default, Stats::plus)), Stats::plus);
-        refinement.as_mut().map_or(1.0, |refinement| refinement.review(&mut film))
+        is_due.then(|| match (&mut refinement, &mut allotment) {
+            (Some(refinement), _) => refinement.review(&mut film),
+            (_, Some(allotment)) => allotment.review(&mut film),
+            _ => Review::NEVER,
+        })
     });
     Rendering { film, stats, integrator }
 }

@@ -42,7 +42,7 @@ impl Kernel for Glance<'_> {
                     return Some(vertex.point());
                 }
                 let choice = Choice { hero: walk.throughput.hero(), direction: DVec2::new(x, y), lobe };
-                walk.depart(&vertex, vertex.sample(simd, choice)?.direction);
+                walk.depart(&vertex, vertex.sample(simd, choice)?.direction, true);
             }
             None
         };
@@ -119,14 +119,23 @@ pub fn aims<'a>(
         let lumens: Vec<f64> =
             set.nm.iter().zip(set.weight).map(|(&nm, weight)| (colour::observer(nm).y + 20.0) * weight).collect();
         let mut worths = vec![0.0; pilot::PATHS as usize];
-        let mut credit = |path: u32, radiance: &[f32], factor: f64| {
-            let brightness: f64 = radiance.iter().zip(&lumens).map(|(&value, lumens)| f64::from(value) * lumens).sum();
+        let mut credit = |path: u32, first_lane: u32, radiance: &[f32], factor: f64| {
+            let brightness: f64 = radiance
+                .iter()
+                .zip(&lumens[first_lane as usize..])
+                .map(|(&value, lumens)| f64::from(value) * lumens)
+                .sum();
             worths[path as usize] += brightness * factor;
         };
-        lighting.splats_from(0).for_each(|splat| credit(splat.path, &splat.radiance, 1.0 / size.element_product()));
+        let (pixels, per_pixel) = (0..size.element_product() as usize, 1.0 / size.element_product());
+        lighting.splats(pixels.clone()).for_each(|splat| credit(splat.path, 0, &splat.radiance, per_pixel));
+        lighting
+            .specks(pixels)
+            .iter()
+            .for_each(|speck| credit(speck.path, speck.radiance.0, &speck.radiance.1, per_pixel));
         if merge_angle > 0.0 {
             let credits = level.run(Merge(&plan, view, &lighting));
-            credits.iter().for_each(|(path, radiance)| credit(*path, &radiance.0, 1.0 / f64::from(CAMERA_PATHS)));
+            credits.iter().for_each(|(path, radiance)| credit(*path, 0, &radiance.0, 1.0 / f64::from(CAMERA_PATHS)));
         }
         lighting
             .courses()

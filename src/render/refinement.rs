@@ -8,6 +8,7 @@ use std::num::NonZeroU32;
 use glam::Vec3;
 use rayon::prelude::*;
 
+use super::budget::Review;
 use crate::math::DVec3;
 use crate::sensor::{Census, Film};
 
@@ -33,11 +34,11 @@ impl Refinement {
         Self { target, least: LEAST_SAMPLES[usize::from(has_rare_light)], earlier: Vec::new(), going: 1.0 }
     }
 
-    /// Stops the pixels that are done, and returns the share of the others.
-    pub fn review(&mut self, film: &mut Film) -> f64 {
+    /// Stops the pixels that are done.
+    pub fn review(&mut self, film: &mut Film) -> Review {
         let ((width, height), samples) = (film.size(), film.samples());
-        if !samples.is_power_of_two() || 2 * samples < self.least {
-            return self.going;
+        if 2 * samples < self.least {
+            return Review { going: 1.0, next: self.least / 2 };
         }
         let means: Vec<Vec3> = (0..width * height)
             .into_par_iter()
@@ -54,7 +55,7 @@ impl Refinement {
                 film.census.iter().filter(|census| census.stopped_at.is_none()).count() as f64 / means.len() as f64;
         }
         self.earlier = means;
-        self.going
+        Review { going: self.going, next: 2 * samples }
     }
 
     fn stops(&self, census: &[Census], means: &[Vec3], width: usize, samples: u32) -> Vec<bool> {

@@ -7,7 +7,7 @@ pub mod warp;
 
 pub use dice::Dice;
 pub use distribution::Distribution;
-pub use sampler::{Sampler, mix, scrambled_partner, shifted_sequence};
+pub use sampler::{Draws, Sampler, mix, scrambled_partner, shifted_sequence};
 
 /// Independent uniform numbers for trial `index`, with no stratification.
 #[inline]

@@ -5,7 +5,7 @@
 //! samples are available, and a number depends on nothing but seed, path, sample and dimension.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
+use fearless_simd::{u32x8, u32x16};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sampler {
@@ -23,25 +23,90 @@ impl Sampler {
     /// Eight numbers strictly between 0 and 1, as four stratified pairs. Each `block` is independent of the others.
     #[inline(always)]
     pub fn block<S: Simd>(&self, simd: S, block: u32) -> [f64; 8] {
-        let key = mix(self.key.wrapping_add(u64::from(block) << 32));
+        let key = self.key_of(block);
         let order_seeds = hash(u32x8::from_slice(simd, &[0, 0, 1, 1, 2, 2, 3, 3]) + key as u32);
         let scramble_seeds = hash(u32x8::from_slice(simd, &[0, 1, 2, 3, 4, 5, 6, 7]) + (key >> 32) as u32);
         let index = scramble(u32x8::splat(simd, self.reversed_index), order_seeds).reverse_bits();
-
-        // With its digits reversed, Sobol's first dimension is the index itself, and the second is
-        // the index times Pascal's triangle modulo 2.
-        let second = u32x8::from_slice(simd, &[0, !0, 0, !0, 0, !0, 0, !0]);
-        let mut digits = index;
-        for (shift, upper) in [(1, 0xaaaa_aaaa), (2, 0xcccc_cccc), (4, 0xf0f0_f0f0), (8, 0xff00_ff00), (16, !0)] {
-            digits ^= (digits & (second & upper)) >> shift;
-        }
-        let bits = scramble(digits, scramble_seeds).reverse_bits().to_array();
-        let mut numbers = [0.0; 8];
-        for (number, bits) in numbers.iter_mut().zip(bits) {
-            *number = unit_interval(bits);
-        }
-        numbers
+        let digits = times_pascal(index, u32x8::from_slice(simd, &[0, !0, 0, !0, 0, !0, 0, !0]));
+        unit_intervals(scramble(digits, scramble_seeds).reverse_bits().to_array())
     }
+
+    #[inline(always)]
+    fn key_of(&self, block: u32) -> u64 {
+        mix(self.key.wrapping_add(u64::from(block) << 32))
+    }
+}
+
+/// The same numbers for many samplers, which are worked out sixteen samplers at a time.
+#[derive(Default)]
+pub struct Draws {
+    groups: Vec<Group>,
+    count: usize,
+}
+
+/// By dimension and sampler. Until they are drawn, the first three rows hold the index and the halves of the key.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Group([[u32; 16]; 8]);
+
+impl Draws {
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, sampler: &Sampler, block: u32) {
+        if self.count / 16 >= self.groups.len() {
+            self.groups.push(Group::default());
+        }
+        let (Group(rows), lane, key) = (&mut self.groups[self.count / 16], self.count % 16, sampler.key_of(block));
+        (rows[0][lane], rows[1][lane], rows[2][lane]) = (sampler.reversed_index, key as u32, (key >> 32) as u32);
+        self.count += 1;
+    }
+
+    /// For all that have been pushed.
+    #[inline(always)]
+    pub fn draw<S: Simd>(&mut self, simd: S) {
+        for Group(rows) in &mut self.groups[..self.count.div_ceil(16)] {
+            let reversed_index = u32x16::from_slice(simd, &rows[0]);
+            let (order_key, scramble_key) = (u32x16::from_slice(simd, &rows[1]), u32x16::from_slice(simd, &rows[2]));
+            for pair in 0..4 {
+                let index = scramble(reversed_index, hash(order_key + pair)).reverse_bits();
+                for (dimension, digits) in
+                    [(2 * pair, index), (2 * pair + 1, times_pascal(index, u32x16::splat(simd, !0)))]
+                {
+                    scramble(digits, hash(scramble_key + dimension))
+                        .reverse_bits()
+                        .store_slice(&mut rows[dimension as usize]);
+                }
+            }
+        }
+    }
+
+    /// What [`Sampler::block`] would give, for the one that was pushed after `number` others.
+    #[inline(always)]
+    pub fn numbers(&self, number: u32) -> [f64; 8] {
+        let (Group([a, b, c, d, e, f, g, h]), at) = (&self.groups[number as usize / 16], number as usize % 16);
+        unit_intervals([a[at], b[at], c[at], d[at], e[at], f[at], g[at], h[at]])
+    }
+}
+
+/// With its digits reversed, Sobol's first dimension is the index itself, and the second is the index times Pascal's
+/// triangle modulo 2. This gives the second in the lanes of `mask`.
+#[inline(always)]
+fn times_pascal<S: Simd, V: SimdInt<S, Element = u32>>(mut digits: V, mask: V) -> V {
+    digits ^= (digits & mask & 0xaaaa_aaaa) >> 1;
+    digits ^= (digits & mask & 0xcccc_cccc) >> 2;
+    digits ^= (digits & mask & 0xf0f0_f0f0) >> 4;
+    digits ^= (digits & mask & 0xff00_ff00) >> 8;
+    digits ^ ((digits & mask) >> 16)
+}
+
+#[inline(always)]
+fn unit_intervals([a, b, c, d, e, f, g, h]: [u32; 8]) -> [f64; 8] {
+    let unit = unit_interval;
+    [unit(a), unit(b), unit(c), unit(d), unit(e), unit(f), unit(g), unit(h)]
 }
 
 /// Term `index` of van der Corput's sequence, moved round the unit interval by a random amount. Any 2ᵏ
@@ -79,7 +144,7 @@ pub fn mix(value: u64) -> u64 {
 
 /// The finaliser of MurmurHash3.
 #[inline(always)]
-fn hash<S: Simd>(value: u32x8<S>) -> u32x8<S> {
+fn hash<S: Simd, V: SimdInt<S, Element = u32>>(value: V) -> V {
     let value = (value ^ (value >> 16)) * 0x85eb_ca6b;
     let value = (value ^ (value >> 13)) * 0xc2b2_ae35;
     value ^ (value >> 16)
@@ -87,7 +152,7 @@ fn hash<S: Simd>(value: u32x8<S>) -> u32x8<S> {
 
 /// A random permutation in which each bit depends on the lower ones only. The constants are Vegdahl's.
 #[inline(always)]
-fn scramble<S: Simd>(mut digits: u32x8<S>, seed: u32x8<S>) -> u32x8<S> {
+fn scramble<S: Simd, V: SimdInt<S, Element = u32>>(mut digits: V, seed: V) -> V {
     digits ^= digits * 0x3d20_adea;
     digits = (digits + seed) * ((seed >> 16) | 1);
     digits ^= digits * 0x0552_6c56;
@@ -98,6 +163,14 @@ fn scramble<S: Simd>(mut digits: u32x8<S>, seed: u32x8<S>) -> u32x8<S> {
 mod tests {
     use super::*;
     use crate::simd::test_simd;
+
+    #[test]
+    fn numbers_drawn_together_are_those_drawn_alone() {
+        let (mut draws, sampler) = (Draws::default(), |path: u32| Sampler::new(7, path.into(), 1000 * path));
+        (0..40).for_each(|path| draws.push(&sampler(path), path % 5));
+        draws.draw(test_simd());
+        assert!((0..40).all(|path| draws.numbers(path) == sampler(path).block(test_simd(), path % 5)));
+    }
 
     #[test]
     fn every_pair_has_one_point_in_each_elementary_interval() {

@@ -13,6 +13,7 @@ use crate::math::{Bounds, DVec3};
 
 /// An object with more neighbours than this is taken to touch one, without looking further.
 const MOST_NEIGHBOURS: usize = 256;
+const EVERYWHERE: Bounds = Bounds { min: DVec3::NEG_INFINITY, max: DVec3::INFINITY };
 
 #[derive(Clone, Copy)]
 struct Slack {
@@ -49,13 +50,21 @@ pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
         let reach = Bounds::grown(instance.bounds(), DVec3::splat(own.allowed));
         let mut neighbours = world.near(reach).map(|other| other as usize).filter(|&other| other != id);
         let touchable = neighbours.by_ref().take(MOST_NEIGHBOURS).filter(|&other| transmits[id] || transmits[other]);
-        object.contact = touchable.map(|other| own.joined(slacks[other])).fold(0.0, f64::max);
+        for other in touchable {
+            let (neighbour, contact) = (world.instance(other as u32), own.joined(slacks[other]));
+            let zone = if neighbour.mover.is_some() {
+                EVERYWHERE
+            } else {
+                neighbour.bounds().grown(DVec3::splat(2.0 * own.allowed))
+            };
+            (object.contact, object.contact_zone) = (object.contact.max(contact), object.contact_zone.union(zone));
+        }
         // A mover may come to touch anything.
         if neighbours.next().is_some()
             || instance.mover.is_some()
             || (is_solid[id] && instance.shape.may_touch_itself())
         {
-            object.contact = object.contact.max(own.joined(own));
+            (object.contact, object.contact_zone) = (object.contact.max(own.joined(own)), EVERYWHERE);
         }
     });
 }

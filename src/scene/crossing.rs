@@ -2,7 +2,7 @@
 //! Walks and shadow rays both come through here, so they agree on where the glass is.
 
 use super::Model;
-use crate::geometry::{Stack, SurfacePoint, WorldHit};
+use crate::geometry::{Rays, Stack, SurfacePoint, WorldHit};
 use crate::material::{Bsdf, Material, Precedence, Scatterer, Sides, Spot, Tracks};
 use crate::math::{DVec3, Frame, Ray};
 use crate::medium::Enclosure;
@@ -19,7 +19,18 @@ const LEAST_ALIGNMENT: f64 = 0.9999;
 pub struct Scratch {
     pub stack: Stack,
     faces: Vec<WorldHit>,
+    near: Vec<u32>,
     pub faults: Faults,
+}
+
+/// What some rays are.
+#[derive(Clone, Copy)]
+pub enum Cast {
+    Paths,
+    /// Any opaque hit may stand for the nearest.
+    Shadows,
+    /// They leave this convex object.
+    Leaving(u32),
 }
 
 /// Counts of the times that the record of enclosing solids went wrong.
@@ -35,7 +46,9 @@ pub struct Crossing {
     pub object: u32,
     pub material: u32,
     /// The material to shade with, which is a member of that one if it is a mix.
-    skin: u32,
+    shading: u32,
+    /// The object's number as a light.
+    pub light: Option<u32>,
     pub is_opaque: bool,
     /// Whether it is the face of a solid inside another that fills the space instead.
     pub is_hidden: bool,
@@ -51,7 +64,7 @@ impl Crossing {
     /// Whether another ray to the same place may meet another material.
     #[inline(always)]
     pub fn is_mixed(&self) -> bool {
-        self.skin != self.material
+        self.shading != self.material
     }
 
     /// Where a ray starts that goes back to the near side, or on to the far side.
@@ -74,10 +87,10 @@ impl Crossing {
         spectra: Spectra<'a, S>,
         sides: Sides<S>,
         heading: DVec3,
-    ) -> Scatterer<'a, S> {
+    ) -> Scatterer<S, Bsdf<'a, S>> {
         let (surface, instance, material) =
-            (&self.surface, model.world.instance(self.object), model.material(self.skin));
-        let site = if model.varies(self.skin) {
+            (&self.surface, model.world.instance(self.object), model.material(self.shading));
+        let site = if model.varies(self.shading) {
             Site::on(instance, surface.object_point, surface.part)
         } else {
             Site::default()
@@ -88,7 +101,7 @@ impl Crossing {
             Tracks::Straight => instance.along_u(surface),
             Tracks::Circular => instance.away_from_axis(surface),
         });
-        let shading_normal = match &model.reliefs[self.skin as usize] {
+        let shading_normal = match &model.reliefs[self.shading as usize] {
             Some(relief) if !self.is_hidden => Some(relief.normal(instance, surface)),
             _ => instance.smooth_normal(surface),
         };
@@ -98,7 +111,7 @@ impl Crossing {
 
 impl Model {
     #[inline(always)]
-    fn face(&self, ray: &Ray, found: &WorldHit, contact: f64) -> Crossing {
+    pub(super) fn face(&self, ray: &Ray, found: &WorldHit, contact: f64) -> Crossing {
         let (surface, is_front) = (self.world.surface(ray, found), found.hit.entering);
         let normal = if is_front { surface.normal } else { -surface.normal };
         let clearance = self.world.instance(found.instance).error + contact;
@@ -106,7 +119,8 @@ impl Model {
         Crossing {
             object: found.instance,
             material,
-            skin: material,
+            shading: material,
+            light: self.object(found.instance).light,
             is_opaque: self.is_opaque(found),
             is_hidden: false,
             surface,
@@ -114,6 +128,33 @@ impl Model {
             normal,
             clearance,
         }
+    }
+
+    #[inline(always)]
+    pub fn cast<S: Simd>(&self, simd: S, rays: &mut Rays, scratch: &mut Scratch, cast: Cast) {
+        let is_final = |found: &WorldHit| matches!(cast, Cast::Shadows) && self.is_opaque(found);
+        let missed = if let Cast::Leaving(object) = cast { Some(object) } else { None };
+        self.world.first_hits(simd, rays, missed, (&mut scratch.stack, &mut scratch.near), is_final);
+    }
+
+    /// What [`Self::cross`] gives for a solid of one material that does not emit. `None` if another face touches it here.
+    #[inline(always)]
+    pub fn lone_face<S: Simd>(
+        &self,
+        simd: S,
+        ray: &Ray,
+        found: &WorldHit,
+        [near, far]: [&mut Enclosure; 2],
+        scratch: &mut Scratch,
+    ) -> Option<Crossing> {
+        let (crossing, object) = (self.face(ray, found, 0.0), self.object(found.instance));
+        if object.may_touch(crossing.surface.point) {
+            self.gather_touching(simd, ray, found, &mut { crossing }, scratch);
+            scratch.faces.is_empty().then_some(())?;
+        }
+        *far = *near;
+        self.pass_face(object.rank?, found.hit.entering, [near, far], &mut scratch.faults);
+        Some(Crossing { light: None, is_hidden: near.top() == far.top(), ..crossing })
     }
 
     /// `near` holds the solids that the ray is in. Unless the interface is opaque, `far` gets those beyond it.
@@ -129,7 +170,7 @@ impl Model {
         dice: &mut Dice,
     ) -> Crossing {
         let mut crossing = self.interface(simd, ray, found, enclosures, scratch);
-        if matches!(self.material(crossing.skin), Material::Mix(_)) && !crossing.is_hidden {
+        if matches!(self.material(crossing.shading), Material::Mix(_)) && !crossing.is_hidden {
             self.unmix(&mut crossing, dice.roll());
         }
         crossing
@@ -137,10 +178,10 @@ impl Model {
 
     fn unmix(&self, crossing: &mut Crossing, mut u: f64) {
         let site = Site::on(self.world.instance(crossing.object), crossing.surface.object_point, crossing.surface.part);
-        while let Material::Mix(mix) = self.material(crossing.skin) {
-            (crossing.skin, u) = mix.pick(&site, u);
+        while let Material::Mix(mix) = self.material(crossing.shading) {
+            (crossing.shading, u) = mix.pick(&site, u);
         }
-        crossing.is_opaque = self.material(crossing.skin).precedence() == Precedence::Opaque;
+        crossing.is_opaque = self.material(crossing.shading).precedence() == Precedence::Opaque;
     }
 
     #[inline(always)]
@@ -158,7 +199,7 @@ impl Model {
         }
         let mut crossing = self.face(ray, found, 0.0);
         scratch.faces.clear();
-        if contact > 0.0 {
+        if self.object(found.instance).may_touch(crossing.surface.point) {
             self.gather_touching(simd, ray, found, &mut crossing, scratch);
         }
         if scratch.faces.is_empty() {
@@ -217,21 +258,23 @@ impl Model {
     fn pass_through(&self, faces: &[WorldHit], near: &mut Enclosure, far: &mut Enclosure, faults: &mut Faults) {
         *far = *near;
         for (rank, entries) in self.net_entries(faces) {
-            let is_closed = self.solids[rank as usize].is_closed;
-            for _ in 0..entries {
-                if is_closed || !far.contains(rank) {
-                    faults.overflows += u64::from(!far.enter(rank));
-                }
+            for _ in 0..entries.abs() {
+                self.pass_face(rank, entries > 0, [near, far], faults);
             }
-            for _ in entries..0 {
-                if far.contains(rank) {
-                    far.leave(rank);
-                } else {
-                    // The back of a face is the inside, however the ray came there. That is how a lone sheet of water works.
-                    faults.unmatched_exits += u64::from(is_closed);
-                    near.enter(rank);
-                }
+        }
+    }
+
+    #[inline(always)]
+    fn pass_face(&self, rank: u32, is_entering: bool, [near, far]: [&mut Enclosure; 2], faults: &mut Faults) {
+        let is_closed = self.solids[rank as usize].is_closed;
+        if is_entering {
+            if is_closed || !far.contains(rank) {
+                faults.overflows += u64::from(!far.enter(rank));
             }
+        } else if !far.leave(rank) {
+            // The back of a face is the inside, however the ray came there. That is how a lone sheet of water works.
+            faults.unmatched_exits += u64::from(is_closed);
+            near.enter(rank);
         }
     }
 

@@ -2,22 +2,25 @@
 
 mod contact;
 mod crossing;
+mod gem;
 mod media;
 mod motion;
+mod skin;
 mod survey;
 
-pub use crossing::{Crossing, Scratch};
+pub use crossing::{Cast, Crossing, Scratch};
 pub use motion::{Joint, Motion};
+pub use skin::Skin;
 pub use survey::Survey;
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::geometry::shape::Surface;
-use crate::geometry::{Instance, World, WorldHit};
+use crate::geometry::{Hull, Instance, World, WorldHit};
 use crate::light::{AreaLight, Glow, Light, LightSet};
 use crate::material::{Material, Precedence, Relief};
-use crate::math::DVec3;
+use crate::math::{Bounds, DVec3};
 use crate::medium::{Cloud, Enclosure, Medium};
 use crate::sensor::{Camera, Detector, Filter};
 use crate::spectrum::{Range, SpectrumBank};
@@ -130,6 +133,18 @@ pub struct Object {
     rank: Option<u32>,
     /// Faces nearer to this object's than this act as one with it. Zero if there can be none.
     contact: f64,
+    /// It holds every place where there may be one.
+    contact_zone: Bounds,
+    pub skin: Skin,
+    /// If it is a [gem](Model::gem), once that has been asked.
+    hull: OnceLock<Option<Box<Hull>>>,
+}
+
+impl Object {
+    #[inline(always)]
+    fn may_touch(&self, point: DVec3) -> bool {
+        self.contact > 0.0 && point.cmpge(self.contact_zone.min).all() && point.cmple(self.contact_zone.max).all()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -175,6 +190,15 @@ impl Model {
             light: None,
             rank: None,
             contact: 0.0,
+            contact_zone: Bounds::EMPTY,
+            hull: OnceLock::new(),
+            skin: match placed.radiance.is_none()
+                && placed.notes.faces.is_empty()
+                && parts.reliefs[placed.material as usize].is_none()
+            {
+                true => Skin::of(&materials[placed.material as usize]),
+                false => Skin::Other,
+            },
         };
         let mut objects: Vec<Object> = placements.iter().map(plain).collect();
 
@@ -261,6 +285,13 @@ impl Model {
     #[inline(always)]
     pub fn is_opaque(&self, found: &WorldHit) -> bool {
         self.precedence(found) == Precedence::Opaque
+    }
+
+    /// The object's number as a light, if it is one that reflects nothing.
+    #[inline(always)]
+    pub fn bare_lamp(&self, id: u32) -> Option<u32> {
+        let object = self.object(id);
+        object.light.filter(|_| matches!(self.material(object.material), Material::Black) && !object.has_faces)
     }
 
     /// The object that fills the space in `enclosure`. `None` for the air.

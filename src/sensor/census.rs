@@ -4,15 +4,19 @@
 pub struct Census {
     /// The samples at which it stopped. `None` while it goes on.
     pub stopped_at: Option<std::num::NonZeroU32>,
-    /// A hash of the primitives that its first sample saw.
+    /// A hash of the primitives that its first sample saw, if there is a noise target.
     pub primitive: Option<u32>,
     /// Whether any later one saw others.
     pub is_split: bool,
+    /// Those of all its paths, as a measure of its cost.
+    pub vertices: u32,
 }
 
 impl Census {
     #[inline(always)]
-    pub fn note(&mut self, primitive: u32) {
-        self.is_split |= *self.primitive.get_or_insert(primitive) != primitive;
+    pub fn note(&mut self, primitive: Option<u32>, vertices: u32) {
+        self.vertices = self.vertices.saturating_add(vertices);
+        self.primitive = self.primitive.or(primitive);
+        self.is_split |= self.primitive != primitive;
     }
 }

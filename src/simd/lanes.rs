@@ -56,9 +56,7 @@ impl<S: Simd> Lanes<S> {
     /// `value` in one lane and zero in the others.
     #[inline(always)]
     pub fn only(simd: S, lane: usize, value: f64) -> Self {
-        let (bits, value, zero) = (1_u64 << lane, f32x16::splat(simd, value as f32), f32x16::splat(simd, 0.0));
-        let mask = fearless_simd::mask32x16::from_bitmask;
-        Self(mask(simd, bits & 0xffff).select(value, zero), mask(simd, bits >> 16).select(value, zero))
+        Self::splat(simd, value).masked(1 << lane)
     }
 
     #[inline(always)]
@@ -92,6 +90,39 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn equals(self, other: Self) -> bool {
         (self.0.simd_eq(other.0) & self.1.simd_eq(other.1)).all_true()
+    }
+
+    #[inline(always)]
+    pub fn simd(self) -> S {
+        self.0.simd
+    }
+
+    /// Times `factor`, plus `term`, with one rounding where the processor can.
+    #[inline(always)]
+    pub fn scaled_plus(self, factor: f32, term: Self) -> Self {
+        Self(self.0.mul_add(factor, term.0), self.1.mul_add(factor, term.1))
+    }
+
+    #[inline(always)]
+    pub fn if_above(self, other: Self, then: Self, otherwise: Self) -> Self {
+        Self(self.0.simd_gt(other.0).select(then.0, otherwise.0), self.1.simd_gt(other.1).select(then.1, otherwise.1))
+    }
+
+    /// A bit for each lane that is not zero.
+    #[inline(always)]
+    pub fn lit(self) -> u32 {
+        !(self.0.simd_eq(0.0).to_bitmask() | self.1.simd_eq(0.0).to_bitmask() << 16) as u32
+    }
+
+    /// With zero in the lanes whose bits are not set.
+    #[inline(always)]
+    pub fn masked(self, bits: u32) -> Self {
+        let (simd, mask) = (self.0.simd, fearless_simd::mask32x16::from_bitmask);
+        let zero = f32x16::splat(simd, 0.0);
+        Self(
+            mask(simd, (bits & 0xffff).into()).select(self.0, zero),
+            mask(simd, (bits >> 16).into()).select(self.1, zero),
+        )
     }
 
     /// Whether all lanes hold the same value.

@@ -4,12 +4,16 @@
 //! for the baseline processor and runs several times slower, with no warning. The same holds for closures.
 
 mod dispatch;
+mod lane_vec;
 mod lanes;
+mod wide;
 
 pub use dispatch::{InstructionSet, Kernel};
 pub use fearless_simd::Simd;
 pub use fearless_simd_macros::simd;
+pub use lane_vec::LaneVec;
 pub use lanes::{LANES, LaneArray, Lanes};
+pub use wide::{WIDE, Wide, WideVec};
 
 #[cfg(test)]
 pub use dispatch::test_simd;

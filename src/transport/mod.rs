@@ -4,16 +4,22 @@
 //! emission, sampling a light, joining another subpath) is the integrator's business. The walk touches the light
 //! that it carries only through [`Throughput`].
 
+mod fan;
 mod nearby;
+mod shadows;
 mod throughput;
 mod tracer;
 mod trail;
 mod vertex;
 mod walk;
+mod wave;
 
+pub use fan::{Budget, Exit, Fan};
 pub use nearby::{Nearby, Spheres};
+pub use shadows::Shadows;
 pub use throughput::Throughput;
 pub use tracer::{Keep, MOST_UNTURNED, Stretch, Tracer};
 pub use trail::{Arrival, Trail};
-pub use vertex::Vertex;
+pub use vertex::{AnyVertex, Vertex};
 pub use walk::{BRANCHES, Walk};
+pub use wave::{Path, Paths, Rider, Wave};

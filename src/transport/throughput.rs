@@ -78,10 +78,22 @@ impl<S: Simd> Throughput<S> {
         (self.value, self.share) = (self.value * response.value * inverse_mean, joint * inverse_mean);
     }
 
+    /// Of an outcome that has the probability `pdf` for each lane as the hero.
+    #[inline(always)]
+    pub fn chance(&self, pdf: Lanes<S>) -> f64 {
+        (self.share * pdf).sum()
+    }
+
+    /// Of a path that has come through a [`Fan`](super::Fan) with these values. It must go on [alone](Self::alone).
+    #[inline(always)]
+    pub(super) fn after_fan(&self, value: Lanes<S>) -> Self {
+        Self { value, lossless: 1.0, ..*self }
+    }
+
     /// Notes a factor in a response that is neither loss nor gain, so that roulette does not take it for one.
     #[inline(always)]
-    pub fn discount(&mut self, factor: Lanes<S>) {
-        self.lossless *= factor.lane(self.hero);
+    pub fn discount(&mut self, factor: f64) {
+        self.lossless *= factor;
     }
 
     /// Russian roulette. A path that has kept `safe_fraction` of its light always goes on, however long it is.

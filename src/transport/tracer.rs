@@ -10,6 +10,8 @@ use crate::spectrum::Spectra;
 
 /// A ray that has passed this many boundaries without turning is stuck between faces, and is given up.
 pub const MOST_UNTURNED: u32 = 10_000;
+/// A shadow ray goes this much of the way, or rounding would take a long one into a small lamp.
+pub(super) const SHORT_OF_THE_END: f64 = 1.0 - 1e-14;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Counts {
@@ -45,8 +47,10 @@ pub struct Tracer<'a, S> {
     pub keep: Keep,
     /// Those of the latest advance.
     pub stretches: Vec<Stretch>,
-    /// What each light group has given to the sample that is under way. Empty if the film keeps no groups.
+    /// What each light group has given to each sample that is under way. Empty if the film keeps no groups.
     pub groups: Vec<LaneArray>,
+    /// The one that is being worked on.
+    pub sample: usize,
     /// A hash of the primitives that a walk has met, up to the first that spreads light, while `is_signing`.
     pub signature: u64,
     pub is_signing: bool,
@@ -62,6 +66,7 @@ impl<'a, S: Simd> Tracer<'a, S> {
             keep: Keep::Nothing,
             stretches: Vec::new(),
             groups: Vec::new(),
+            sample: 0,
             signature: 0,
             is_signing: false,
         }
@@ -71,7 +76,8 @@ impl<'a, S: Simd> Tracer<'a, S> {
     #[inline(always)]
     pub fn booked(&mut self, light: usize, radiance: Lanes<S>) -> Lanes<S> {
         if !self.groups.is_empty() {
-            let sum = &mut self.groups[self.model.lights.all()[light].group()];
+            let sum =
+                &mut self.groups[self.sample * self.model.light_groups.len() + self.model.lights.all()[light].group()];
             *sum = (Lanes::load(self.spectra.simd, sum) + radiance).store();
         }
         radiance
@@ -102,8 +108,9 @@ impl<'a, S: Simd> Tracer<'a, S> {
                 end.map_or((direction, f64::INFINITY), |end| (end - origin).normalize_and_length());
             let ray = Ray { origin, direction };
             self.counts.shadow_rays += 1;
-            let found =
-                model.world.first_hit(simd, &ray, limit, &mut self.scratch.stack, |found| model.is_opaque(found));
+            let found = model.world.first_hit(simd, &ray, limit * SHORT_OF_THE_END, &mut self.scratch.stack, |found| {
+                model.is_opaque(found)
+            });
             if found.is_some_and(|found| model.is_opaque(&found)) {
                 return None;
             }

@@ -1,17 +1,17 @@
 //! A place where a walk can turn: on a surface, or in fog.
 
-use crate::material::{Choice, Order, Response, Scatter, Scatterer};
+use crate::material::{Bsdf, Choice, Lobes, Order, Response, Scatter, Scatterer};
 use crate::math::{DVec3, Frame};
 use crate::medium::Medium;
 use crate::optics::phase;
+use crate::sampling::mix;
 use crate::scene::Crossing;
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::Spectra;
 
 #[derive(Clone, Copy)]
-#[expect(clippy::large_enum_variant, reason = "one lives on the stack at a time")]
-pub enum Vertex<'a, S: Simd> {
-    Surface(Crossing, Scatterer<'a, S>),
+pub enum Vertex<S: Simd, B> {
+    Surface(Crossing, Scatterer<S, B>),
     Fog {
         point: DVec3,
         /// The way that the walk was going.
@@ -22,7 +22,10 @@ pub enum Vertex<'a, S: Simd> {
     },
 }
 
-impl<S: Simd> Vertex<'_, S> {
+/// One that may be on any material.
+pub type AnyVertex<'a, S> = Vertex<S, Bsdf<'a, S>>;
+
+impl<S: Simd, B: Lobes<S>> Vertex<S, B> {
     #[inline(always)]
     pub fn in_fog(spectra: Spectra<S>, medium: &Medium, point: DVec3, heading: DVec3) -> Self {
         Self::Fog { point, heading, anisotropy: medium.anisotropy, thickness: spectra.get(medium.scattering).mean() }
@@ -89,6 +92,20 @@ impl<S: Simd> Vertex<'_, S> {
     #[inline(always)]
     pub fn spreads(&self) -> bool {
         if let Self::Surface(_, scatterer) = self { scatterer.bsdf().spreads() } else { true }
+    }
+
+    /// See [`Lobes::forks`].
+    #[inline(always)]
+    pub fn forks(&self) -> bool {
+        matches!(self, Self::Surface(_, scatterer) if scatterer.bsdf().forks())
+    }
+
+    /// Adds its primitive to a hash of those that a walk has met, and returns whether the next should be added too.
+    #[inline(always)]
+    pub fn sign(&self, signature: &mut u64) -> bool {
+        let Self::Surface(crossing, _) = self else { return true };
+        *signature = mix(*signature ^ (u64::from(crossing.object) << 32 | u64::from(crossing.surface.part)));
+        !self.spreads()
     }
 
     /// Whether it spreads light, or would for another ray to the same place.

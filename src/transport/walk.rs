@@ -1,17 +1,36 @@
 //! One subpath on its way through the scene.
 
 use super::tracer::MOST_UNTURNED;
-use super::{Keep, Stretch, Throughput, Tracer, Vertex};
-use crate::material::{Bsdf, Lobe, Order, Response, Scatter};
+use super::{AnyVertex, Keep, Stretch, Throughput, Tracer, Vertex};
+use crate::geometry::WorldHit;
+use crate::material::{Bsdf, Lobe, Lobes, Order, Response, Scatter};
 use crate::math::{DVec3, Ray, Real};
 use crate::medium::{Enclosure, Haze, beer_lambert, free_flight};
-use crate::sampling::{Dice, mix};
+use crate::sampling::Dice;
+use crate::scene::Crossing;
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
 
 /// How many wavelengths go on, each on a path of its own, where dispersion parts them. They share their random
 /// numbers, so that white stays white wherever they keep together.
 pub const BRANCHES: usize = 3;
+
+/// What a walk keeps on the way from one vertex to the next.
+#[derive(Clone, Copy)]
+pub(super) struct Flight {
+    dice: Dice,
+    /// The optical depth that it has yet to go before it scatters, once that has been drawn.
+    depth_left: Option<f64>,
+    /// Those that it has passed.
+    pub boundaries: u32,
+}
+
+impl Flight {
+    #[inline(always)]
+    pub fn new(u: f64) -> Self {
+        Self { dice: Dice::new(u), depth_left: None, boundaries: 0 }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Walk<S: Simd> {
@@ -22,15 +41,15 @@ pub struct Walk<S: Simd> {
     /// The solids around the ray, and those beyond the surface that it has reached.
     near: Enclosure,
     far: Enclosure,
-    /// Whether a hole in a surface is a vertex too. A light path must leave its photon there, because a camera path
-    /// that merges with it has already found the surface with the chance that it is not cut away.
-    pub stops_at_holes: bool,
+    /// If so, a hole in a surface is a vertex too. It must leave its photon there, because a camera path that merges
+    /// with it has already found the surface with the chance that it is not cut away.
+    pub is_from_light: bool,
 }
 
 impl<S: Simd> Walk<S> {
     #[inline(always)]
     pub fn new(ray: Ray, enclosure: &Enclosure, throughput: Throughput<S>) -> Self {
-        Self { ray, throughput, bounces: 0, near: *enclosure, far: *enclosure, stops_at_holes: false }
+        Self { ray, throughput, bounces: 0, near: *enclosure, far: *enclosure, is_from_light: false }
     }
 
     #[inline(always)]
@@ -41,59 +60,105 @@ impl<S: Simd> Walk<S> {
     /// Goes along the ray to the next vertex, through boundaries that neither bend nor emit light, and takes what
     /// the media absorb on the way. `None` if the ray leaves the scene. `u` decides what it meets.
     #[simd]
-    pub fn advance<'a>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, u: f64) -> Option<Vertex<'a, S>> {
-        let (model, spectra) = (tracer.model, tracer.spectra);
-        let (mut dice, mut depth_left) = (Dice::new(u), None);
+    pub fn advance<'a>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, u: f64) -> Option<AnyVertex<'a, S>> {
+        let mut flight = Flight::new(u);
         tracer.stretches.clear();
         for _ in 0..MOST_UNTURNED {
             let found = tracer.nearest(&self.ray);
-            let (medium, reach) = (model.medium(&self.near), found.map_or(f64::INFINITY, |found| found.hit.distance));
-            if tracer.keep == Keep::All || (tracer.keep == Keep::Foggy && medium.scatters()) {
-                let throughput = self.throughput.value().store();
-                tracer.stretches.push(Stretch { ray: self.ray, length: reach, enclosure: self.near, throughput });
+            let reach = found.map_or(f64::INFINITY, |found| found.hit.distance);
+            if let Some(stretch) = self.stretch(tracer, reach) {
+                tracer.stretches.push(stretch);
             }
-            if let Some(haze) = model.haze(spectra, &self.near) {
-                if let Some(distance) = self.track(simd, &haze, reach, &mut dice) {
-                    return Some(Vertex::in_fog(spectra, medium, self.ray.at(distance), self.ray.direction));
-                }
-            } else if medium.scatters() {
-                // Distances follow the hero's scattering alone, so that absorption adds no noise.
-                let (scattering, depth) =
-                    (spectra.get(medium.scattering), depth_left.unwrap_or_else(|| free_flight(1.0, dice.roll())));
-                let rate = scattering.lane(self.throughput.hero());
-                let distance = (depth / rate).min(reach);
-                let unscattered = beer_lambert(scattering, distance);
-                let pdf = if distance < reach { unscattered * scattering } else { unscattered };
-                self.throughput
-                    .apply(Response { value: pdf * beer_lambert(spectra.get(medium.absorption), distance), pdf });
-                if distance < reach {
-                    return Some(Vertex::in_fog(spectra, medium, self.ray.at(distance), self.ray.direction));
-                }
-                depth_left = Some(depth - rate * reach);
-            } else if !medium.is_clear() {
-                self.throughput.attenuate(model.dimming(spectra, &self.near, &self.ray, reach));
+            if let fog @ Some(_) = self.fly(simd, tracer, reach, &mut flight) {
+                return fog;
             }
-
-            let crossing =
-                model.cross(simd, &self.ray, &found?, [&mut self.near, &mut self.far], &mut tracer.scratch, &mut dice);
-            let sides = crossing.sides(model, spectra, [&self.near, &self.far]);
-            let scatterer = crossing.scatterer(model, spectra, sides, self.ray.direction);
-            if !matches!(scatterer.bsdf(), Bsdf::Clear)
-                || model.object(crossing.object).light.is_some()
-                || (self.stops_at_holes && crossing.is_mixed())
-            {
-                if tracer.is_signing {
-                    tracer.signature =
-                        mix(tracer.signature ^ (u64::from(crossing.object) << 32 | u64::from(crossing.surface.part)));
-                    tracer.is_signing = !scatterer.bsdf().spreads();
-                }
-                return Some(Vertex::Surface(crossing, scatterer));
+            if let Some(vertex) = self.meet(simd, tracer, &found?, &mut flight) {
+                tracer.is_signing = tracer.is_signing && vertex.sign(&mut tracer.signature);
+                return Some(vertex);
             }
-            (self.ray.origin, self.near) = (crossing.origin(true), self.far);
         }
         tracer.counts.cut_short += 1;
-        self.throughput.attenuate(spectra.splat(0.0));
+        self.throughput.attenuate(tracer.spectra.splat(0.0));
         None
+    }
+
+    /// The run to the boundary at `reach`, if the tracer keeps such runs.
+    #[inline(always)]
+    pub(super) fn stretch(&self, tracer: &Tracer<S>, reach: f64) -> Option<Stretch> {
+        if tracer.keep == Keep::All || (tracer.keep == Keep::Foggy && tracer.model.medium(&self.near).scatters()) {
+            let throughput = self.throughput.value().store();
+            return Some(Stretch { ray: self.ray, length: reach, enclosure: self.near, throughput });
+        }
+        None
+    }
+
+    /// Goes through the medium to the boundary at `reach`, unless it scatters first.
+    #[inline(always)]
+    pub(super) fn fly<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &Tracer<S>,
+        reach: f64,
+        flight: &mut Flight,
+    ) -> Option<Vertex<S, B>> {
+        let (model, spectra) = (tracer.model, tracer.spectra);
+        let medium = model.medium(&self.near);
+        let distance = if let Some(haze) = model.haze(spectra, &self.near) {
+            self.track(simd, &haze, reach, &mut flight.dice)?
+        } else if medium.scatters() {
+            // Distances follow the hero's scattering alone, so that absorption adds no noise.
+            let depth = flight.depth_left.unwrap_or_else(|| free_flight(1.0, flight.dice.roll()));
+            let scattering = spectra.get(medium.scattering);
+            let rate = scattering.lane(self.throughput.hero());
+            let distance = (depth / rate).min(reach);
+            let unscattered = beer_lambert(scattering, distance);
+            let pdf = if distance < reach { unscattered * scattering } else { unscattered };
+            self.throughput
+                .apply(Response { value: pdf * beer_lambert(spectra.get(medium.absorption), distance), pdf });
+            flight.depth_left = Some(depth - rate * reach);
+            Some(distance).filter(|&distance| distance < reach)?
+        } else {
+            if !medium.is_clear() {
+                self.throughput.attenuate(beer_lambert(spectra.get(medium.absorption), reach));
+            }
+            return None;
+        };
+        Some(Vertex::in_fog(spectra, medium, self.ray.at(distance), self.ray.direction))
+    }
+
+    /// The vertex at a hit. `None` if the boundary is none, and then the ray starts anew beyond it.
+    #[inline(always)]
+    pub(super) fn meet<'a>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        found: &WorldHit,
+        flight: &mut Flight,
+    ) -> Option<AnyVertex<'a, S>> {
+        let (model, spectra) = (tracer.model, tracer.spectra);
+        let crossing =
+            model.cross(simd, &self.ray, found, [&mut self.near, &mut self.far], &mut tracer.scratch, &mut flight.dice);
+        let sides = crossing.sides(model, spectra, [&self.near, &self.far]);
+        let scatterer = crossing.scatterer(model, spectra, sides, self.ray.direction);
+        if matches!(scatterer.bsdf(), Bsdf::Clear)
+            && crossing.light.is_none()
+            && !(self.is_from_light && crossing.is_mixed())
+        {
+            self.pass(&crossing);
+            return None;
+        }
+        Some(Vertex::Surface(crossing, scatterer))
+    }
+
+    /// See [`Model::lone_face`](crate::scene::Model::lone_face).
+    #[inline(always)]
+    pub(super) fn lone_face(&mut self, simd: S, tracer: &mut Tracer<S>, found: &WorldHit) -> Option<Crossing> {
+        tracer.model.lone_face(simd, &self.ray, found, [&mut self.near, &mut self.far], &mut tracer.scratch)
+    }
+
+    #[inline(always)]
+    pub(super) fn pass(&mut self, crossing: &Crossing) {
+        (self.ray.origin, self.near) = (crossing.origin(true), self.far);
     }
 
     /// Steps through `haze`, and returns the distance at which the hero scatters, if that is within `reach`. No light
@@ -126,11 +191,11 @@ impl<S: Simd> Walk<S> {
     /// The fraction of the irradiance from `end`, or else from far along `direction`, that `vertex` sends back along
     /// the walk as radiance, and the density with which the walk would turn that way. `None` if none gets through.
     #[inline(always)]
-    pub fn gather(
+    pub fn gather<B: Lobes<S>>(
         &self,
         simd: S,
         tracer: &mut Tracer<S>,
-        vertex: &Vertex<S>,
+        vertex: &Vertex<S, B>,
         direction: DVec3,
         end: Option<DVec3>,
     ) -> Option<(Lanes<S>, f64)> {
@@ -147,20 +212,20 @@ impl<S: Simd> Walk<S> {
 
     /// Takes the outcome of sampling `vertex` into the throughput. [`Self::depart`] then moves the ray.
     #[inline(always)]
-    pub fn absorb(&mut self, vertex: &Vertex<S>, scatter: &Scatter<S>) {
+    pub fn absorb<B: Lobes<S>>(&mut self, vertex: &Vertex<S, B>, scatter: &Scatter<S>) {
         self.throughput.apply(scatter.response);
         self.bounces += u32::from(scatter.lobe != Lobe::Unturned);
         if let Vertex::Surface(_, scatterer) = vertex
             && scatterer.crosses(scatter.direction)
         {
-            self.throughput.discount(scatterer.crossing_scale());
+            self.throughput.discount(scatterer.crossing_scale().lane(self.throughput.hero()));
         }
     }
 
     /// The same for a walk that carries power. Returns the density with which a camera path would take a spread
     /// turn the other way, or `None` if no light goes on.
     #[inline(always)]
-    pub fn absorb_power(&mut self, simd: S, vertex: &Vertex<S>, scatter: &Scatter<S>) -> Option<f64> {
+    pub fn absorb_power<B: Lobes<S>>(&mut self, simd: S, vertex: &Vertex<S, B>, scatter: &Scatter<S>) -> Option<f64> {
         let (value, reverse_pdf) = match vertex {
             _ if scatter.lobe == Lobe::Spread => vertex.shine(simd, scatter.direction)?,
             Vertex::Surface(_, scatterer) if scatterer.crosses(scatter.direction) => {
@@ -173,21 +238,30 @@ impl<S: Simd> Walk<S> {
         Some(reverse_pdf)
     }
 
-    /// The walk of one of the wavelengths that [`Throughput::pick_lanes`] picked, as it leaves `vertex`.
+    /// Leaves `vertex` with just one of the wavelengths that [`Throughput::pick_lanes`] picked, if that one can.
     #[inline(always)]
-    pub fn branch(&self, spectra: Spectra<S>, vertex: &Vertex<S>, order: Order, picked: (usize, f64)) -> Option<Self> {
-        let mut branch =
-            Self { throughput: self.throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked), ..*self };
-        branch.depart(vertex, vertex.dispersed_direction(order, picked.0)?);
-        Some(branch)
+    pub fn depart_alone<B: Lobes<S>>(
+        &mut self,
+        spectra: Spectra<S>,
+        vertex: &Vertex<S, B>,
+        order: Order,
+        picked: (usize, f64),
+    ) -> bool {
+        let Some(direction) = vertex.dispersed_direction(order, picked.0) else { return false };
+        self.throughput = self.throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked);
+        self.depart(vertex, direction, true);
+        true
     }
 
     #[inline(always)]
-    pub fn depart(&mut self, vertex: &Vertex<S>, direction: DVec3) {
+    pub fn depart<B: Lobes<S>>(&mut self, vertex: &Vertex<S, B>, direction: DVec3, is_sharp: bool) {
         let (origin, is_beyond) = vertex.departure(direction);
         self.ray = Ray { origin, direction };
         if is_beyond {
             self.near = self.far;
+        }
+        if self.is_from_light && is_sharp {
+            self.throughput.attenuate(self.throughput.value().constant(vertex.smoothing_gain(direction)));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Triangle meshes. Corners are stored as `f32`, as files hold them, and tested against rays in `f64`.
 
+mod sieve;
 mod smooth;
 mod terrain;
 mod topology;
@@ -10,6 +11,7 @@ use fearless_simd::f64x4;
 use fearless_simd::prelude::*;
 use glam::{Vec2, Vec3};
 use rayon::prelude::*;
+use sieve::Sieve;
 pub use topology::Topology;
 
 use super::bvh::{Bvh, Item, StackEntry, Visitor};
@@ -19,6 +21,8 @@ use super::{Hit, Sink};
 use crate::math::{Bounds, DVec2, DVec3, Ray};
 use crate::sampling::{Distribution, warp};
 use crate::simd::simd;
+
+const MOST_FLAT_FACES: usize = 1024;
 
 /// A mesh as a file gives it. Corners count into `positions`, whose coordinates are finite.
 #[derive(Clone, Debug, Default)]
@@ -46,11 +50,18 @@ struct Leaf {
     parts: [u32; 4],
 }
 
+/// How a ray finds its triangles.
+#[derive(Debug)]
+enum Index {
+    Small(Sieve),
+    Large(Bvh<Leaf>),
+}
+
 #[derive(Debug)]
 pub struct Mesh {
     data: MeshData,
     bounds: Bounds,
-    bvh: Bvh<Leaf>,
+    index: Index,
     areas: OnceLock<Distribution>,
     topology: OnceLock<Topology>,
 }
@@ -61,6 +72,12 @@ impl Mesh {
         let triangles = || (0..data.triangles.len()).into_par_iter().map(|part| (part as u32, data.corners(part)));
         let with_area = || triangles().filter(|(_, corners)| area_vector(*corners).try_normalize().is_some());
         let bounds = with_area().map(|(_, corners)| Bounds::around(corners)).reduce_with(Bounds::union)?;
+        let indexed =
+            |data, index| Some(Self { data, bounds, index, areas: OnceLock::new(), topology: OnceLock::new() });
+        if data.triangles.len() <= sieve::MOST_TRIANGLES {
+            let sieve = Sieve::new(&data, bounds);
+            return indexed(data, Index::Small(sieve));
+        }
         let items = with_area().map(|(part, corners)| Item::new(Bounds::around(corners), part)).collect();
         let bvh = Bvh::build(items, 4, |items| {
             // NaN fails every comparison, so spare places are never hit.
@@ -73,7 +90,7 @@ impl Mesh {
             }
             leaf
         });
-        Some(Self { data, bounds, bvh, areas: OnceLock::new(), topology: OnceLock::new() })
+        indexed(data, Index::Large(bvh))
     }
 
     /// Worked out when first asked for, since only glass needs it.
@@ -91,6 +108,19 @@ impl Mesh {
         self.data.triangles.len() as u32
     }
 
+    /// See [`Shape::flat_faces`](super::Shape::flat_faces).
+    pub(super) fn flat_faces(&self) -> Option<Vec<(DVec3, Vec<DVec3>)>> {
+        let corners = |part: usize| self.data.corners(part);
+        let parts = (0..self.data.triangles.len()).filter(|&part| area_vector(corners(part)).try_normalize().is_some());
+        let is_flat = |part: usize| {
+            let normals = self.data.triangles[part].map(|vertex| self.data.normals.get(vertex as usize));
+            let own = area_vector(corners(part)).normalize();
+            normals.iter().flatten().all(|normal| normal.as_dvec3().cross(own).length() < 1e-5)
+        };
+        (self.data.triangles.len() <= MOST_FLAT_FACES && parts.clone().all(is_flat))
+            .then(|| parts.map(|part| (area_vector(corners(part)), corners(part).to_vec())).collect())
+    }
+
     fn areas(&self) -> &Distribution {
         self.areas.get_or_init(|| Distribution::new(self.area_vectors().map(DVec3::length)))
     }
@@ -102,14 +132,31 @@ impl Mesh {
 
     #[simd]
     pub(super) fn intersect<S: Simd, K: Sink>(&self, simd: S, ray: &Ray, stack: &mut [StackEntry], sink: &mut K) {
-        self.bvh.traverse(simd, ray, stack, &mut LeafTest { simd, ray: ShearedRay::new(ray), sink });
+        let sheared = ShearedRay::new(ray);
+        let sieve = match &self.index {
+            Index::Large(bvh) => return bvh.traverse(simd, ray, stack, &mut LeafTest { simd, ray: sheared, sink }),
+            Index::Small(sieve) => sieve,
+        };
+        for (first, mut candidates) in (0..).step_by(64).zip(sieve.candidates(simd, &sheared)) {
+            while candidates != 0 {
+                let part = first + candidates.trailing_zeros();
+                candidates &= candidates - 1;
+                let [a, b, c] = self.data.corners(part as usize);
+                let ([u, v, w], scaled_distance) =
+                    edge_weights(sheared.sheared(a), sheared.sheared(b), sheared.sheared(c));
+                if ((u >= 0.0) & (v >= 0.0) & (w >= 0.0)) | ((u <= 0.0) & (v <= 0.0) & (w <= 0.0)) {
+                    sink.offer(Hit { distance: scaled_distance / (u + v + w), part, entering: u + v + w > 0.0 });
+                }
+            }
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn smooth_normal(&self, point: DVec3, part: u32) -> Option<DVec3> {
-        if self.data.normals.is_empty() {
-            return None;
-        }
+        if self.data.normals.is_empty() { None } else { self.blended_normal(point, part) }
+    }
+
+    fn blended_normal(&self, point: DVec3, part: u32) -> Option<DVec3> {
         let weights = barycentric(self.data.corners(part as usize), point);
         let [a, b, c] = self.data.triangles[part as usize].map(|vertex| self.data.normals[vertex as usize].as_dvec3());
         Some(a * weights.x + b * weights.y + c * weights.z).filter(|normal| normal.length_squared() > 1e-12)
@@ -168,7 +215,7 @@ impl Surface for Mesh {
         self.topology().open_edges == 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn project(&self, point: DVec3, part: u32) -> (DVec3, DVec3) {
         let corners = self.data.corners(part as usize);
         let normal = area_vector(corners).normalize();

@@ -1,10 +1,14 @@
 //! An axis-aligned box. Its parts are the faces -x, +x, -y, +y, -z, +z, each with its own unit square of uv.
 
+use fearless_simd::prelude::*;
+
 use super::{Sampled, Surface};
 use crate::geometry::Sink;
+use crate::geometry::packet::{Faces, WideHit, WideRay};
 use crate::geometry::span::Span;
 use crate::math::{Bounds, DVec2, DVec3, Ray};
 use crate::sampling::Distribution;
+use crate::simd::Wide;
 
 #[derive(Clone, Debug)]
 pub struct Cuboid {
@@ -26,6 +30,28 @@ impl Cuboid {
         span.keep_slab(ray.origin.y, ray.direction.y, [min.y, max.y], [2, 3]);
         span.keep_slab(ray.origin.z, ray.direction.z, [min.z, max.z], [4, 5]);
         span.report(0.0, sink, |_| true);
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect_wide<S: Simd>(&self, ray: &WideRay<S>, faces: Faces<S>) -> WideHit<S> {
+        let (Bounds { min, max }, endless) = (self.bounds, Wide::splat(faces.0, f64::INFINITY));
+        let (mut entry, mut exit) = ((-endless, endless), (endless, endless));
+        for axis in 0..3 {
+            let (start, inverse) = (ray.origin.0[axis], Wide::splat(faces.0, 1.0) / ray.direction.0[axis]);
+            let (low, high, rises) =
+                ((-start + min[axis]) * inverse, (-start + max[axis]) * inverse, inverse.simd_ge(0.0));
+            let (near, far, part) = (rises.select(low, high), rises.select(high, low), 2 * axis as u32);
+            let (enters, exits) = (near.simd_gt(entry.0), far.simd_lt(exit.0));
+            entry = (
+                enters.select(near, entry.0),
+                enters.select(rises.select(faces.of(part, true), faces.of(part + 1, true)), entry.1),
+            );
+            exit = (
+                exits.select(far, exit.0),
+                exits.select(rises.select(faces.of(part + 1, false), faces.of(part, false)), exit.1),
+            );
+        }
+        WideHit::first_ahead(entry.0.simd_lt(exit.0), entry, exit)
     }
 }
 

@@ -2,8 +2,11 @@
 
 use std::f64::consts::PI;
 
+use fearless_simd::prelude::*;
+
 use super::{Plane, Sampled, Surface, circle_reach};
 use crate::geometry::Sink;
+use crate::geometry::packet::{Faces, WideHit, WideRay};
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
 use crate::sampling::warp;
 
@@ -26,6 +29,16 @@ impl Disc {
         let reach_squared = ray.at(hit.distance).distance_squared(self.plane.point);
         if (self.inner_radius.powi(2)..=self.radius.powi(2)).contains(&reach_squared) {
             sink.offer(hit);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect_wide<S: Simd>(&self, ray: &WideRay<S>, faces: Faces<S>) -> WideHit<S> {
+        let (hit, offset) = self.plane.hit_wide(ray, faces);
+        let reach_squared = offset.dot_each(offset);
+        WideHit {
+            is_hit: reach_squared.simd_ge(self.inner_radius.powi(2)) & reach_squared.simd_le(self.radius.powi(2)),
+            ..hit
         }
     }
 }

@@ -18,6 +18,7 @@ pub use conic::{Conic, Dish, Mount};
 pub use csg::{Csg, Operation};
 pub use cuboid::Cuboid;
 pub use disc::Disc;
+use fearless_simd::prelude::*;
 pub use lens::Lens;
 pub use polygon::Polygon;
 pub use prism::Prism;
@@ -27,8 +28,9 @@ pub use sphere::Sphere;
 use super::Sink;
 use super::bvh::StackEntry;
 use super::mesh::Mesh;
+use super::packet::{Faces, WideHit, WideRay};
 use crate::math::{Bounds, DVec2, DVec3, Ray};
-use crate::simd::Simd;
+use crate::simd::WideVec;
 
 /// What every shape can say of its surface. A `part` is one that its hits or samples gave.
 pub trait Surface {
@@ -105,6 +107,23 @@ impl Shape {
         }
     }
 
+    /// Whether it can be tested against a packet of rays at once.
+    pub(super) fn is_wide(&self) -> bool {
+        matches!(self, Self::Sphere(_) | Self::Cuboid(_) | Self::Quad(_) | Self::Disc(_))
+    }
+
+    /// The first crossings of the surface, if it [is wide](Self::is_wide).
+    #[inline(always)]
+    pub(super) fn intersect_wide<S: Simd>(&self, ray: &WideRay<S>, faces: Faces<S>) -> Option<WideHit<S>> {
+        match self {
+            Self::Sphere(sphere) => Some(sphere.intersect_wide(ray, faces)),
+            Self::Cuboid(cuboid) => Some(cuboid.intersect_wide(ray, faces)),
+            Self::Quad(quad) => Some(quad.intersect_wide(ray, faces)),
+            Self::Disc(disc) => Some(disc.intersect_wide(ray, faces)),
+            _ => None,
+        }
+    }
+
     /// The normal to shade with, of any length, where it differs from the true one.
     #[inline(always)]
     pub fn smooth_normal(&self, point: DVec3, part: u32) -> Option<DVec3> {
@@ -129,6 +148,24 @@ impl Shape {
             Self::Mesh(mesh) => Some(&**mesh),
             Self::Lens(_) | Self::Dish(_) | Self::Csg(_) => None,
         }
+    }
+
+    /// Each face's outward normal times a measure of its size, and its corners. `None` unless it has a few flat faces,
+    /// which are shaded flat.
+    pub(super) fn flat_faces(&self) -> Option<Vec<(DVec3, Vec<DVec3>)>> {
+        let outline = |corners: &[DVec3], part: u32| {
+            let normal = self.project(corners[0], part).1;
+            let furthest = corners.iter().map(|corner| corner.dot(normal)).fold(f64::MIN, f64::max);
+            let slack = 1e-9 * self.bounds().diagonal();
+            (normal, corners.iter().copied().filter(|corner| corner.dot(normal) > furthest - slack).collect())
+        };
+        let corners: Vec<DVec3> = match self {
+            Self::Cuboid(cuboid) => cuboid.bounds().corners().collect(),
+            Self::Prism(prism) => prism.corners.to_vec(),
+            Self::Mesh(mesh) => return mesh.flat_faces(),
+            _ => return None,
+        };
+        Some((0..self.part_count()).map(|part| outline(&corners, part)).collect())
     }
 
     /// The parts that have names.
@@ -213,6 +250,15 @@ impl Plane {
     fn hit(&self, ray: &Ray) -> super::Hit {
         let rate = ray.direction.dot(self.normal);
         super::Hit { distance: (self.point - ray.origin).dot(self.normal) / rate, part: 0, entering: rate < 0.0 }
+    }
+
+    /// With the offsets of the hits from its point.
+    #[inline(always)]
+    fn hit_wide<S: Simd>(&self, ray: &WideRay<S>, faces: Faces<S>) -> (WideHit<S>, WideVec<S>) {
+        let rate = ray.direction.dot(self.normal);
+        let distance = -(ray.origin - self.point).dot(self.normal) / rate;
+        let face = rate.simd_lt(0.0).select(faces.of(0, true), faces.of(0, false));
+        (WideHit { is_hit: distance.simd_gt(0.0), distance, face }, ray.origin + ray.direction * distance - self.point)
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@ use crate::sampling::Distribution;
 
 #[derive(Clone, Debug)]
 pub struct Prism {
+    pub(super) corners: [DVec3; 6],
     faces: Vec<Polygon>,
     /// Each face's outward normal, and how far along that it lies.
     planes: Vec<(DVec3, f64)>,
@@ -30,7 +31,12 @@ impl Prism {
             .map(|face| face.project(DVec3::ZERO, 0))
             .map(|(foot, normal)| (normal, foot.dot(normal)))
             .collect();
-        Some(Self { planes, areas: Distribution::new(faces.iter().map(Polygon::area)), faces })
+        Some(Self {
+            corners: [a, b, c, d, e, f],
+            planes,
+            areas: Distribution::new(faces.iter().map(Polygon::area)),
+            faces,
+        })
     }
 
     pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {

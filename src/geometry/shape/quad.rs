@@ -1,8 +1,14 @@
 //! The parallelogram `corner + s u + t v`, with texture coordinates (s, t) and its front towards `u × v`.
 
+use fearless_simd::prelude::*;
+
 use super::{Plane, Sampled, Surface};
 use crate::geometry::Sink;
+use crate::geometry::packet::{Faces, WideHit, WideRay};
 use crate::math::{Bounds, DVec2, DVec3, Ray};
+
+/// From the middle. The edges reach a hair further, so that quads which share one leave no crack.
+const REACH: f64 = 0.5 + 1e-12;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quad {
@@ -24,10 +30,16 @@ impl Quad {
     #[inline(always)]
     pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl Sink) {
         let hit = self.plane.hit(ray);
-        // The edges reach a hair further, so that quads which share one leave no crack.
-        if (self.uv(ray.at(hit.distance), 0) - 0.5).abs().cmple(DVec2::splat(0.5 + 1e-12)).all() {
+        if (self.uv(ray.at(hit.distance), 0) - 0.5).abs().cmple(DVec2::splat(REACH)).all() {
             sink.offer(hit);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect_wide<S: Simd>(&self, ray: &WideRay<S>, faces: Faces<S>) -> WideHit<S> {
+        let (hit, offset) = self.plane.hit_wide(ray, faces);
+        let (s, t) = ((offset.dot(self.duals[0]) - 0.5).abs(), (offset.dot(self.duals[1]) - 0.5).abs());
+        WideHit { is_hit: s.simd_le(REACH) & t.simd_le(REACH), ..hit }
     }
 }
 

@@ -2,10 +2,14 @@
 
 use std::f64::consts::PI;
 
+use fearless_simd::prelude::*;
+
 use super::{Sampled, Surface};
+use crate::geometry::packet::{Faces, WideHit, WideRay};
 use crate::geometry::{Hit, Sink};
 use crate::math::{Bounds, DVec2, DVec3, Ray, turns};
 use crate::sampling::warp;
+use crate::simd::Wide;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sphere {
@@ -25,6 +29,21 @@ impl Sphere {
             sink.offer(Hit { distance: closest - half_chord, part: 0, entering: true });
             sink.offer(Hit { distance: closest + half_chord, part: 0, entering: false });
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn intersect_wide<S: Simd>(&self, ray: &WideRay<S>, faces: Faces<S>) -> WideHit<S> {
+        let (offset, inverse_speed2) =
+            (ray.origin - self.center, Wide::splat(faces.0, 1.0) / ray.direction.dot_each(ray.direction));
+        let closest = -offset.dot_each(ray.direction) * inverse_speed2;
+        let miss = offset + ray.direction * closest;
+        let inside = -miss.dot_each(miss) + self.radius * self.radius;
+        let half_chord = (inside * inverse_speed2).sqrt();
+        WideHit::first_ahead(
+            inside.simd_gt(0.0),
+            (closest - half_chord, faces.of(0, true)),
+            (closest + half_chord, faces.of(0, false)),
+        )
     }
 }
 

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::chi_squared;
 use super::lab::Lab;
-use crate::material::{Bsdf, Choice, Lobe, Material, Outcome, Precedence, Scatter, Sides, Spot};
+use crate::material::{Bsdf, Choice, Lobe, Lobes, Material, Outcome, Precedence, Scatter, Sides, Spot};
 use crate::math::{DVec2, DVec3};
 use crate::sampling::{Sampler, random, warp};
 use crate::scene::Model;

@@ -1,0 +1,83 @@
+//! Finds which triangles of a small mesh a line may cross, by trying sixteen at a time in 32 bits. It has none of the
+//! unpredictable branches of a tree, which is what counts for a ray that rattles about inside a gem.
+
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
+
+use super::MeshData;
+use crate::geometry::triangle::{ShearedRay, area_vector};
+use crate::math::{Bounds, DVec3};
+
+const GROUP: usize = 16;
+pub const MOST_TRIANGLES: usize = 256;
+/// In the unit cube, rounding changes the weights of a triangle that the line crosses by less than this.
+const SLACK: f32 = 2e-5;
+
+/// By corner, axis and triangle.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
+struct Group([[[f32; GROUP]; 3]; 3]);
+
+#[derive(Debug)]
+pub struct Sieve {
+    centre: DVec3,
+    scale: f64,
+    groups: Vec<Group>,
+}
+
+impl Sieve {
+    pub fn new(data: &MeshData, bounds: Bounds) -> Self {
+        let (centre, scale) = ((bounds.min + bounds.max) / 2.0, 2.0 / (bounds.max - bounds.min).max_element());
+        // NaN fails every comparison, so spare places are never found.
+        let mut groups = vec![Group([[[f32::NAN; GROUP]; 3]; 3]); data.triangles.len().div_ceil(GROUP)];
+        for part in (0..data.triangles.len()).filter(|&part| area_vector(data.corners(part)).try_normalize().is_some())
+        {
+            for (axes, corner) in groups[part / GROUP].0.iter_mut().zip(data.corners(part)) {
+                let place = part % GROUP;
+                [axes[0][place], axes[1][place], axes[2][place]] = ((corner - centre) * scale).as_vec3().to_array();
+            }
+        }
+        Self { centre, scale, groups }
+    }
+
+    /// A bit for each triangle. It misses none that the exact test would hit.
+    #[inline(always)]
+    pub fn candidates<S: Simd>(&self, simd: S, ray: &ShearedRay) -> [u64; MOST_TRIANGLES / 64] {
+        let [x, y, z] = [ray.axes[0].min(2), ray.axes[1].min(2), ray.axes[2].min(2)];
+        let [across, down, _] = ray.sheared(self.centre);
+        let offsets = [(across * self.scale) as f32, (down * self.scale) as f32];
+        let (slopes, mut found) = ([-ray.slopes()[0] as f32, -ray.slopes()[1] as f32], [0_u16; MOST_TRIANGLES / GROUP]);
+        for number in 0..self.groups.len().min(found.len()) {
+            let [a, b, c] = &self.groups[number].0;
+            let view = View { simd, axes: [x, y, z], offsets, slopes };
+            let (a, b, c) = (view.flat(a), view.flat(b), view.flat(c));
+            let (u, v, w) =
+                (c[0].mul_sub(b[1], c[1] * b[0]), a[0].mul_sub(c[1], a[1] * c[0]), b[0].mul_sub(a[1], b[1] * a[0]));
+            found[number] = (u.min(v).min(w).simd_ge(-SLACK) | u.max(v).max(w).simd_le(SLACK)).to_bitmask() as u16;
+        }
+        std::array::from_fn(|word| {
+            (0..4).fold(0, |bits, part| bits | u64::from(found[4 * word + part]) << (GROUP * part))
+        })
+    }
+}
+
+/// A [`ShearedRay`] in the sieve's own space.
+struct View<S> {
+    simd: S,
+    axes: [usize; 3],
+    offsets: [f32; 2],
+    slopes: [f32; 2],
+}
+
+impl<S: Simd> View<S> {
+    /// The offsets of sixteen corners from the ray.
+    #[inline(always)]
+    fn flat(&self, corners: &[[f32; GROUP]; 3]) -> [f32x16<S>; 2] {
+        let Self { simd, axes: [x, y, z], offsets, slopes } = *self;
+        let depth = f32x16::from_slice(simd, &corners[z]);
+        [
+            depth.mul_add(slopes[0], f32x16::from_slice(simd, &corners[x]) + offsets[0]),
+            depth.mul_add(slopes[1], f32x16::from_slice(simd, &corners[y]) + offsets[1]),
+        ]
+    }
+}

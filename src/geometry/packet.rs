@@ -1,0 +1,180 @@
+//! Many rays that are cast together, in packets of eight, and the nearest hit of each.
+
+use fearless_simd::mask64x8;
+use fearless_simd::prelude::*;
+
+use super::{Hit, WorldHit};
+use crate::math::{Bounds, DVec3, Ray, Transform};
+use crate::simd::{WIDE, Wide, WideVec};
+
+/// A hit's instance, part and side are packed in the bits of an `f64`, so that one mask selects them with its distance.
+const MISS: f64 = f64::from_bits(u64::MAX);
+
+#[inline(always)]
+fn code(instance: u32, part: u32, entering: bool) -> f64 {
+    f64::from_bits(u64::from(instance) << 33 | u64::from(part) << 1 | u64::from(entering))
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Packet {
+    origin: [[f64; WIDE]; 3],
+    direction: [[f64; WIDE]; 3],
+    limit: [f64; WIDE],
+    /// The distance that a hit must beat.
+    best: [f64; WIDE],
+    distance: [f64; WIDE],
+    code: [f64; WIDE],
+}
+
+#[derive(Default)]
+pub struct Rays {
+    packets: Vec<Packet>,
+    count: usize,
+}
+
+impl Rays {
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    /// The direction may have any length, and distances are in that length.
+    #[inline(always)]
+    pub fn push(&mut self, ray: &Ray, limit: f64) {
+        if self.count / WIDE >= self.packets.len() {
+            self.grow();
+        }
+        let (packet, lane) = (&mut self.packets[self.count / WIDE], self.count % WIDE);
+        for axis in 0..3 {
+            (packet.origin[axis][lane], packet.direction[axis][lane]) = (ray.origin[axis], ray.direction[axis]);
+        }
+        packet.limit[lane] = limit;
+        self.count += 1;
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.packets.push(Packet::default());
+    }
+
+    /// With its limit.
+    #[inline(always)]
+    pub fn ray(&self, index: usize) -> (Ray, f64) {
+        let (Packet { origin, direction, limit, .. }, lane) = (&self.packets[index / WIDE], index % WIDE);
+        let vector = |[x, y, z]: &[[f64; WIDE]; 3]| DVec3::new(x[lane], y[lane], z[lane]);
+        (Ray { origin: vector(origin), direction: vector(direction) }, limit[lane])
+    }
+
+    /// Once they have been cast.
+    #[inline(always)]
+    pub fn hit(&self, index: usize) -> Option<WorldHit> {
+        let (packet, lane) = (&self.packets[index / WIDE], index % WIDE);
+        let bits = packet.code[lane].to_bits();
+        let hit = Hit { distance: packet.distance[lane], part: (bits >> 1) as u32, entering: bits & 1 == 1 };
+        (bits != MISS.to_bits()).then_some(WorldHit { instance: (bits >> 33) as u32, hit })
+    }
+
+    #[inline(always)]
+    pub(super) fn best(&self, index: usize) -> f64 {
+        self.packets[index / WIDE].best[index % WIDE]
+    }
+
+    #[inline(always)]
+    pub(super) fn set_hit(&mut self, index: usize, WorldHit { instance, hit }: WorldHit, best: f64) {
+        let (packet, lane) = (&mut self.packets[index / WIDE], index % WIDE);
+        (packet.best[lane], packet.distance[lane]) = (best, hit.distance);
+        packet.code[lane] = code(instance, hit.part, hit.entering);
+    }
+
+    /// The spare lanes of the last one hold old rays.
+    #[inline(always)]
+    pub(super) fn packets(&mut self) -> &mut [Packet] {
+        &mut self.packets[..self.count.div_ceil(WIDE)]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct WideRay<S: Simd> {
+    pub origin: WideVec<S>,
+    pub direction: WideVec<S>,
+}
+
+/// What a shape of at most eight parts finds for eight rays.
+#[derive(Clone, Copy)]
+pub(super) struct WideHit<S: Simd> {
+    pub is_hit: mask64x8<S>,
+    pub distance: Wide<S>,
+    /// Selected from those of [`Faces`].
+    pub face: Wide<S>,
+}
+
+impl<S: Simd> WideHit<S> {
+    /// Of the two ends of a convex solid, each a distance and a face.
+    #[inline(always)]
+    pub fn first_ahead(is_hit: mask64x8<S>, entry: (Wide<S>, Wide<S>), exit: (Wide<S>, Wide<S>)) -> Self {
+        let is_outside = entry.0.simd_gt(0.0);
+        Self { is_hit, distance: is_outside.select(entry.0, exit.0), face: is_outside.select(entry.1, exit.1) }
+    }
+}
+
+/// The codes of one instance's faces.
+#[derive(Clone, Copy)]
+pub(super) struct Faces<S>(pub S, pub u32);
+
+impl<S: Simd> Faces<S> {
+    #[inline(always)]
+    pub fn of(self, part: u32, entering: bool) -> Wide<S> {
+        Wide::splat(self.0, code(self.1, part, entering))
+    }
+}
+
+impl Packet {
+    #[inline(always)]
+    pub fn forget_hits(&mut self) {
+        (self.best, self.code) = (self.limit, [MISS; WIDE]);
+    }
+
+    /// As [`Transform::ray_to_object`] gives them.
+    #[inline(always)]
+    pub fn rays<S: Simd>(&self, simd: S, transform: &Transform) -> WideRay<S> {
+        let (origin, direction) = (WideVec::load(simd, &self.origin), WideVec::load(simd, &self.direction));
+        match transform.inverse_parts() {
+            Some((shift, linear)) => {
+                WideRay { origin: (origin - shift).mapped(linear), direction: direction.mapped(linear) }
+            }
+            None => WideRay { origin, direction },
+        }
+    }
+
+    /// Keeps the hits that are ahead, within the limit, and the nearest yet when their distances are times `handicap`.
+    #[inline(always)]
+    pub fn offer<S: Simd>(&mut self, simd: S, WideHit { is_hit, distance, face }: WideHit<S>, handicap: f64) {
+        let (rank, best) = (distance * handicap, Wide::from_slice(simd, &self.best));
+        let is_within = distance.simd_gt(0.0) & distance.simd_lt(Wide::from_slice(simd, &self.limit));
+        let wins = is_hit & is_within & rank.simd_lt(best);
+        wins.select(rank, best).store_slice(&mut self.best);
+        wins.select(distance, Wide::from_slice(simd, &self.distance)).store_slice(&mut self.distance);
+        wins.select(face, Wide::from_slice(simd, &self.code)).store_slice(&mut self.code);
+    }
+
+    /// A bit for each ray that may reach `bounds` before its nearest hit.
+    #[inline(always)]
+    pub fn may_reach<S: Simd>(&self, simd: S, bounds: &Bounds) -> u64 {
+        let (mut near, mut far) = (Wide::splat(simd, 0.0), Wide::from_slice(simd, &self.best));
+        for axis in 0..3 {
+            // A finite reciprocal keeps 0 × ∞ out of the test.
+            let inverse =
+                (Wide::splat(simd, 1.0) / Wide::from_slice(simd, &self.direction[axis])).max(-1e100).min(1e100);
+            let origin = Wide::from_slice(simd, &self.origin[axis]);
+            let (low, high) = ((-origin + bounds.min[axis]) * inverse, (-origin + bounds.max[axis]) * inverse);
+            (near, far) = (near.max(low.min(high)), far.min(low.max(high)));
+        }
+        near.simd_le(far * (1.0 + 1e-10)).to_bitmask()
+    }
+}

@@ -1,0 +1,38 @@
+//! What a path asks of a material at one hit.
+
+use super::{Choice, Order, Response, Scatter};
+use crate::math::DVec3;
+use crate::simd::Simd;
+
+/// [`Bsdf`](super::Bsdf) answers for any material. The commonest kinds also answer for themselves, so that a step at
+/// one of them is compiled with nothing that the others need.
+pub trait Lobes<S: Simd>: Copy {
+    /// Whether light spreads over a solid angle, so that [`Self::respond`] can be other than `None`.
+    fn spreads(&self) -> bool;
+
+    /// Whether its spread lobes are too wide to form a caustic or an image.
+    fn is_broad(&self) -> bool;
+
+    /// Whether light leaves it in just two sharp directions, which are those of [`Choice::FORK`].
+    #[inline(always)]
+    fn forks(&self) -> bool {
+        false
+    }
+
+    /// The same surface from its other side, if light can cross it.
+    #[inline(always)]
+    fn flipped(&self) -> Self {
+        *self
+    }
+
+    /// What the spread lobes send from `incident` to `outgoing`.
+    fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>>;
+
+    fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>>;
+
+    /// Where one lane goes after a [`Lobe::Dispersed`](super::Lobe::Dispersed).
+    #[inline(always)]
+    fn dispersed_direction(&self, _incident: DVec3, _: Order, _lane: usize) -> Option<DVec3> {
+        None
+    }
+}

@@ -1,0 +1,29 @@
+//! Solids in which every wavelength can be followed at once: convex, flat-faced, of bare and clear glass, and alone in
+//! clear air.
+
+use super::{Model, Skin};
+use crate::geometry::Hull;
+use crate::math::DVec3;
+use crate::medium::Medium;
+
+impl Model {
+    /// The object's hull and what fills it, if it is one.
+    #[inline(always)]
+    pub fn gem(&self, id: u32) -> Option<(&Hull, &Medium)> {
+        let object = self.object(id);
+        let hull = object.hull.get_or_init(|| self.hull_of(id).map(Box::new)).as_deref()?;
+        Some((hull, &self.solids[object.rank? as usize].medium))
+    }
+
+    fn hull_of(&self, id: u32) -> Option<Hull> {
+        let (object, instance) = (self.object(id), self.world.instance(id));
+        let medium = &self.solids[object.rank? as usize].medium;
+        let is_clear = !medium.scatters() && medium.cloud.is_none() && self.air.is_clear() && self.air.cloud.is_none();
+        if !(object.skin == Skin::Polished && self.is_solid(id) && is_clear && self.motion.joints.is_empty()) {
+            return None;
+        }
+        let hull = Hull::of(instance)?;
+        let mut neighbours = self.world.near(instance.bounds().grown(DVec3::splat(1e-4 * hull.ball.radius)));
+        neighbours.all(|other| other == id || hull.is_clear_of(self.world.instance(other))).then_some(hull)
+    }
+}

@@ -1,0 +1,83 @@
+//! The two commonest kinds of surface, which paths meet without the machinery that the others need.
+
+use super::{Crossing, Model};
+use crate::geometry::WorldHit;
+use crate::material::{Lambert, Lobes, Material, Precedence, Scatterer, Sides};
+use crate::math::{DVec3, Ray};
+use crate::medium::Enclosure;
+use crate::simd::Simd;
+use crate::spectrum::Spectra;
+use crate::texture::Site;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skin {
+    Matt,
+    /// Bare glass.
+    Polished,
+    /// Any other, and any that emits, has bumps, or differs from face to face.
+    Other,
+}
+
+impl Skin {
+    pub(super) fn of(material: &Material) -> Self {
+        match material {
+            Material::Diffuse(_) => Self::Matt,
+            Material::Dielectric(glass) if material.precedence() == Precedence::Bare && glass.is_polished() => {
+                Self::Polished
+            }
+            _ => Self::Other,
+        }
+    }
+}
+
+impl Crossing {
+    /// As [`Self::scatterer`] gives it, for a skin that has these lobes.
+    #[inline(always)]
+    pub fn plain<S: Simd, B: Lobes<S>>(
+        &self,
+        model: &Model,
+        lobes: B,
+        sides: Sides<S>,
+        heading: DVec3,
+    ) -> Scatterer<S, B> {
+        let smooth_normal = model.world.instance(self.object).smooth_normal(&self.surface);
+        Scatterer::new(lobes, sides, -heading, self.normal, smooth_normal, None)
+    }
+}
+
+impl Model {
+    /// For a hit on a [`Skin::Matt`].
+    #[inline(always)]
+    pub fn matt<S: Simd>(
+        &self,
+        spectra: Spectra<S>,
+        ray: &Ray,
+        found: &WorldHit,
+    ) -> (Crossing, Scatterer<S, Lambert<S>>) {
+        let mut crossing = self.face(ray, found, self.object(found.instance).contact);
+        crossing.light = None;
+        let Material::Diffuse(diffuse) = self.material(crossing.material) else { unreachable!("the skin is matt") };
+        let lambert = match diffuse.reflectance.varies() {
+            true => {
+                let instance = self.world.instance(found.instance);
+                diffuse.at(spectra, &Site::on(instance, crossing.surface.object_point, found.hit.part))
+            }
+            false => diffuse.at(spectra, &Site::default()),
+        };
+        let sides = Sides { near: spectra.splat(1.0), far: spectra.splat(1.0) };
+        (crossing, crossing.plain(self, lambert, sides, ray.direction))
+    }
+
+    /// True only if a shadow ray from `enclosure` cannot pass its first hit, which is opaque or bends light.
+    #[inline(always)]
+    pub fn surely_stops<S: Simd>(&self, spectra: Spectra<S>, found: &WorldHit, enclosure: &Enclosure) -> bool {
+        if self.is_opaque(found) {
+            return true;
+        }
+        let object = self.object(found.instance);
+        let is_glass = !object.has_faces && matches!(self.material(object.material), Material::Dielectric(_));
+        let Some(rank) = object.rank.filter(|_| is_glass && object.contact == 0.0) else { return false };
+        let is_at_air = if found.hit.entering { enclosure.top().is_none() } else { enclosure.is_only(rank) };
+        is_at_air && !spectra.get(self.solids[rank as usize].medium.index).equals(spectra.get(self.air.index))
+    }
+}

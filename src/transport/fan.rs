@@ -1,0 +1,171 @@
+//! The wavelengths of one path after they have parted in a [gem](crate::scene::Model::gem), each a ray in its own lane.
+//!
+//! All thirty go on together for about the price of one. At each face some of the light leaves, as an [`Exit`], and
+//! the rest is reflected. Those two are decided for all lanes at once, with probabilities that depend on no hero.
+
+use super::{Keep, Tracer, Vertex, Walk};
+use crate::geometry::{CLEARANCE, Hull, Rays};
+use crate::material::{Lobe, Lobes};
+use crate::math::{DVec3, Ray, Real};
+use crate::medium::Enclosure;
+use crate::optics::fresnel;
+use crate::sampling::Sampler;
+use crate::scene::Cast;
+use crate::simd::{LaneArray, LaneVec, Lanes, Simd, simd};
+use crate::spectrum::WAVELENGTHS;
+
+pub struct Fan<'a, S: Simd> {
+    object: u32,
+    hull: &'a Hull,
+    /// The index of the air over that of the glass.
+    eta: Lanes<S>,
+    /// For the hull's unit of length.
+    absorption: Lanes<S>,
+    /// In the hull's space.
+    origin: LaneVec<S>,
+    direction: LaneVec<S>,
+    /// As if the light were outside.
+    throughput: Lanes<S>,
+    bounces: u32,
+    budget: Budget,
+    sampler: Sampler,
+    block: u32,
+    is_over: bool,
+}
+
+/// How much work a path deserves where it may go both ways.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    /// The paths that it may yet become. With 1 it goes one way, by the chances that the surface gives.
+    pub paths: f64,
+    /// Whether it is the one that would have come this way with a budget of 1. Only that one counts as cut short.
+    pub is_main: bool,
+}
+
+impl Budget {
+    pub const ONE: Self = Self { paths: 1.0, is_main: true };
+
+    /// Of the way that gets the fraction `share`, which `u` takes if it is below `share` times the paths.
+    #[inline(always)]
+    pub fn of_way(self, share: f64, u: f64) -> Self {
+        Self { paths: (self.paths * share).max(1.0), is_main: self.is_main && u < share }
+    }
+}
+
+/// Rays that leave together, one for each lane that has light.
+pub struct Exit<S: Simd> {
+    pub throughput: Lanes<S>,
+    pub bounces: u32,
+    pub budget: Budget,
+    /// The lane of each ray.
+    pub lanes: [u8; WAVELENGTHS],
+    /// The last block of random numbers that has been used, and one of them that is free.
+    pub(super) block: u32,
+    pub(super) u: f64,
+}
+
+/// Snell's law for light that travels along `direction`, at a face whose `normal` is ahead of it.
+#[inline(always)]
+fn refracted<S: Simd>(direction: LaneVec<S>, normal: LaneVec<S>, eta: Lanes<S>) -> LaneVec<S> {
+    let cos = direction.dot(normal);
+    let beyond = fresnel::normal_component_squared(cos, eta).at_least(0.0).sqrt();
+    (direction + normal * (beyond - cos)) * (eta.constant(1.0) / eta)
+}
+
+impl<'a, S: Simd> Fan<'a, S> {
+    /// For a walk that has taken a turn of this `lobe` at `vertex` into its throughput. `None` unless that parts its
+    /// wavelengths on the way into a gem. `block` is the last of the sampler that it has used.
+    #[inline(always)]
+    pub(super) fn enter<B: Lobes<S>>(
+        tracer: &Tracer<'a, S>,
+        walk: &Walk<S>,
+        (vertex, lobe): (&Vertex<S, B>, Lobe),
+        (sampler, block): (Sampler, u32),
+        budget: Budget,
+    ) -> Option<Self> {
+        let (Vertex::Surface(crossing, scatterer), Lobe::Dispersed(_)) = (vertex, lobe) else { return None };
+        let is_from_air = crossing.is_front && walk.enclosure(false).top().is_none();
+        // Detectors must see every stretch.
+        if walk.throughput.is_alone() || !is_from_air || tracer.keep == Keep::All {
+            return None;
+        }
+        let (model, spectra) = (tracer.model, tracer.spectra);
+        let ((hull, medium), simd) = (model.gem(crossing.object)?, spectra.simd);
+        let eta = spectra.get(model.medium(&Enclosure::default()).index) / spectra.get(medium.index);
+        let (heading, inwards) = (LaneVec::splat(simd, walk.ray.direction), LaneVec::splat(simd, -crossing.normal));
+        let throughput = walk.throughput.value();
+        Some(Self {
+            object: crossing.object,
+            hull,
+            eta,
+            absorption: spectra.get(medium.absorption) * hull.ball.radius,
+            origin: LaneVec::splat(simd, (crossing.surface.point - hull.ball.centre) / hull.ball.radius),
+            direction: refracted(heading, inwards, eta.constant(1.0) / eta),
+            throughput: if walk.is_from_light { throughput } else { throughput / scatterer.crossing_scale() },
+            bounces: walk.bounces,
+            budget,
+            sampler,
+            block,
+            is_over: false,
+        })
+    }
+
+    /// Goes on until light leaves, and casts its rays in `rays`. `None` when no more will.
+    #[simd]
+    pub fn next_exit(&mut self, simd: S, tracer: &mut Tracer<S>, rays: &mut Rays) -> Option<Exit<S>> {
+        while !self.is_over {
+            tracer.counts.path_rays += 1;
+            if self.bounces >= tracer.model.settings.max_bounces {
+                tracer.counts.cut_short += u64::from(self.budget.is_main);
+                return None;
+            }
+            (self.bounces, self.block) = (self.bounces + 1, self.block + 1);
+            let [_, _, pick, _, u, ..] = self.sampler.block(simd, self.block);
+            let (distance, normal) = self.hull.exits(simd, self.origin, self.direction);
+            let (point, arriving, cos) =
+                (self.origin + self.direction * distance, self.direction, self.direction.dot(normal));
+            let (kept, reflectance) =
+                (self.throughput * (-self.absorption * distance).exp(), fresnel::reflectance(cos, self.eta));
+            let (reflected, passed) = (kept * reflectance, kept * reflectance.complement());
+
+            let (total, budget) = (self.throughput.sum(), self.budget);
+            let (stays, leaves) = (reflected.sum() / total, passed.sum() / total);
+            self.is_over = !(u < stays * budget.paths);
+            self.throughput = reflected * (1.0 / (stays * budget.paths).min(1.0));
+            (self.origin, self.budget) = (point, budget.of_way(stays, u));
+            self.direction = arriving + normal * (cos * -2.0);
+            if 1.0 - u < leaves * budget.paths {
+                let throughput = passed * (1.0 / (leaves * budget.paths).min(1.0));
+                let start = point + normal * cos.constant(CLEARANCE);
+                let lanes = self.cast(simd, tracer, rays, [start, refracted(arriving, normal, self.eta)], throughput);
+                let budget = budget.of_way(leaves, 1.0 - u);
+                return Some(Exit { throughput, bounces: self.bounces, budget, lanes, block: self.block, u: pick });
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn cast(
+        &self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        rays: &mut Rays,
+        [start, direction]: [LaneVec<S>; 2],
+        throughput: Lanes<S>,
+    ) -> [u8; WAVELENGTHS] {
+        let (start, direction, throughput) = (start.store(), direction.store(), throughput.store());
+        let (mut lanes, ball) = ([0; WAVELENGTHS], self.hull.ball);
+        rays.clear();
+        for lane in (0..WAVELENGTHS).filter(|&lane| throughput[lane] > 0.0) {
+            let at = |[x, y, z]: &[LaneArray; 3]| DVec3::new(x[lane].into(), y[lane].into(), z[lane].into());
+            // One step of Newton's method takes the length from 32 bits to 64.
+            let direction = at(&direction) * (1.5 - 0.5 * at(&direction).length_squared());
+            lanes[rays.len()] = lane as u8;
+            rays.push(&Ray { origin: ball.centre + at(&start) * ball.radius, direction }, f64::INFINITY);
+        }
+        tracer.counts.path_rays += 1;
+        tracer.model.cast(simd, rays, &mut tracer.scratch, Cast::Leaving(self.object));
+        lanes
+    }
+}

@@ -1,0 +1,89 @@
+//! Shadow rays that wait, so that many are cast together.
+
+use super::Tracer;
+use super::tracer::SHORT_OF_THE_END;
+use crate::geometry::Rays;
+use crate::math::{DVec3, Ray};
+use crate::medium::Enclosure;
+use crate::scene::Cast;
+use crate::simd::{LaneArray, Lanes, Simd};
+
+/// Each brings some light, if it gets through, and has a `T` that says where that goes.
+pub struct Shadows<T> {
+    rays: Rays,
+    lights: Vec<LaneArray>,
+    /// Each with the number of the enclosure that it starts in.
+    tags: Vec<(T, u32)>,
+    /// The first is the empty one.
+    enclosures: Vec<Enclosure>,
+}
+
+impl<T> Default for Shadows<T> {
+    fn default() -> Self {
+        Self { rays: Rays::default(), lights: Vec::new(), tags: Vec::new(), enclosures: vec![Enclosure::default()] }
+    }
+}
+
+impl<T: Copy> Shadows<T> {
+    /// The ray is as [`Tracer::transmittance`] takes it.
+    #[inline(always)]
+    pub fn push<S: Simd>(
+        &mut self,
+        (origin, enclosure): (DVec3, &Enclosure),
+        direction: DVec3,
+        end: Option<DVec3>,
+        light: Lanes<S>,
+        tag: T,
+    ) {
+        let (direction, limit) = end.map_or((direction, f64::INFINITY), |end| (end - origin, SHORT_OF_THE_END));
+        self.rays.push(&Ray { origin, direction }, limit);
+        self.lights.push(light.store());
+        if enclosure.top().is_some() {
+            self.tags.push((tag, self.enclosures.len() as u32));
+            self.enclosures.push(*enclosure);
+        } else {
+            self.tags.push((tag, 0));
+        }
+    }
+
+    /// Returns how many there are.
+    #[inline(always)]
+    pub fn cast<S: Simd>(&mut self, simd: S, tracer: &mut Tracer<S>) -> usize {
+        tracer.counts.shadow_rays += self.rays.len() as u64;
+        tracer.model.cast(simd, &mut self.rays, &mut tracer.scratch, Cast::Shadows);
+        self.rays.len()
+    }
+
+    #[inline(always)]
+    pub fn tag(&self, index: usize) -> T {
+        self.tags[index].0
+    }
+
+    /// What gets through along one that has been cast. The tracer must have the spectra of its pass.
+    #[inline(always)]
+    pub fn outcome<S: Simd>(&self, simd: S, tracer: &mut Tracer<S>, index: usize) -> Option<Lanes<S>> {
+        let (model, enclosure) = (tracer.model, &self.enclosures[self.tags[index].1 as usize]);
+        let (light, (ray, limit)) = (Lanes::load(simd, &self.lights[index]), self.rays.ray(index));
+        match self.rays.hit(index) {
+            None if model.medium(enclosure).is_clear() => Some(light),
+            None => {
+                let (direction, length) = ray.direction.normalize_and_length();
+                Some(light * model.dimming(tracer.spectra, enclosure, &Ray { direction, ..ray }, length * limit))
+            }
+            Some(found) if model.surely_stops(tracer.spectra, &found, enclosure) => None,
+            Some(_) => {
+                tracer.counts.shadow_rays -= 1;
+                let end = limit.is_finite().then(|| ray.at(1.0));
+                Some(light * tracer.transmittance(simd, ray.origin, enclosure, ray.direction, end)?)
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        self.rays.clear();
+        self.lights.clear();
+        self.tags.clear();
+        self.enclosures.truncate(1);
+    }
+}

@@ -1,0 +1,338 @@
+//! Many walks that go on in step.
+//!
+//! One walk is a long chain of results that wait for each other, and of branches that no processor can predict. In a
+//! wave, all the rays are cast together and the hits are sorted by what they met. Each kind then has a loop of its own,
+//! whose rounds overlap. The order in which one sample's paths are visited does not depend on the other samples.
+
+use super::tracer::MOST_UNTURNED;
+use super::walk::Flight;
+use super::{BRANCHES, Budget, Exit, Fan, Keep, Stretch, Tracer, Vertex, Walk};
+use crate::geometry::{Rays, WorldHit};
+use crate::material::{Lambert, Lobe, Lobes, Polished, Scatter};
+use crate::sampling::{Draws, Sampler};
+use crate::scene::{Cast, Skin};
+use crate::simd::{Lanes, Simd, simd};
+
+/// A walk, with what its integrator keeps of it.
+#[derive(Clone, Copy)]
+pub struct Path<S: Simd, T> {
+    pub walk: Walk<S>,
+    pub own: T,
+    sampler: Sampler,
+    /// Of the random numbers for its next vertex.
+    block: u32,
+    /// If it is part of the way there.
+    flight: Option<Flight>,
+    /// Whether its ray is one of an [`Exit`].
+    pub is_from_fan: bool,
+}
+
+impl<S: Simd, T> Path<S, T> {
+    /// For a path that has taken a turn of this `lobe` into its throughput. If there is a fan, the path must end
+    /// once that has.
+    #[inline(always)]
+    pub fn fan<'a, B: Lobes<S>>(
+        &self,
+        tracer: &Tracer<'a, S>,
+        vertex: &Vertex<S, B>,
+        lobe: Lobe,
+        budget: Budget,
+    ) -> Option<Fan<'a, S>> {
+        Fan::enter(tracer, &self.walk, (vertex, lobe), (self.sampler, self.block), budget)
+    }
+}
+
+/// The paths of a wave, each in a slot, and the rays that they will follow next.
+pub struct Paths<S: Simd, T> {
+    slots: Vec<Path<S, T>>,
+    free: Vec<u32>,
+    rays: Rays,
+    draws: Draws,
+    /// The slot of each ray, and whether its medium does anything.
+    owners: Vec<(u32, bool)>,
+}
+
+impl<S: Simd, T: Copy> Paths<S, T> {
+    #[inline(always)]
+    pub fn at(&mut self, slot: u32) -> &mut Path<S, T> {
+        &mut self.slots[slot as usize]
+    }
+
+    /// The slot of a twin, which must also leave or end.
+    #[inline(always)]
+    pub fn copy(&mut self, slot: u32) -> u32 {
+        let original = slot as usize..slot as usize + 1;
+        let Some(twin) = self.free.pop() else {
+            self.slots.extend_from_within(original);
+            return self.slots.len() as u32 - 1;
+        };
+        self.slots.copy_within(original, twin as usize);
+        twin
+    }
+
+    /// Sends on a path that has taken `scatter` into its throughput. If its wavelengths part, a few of them go on
+    /// alone, and `u` picks them.
+    #[inline(always)]
+    pub fn leave<B: Lobes<S>>(
+        &mut self,
+        tracer: &Tracer<S>,
+        slot: u32,
+        (vertex, scatter): (&Vertex<S, B>, &Scatter<S>),
+        u: f64,
+    ) {
+        let (walk, spectra) = (&mut self.at(slot).walk, tracer.spectra);
+        let Lobe::Dispersed(order) = (if walk.throughput.is_alone() { Lobe::Sharp } else { scatter.lobe }) else {
+            walk.depart(vertex, scatter.direction, scatter.lobe != Lobe::Spread);
+            return self.go_on(tracer, slot);
+        };
+        let (lanes, count) = walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), u);
+        for &picked in &lanes[..count] {
+            let twin = self.copy(slot);
+            match self.at(twin).walk.depart_alone(spectra, vertex, order, picked) {
+                true => self.go_on(tracer, twin),
+                false => self.end(twin),
+            }
+        }
+        self.end(slot);
+    }
+
+    /// Sends twins of the path in `slot` along a few of the `rays` of an exit from its fan. They stand for `light`,
+    /// which is some of the exit's throughput.
+    #[inline(always)]
+    pub fn leave_fan(&mut self, tracer: &Tracer<S>, slot: u32, (exit, rays): (&Exit<S>, &Rays), light: Lanes<S>) {
+        let (throughput, spectra) = (self.at(slot).walk.throughput.after_fan(light), tracer.spectra);
+        let (lanes, count) = throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), exit.u);
+        for &picked in &lanes[..count] {
+            // Of the lanes on one line, the one that is named may be dark.
+            let index = exit.lanes[..rays.len()].partition_point(|&lane| usize::from(lane) <= picked.0) - 1;
+            let twin = self.copy(slot);
+            let path = self.at(twin);
+            path.walk.throughput = throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked);
+            (path.walk.ray, path.walk.bounces, path.block) = (rays.ray(index).0, exit.bounces, exit.block);
+            self.go_on(tracer, twin);
+            self.at(twin).is_from_fan = true;
+        }
+    }
+
+    #[inline(always)]
+    fn go_on(&mut self, tracer: &Tracer<S>, slot: u32) {
+        let path = self.at(slot);
+        (path.block, path.flight, path.is_from_fan) = (path.block + 1, None, false);
+        self.queue(tracer, slot);
+    }
+
+    #[inline(always)]
+    pub fn end(&mut self, slot: u32) {
+        self.free.push(slot);
+    }
+
+    #[inline(always)]
+    fn queue(&mut self, tracer: &Tracer<S>, slot: u32) {
+        let Path { walk, sampler, block, .. } = &self.slots[slot as usize];
+        self.draws.push(sampler, *block);
+        self.rays.push(&walk.ray, f64::INFINITY);
+        self.owners.push((slot, tracer.keep == Keep::All || !tracer.model.medium(walk.enclosure(false)).is_clear()));
+    }
+
+    /// For a path that has come through a boundary that is no vertex.
+    #[inline(always)]
+    fn pass_on(&mut self, tracer: &mut Tracer<S>, slot: u32, mut flight: Flight) {
+        flight.boundaries += 1;
+        if flight.boundaries >= MOST_UNTURNED {
+            tracer.counts.cut_short += 1;
+            return self.end(slot);
+        }
+        (self.at(slot).flight, self.at(slot).is_from_fan) = (Some(flight), false);
+        self.queue(tracer, slot);
+    }
+}
+
+/// What an integrator does with the paths of a wave. Its methods must be `#[inline(always)]`.
+pub trait Rider<'a, S: Simd> {
+    type Own: Copy;
+
+    /// Readies the tracer for work on a path.
+    fn resume(&mut self, _: &mut Tracer<'a, S>, _: &Self::Own) {}
+
+    /// For each stretch that the tracer keeps, before the path travels it.
+    fn stretch(&mut self, _: S, _: &mut Tracer<'a, S>, _: &Path<S, Self::Own>, _: &Stretch, _: [f64; 8]) {}
+
+    /// The path in `slot` must then leave or end. Number 5 of `u` has been used.
+    fn vertex<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        paths: &mut Paths<S, Self::Own>,
+        slot: u32,
+        vertex: &Vertex<S, B>,
+        u: [f64; 8],
+    );
+
+    /// For a path that leaves the scene.
+    fn escape(&mut self, _: S, _: &mut Tracer<'a, S>, _: &Path<S, Self::Own>) {}
+
+    /// After all the paths have taken a step.
+    fn settle(&mut self, simd: S, tracer: &mut Tracer<'a, S>);
+}
+
+/// Where rays wait. The first three are those of [`Skin`].
+const MATT: usize = Skin::Matt as usize;
+const POLISHED: usize = Skin::Polished as usize;
+const OTHER: usize = Skin::Other as usize;
+const GONE: usize = 3;
+const IN_MEDIUM: usize = 4;
+
+pub struct Wave<S: Simd, T> {
+    paths: Paths<S, T>,
+    /// Those of this step.
+    rays: Rays,
+    owners: Vec<(u32, bool)>,
+    draws: Draws,
+    bins: [Vec<u32>; 5],
+}
+
+impl<S: Simd, T> Default for Wave<S, T> {
+    fn default() -> Self {
+        let paths = Paths {
+            slots: Vec::new(),
+            free: Vec::new(),
+            rays: Rays::default(),
+            draws: Draws::default(),
+            owners: Vec::new(),
+        };
+        Self { paths, rays: Rays::default(), owners: Vec::new(), draws: Draws::default(), bins: Default::default() }
+    }
+}
+
+impl<S: Simd, T: Copy> Wave<S, T> {
+    /// The walk uses the sampler's blocks from 1 on.
+    #[inline(always)]
+    pub fn launch(&mut self, tracer: &Tracer<S>, walk: Walk<S>, sampler: Sampler, own: T) {
+        self.paths.slots.push(Path { walk, own, sampler, block: 1, flight: None, is_from_fan: false });
+        self.paths.queue(tracer, self.paths.slots.len() as u32 - 1);
+    }
+
+    /// Follows all that have been launched to their ends.
+    #[simd]
+    pub fn run<'a, R: Rider<'a, S, Own = T>>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, rider: &mut R) {
+        while !self.paths.owners.is_empty() {
+            self.cast(simd, tracer);
+            self.cross_media(simd, tracer, rider);
+            self.meet_matt(simd, tracer, rider);
+            self.meet_polished(simd, tracer, rider);
+            self.meet_others(simd, tracer, rider);
+            for &index in &self.bins[GONE] {
+                let slot = self.owners[index as usize].0;
+                rider.resume(tracer, &self.paths.at(slot).own);
+                rider.escape(simd, tracer, self.paths.at(slot));
+                self.paths.end(slot);
+            }
+            rider.settle(simd, tracer);
+        }
+        self.paths.slots.clear();
+        self.paths.free.clear();
+    }
+
+    /// Casts the rays that wait, sorts them, and draws the random numbers for their ends.
+    #[simd]
+    fn cast(&mut self, simd: S, tracer: &mut Tracer<S>) {
+        std::mem::swap(&mut self.rays, &mut self.paths.rays);
+        std::mem::swap(&mut self.owners, &mut self.paths.owners);
+        std::mem::swap(&mut self.draws, &mut self.paths.draws);
+        self.paths.draws.clear();
+        self.paths.rays.clear();
+        self.paths.owners.clear();
+        tracer.counts.path_rays += self.rays.len() as u64;
+        tracer.model.cast(simd, &mut self.rays, &mut tracer.scratch, Cast::Paths);
+
+        self.bins.iter_mut().for_each(Vec::clear);
+        for (index, &(_, is_in_medium)) in self.owners.iter().enumerate() {
+            let bin = if is_in_medium { IN_MEDIUM } else { bin_of(tracer, self.rays.hit(index)) };
+            self.bins[bin].push(index as u32);
+        }
+        self.draws.draw(simd);
+    }
+
+    /// The slot, the hit and the random numbers of a ray that met a surface.
+    #[inline(always)]
+    fn arrival(&self, index: u32) -> (u32, WorldHit, [f64; 8]) {
+        let index = index as usize;
+        (self.owners[index].0, self.rays.hit(index).unwrap_or_default(), self.draws.numbers(index as u32))
+    }
+
+    #[simd]
+    fn cross_media<'a, R: Rider<'a, S, Own = T>>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, rider: &mut R) {
+        for at in 0..self.bins[IN_MEDIUM].len() {
+            let index = self.bins[IN_MEDIUM][at] as usize;
+            let (slot, found, u) = (self.owners[index].0, self.rays.hit(index), self.draws.numbers(index as u32));
+            let (path, reach) = (self.paths.at(slot), found.map_or(f64::INFINITY, |found| found.hit.distance));
+            rider.resume(tracer, &path.own);
+            if let Some(stretch) = &path.walk.stretch(tracer, reach) {
+                rider.stretch(simd, tracer, path, stretch, u);
+            }
+            let mut flight = path.flight.unwrap_or(Flight::new(u[5]));
+            if let Some(vertex) = path.walk.fly::<Lambert<S>>(simd, tracer, reach, &mut flight) {
+                rider.vertex(simd, tracer, &mut self.paths, slot, &vertex, u);
+            } else {
+                path.flight = Some(flight);
+                self.bins[bin_of(tracer, found)].push(index as u32);
+            }
+        }
+    }
+
+    #[simd]
+    fn meet_matt<'a, R: Rider<'a, S, Own = T>>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, rider: &mut R) {
+        for &index in &self.bins[MATT] {
+            let (slot, found, u) = self.arrival(index);
+            let path = self.paths.at(slot);
+            rider.resume(tracer, &path.own);
+            let (crossing, scatterer) = tracer.model.matt(tracer.spectra, &path.walk.ray, &found);
+            rider.vertex(simd, tracer, &mut self.paths, slot, &Vertex::Surface(crossing, scatterer), u);
+        }
+    }
+
+    #[simd]
+    fn meet_polished<'a, R: Rider<'a, S, Own = T>>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, rider: &mut R) {
+        for at in 0..self.bins[POLISHED].len() {
+            let index = self.bins[POLISHED][at];
+            let ((slot, found, u), model) = (self.arrival(index), tracer.model);
+            let Path { walk, own, flight, .. } = self.paths.at(slot);
+            rider.resume(tracer, own);
+            let Some(crossing) = walk.lone_face(simd, tracer, &found) else {
+                self.bins[OTHER].push(index);
+                continue;
+            };
+            let sides = crossing.sides(model, tracer.spectra, [walk.enclosure(false), walk.enclosure(true)]);
+            if sides.match_up() {
+                let flight = flight.unwrap_or(Flight::new(u[5]));
+                walk.pass(&crossing);
+                self.paths.pass_on(tracer, slot, flight);
+            } else if walk.throughput.is_alone() || (sides.near.is_uniform() && sides.far.is_uniform()) {
+                let lobes = Polished { eta: sides.eta(walk.throughput.hero()) };
+                let vertex = Vertex::Surface(crossing, crossing.plain(model, lobes, sides, walk.ray.direction));
+                rider.vertex(simd, tracer, &mut self.paths, slot, &vertex, u);
+            } else {
+                self.bins[OTHER].push(index);
+            }
+        }
+    }
+
+    #[simd]
+    fn meet_others<'a, R: Rider<'a, S, Own = T>>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, rider: &mut R) {
+        for &index in &self.bins[OTHER] {
+            let (slot, found, u) = self.arrival(index);
+            let path = self.paths.at(slot);
+            rider.resume(tracer, &path.own);
+            let mut flight = path.flight.unwrap_or(Flight::new(u[5]));
+            match &path.walk.meet(simd, tracer, &found, &mut flight) {
+                Some(vertex) => rider.vertex(simd, tracer, &mut self.paths, slot, vertex, u),
+                None => self.paths.pass_on(tracer, slot, flight),
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn bin_of<S: Simd>(tracer: &Tracer<S>, found: Option<WorldHit>) -> usize {
+    found.map_or(GONE, |found| tracer.model.object(found.instance).skin as usize)
+}
