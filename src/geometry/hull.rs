@@ -2,14 +2,16 @@
 //! crosses, so 32 rays are followed at once with no tree, and none can slip through an edge.
 
 use super::shape::Surface;
+use super::triangle::outline_area_vector;
 use super::{Instance, Shape};
-use crate::math::{Ball, DVec3, Real};
+use crate::math::{Ball, Bounds, DVec3, Real};
 use crate::simd::{LANES, LaneArray, LaneVec, Lanes, Simd};
 
 /// Of its radius. A mesh from a file is convex, and its facets flat, only to within its digits.
 const TOLERANCE: f64 = 3e-6;
+const MOST_MOVED: f64 = 1e-3;
 /// Of its radius. A point that is this far beyond one of the planes is outside the true solid.
-pub const CLEARANCE: f64 = 1e-5;
+pub const CLEARANCE: f64 = 5e-6;
 
 #[derive(Clone, Debug)]
 pub struct Hull {
@@ -40,13 +42,20 @@ impl Hull {
                     && outline.iter().all(|&at| height(plane, own(at)).abs() < TOLERANCE)
             };
             if !planes.iter().any(holds) {
-                planes.push(normal.extend(normal.dot(own(outline[0]))).as_vec4().to_array());
+                // Rounding tilts a narrow face, so its plane is moved out until it holds every corner.
+                let reach = corners.iter().map(|corner| corner.dot(normal)).fold(f64::MIN, f64::max);
+                let (outline, moved): (Vec<DVec3>, f64) =
+                    (outline.iter().map(|&at| own(at)).collect(), reach - normal.dot(own(outline[0])));
+                let width = outline_area_vector(&outline[..3]).length() / Bounds::around(outline).diagonal();
+                if moved > MOST_MOVED || moved * width > TOLERANCE {
+                    return None;
+                }
+                planes.push(normal.extend(reach).as_vec4().to_array());
             }
         }
         let depth = |&plane: &[f32; 4]| corners.iter().map(|&corner| -height(plane, corner)).fold(0.0, f64::max);
-        let is_convex = planes.iter().all(|&plane| corners.iter().all(|&corner| height(plane, corner) < TOLERANCE));
         // Rounding would be a noticeable part of a very thin plate.
-        (is_convex && planes.iter().all(|plane| depth(plane) > 1e-2)).then_some(Self { ball, corners, planes })
+        planes.iter().all(|plane| depth(plane) > 1e-2).then_some(Self { ball, corners, planes })
     }
 
     /// True only if `other` stays outside it, and touches none of its faces.

@@ -54,6 +54,20 @@ impl Instance {
         self.transform.bounds(self.shape.bounds()).grown(DVec3::splat(self.error))
     }
 
+    /// It holds the whole shape.
+    pub fn ball(&self) -> Ball {
+        match (&*self.shape, self.transform.uniform_scale()) {
+            (Shape::Sphere(sphere), Some(scale)) => {
+                Ball { centre: self.transform.point(sphere.center), radius: sphere.radius * scale }
+            }
+            (shape, Some(scale)) => {
+                let own = Ball::around(shape.bounds());
+                Ball { centre: self.transform.point(own.centre), radius: own.radius * scale }
+            }
+            _ => Ball::around(self.bounds()),
+        }
+    }
+
     /// How far its faces may lie from where their author meant: a file's digits run out before a scene's do.
     pub fn rounding(&self) -> f64 {
         (if self.shape.has_mesh() { 1e-6 } else { 1e-9 }) * self.shape.bounds().magnitude() * self.transform.stretch()

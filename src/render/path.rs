@@ -6,6 +6,7 @@ use crate::geometry::Rays;
 use crate::material::{Choice, Lobe, Lobes, Scatter};
 use crate::math::{DVec2, DVec3, Real};
 use crate::sampling::power_heuristic;
+use crate::scene::Foci;
 use crate::simd::{Simd, simd};
 use crate::spectrum::Baked;
 use crate::transport::{Budget, Fan, Path, Paths, Rider, Shadows, Tracer, Vertex};
@@ -59,6 +60,7 @@ impl Gaze {
 pub struct PathTracer<'a> {
     /// Of each pass.
     bakes: Vec<&'a Baked>,
+    foci: Option<&'a Foci>,
     pub samples: Vec<Sample>,
     /// With the numbers of the sample and of the light.
     shadows: Shadows<(u32, u32)>,
@@ -66,8 +68,8 @@ pub struct PathTracer<'a> {
 }
 
 impl<'a> PathTracer<'a> {
-    pub fn new(bakes: Vec<&'a Baked>) -> Self {
-        Self { bakes, samples: Vec::new(), shadows: Shadows::default(), fan_rays: Rays::default() }
+    pub fn new(bakes: Vec<&'a Baked>, foci: Option<&'a Foci>) -> Self {
+        Self { bakes, foci, samples: Vec::new(), shadows: Shadows::default(), fan_rays: Rays::default() }
     }
 
     #[inline(always)]
@@ -111,20 +113,7 @@ impl<'a> PathTracer<'a> {
             tracer.counts.cut_short += u64::from(own.budget.is_main);
             return paths.end(slot);
         }
-        match scatter.lobe {
-            Lobe::Spread => {
-                (own.last, own.budget.paths) =
-                    (Turn { point: vertex.point(), pdf_solid_angle: scatter.response.pdf.mean() }, 1.0);
-            }
-            Lobe::Sharp | Lobe::Dispersed(_) => own.last = SHARP,
-            Lobe::Unturned => {}
-        }
         walk.absorb(vertex, scatter);
-        if !own.is_diffused && scatter.lobe == Lobe::Spread && vertex.is_broad() {
-            // A dark surface makes a dark pixel, in which the rest of the path matters as much as in a bright one.
-            walk.throughput.discount((scatter.response.value.largest() / own.last.pdf_solid_angle).clamp(DARKEST, 1.0));
-            own.is_diffused = true;
-        }
         if !walk.throughput.survives(if own.is_diffused { crate::knob(1, 0.3) } else { crate::knob(2, 0.05) }, fate) {
             return paths.end(slot);
         }
@@ -222,28 +211,55 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
             self.sample_light(simd, tracer, path, vertex, [light_x, light_y, which]);
         }
 
-        let (hero, budget) = (path.walk.throughput.hero(), path.own.budget);
+        let (hero, budget, u) = (path.walk.throughput.hero(), path.own.budget, DVec2::new(turn_x, turn_y));
+        let cones = match (self.foci, vertex) {
+            (Some(foci), Vertex::Surface(crossing, _)) if vertex.is_broad() && !path.own.is_diffused => {
+                Some(foci.seen_from(simd, vertex.point(), crossing.normal))
+            }
+            _ => None,
+        };
+        let aimed = if let Some(cones) = &cones { cones.aim(lobe, u) } else { None };
         let is_forking = vertex.forks() && budget.paths > 1.0;
-        for way in usize::from(!is_forking)..2 {
-            let choice = Choice {
-                hero,
-                direction: DVec2::new(turn_x, turn_y),
-                lobe: if is_forking { Choice::FORK[way] } else { lobe },
+        // The first way is the reflected one, or the aimed one. A twin of the path takes it.
+        for way in usize::from(!is_forking && aimed.is_none())..2 {
+            let scatter = match aimed {
+                Some(direction) if way == 0 => Scatter::spread(direction, vertex.respond(simd, direction)),
+                _ => vertex.sample(
+                    simd,
+                    Choice { hero, direction: u, lobe: if is_forking { Choice::FORK[way] } else { lobe } },
+                ),
             };
-            let Some(mut scatter) = vertex.sample(simd, choice) else { continue };
-            let mut own_slot = slot;
+            let Some(mut scatter) = scatter else { continue };
+            let (mut is_twin, mut budget) = (way == 0, Budget { is_main: budget.is_main && way == 1, ..budget });
             if is_forking {
-                // Each way gets its share of the forks, and one whose share is less than a path takes its chance.
-                let (share, u) = (paths.at(slot).walk.throughput.chance(scatter.response.pdf), [lobe, 1.0 - lobe][way]);
+                // Each way gets its share of the budget, and one whose share is less than a path takes its chance.
+                let (path, u) = (paths.at(slot), [lobe, 1.0 - lobe][way]);
+                let share = path.walk.throughput.chance(scatter.response.pdf);
                 scatter.response.pdf = (scatter.response.pdf * budget.paths).min(tracer.spectra.splat(1.0));
                 if u >= scatter.response.pdf.lane(hero) {
                     continue;
                 }
-                own_slot = if way == 0 && share < 1.0 - 1e-6 { paths.copy(slot) } else { slot };
-                paths.at(own_slot).own.budget = budget.of_way(share, u);
+                (is_twin, budget) = (is_twin && share < 1.0 - 1e-6, path.own.budget.of_way(share, u));
+            }
+            let own_slot = if is_twin { paths.copy(slot) } else { slot };
+            let Path { walk, own, .. } = paths.at(own_slot);
+            own.budget = budget;
+            if scatter.lobe == Lobe::Spread {
+                let pdf_solid_angle = scatter.response.pdf.mean();
+                (own.last, own.budget.paths) = (Turn { point: vertex.point(), pdf_solid_angle }, 1.0);
+                if !own.is_diffused && vertex.is_broad() {
+                    let rival = if let Some(cones) = &cones { cones.density(scatter.direction) } else { 0.0 };
+                    scatter.response.pdf = scatter.response.pdf + rival;
+                    // A dark surface makes a dark pixel, in which the rest of the path matters as much as in a bright one.
+                    let albedo = (scatter.response.value.largest() / pdf_solid_angle).clamp(DARKEST, 1.0);
+                    walk.throughput.discount(albedo * pdf_solid_angle / (pdf_solid_angle + rival));
+                    own.is_diffused = true;
+                }
+            } else if scatter.lobe != Lobe::Unturned {
+                own.last = SHARP;
             }
             self.turn(tracer, paths, own_slot, (vertex, &scatter), [fate, light_x]);
-            if own_slot == slot {
+            if !is_twin {
                 return;
             }
         }

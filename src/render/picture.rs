@@ -18,7 +18,7 @@ use super::view::View;
 use super::{Options, Progress, Stats, preview};
 use crate::math::{DVec2, DVec3};
 use crate::sampling::{scrambled_partner, shifted_sequence};
-use crate::scene::{Integrator, Model, Survey};
+use crate::scene::{Foci, Integrator, Model, Survey};
 use crate::sensor::{Camera, Census, Film, Layers, Optics, Shot};
 use crate::spectrum::WavelengthDensity;
 use crate::{Error, limits};
@@ -158,7 +158,8 @@ fn expose(
     };
     let aims = (integrator != Integrator::Path)
         .then(|| options.aims(|| preview::aims(moment, survey, &joining(0, &opening.view), level)));
-    let aims = aims.as_ref();
+    let foci = Foci::of(survey).filter(|_| model.lights.all().iter().any(|light| !light.is_even()));
+    let (aims, foci) = (aims.as_ref(), foci.as_ref());
 
     let wavelengths = WavelengthDensity::new(range, &model.bank.lights(), options.bands);
     let shot = shot(model, options, &opening.view.camera, integrator);
@@ -194,7 +195,7 @@ fn expose(
         let (chunks, is_signing) =
             (&Mutex::new(film.chunks(chunk_pixels, passes.len() as u32).into_iter()), refinement.is_some());
         let workers = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
-        let work = workers.map(|_| level.run(Expose { aims, spotter, is_signing, seed, passes, chunks }));
+        let work = workers.map(|_| level.run(Expose { aims, foci, spotter, is_signing, seed, passes, chunks }));
         let from_lights = passes.iter().filter_map(|pass| pass.lighting.as_ref()).map(Lighting::stats);
         stats = from_lights.fold(stats.plus(work.reduce(Stats::default, Stats::plus)), Stats::plus);
         is_due.then(|| match (&mut refinement, &mut allotment) {

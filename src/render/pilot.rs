@@ -27,6 +27,9 @@ const GUESSED_LIGHTS: [usize; 2] = [32, 4096];
 /// Each target of a light adds to the cost of each of its rays.
 const GUESSES_OF_A_KIND: usize = 8;
 const LEARNED_PER_LIGHT: usize = 6;
+/// A wider copy of each target gets a share of its rays. Those at the rim bring little light, but to the dim fringe of
+/// a caustic, where each would be a speck.
+const MARGIN: (f64, f64) = (1.7, 0.3);
 /// Stands for all the things that a light's lesser leads ended at.
 const THE_REST: u32 = u32::MAX / 2;
 
@@ -130,8 +133,8 @@ pub fn learn(
     let mixture = |parts: [(&[Aim], f64); 3]| {
         Aims::new(&model.lights, survey.world, parts.iter().flat_map(|&(aims, share)| scaled(aims, share)).collect())
     };
-    // By light, by what the leads ended at, and by whether it is a halo.
-    let mut known: BTreeMap<(usize, u32, bool), Aim> = BTreeMap::new();
+    // By light, by what the leads ended at, and by which of the aims at that it is.
+    let mut known: BTreeMap<(usize, u32, usize), Aim> = BTreeMap::new();
     let mut learned: Vec<Aim> = Vec::new();
     let mut widenings = 0;
     for round in 0..ROUNDS[1] {
@@ -147,13 +150,17 @@ pub fn learn(
                 [Target::fitting, Target::patch].map(|fit| fit(&leads, &model.lights.all()[light], survey.world));
             let (halo, part) = target.map(|target| target.halo(&leads, &model.lights.all()[light])).unzip();
             let part = part.unwrap_or(0.0);
-            known.insert((light, end, false), Aim { light, target, patch, share: share * (1.0 - part) });
-            known.insert((light, end, true), Aim { light, target: halo, patch, share: share * part });
+            let margin = target.map(|target| Target { radii: target.radii * crate::knob(11, MARGIN.0), ..target });
+            let shares =
+                [(1.0 - part) * (1.0 - crate::knob(12, MARGIN.1)), (1.0 - part) * crate::knob(12, MARGIN.1), part];
+            for (number, target) in [target, margin, halo].into_iter().enumerate() {
+                known.insert((light, end, number), Aim { light, target, patch, share: share * shares[number] });
+            }
         }
         learned = known.values().copied().collect();
         learned.sort_by(|a, b| a.light.cmp(&b.light).then(b.share.total_cmp(&a.share)));
         let of_lights = learned.chunk_by(|a, b| a.light == b.light);
-        learned = of_lights.flat_map(|aims| aims.iter().copied().take(LEARNED_PER_LIGHT + 2)).collect();
+        learned = of_lights.flat_map(|aims| aims.iter().copied().take(LEARNED_PER_LIGHT + 4)).collect();
         if round + 1 >= ROUNDS[0] && results.len() >= ENOUGH_LEADS && widenings == 0 {
             break;
         }

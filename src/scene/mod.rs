@@ -2,6 +2,7 @@
 
 mod contact;
 mod crossing;
+mod foci;
 mod gem;
 mod media;
 mod motion;
@@ -9,6 +10,7 @@ mod skin;
 mod survey;
 
 pub use crossing::{Cast, Crossing, Scratch};
+pub use foci::Foci;
 pub use motion::{Joint, Motion};
 pub use skin::Skin;
 pub use survey::Survey;

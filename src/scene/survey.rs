@@ -36,7 +36,10 @@ impl Survey {
             let swept = |mover: u32| model.motion.joints[mover as usize].sweep(instance.shape.bounds());
             let (own, transform) = (instance.mover.map_or_else(|| instance.bounds(), swept), &instance.transform);
             (bounds, has_screen) = (bounds.union(own), has_screen || spreads);
-            optics.extend((finish > Finish::Matt).then(|| (Ball::around(own), finish)));
+            optics.extend(
+                (finish > Finish::Matt)
+                    .then(|| (if instance.mover.is_some() { Ball::around(own) } else { instance.ball() }, finish)),
+            );
             let in_world =
                 |[middle, u, v]: [DVec3; 3]| [transform.point(middle), transform.vector(u), transform.vector(v)];
             openings.extend(object.notes.opening.map(in_world));
