@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::bvh::{Bvh, Item, Stack, StackEntry, Visitor};
 use super::packet::Faces;
-use super::{Hit, Instance, Rays, Sink, SurfacePoint};
+use super::{Hit, Instance, Rays, Shape, Sink, SurfacePoint};
 use crate::math::{Bounds, Ray};
 use crate::simd::{Simd, WIDE, simd};
 
@@ -25,6 +25,7 @@ pub struct World {
     moving: Option<Bvh<u32>>,
     /// If the instances are few, those that packets cannot be tested against, with their boxes.
     narrow: Vec<(u32, Bounds)>,
+    has_large_mesh: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -134,6 +135,9 @@ impl World {
     pub fn new(instances: Vec<Instance>) -> Self {
         let numbered = instances.par_iter().enumerate().map(|(id, instance)| (id as u32, instance));
         let still = Arc::new(tree(numbered.clone().filter(|entry| entry.1.mover.is_none())));
+        let has_large_mesh = instances
+            .iter()
+            .any(|instance| matches!(&*instance.shape, Shape::Mesh(mesh) if mesh.part_count() > 1 << 15));
         let (mover_ids, movers) =
             numbered.filter(|entry| entry.1.mover.is_some()).map(|(id, mover)| (id, mover.clone())).unzip();
         Self {
@@ -143,6 +147,7 @@ impl World {
             movers: Vec::new(),
             moving: None,
             narrow: Vec::new(),
+            has_large_mesh,
         }
         .with(movers)
     }
@@ -150,7 +155,15 @@ impl World {
     fn with(&self, movers: Vec<Instance>) -> Self {
         let moving = (!movers.is_empty()).then(|| tree(self.mover_ids.par_iter().copied().zip(&movers)));
         let (instances, still, mover_ids) = (self.instances.clone(), self.still.clone(), self.mover_ids.clone());
-        let world = Self { instances, still, mover_ids, movers, moving, narrow: Vec::new() };
+        let world = Self {
+            instances,
+            still,
+            mover_ids,
+            movers,
+            moving,
+            narrow: Vec::new(),
+            has_large_mesh: self.has_large_mesh,
+        };
         let ids = 0..if world.instances.len() <= FEW_INSTANCES { world.instances.len() as u32 } else { 0 };
         let narrow = ids.filter(|&id| !world.instance(id).shape.is_wide()).map(|id| (id, world.instance(id).bounds()));
         Self { narrow: narrow.collect(), ..world }
@@ -250,6 +263,16 @@ impl World {
                 if let Some(found) = search.sink.found {
                     rays.set_hit(index as usize, found, search.sink.best.min(search.sink.limit));
                 }
+            }
+        }
+    }
+
+    /// Fetches the triangles that were hit. Their waits for memory overlap here, as they would not while they are shaded.
+    #[inline(always)]
+    pub fn warm(&self, rays: &Rays) {
+        for found in (0..if self.has_large_mesh { rays.len() } else { 0 }).filter_map(|index| rays.hit(index)) {
+            if let Shape::Mesh(mesh) = &*self.instances[found.instance as usize].shape {
+                mesh.touch(found.hit.part);
             }
         }
     }

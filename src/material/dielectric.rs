@@ -33,10 +33,6 @@ impl Dielectric {
         }
     }
 
-    pub fn is_polished(&self) -> bool {
-        Ggx::new(self.roughness.bounds()[1]).is_none()
-    }
-
     /// Between equal indices facets bend nothing, so a coating there is taken as smooth.
     #[inline(always)]
     pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Boundary<'a, S> {
@@ -77,6 +73,30 @@ pub struct Boundary<'a, S: Simd> {
     pub(super) facets: Option<Ggx>,
 }
 
+/// The facet that sends `incident` to `outgoing`, by the model of Walter, Marschner, Li and Torrance: its cosine with
+/// `incident`, and the density of `outgoing` if all light went that side.
+#[inline(always)]
+pub(super) fn facet_of<R: Real>(facets: Ggx, eta: R, incident: DVec3, outgoing: DVec3) -> (R, R) {
+    if outgoing.z > 0.0 {
+        let facet = (incident + outgoing).normalize();
+        (eta.constant(incident.dot(facet)), eta.constant(facets.reflection_pdf(incident, facet)))
+    } else {
+        // The facet normal lies along incident + η outgoing, written so that η near 1 loses no digits.
+        let (sum, excess) = (incident + outgoing, eta - 1.0);
+        let (x, y, z) = (excess * outgoing.x + sum.x, excess * outgoing.y + sum.y, excess * outgoing.z + sum.z);
+        let across_squared = x.squared() + y.squared();
+        let inverse_squared = eta.constant(1.0) / (across_squared + z.squared()).at_least(1e-12);
+        let upwards = z.if_positive(inverse_squared.sqrt(), -inverse_squared.sqrt());
+        let cos_incident = (excess * incident.dot(outgoing) + incident.dot(sum)) * upwards;
+        let cos_outgoing = -(excess + outgoing.dot(sum)) * upwards;
+
+        let density = facets.density(across_squared * inverse_squared, z.squared() * inverse_squared);
+        let visible = density * cos_incident * (facets.unmasked(incident) / incident.z);
+        let facet_per_outgoing = eta.squared() * cos_outgoing * inverse_squared;
+        (cos_incident, cos_incident.min(cos_outgoing).if_positive(visible * facet_per_outgoing, eta.constant(0.0)))
+    }
+}
+
 impl<S: Simd> Boundary<'_, S> {
     #[inline(always)]
     pub(super) fn flipped(&self) -> Self {
@@ -105,29 +125,11 @@ impl<S: Simd> Boundary<'_, S> {
         if self.sides.match_up() { Some(self.split(self.tint.constant(incident.z))[1].value) } else { None }
     }
 
-    /// The model of Walter, Marschner, Li and Torrance. Each lane refracts through a facet of its own, so the
-    /// lanes stay together.
+    /// Each lane refracts through a facet of its own, so the lanes stay together.
     #[inline(always)]
     pub(super) fn respond(&self, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
         let (facets, eta) = (self.facets?, self.sides.far / self.sides.near);
-        let (cos_incident, density) = if outgoing.z > 0.0 {
-            let facet = (incident + outgoing).normalize();
-            (eta.constant(incident.dot(facet)), eta.constant(facets.reflection_pdf(incident, facet)))
-        } else {
-            // The facet normal lies along incident + η outgoing, written so that η near 1 loses no digits.
-            let (sum, excess) = (incident + outgoing, eta - 1.0);
-            let (x, y, z) = (excess * outgoing.x + sum.x, excess * outgoing.y + sum.y, excess * outgoing.z + sum.z);
-            let across_squared = x.squared() + y.squared();
-            let inverse_squared = eta.constant(1.0) / (across_squared + z.squared()).at_least(1e-12);
-            let upwards = z.if_positive(inverse_squared.sqrt(), -inverse_squared.sqrt());
-            let cos_incident = (excess * incident.dot(outgoing) + incident.dot(sum)) * upwards;
-            let cos_outgoing = -(excess + outgoing.dot(sum)) * upwards;
-
-            let density = facets.density(across_squared * inverse_squared, z.squared() * inverse_squared);
-            let visible = density * cos_incident * (facets.unmasked(incident) / incident.z);
-            let facet_per_outgoing = eta.squared() * cos_outgoing * inverse_squared;
-            (cos_incident, cos_incident.min(cos_outgoing).if_positive(visible * facet_per_outgoing, eta.constant(0.0)))
-        };
+        let (cos_incident, density) = facet_of(facets, eta, incident, outgoing);
         let Response { value, pdf } = self.split(cos_incident)[usize::from(outgoing.z <= 0.0)];
         Some(Response { value: value * density * facets.unmasked(outgoing), pdf: pdf * density })
     }

@@ -28,6 +28,8 @@ pub struct Lambert<S: Simd> {
 }
 
 impl<S: Simd> Lobes<S> for Lambert<S> {
+    const IS_GREY: bool = true;
+
     #[inline(always)]
     fn spreads(&self) -> bool {
         true

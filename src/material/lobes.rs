@@ -7,6 +7,9 @@ use crate::simd::Simd;
 /// [`Bsdf`](super::Bsdf) answers for any material. The commonest kinds also answer for themselves, so that a step at
 /// one of them is compiled with nothing that the others need.
 pub trait Lobes<S: Simd>: Copy {
+    /// Whether every lane would choose alike, so that the densities of a response are all the same.
+    const IS_GREY: bool = false;
+
     /// Whether light spreads over a solid angle, so that [`Self::respond`] can be other than `None`.
     fn spreads(&self) -> bool;
 

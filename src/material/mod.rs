@@ -5,6 +5,7 @@
 //! away from the surface. It deals in fractions of power and does not know which way the path runs:
 //! [`Scatterer`] adds what depends on that.
 
+mod bare_glass;
 mod bsdf;
 mod coating;
 mod conductor;
@@ -14,12 +15,12 @@ mod grating;
 mod lobes;
 mod mix;
 mod plastic;
-mod polished;
 mod relief;
 mod response;
 mod scatterer;
 mod translucent;
 
+pub use bare_glass::BareGlass;
 pub use bsdf::Bsdf;
 pub use coating::{Coating, Layer};
 pub use conductor::{Alloy, Conductor};
@@ -29,7 +30,6 @@ pub use grating::{Grating, Profile, Tracks};
 pub use lobes::Lobes;
 pub use mix::Mix;
 pub use plastic::Plastic;
-pub use polished::Polished;
 pub use relief::Relief;
 pub use response::{Choice, Lobe, Order, Outcome, Response, Scatter};
 pub use scatterer::Scatterer;

@@ -1,26 +1,26 @@
 //! Shares a budget of time among the pixels, so that the picture is as clean as it can be when the time is up.
 //!
-//! All pixels go on alike for the first tenth or so. Each then gets samples in proportion to the noise about it, over
-//! the square root of the cost there. Both are judged from its neighbours and never from its own samples, so how many
-//! it takes says nothing of what they found, and their mean has no bias.
+//! All pixels go on alike for the first twentieth or so. Each then gets samples in proportion to the noise about it,
+//! over the square root of the cost there. Both are judged from its neighbours and never from its own samples. A pixel
+//! that stopped because it had seen no rare light would be too dark.
 
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Vec3, Vec4};
 use rayon::prelude::*;
 
 use super::budget::Review;
 use crate::sensor::{Census, Film};
 
-/// The shares are fixed at the first power of two that has at least these samples, and this part of the time.
+/// The shares are worked out at each power of two, from the first that has these samples and this part of the time.
 const LEAST_SAMPLES: u32 = 4;
-const TRIAL: f64 = 0.07;
+const TRIAL: f64 = 0.03;
 /// Neighbours count up to this far away.
 const REACH: usize = 4;
 /// Noise is relative to the brightness about a pixel, or in the dark to this part of the picture's mean.
 const DARK: f32 = 0.1;
-/// This part of the picture's mean noise is feared everywhere, since rare light may not have shown yet.
+/// This part of the picture's mean noise is feared wherever there is anything, since rare light may not have shown yet.
 const DOUBT: f64 = 0.05;
 /// What a sample costs before it meets anything, in vertices.
 const START_COST: f32 = 1.0;
@@ -38,7 +38,7 @@ pub struct Allotment {
     trial_end: Instant,
     /// Each pixel's colour at the last power of two, and the variance of one of its samples.
     history: Vec<(Vec3, f32)>,
-    /// Of the pixels that go on, the largest first. Empty until the shares are fixed.
+    /// Of the pixels that go on, the largest first. Empty until the trial is over.
     claims: Vec<Claim>,
     /// The time and the samples at the last review.
     last: (Instant, u32),
@@ -53,14 +53,14 @@ impl Allotment {
     pub fn new(film: &mut Film, end: Instant) -> Self {
         film.census = vec![Census::default(); film.size().0 * film.size().1];
         let (now, history) = (Instant::now(), vec![(Vec3::ZERO, 0.0); film.census.len()]);
-        let trial_end = now + Duration::mul_f64(end.saturating_duration_since(now), crate::knob(5, TRIAL));
+        let trial_end = now + Duration::mul_f64(end.saturating_duration_since(now), TRIAL);
         Self { end, trial_end, history, claims: Vec::new(), last: (now, 0) }
     }
 
     /// Stops the pixels that have had their share.
     pub fn review(&mut self, film: &mut Film) -> Review {
         let (samples, since) = (film.samples(), self.last.0.elapsed());
-        if self.claims.is_empty() {
+        if samples.is_power_of_two() {
             self.watch(film);
             if samples < LEAST_SAMPLES || Instant::now() < self.trial_end {
                 self.last = (Instant::now(), samples);
@@ -91,6 +91,9 @@ impl Allotment {
     fn watch(&mut self, film: &Film) {
         let (width, samples) = (film.size().0, film.samples());
         self.history.par_iter_mut().enumerate().for_each(|(at, (earlier, variance))| {
+            if film.census[at].stopped_at.is_some() {
+                return;
+            }
             let mean = DVec3::from(film.rgb(at % width, at / width)).as_vec3();
             let own = if samples > 1 { mean.distance_squared(*earlier) * samples as f32 } else { 0.0 };
             (*earlier, *variance) = (mean, (*variance + own) / 2.0);
@@ -98,33 +101,45 @@ impl Allotment {
     }
 
     fn claims(&self, film: &Film) -> Vec<Claim> {
-        let ((width, height), samples) = (film.size(), film.samples() as f32);
-        let mean =
-            self.history.par_iter().map(|entry| f64::from(entry.0.length())).sum::<f64>() / self.history.len() as f64;
-        let span = |at: usize, count: usize| at.saturating_sub(REACH)..count.min(at + REACH + 1);
-        let power = crate::knob(7, 1.0) as f32;
-        let about = |pixel: usize| {
-            let (mut colour, mut variance, mut vertices, mut total) = (Vec3::ZERO, 0.0, 0.0, f32::MIN_POSITIVE);
-            for (x, y) in span(pixel / width, height).flat_map(|y| span(pixel % width, width).map(move |x| (x, y))) {
-                let (at, apart) = (y * width + x, x.abs_diff(pixel % width).pow(2) + y.abs_diff(pixel / width).pow(2));
-                let weight = if at == pixel { 0.0 } else { 1.0 / (apart as f32 + power - 1.0) };
-                (colour, variance) = (colour + self.history[at].0 * weight, variance + self.history[at].1 * weight);
-                (vertices, total) = (vertices + film.census[at].vertices as f32 * weight, total + weight);
-            }
-            let noise = variance / total / ((colour / total).length_squared() + (DARK * mean as f32).powi(2));
-            (if noise.is_finite() { noise } else { 0.0 }, START_COST + vertices / (total * samples))
+        let ((width, height), count) = (film.size(), self.history.len());
+        let level = DARK * mean((0..count).into_par_iter().map(|at| self.history[at].0.length()));
+        // Each pixel's colour and vertices, and its variance.
+        let own = |at: usize| {
+            let vertices = film.census[at].vertices as f32 / film.samples_at(at % width, at / width) as f32;
+            (self.history[at].0.extend(vertices), self.history[at].1)
         };
-        let all: Vec<(f32, f32)> = (0..width * height).into_par_iter().map(about).collect();
-        let doubt = (crate::knob(6, DOUBT) * all.par_iter().map(|entry| f64::from(entry.0)).sum::<f64>()
-            / all.len() as f64)
-            .max(1e-20) as f32;
-        let share = |&(noise, cost): &(f32, f32)| ((noise + doubt) / cost).sqrt();
-        let most =
-            MOST_SHARE * (all.par_iter().map(|entry| f64::from(share(entry))).sum::<f64>() / all.len() as f64) as f32;
-        let claim =
-            |(pixel, entry): (usize, &(f32, f32))| Claim { pixel, share: share(entry).min(most), cost: entry.1 };
-        let mut claims: Vec<Claim> = all.par_iter().enumerate().map(claim).collect();
+        let own: Vec<(Vec4, f32)> = (0..count).into_par_iter().map(own).collect();
+        let span = |at: usize, count: usize| at.saturating_sub(REACH)..count.min(at + REACH + 1);
+        let weights: [f32; 2 * REACH * REACH + 1] =
+            std::array::from_fn(|apart| if apart == 0 { 0.0 } else { 1.0 / apart as f32 });
+        let about = |pixel: usize| {
+            let (column, row, mut sum, mut variance, mut total) =
+                (pixel % width, pixel / width, Vec4::ZERO, 0.0, f32::MIN_POSITIVE);
+            for y in span(row, height) {
+                for x in span(column, width) {
+                    let (other, weight) =
+                        (own[y * width + x], weights[x.abs_diff(column).pow(2) + y.abs_diff(row).pow(2)]);
+                    (sum, variance, total) = (sum + other.0 * weight, variance + other.1 * weight, total + weight);
+                }
+            }
+            let noise = variance / total / ((sum.truncate() / total).length_squared() + level * level);
+            (if noise.is_finite() { noise } else { 0.0 }, sum.w / total)
+        };
+        let all: Vec<(f32, f32)> = (0..count).into_par_iter().map(about).collect();
+        let doubt = (crate::knob(6, DOUBT) as f32 * mean(all.par_iter().map(|entry| entry.0))).max(1e-20);
+        let share = |(noise, vertices): (f32, f32)| {
+            ((noise + doubt * (vertices + 0.03).min(1.0)) / (START_COST + vertices)).sqrt()
+        };
+        let most = MOST_SHARE * mean(all.par_iter().map(|&entry| share(entry)));
+        let claim = |pixel: usize| Claim { pixel, share: share(all[pixel]).min(most), cost: START_COST + all[pixel].1 };
+        let going = (0..count).into_par_iter().filter(|&pixel| film.census[pixel].stopped_at.is_none());
+        let mut claims: Vec<Claim> = going.map(claim).collect();
         claims.par_sort_unstable_by(|a, b| b.share.total_cmp(&a.share));
         claims
     }
+}
+
+fn mean(values: impl IndexedParallelIterator<Item = f32>) -> f32 {
+    let count = values.len() as f64;
+    (values.map(f64::from).sum::<f64>() / count) as f32
 }

@@ -5,7 +5,6 @@
 
 use super::deposit::{Parcel, Perch};
 use super::lighting::Lighting;
-use super::path::SAFE_FRACTION;
 use crate::light::{Aims, Emitted, LightSet};
 use crate::material::{Choice, Lobe};
 use crate::math::{DVec2, DVec3, Ray};
@@ -13,6 +12,8 @@ use crate::sampling::Sampler;
 use crate::simd::{LaneArray, Lanes, Simd, simd};
 use crate::transport::{AnyVertex, Arrival, BRANCHES, Nearby, Stretch, Tracer, Trail, Vertex, Walk};
 
+/// Roulette starts when a path has less than this left of its light.
+const SAFE_FRACTION: f64 = 0.1;
 /// A photon on a surface that is turned further than this from the vertex's is round a corner.
 const LEAST_ALIGNMENT: f64 = 0.7;
 

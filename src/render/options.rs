@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::budget::Budget;
-use crate::light::Aims;
+use super::preview::Lesson;
 use crate::scene::{Integrator, Model};
 use crate::sensor::{Layer, Pairing};
 use crate::simd::InstructionSet;
@@ -27,7 +27,7 @@ pub struct Options {
     pub(crate) layers: Vec<Layer>,
     pub(crate) instruction_set: Option<InstructionSet>,
     /// What the pilot learned, for renders that differ only in their seeds and samples.
-    shared_aims: Option<Arc<OnceLock<Aims>>>,
+    shared_aims: Option<Arc<OnceLock<Lesson>>>,
 }
 
 impl Options {
@@ -37,7 +37,8 @@ impl Options {
         Self { samples: Some(per_pixel), time: None, noise: None, ..self }
     }
 
-    /// Takes as many samples as fit in this time, and at least one. It replaces any [`samples`](Self::samples).
+    /// Takes as many samples as fit in this time, and at least one. Path tracing gives more of them to noisy pixels.
+    /// It replaces any [`samples`](Self::samples).
     #[must_use]
     pub fn time(self, budget: Duration) -> Self {
         Self { time: Some(budget), samples: None, ..self }
@@ -91,11 +92,11 @@ impl Options {
         Self { shared_aims: Some(Arc::default()), ..self }
     }
 
-    pub(super) fn aims(&self, learn: impl FnOnce() -> Aims) -> Aims {
+    pub(super) fn lesson(&self, learn: impl FnOnce() -> Lesson) -> Lesson {
         let Some(shared) = &self.shared_aims else { return learn() };
         // It learns outside the lock, where a thread that takes up another render meanwhile cannot wait for itself.
-        let aims = shared.get().cloned().unwrap_or_else(learn);
-        shared.get_or_init(|| aims).clone()
+        let lesson = shared.get().cloned().unwrap_or_else(learn);
+        shared.get_or_init(|| lesson).clone()
     }
 
     /// Only a picture can be adaptive.

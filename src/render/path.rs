@@ -11,12 +11,17 @@ use crate::simd::{Simd, simd};
 use crate::spectrum::Baked;
 use crate::transport::{Budget, Fan, Path, Paths, Rider, Shadows, Tracer, Vertex};
 
-/// Roulette starts when a path has less than this left of its light.
-pub const SAFE_FRACTION: f64 = 0.1;
-
-const DARKEST: f64 = 0.02;
+/// A path from the camera may fork into this many, until it is spread.
+const FORKS: f64 = 6.0;
+/// A fan's budget is this many times its path's. Its steps cost the same however little light is left in them, and what
+/// is left is often all in a few lanes.
+const FAN_FORKS: f64 = 16.0;
 /// The work of a fan from one exit to the next, in vertices.
 const FAN_COST: u32 = 6;
+/// Roulette starts when a path has less than this left of its light, before it has been spread and after.
+const SAFE_FRACTIONS: [f64; 2] = [0.05, 0.3];
+/// The first matt surface counts as no darker than this.
+const DARKEST: f64 = 0.02;
 
 /// The last place where the path turned. The density is the mean over the lanes, so that the weights of the two
 /// strategies do not depend on the hero, and it is infinite if no light could be sampled there.
@@ -35,7 +40,8 @@ pub struct Gaze {
     sample: u32,
     last: Turn,
     budget: Budget,
-    /// Whether it has been spread widely.
+    /// Whether it has been spread at all, and widely.
+    is_spread: bool,
     is_diffused: bool,
     /// Whether it is the one of its sample that says what the pixel shows.
     is_first: bool,
@@ -49,7 +55,8 @@ impl Gaze {
         Self {
             sample: sample as u32,
             last: SHARP,
-            budget: Budget { paths: crate::knob(0, 4.0), is_main: true },
+            budget: Budget { paths: FORKS, is_main: true },
+            is_spread: false,
             is_diffused: false,
             is_first,
             is_signing: is_first && is_signing,
@@ -114,10 +121,11 @@ impl<'a> PathTracer<'a> {
             return paths.end(slot);
         }
         walk.absorb(vertex, scatter);
-        if !walk.throughput.survives(if own.is_diffused { crate::knob(1, 0.3) } else { crate::knob(2, 0.05) }, fate) {
+        if !walk.throughput.survives(SAFE_FRACTIONS[usize::from(own.is_spread)], fate) {
             return paths.end(slot);
         }
-        match &mut path.fan(tracer, vertex, scatter.lobe, path.own.budget) {
+        let budget = Budget { paths: own.budget.paths * FAN_FORKS, ..own.budget };
+        match &mut path.fan(tracer, vertex, scatter.lobe, budget) {
             Some(fan) => self.follow_fan(tracer.spectra.simd, tracer, paths, slot, fan),
             None => paths.leave(tracer, slot, (vertex, scatter), pick),
         }
@@ -167,9 +175,10 @@ impl<'a> PathTracer<'a> {
                 }
             }
             sample.vertices += FAN_COST;
-            if going != 0 {
-                paths.at(slot).own.budget = exit.budget;
-                paths.leave_fan(tracer, slot, (exit, rays), exit.throughput.masked(going));
+            let worth = exit.budget.paths / FAN_FORKS;
+            if going != 0 && exit.fate < worth {
+                paths.at(slot).own.budget = Budget { paths: worth.max(1.0), ..exit.budget };
+                paths.leave_fan(tracer, slot, (exit, rays), exit.throughput.masked(going) * (1.0 / worth.min(1.0)));
             }
         }
         paths.end(slot);
@@ -196,7 +205,8 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
     ) {
         let (model, path) = (tracer.model, paths.at(slot));
         let (sample, last) = (&mut self.samples[path.own.sample as usize], &path.own.last);
-        (sample.is_covered, sample.vertices) = (sample.is_covered | path.own.is_first, sample.vertices + 1);
+        (sample.is_covered, sample.vertices) =
+            (sample.is_covered | path.own.is_first, sample.vertices + if B::IS_GREY { 1 } else { 2 });
         if path.own.is_signing {
             path.own.is_signing = vertex.sign(&mut sample.signature);
         }
@@ -234,7 +244,7 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
             if is_forking {
                 // Each way gets its share of the budget, and one whose share is less than a path takes its chance.
                 let (path, u) = (paths.at(slot), [lobe, 1.0 - lobe][way]);
-                let share = path.walk.throughput.chance(scatter.response.pdf);
+                let share = path.walk.throughput.chance::<B>(scatter.response.pdf);
                 scatter.response.pdf = (scatter.response.pdf * budget.paths).min(tracer.spectra.splat(1.0));
                 if u >= scatter.response.pdf.lane(hero) {
                     continue;
@@ -246,7 +256,8 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
             own.budget = budget;
             if scatter.lobe == Lobe::Spread {
                 let pdf_solid_angle = scatter.response.pdf.mean();
-                (own.last, own.budget.paths) = (Turn { point: vertex.point(), pdf_solid_angle }, 1.0);
+                (own.last, own.budget.paths, own.is_spread) =
+                    (Turn { point: vertex.point(), pdf_solid_angle }, 1.0, true);
                 if !own.is_diffused && vertex.is_broad() {
                     let rival = if let Some(cones) = &cones { cones.density(scatter.direction) } else { 0.0 };
                     scatter.response.pdf = scatter.response.pdf + rival;

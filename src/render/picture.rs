@@ -34,6 +34,9 @@ const MERGE_ANGLES: [f64; 2] = [1e-5, 0.02];
 /// The radius falls as this power of the pass, so that both the blur and the noise vanish (Knaus and Zwicker, 2011).
 const SHRINKING: f64 = -0.125;
 
+/// A picture that is nearly all splats gets this many times the light paths in each pass.
+const SPLATTED_BOOST: usize = 4;
+
 /// A finished render.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -148,25 +151,29 @@ fn expose(
     } else {
         0.0
     };
-    let light_paths = lighting::paths_for(width * height * crate::knob(9, 1.0) as usize);
-    let joining = |pass: u32, view: &View| Joining {
+
+    let joining = |pass: u32, view: &View, light_paths: u32| Joining {
         camera: view.camera.clone(),
         size,
         light_paths,
         merge_angle: first_angle * f64::from(pass + 1).powf(SHRINKING),
         only_splats: integrator == Integrator::Light,
     };
-    let aims = (integrator != Integrator::Path)
-        .then(|| options.aims(|| preview::aims(moment, survey, &joining(0, &opening.view), level)));
+    let learn =
+        || preview::learn(moment, survey, &joining(0, &opening.view, lighting::paths_for(width * height)), level);
+    let lesson = (integrator != Integrator::Path).then(|| options.lesson(learn));
+    // With a number of samples, the work of each is fixed.
+    let is_splatted = budget.time.is_some() && lesson.as_ref().is_some_and(|lesson| lesson.is_splatted);
+    let light_paths = lighting::paths_for(width * height * if is_splatted { SPLATTED_BOOST } else { 1 });
     let foci = Foci::of(survey).filter(|_| model.lights.all().iter().any(|light| !light.is_even()));
-    let (aims, foci) = (aims.as_ref(), foci.as_ref());
+    let (aims, foci) = (lesson.as_ref().map(|lesson| &lesson.aims), foci.as_ref());
 
     let wavelengths = WavelengthDensity::new(range, &model.bank.lights(), options.bands);
     let shot = shot(model, options, &opening.view.camera, integrator);
     let (mut film, mut stats) = (Film::new((width, height), range, options.bands, layers, shot), Stats::default());
     let mut refinement = budget.noise.map(|target| Refinement::new(&mut film, target, aims.is_some() || model.moves()));
     // Light paths fall where they will, so with them no pixel gains by another's stopping.
-    let is_allotted = refinement.is_none() && aims.is_none() && crate::knob(8, 1.0) > 0.0;
+    let is_allotted = refinement.is_none() && aims.is_none();
     let mut allotment =
         budget.time.filter(|_| is_allotted).and_then(|time| Some(Allotment::new(&mut film, start.checked_add(time)?)));
     let chunk_pixels = (width * height / (64 * rayon::current_num_threads())).clamp(1, 256);
@@ -183,7 +190,7 @@ fn expose(
                 survey,
                 aims,
                 baked: &baked,
-                joining: joining(number, view),
+                joining: joining(number, view, light_paths),
                 seed,
                 pass: number,
                 keeps_courses: false,

@@ -150,9 +150,8 @@ pub fn learn(
                 [Target::fitting, Target::patch].map(|fit| fit(&leads, &model.lights.all()[light], survey.world));
             let (halo, part) = target.map(|target| target.halo(&leads, &model.lights.all()[light])).unzip();
             let part = part.unwrap_or(0.0);
-            let margin = target.map(|target| Target { radii: target.radii * crate::knob(11, MARGIN.0), ..target });
-            let shares =
-                [(1.0 - part) * (1.0 - crate::knob(12, MARGIN.1)), (1.0 - part) * crate::knob(12, MARGIN.1), part];
+            let margin = target.map(|target| Target { radii: target.radii * MARGIN.0, ..target });
+            let shares = [(1.0 - part) * (1.0 - MARGIN.1), (1.0 - part) * MARGIN.1, part];
             for (number, target) in [target, margin, halo].into_iter().enumerate() {
                 known.insert((light, end, number), Aim { light, target, patch, share: share * shares[number] });
             }

@@ -13,6 +13,7 @@ use crate::math::{Ball, DVec2, DVec3};
 use crate::sampling::{Sampler, scrambled_partner, shifted_sequence};
 use crate::scene::{Model, Survey};
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use crate::simd::{InstructionSet, Kernel, LaneArray, Simd};
 use crate::spectrum::{Baked, Spectra, WavelengthDensity, colour};
@@ -62,34 +63,43 @@ fn bulk(points: &[DVec3]) -> Option<Ball> {
     Some(Ball { centre, radius: quantile(&|point| point.distance(centre), 0.8)? })
 }
 
-/// Returns what the merges of some camera paths gave.
+/// Returns what the merges of some camera paths gave, and their mean radiance in all.
 struct Merge<'a>(&'a Plan<'a>, &'a View, &'a Lighting);
 
 impl Kernel for Merge<'_> {
-    type Output = Vec<(u32, LaneArray)>;
+    type Output = (Vec<(u32, LaneArray)>, LaneArray);
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Self(plan, view, lighting) = self;
         let mut tracer = Tracer { keep: Keep::Foggy, ..Tracer::new(plan.model, Spectra { simd, baked: plan.baked }) };
         let mut joiner = Joiner::new(plan.aims, lighting);
         joiner.credits = Some(Vec::new());
+        let mut sum = tracer.spectra.splat(0.0);
         for index in 0..CAMERA_PATHS {
             let sampler = Sampler::new(pilot::SEED, plan.pass.into(), index);
             if let Some(walk) = &view.walk(simd, &mut tracer, sampler, None, 0) {
-                joiner.radiance(simd, &mut tracer, walk, sampler);
+                sum += joiner.radiance(simd, &mut tracer, walk, sampler).0;
             }
         }
-        joiner.credits.unwrap_or_default()
+        (joiner.credits.unwrap_or_default(), (sum * (1.0 / f64::from(CAMERA_PATHS))).store())
     }
 }
 
+/// What the pilot has learned.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub aims: Aims,
+    /// Whether nearly all of the picture comes as splats, so that light paths are worth more than camera paths.
+    pub is_splatted: bool,
+}
+
 /// `joining` is that of the render's first pass, and `moment` picks an instant of the exposure.
-pub fn aims<'a>(
+pub fn learn<'a>(
     moment: impl Fn(f64) -> Cow<'a, Moment>,
     survey: &Survey,
     joining: &Joining,
     level: InstructionSet,
-) -> Aims {
+) -> Lesson {
     let Moment { model, view } = &*moment(0.5);
     let wavelengths = WavelengthDensity::new(model.settings.range, &model.bank.lights(), 0);
     let seen = bulk(&level.run(Glance(model, view, &model.bank.bake(&wavelengths.set(0.5))))).unwrap_or(survey.world);
@@ -98,6 +108,7 @@ pub fn aims<'a>(
 
     // With as many pixels to a light path as the render has, the ways of joining have the same weights.
     let size = (joining.size * (f64::from(pilot::PATHS) / f64::from(joining.light_paths)).sqrt()).ceil();
+    let is_splatted = Cell::new(false);
     let trial = |aims: &Aims, round: u32, widening: f64| {
         let moment = moment(scrambled_partner(pilot::SEED, round));
         let (model, view) = (&moment.model, &moment.view.widened(widening));
@@ -119,13 +130,11 @@ pub fn aims<'a>(
         let lumens: Vec<f64> =
             set.nm.iter().zip(set.weight).map(|(&nm, weight)| (colour::observer(nm).y + 20.0) * weight).collect();
         let mut worths = vec![0.0; pilot::PATHS as usize];
+        let brightness = |first_lane: u32, radiance: &[f32]| -> f64 {
+            radiance.iter().zip(&lumens[first_lane as usize..]).map(|(&value, lumens)| f64::from(value) * lumens).sum()
+        };
         let mut credit = |path: u32, first_lane: u32, radiance: &[f32], factor: f64| {
-            let brightness: f64 = radiance
-                .iter()
-                .zip(&lumens[first_lane as usize..])
-                .map(|(&value, lumens)| f64::from(value) * lumens)
-                .sum();
-            worths[path as usize] += brightness * factor;
+            worths[path as usize] += brightness(first_lane, radiance) * factor
         };
         let (pixels, per_pixel) = (0..size.element_product() as usize, 1.0 / size.element_product());
         lighting.splats(pixels.clone()).for_each(|splat| credit(splat.path, 0, &splat.radiance, per_pixel));
@@ -133,15 +142,18 @@ pub fn aims<'a>(
             .specks(pixels)
             .iter()
             .for_each(|speck| credit(speck.path, speck.radiance.0, &speck.radiance.1, per_pixel));
-        if merge_angle > 0.0 {
-            let credits = level.run(Merge(&plan, view, &lighting));
-            credits.iter().for_each(|(path, radiance)| credit(*path, 0, &radiance.0, 1.0 / f64::from(CAMERA_PATHS)));
-        }
+        let (splatted, (credits, seen)) = (worths.iter().sum::<f64>(), level.run(Merge(&plan, view, &lighting)));
+        is_splatted.set(splatted > 9.0 * brightness(0, &seen.0));
+        credits.iter().for_each(|(path, radiance)| {
+            worths[*path as usize] += brightness(0, &radiance.0) / f64::from(CAMERA_PATHS)
+        });
         lighting
             .courses()
             .zip(worths)
             .filter_map(|(course, worth)| Some((course?, worth)))
             .collect::<Vec<(Course, f64)>>()
     };
-    pilot::learn(model, survey, &Goal { region, windows: Vec::new(), needs_all_light: joining.only_splats }, trial)
+    let aims =
+        pilot::learn(model, survey, &Goal { region, windows: Vec::new(), needs_all_light: joining.only_splats }, trial);
+    Lesson { aims, is_splatted: is_splatted.get() }
 }

@@ -11,7 +11,7 @@ use crate::sampling::warp;
 use crate::simd::{WIDE, Wide, WideVec};
 
 /// Rays go towards a focus this many times as often as they would from a matt surface, up to one for each vertex.
-const EAGERNESS: f64 = 12.0;
+const EAGERNESS: f64 = 6.0;
 /// The cosine of the half angle of the widest that is worth aiming at.
 const WIDEST: f64 = 0.3;
 
@@ -54,7 +54,7 @@ impl Foci {
             (offsets * inverse_squared.sqrt(), inverse_squared * Wide::from_slice(simd, &self.squared_radii));
         let cos = (one - sin_squared).max(0.0).sqrt();
         let heights = (sin_squared / (cos + 1.0)).max(1e-12);
-        let wanted = heights * axes.dot(normal).max(0.0) * (2.0 * crate::knob(10, EAGERNESS));
+        let wanted = heights * axes.dot(normal).max(0.0) * (2.0 * EAGERNESS);
         let wanted = (cos.simd_gt(WIDEST) & heights.simd_gt(1e-12)).select(wanted, Wide::splat(simd, 0.0));
         Cones { axes, heights, chances: wanted * (1.0 / wanted.reduce_sum().max(1.0)) }
     }

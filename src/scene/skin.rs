@@ -1,19 +1,22 @@
-//! The two commonest kinds of surface, which paths meet without the machinery that the others need.
+//! The commonest kinds of surface, which paths meet without the machinery that the others need.
 
 use super::{Crossing, Model};
 use crate::geometry::WorldHit;
-use crate::material::{Lambert, Lobes, Material, Precedence, Scatterer, Sides};
+use crate::material::{Dielectric, Lambert, Lobes, Material, Precedence, Scatterer, Sides};
 use crate::math::{DVec3, Ray};
 use crate::medium::Enclosure;
+use crate::optics::microfacet::Ggx;
 use crate::simd::Simd;
 use crate::spectrum::Spectra;
-use crate::texture::Site;
+use crate::texture::{Field, Site};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skin {
     Matt,
     /// Bare glass.
     Polished,
+    /// Bare glass of even roughness.
+    Frosted,
     /// Any other, and any that emits, has bumps, or differs from face to face.
     Other,
 }
@@ -22,8 +25,10 @@ impl Skin {
     pub(super) fn of(material: &Material) -> Self {
         match material {
             Material::Diffuse(_) => Self::Matt,
-            Material::Dielectric(glass) if material.precedence() == Precedence::Bare && glass.is_polished() => {
-                Self::Polished
+            Material::Dielectric(Dielectric { roughness: Field::Uniform(alpha), .. })
+                if material.precedence() == Precedence::Bare =>
+            {
+                Ggx::new(*alpha).map_or(Self::Polished, |_| Self::Frosted)
             }
             _ => Self::Other,
         }
@@ -66,6 +71,13 @@ impl Model {
         };
         let sides = Sides { near: spectra.splat(1.0), far: spectra.splat(1.0) };
         (crossing, crossing.plain(self, lambert, sides, ray.direction))
+    }
+
+    /// Of a [`Skin::Frosted`].
+    #[inline(always)]
+    pub fn facets(&self, crossing: &Crossing) -> Option<Ggx> {
+        let Material::Dielectric(glass) = self.material(crossing.material) else { return None };
+        Ggx::new(glass.roughness.at(&Site::default()))
     }
 
     /// True only if a shadow ray from `enclosure` cannot pass its first hit, which is opaque or bends light.

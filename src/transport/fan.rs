@@ -59,9 +59,10 @@ pub struct Exit<S: Simd> {
     pub budget: Budget,
     /// The lane of each ray.
     pub lanes: [u8; WAVELENGTHS],
-    /// The last block of random numbers that has been used, and one of them that is free.
+    /// The last block of random numbers that has been used, and two of them that are free.
     pub(super) block: u32,
-    pub(super) u: f64,
+    pub(super) pick: f64,
+    pub fate: f64,
 }
 
 /// Snell's law for light that travels along `direction`, at a face whose `normal` is ahead of it.
@@ -120,7 +121,7 @@ impl<'a, S: Simd> Fan<'a, S> {
                 return None;
             }
             (self.bounces, self.block) = (self.bounces + 1, self.block + 1);
-            let [_, _, pick, _, u, ..] = self.sampler.block(simd, self.block);
+            let [_, _, pick, _, u, _, _, fate] = self.sampler.block(simd, self.block);
             let (distance, normal) = self.hull.exits(simd, self.origin, self.direction);
             let (point, arriving, cos) =
                 (self.origin + self.direction * distance, self.direction, self.direction.dot(normal));
@@ -139,7 +140,7 @@ impl<'a, S: Simd> Fan<'a, S> {
                 let start = point + normal * cos.constant(CLEARANCE);
                 let lanes = self.cast(simd, tracer, rays, [start, refracted(arriving, normal, self.eta)], throughput);
                 let budget = budget.of_way(leaves, 1.0 - u);
-                return Some(Exit { throughput, bounces: self.bounces, budget, lanes, block: self.block, u: pick });
+                return Some(Exit { throughput, bounces: self.bounces, budget, lanes, block: self.block, pick, fate });
             }
         }
         None

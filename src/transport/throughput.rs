@@ -4,7 +4,7 @@
 //! divided by the mean over all lanes of the path's density: the balance heuristic across wavelengths. That keeps
 //! weights bounded in coloured fog and at dispersive facets, where one lane's density says little of another's.
 
-use crate::material::Response;
+use crate::material::{Lobes, Response};
 use crate::math::Real;
 use crate::simd::{LaneArray, Lanes, Simd};
 use crate::spectrum::WAVELENGTHS;
@@ -78,10 +78,20 @@ impl<S: Simd> Throughput<S> {
         (self.value, self.share) = (self.value * response.value * inverse_mean, joint * inverse_mean);
     }
 
+    /// The same at a vertex with these lobes.
+    #[inline(always)]
+    pub fn scatter<B: Lobes<S>>(&mut self, response: Response<S>) {
+        if B::IS_GREY {
+            self.value *= response.value * (1.0 / response.pdf.lane(0).max(1e-30))
+        } else {
+            self.apply(response)
+        }
+    }
+
     /// Of an outcome that has the probability `pdf` for each lane as the hero.
     #[inline(always)]
-    pub fn chance(&self, pdf: Lanes<S>) -> f64 {
-        (self.share * pdf).sum()
+    pub fn chance<B: Lobes<S>>(&self, pdf: Lanes<S>) -> f64 {
+        if B::IS_GREY { pdf.lane(0) } else { (self.share * pdf).sum() }
     }
 
     /// Of a path that has come through a [`Fan`](super::Fan) with these values. It must go on [alone](Self::alone).
@@ -99,11 +109,12 @@ impl<S: Simd> Throughput<S> {
     /// Russian roulette. A path that has kept `safe_fraction` of its light always goes on, however long it is.
     #[inline(always)]
     pub fn survives(&mut self, safe_fraction: f64, u: f64) -> bool {
-        let chance = self.value.largest() / (self.lossless * safe_fraction);
-        if chance < 1.0 {
-            self.value *= 1.0 / chance.max(u);
+        let (largest, safe) = (self.value.largest(), self.lossless * safe_fraction);
+        if largest >= safe {
+            return true;
         }
-        u < chance
+        self.value *= safe / largest.max(u * safe);
+        u * safe < largest
     }
 
     /// Picks up to `N` wavelengths to go on alone, spread evenly over the light that the lanes hold times their

@@ -213,7 +213,7 @@ impl<S: Simd> Walk<S> {
     /// Takes the outcome of sampling `vertex` into the throughput. [`Self::depart`] then moves the ray.
     #[inline(always)]
     pub fn absorb<B: Lobes<S>>(&mut self, vertex: &Vertex<S, B>, scatter: &Scatter<S>) {
-        self.throughput.apply(scatter.response);
+        self.throughput.scatter::<B>(scatter.response);
         self.bounces += u32::from(scatter.lobe != Lobe::Unturned);
         if let Vertex::Surface(_, scatterer) = vertex
             && scatterer.crosses(scatter.direction)
@@ -233,7 +233,7 @@ impl<S: Simd> Walk<S> {
             }
             _ => (scatter.response.value, 0.0),
         };
-        self.throughput.apply(Response { value, ..scatter.response });
+        self.throughput.scatter::<B>(Response { value, ..scatter.response });
         self.bounces += u32::from(scatter.lobe != Lobe::Unturned);
         Some(reverse_pdf)
     }

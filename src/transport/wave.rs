@@ -8,7 +8,7 @@ use super::tracer::MOST_UNTURNED;
 use super::walk::Flight;
 use super::{BRANCHES, Budget, Exit, Fan, Keep, Stretch, Tracer, Vertex, Walk};
 use crate::geometry::{Rays, WorldHit};
-use crate::material::{Lambert, Lobe, Lobes, Polished, Scatter};
+use crate::material::{BareGlass, Lambert, Lobe, Lobes, Scatter};
 use crate::sampling::{Draws, Sampler};
 use crate::scene::{Cast, Skin};
 use crate::simd::{Lanes, Simd, simd};
@@ -101,7 +101,7 @@ impl<S: Simd, T: Copy> Paths<S, T> {
     #[inline(always)]
     pub fn leave_fan(&mut self, tracer: &Tracer<S>, slot: u32, (exit, rays): (&Exit<S>, &Rays), light: Lanes<S>) {
         let (throughput, spectra) = (self.at(slot).walk.throughput.after_fan(light), tracer.spectra);
-        let (lanes, count) = throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), exit.u);
+        let (lanes, count) = throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), exit.pick);
         for &picked in &lanes[..count] {
             // Of the lanes on one line, the one that is named may be dark.
             let index = exit.lanes[..rays.len()].partition_point(|&lane| usize::from(lane) <= picked.0) - 1;
@@ -175,12 +175,13 @@ pub trait Rider<'a, S: Simd> {
     fn settle(&mut self, simd: S, tracer: &mut Tracer<'a, S>);
 }
 
-/// Where rays wait. The first three are those of [`Skin`].
+/// Where rays wait. The first four are those of [`Skin`].
 const MATT: usize = Skin::Matt as usize;
 const POLISHED: usize = Skin::Polished as usize;
 const OTHER: usize = Skin::Other as usize;
-const GONE: usize = 3;
-const IN_MEDIUM: usize = 4;
+const FROSTED: usize = Skin::Frosted as usize;
+const GONE: usize = 4;
+const IN_MEDIUM: usize = 5;
 
 pub struct Wave<S: Simd, T> {
     paths: Paths<S, T>,
@@ -188,7 +189,7 @@ pub struct Wave<S: Simd, T> {
     rays: Rays,
     owners: Vec<(u32, bool)>,
     draws: Draws,
-    bins: [Vec<u32>; 5],
+    bins: [Vec<u32>; 6],
 }
 
 impl<S: Simd, T> Default for Wave<S, T> {
@@ -219,7 +220,8 @@ impl<S: Simd, T: Copy> Wave<S, T> {
             self.cast(simd, tracer);
             self.cross_media(simd, tracer, rider);
             self.meet_matt(simd, tracer, rider);
-            self.meet_polished(simd, tracer, rider);
+            self.meet_glass::<POLISHED, R>(simd, tracer, rider);
+            self.meet_glass::<FROSTED, R>(simd, tracer, rider);
             self.meet_others(simd, tracer, rider);
             for &index in &self.bins[GONE] {
                 let slot = self.owners[index as usize].0;
@@ -244,6 +246,7 @@ impl<S: Simd, T: Copy> Wave<S, T> {
         self.paths.owners.clear();
         tracer.counts.path_rays += self.rays.len() as u64;
         tracer.model.cast(simd, &mut self.rays, &mut tracer.scratch, Cast::Paths);
+        tracer.model.world.warm(&self.rays);
 
         self.bins.iter_mut().for_each(Vec::clear);
         for (index, &(_, is_in_medium)) in self.owners.iter().enumerate() {
@@ -292,9 +295,14 @@ impl<S: Simd, T: Copy> Wave<S, T> {
     }
 
     #[simd]
-    fn meet_polished<'a, R: Rider<'a, S, Own = T>>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, rider: &mut R) {
-        for at in 0..self.bins[POLISHED].len() {
-            let index = self.bins[POLISHED][at];
+    fn meet_glass<'a, const BIN: usize, R: Rider<'a, S, Own = T>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        rider: &mut R,
+    ) {
+        for at in 0..self.bins[BIN].len() {
+            let index = self.bins[BIN][at];
             let ((slot, found, u), model) = (self.arrival(index), tracer.model);
             let Path { walk, own, flight, .. } = self.paths.at(slot);
             rider.resume(tracer, own);
@@ -303,12 +311,15 @@ impl<S: Simd, T: Copy> Wave<S, T> {
                 continue;
             };
             let sides = crossing.sides(model, tracer.spectra, [walk.enclosure(false), walk.enclosure(true)]);
+            // The weights at frosted glass need the densities of all lanes, even for a path that carries one.
+            let is_alone = BIN == POLISHED && walk.throughput.is_alone();
             if sides.match_up() {
                 let flight = flight.unwrap_or(Flight::new(u[5]));
                 walk.pass(&crossing);
                 self.paths.pass_on(tracer, slot, flight);
-            } else if walk.throughput.is_alone() || (sides.near.is_uniform() && sides.far.is_uniform()) {
-                let lobes = Polished { eta: sides.eta(walk.throughput.hero()) };
+            } else if is_alone || (sides.near.is_uniform() && sides.far.is_uniform()) {
+                let facets = if BIN == FROSTED { model.facets(&crossing) } else { None };
+                let lobes = BareGlass { eta: sides.eta(walk.throughput.hero()), facets };
                 let vertex = Vertex::Surface(crossing, crossing.plain(model, lobes, sides, walk.ray.direction));
                 rider.vertex(simd, tracer, &mut self.paths, slot, &vertex, u);
             } else {

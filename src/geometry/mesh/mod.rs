@@ -121,6 +121,12 @@ impl Mesh {
             .then(|| parts.map(|part| (area_vector(corners(part)), corners(part).to_vec())).collect())
     }
 
+    /// Reads a triangle into the processor's cache.
+    #[inline(always)]
+    pub(super) fn touch(&self, part: u32) {
+        std::hint::black_box(self.data.corners(part as usize).iter().map(|corner| corner.x).sum::<f64>());
+    }
+
     fn areas(&self) -> &Distribution {
         self.areas.get_or_init(|| Distribution::new(self.area_vectors().map(DVec3::length)))
     }

@@ -1,0 +1,71 @@
+//! Bare glass, polished or frosted, for a path whose light all meets the same ratio of indices.
+
+use super::dielectric::facet_of;
+use super::response::mirrored;
+use super::{Choice, Lobe, Lobes, Response, Scatter};
+use crate::math::DVec3;
+use crate::optics::fresnel;
+use crate::optics::microfacet::Ggx;
+use crate::simd::{Lanes, Simd};
+
+#[derive(Clone, Copy)]
+pub struct BareGlass {
+    /// The far index over the near one.
+    pub eta: f64,
+    pub facets: Option<Ggx>,
+}
+
+impl<S: Simd> Lobes<S> for BareGlass {
+    const IS_GREY: bool = true;
+
+    #[inline(always)]
+    fn spreads(&self) -> bool {
+        self.facets.is_some()
+    }
+
+    #[inline(always)]
+    fn is_broad(&self) -> bool {
+        self.facets.is_some_and(Ggx::is_broad)
+    }
+
+    #[inline(always)]
+    fn forks(&self) -> bool {
+        self.facets.is_none()
+    }
+
+    #[inline(always)]
+    fn flipped(&self) -> Self {
+        Self { eta: 1.0 / self.eta, ..*self }
+    }
+
+    #[inline(always)]
+    fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
+        let facets = self.facets?;
+        let (cos_incident, density) = facet_of(facets, self.eta, incident, outgoing);
+        let reflectance = fresnel::reflectance(cos_incident, self.eta);
+        let pdf = density * if outgoing.z > 0.0 { reflectance } else { 1.0 - reflectance };
+        (pdf > 0.0).then_some(Response {
+            value: Lanes::splat(simd, pdf * facets.unmasked(outgoing)),
+            pdf: Lanes::splat(simd, pdf),
+        })
+    }
+
+    #[inline(always)]
+    fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
+        let Some(facets) = self.facets else {
+            let reflectance = fresnel::reflectance(incident.z, self.eta);
+            let (direction, fraction) = match choice.lobe < reflectance {
+                true => (mirrored(incident), reflectance),
+                false => (fresnel::refract(incident, DVec3::Z, self.eta)?, 1.0 - reflectance),
+            };
+            let value = Lanes::splat(simd, fraction);
+            return Some(Scatter { direction, response: Response { value, pdf: value }, lobe: Lobe::Sharp });
+        };
+        let facet = facets.sample_visible(incident, choice.direction);
+        let reflects = choice.lobe < fresnel::reflectance(incident.dot(facet), self.eta);
+        let direction =
+            if reflects { fresnel::reflect(incident, facet) } else { fresnel::refract(incident, facet, self.eta)? };
+        (reflects == (direction.z > 0.0)).then_some(())?;
+        Scatter::spread(direction, self.respond(simd, incident, direction))
+    }
+}
