@@ -66,12 +66,3 @@ pub use output::film::{write_exr, write_png};
 pub use render::{Measurement, Options, Progress, Rendering, Stats};
 pub use scene::Integrator;
 pub use sensor::{Bin, Cell, Estimate, Film, Reading};
-
-/// TEMPORARY
-#[inline(always)]
-pub fn knob(n: usize, default: f64) -> f64 {
-    static K: std::sync::LazyLock<[f64; 16]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|n| std::env::var(format!("K{n}")).map_or(-1.0, |v| v.parse().unwrap()))
-    });
-    if K[n] < 0.0 { default } else { K[n] }
-}

@@ -24,3 +24,15 @@ pub trait Sink {
         }
     }
 }
+
+impl<K: Sink> Sink for &mut K {
+    #[inline(always)]
+    fn limit(&self) -> f64 {
+        K::limit(self)
+    }
+
+    #[inline(always)]
+    fn accept(&mut self, hit: Hit) {
+        K::accept(self, hit);
+    }
+}

@@ -263,3 +263,69 @@ fn topology_tells_closed_from_open_inside_out_and_pieced() {
     pair.triangles.extend(bumpy_ball(6).triangles.iter().map(|triangle| triangle.map(|vertex| vertex + count)));
     assert!(topology(pair).may_touch_itself);
 }
+
+/// Counts the rays that hit, and insists that casting them together finds what casting each alone does.
+struct CastTogether<'a>(&'a World, &'a [Ray]);
+
+impl Kernel for CastTogether<'_> {
+    type Output = usize;
+
+    fn run<S: Simd>(self, simd: S) -> usize {
+        let (mut stack, mut rays, limit) =
+            (Stack::default(), Rays::default(), |at: usize| [f64::INFINITY, 2.5][at % 2]);
+        self.1.iter().enumerate().for_each(|(at, ray)| rays.push(ray, limit(at)));
+        self.0.first_hits(simd, &mut rays, None, (&mut stack, &mut Vec::new()), |_| false);
+        let plain = |found: WorldHit| (found.instance, found.hit.part, found.hit.entering, found.hit.distance);
+        for (at, ray) in self.1.iter().enumerate() {
+            assert_eq!(
+                rays.hit(at).map(plain),
+                self.0.first_hit(simd, ray, limit(at), &mut stack, |_| false).map(plain)
+            );
+        }
+        (0..rays.len()).filter_map(|at| rays.hit(at)).count()
+    }
+}
+
+#[test]
+fn packets_of_rays_hit_exactly_what_single_rays_do() {
+    let placed = |(at, shape): (usize, Shape)| {
+        let map = DAffine3::from_translation(direction(at) * 2.0 * (at % 3).min(1) as f64) * maps()[at % 3];
+        Instance::new(Arc::new(shape), Transform::new(map).unwrap())
+    };
+    let world = World::new(
+        [solids(), sheets(), vec![mesh(bumpy_ball(130))]].concat().into_iter().enumerate().map(placed).collect(),
+    );
+    let heading = |at: usize| if at.is_multiple_of(5) { DVec3::AXES[at % 3] } else { direction(at + 9000) };
+    let rays: Vec<Ray> =
+        (0..4001).map(|at| Ray { origin: direction(at) * 3.0 * random(at)[2], direction: heading(at) }).collect();
+    for level in InstructionSet::available() {
+        assert!(level.run(CastTogether(&world, &rays)) > 1000);
+    }
+}
+
+#[test]
+fn no_ray_leaks_through_the_corners_or_edges_of_a_small_mesh() {
+    let data = bumpy_ball(7);
+    let corners =
+        data.triangles.iter().map(|triangle| triangle.map(|vertex| data.positions[vertex as usize].as_dvec3()));
+    let aims: Vec<DVec3> = corners.flat_map(|[a, b, _]| [a, a.lerp(b, 0.5), a.lerp(b, 0.125)]).collect();
+    let world = alone(&mesh(data), DAffine3::IDENTITY);
+    let towards = |(at, aim): (usize, &DVec3)| Ray {
+        origin: direction(at) * 0.3,
+        direction: (aim - direction(at) * 0.3).normalize(),
+    };
+    let rays: Vec<Ray> = aims.iter().cycle().take(50_000).enumerate().map(towards).collect();
+    assert!(InstructionSet::available().iter().all(|level| level.run(CountLeaks(&world, &rays)) == 0));
+}
+
+#[test]
+fn only_convex_solids_with_flat_faces_have_hulls() {
+    let has_hull = |shape: &Shape| maps().map(|map| Hull::of(alone(shape, map).instance(0)).is_some());
+    assert_eq!(has_hull(&Shape::Prism(Prism::new(1.2, 1.1, 0.8).unwrap())), [true; 4]);
+    let (mut round, mut dented) = (bumpy_ball(5), bumpy_ball(5));
+    round.positions.iter_mut().for_each(|position| *position = position.normalize());
+    dented.positions.clone_from(&round.positions);
+    dented.positions[25] *= 0.6;
+    assert_eq!([round, dented].map(|data| has_hull(&mesh(data))), [[true; 4], [false; 4]]);
+    assert_eq!(has_hull(&ball(1.0)), [false; 4]);
+}

@@ -25,7 +25,7 @@ pub struct World {
     moving: Option<Bvh<u32>>,
     /// If the instances are few, those that packets cannot be tested against, with their boxes.
     narrow: Vec<(u32, Bounds)>,
-    has_large_mesh: bool,
+    has_huge_mesh: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,6 +56,15 @@ struct Nearest<F> {
     best: f64,
     found: Option<WorldHit>,
     is_final: F,
+}
+
+impl<F> Nearest<F> {
+    #[inline(always)]
+    fn report(&self, rays: &mut Rays, index: u32) {
+        if let Some(found) = self.found {
+            rays.set_hit(index as usize, found, self.best.min(self.limit));
+        }
+    }
 }
 
 impl<F: Fn(&WorldHit) -> bool> WorldSink for Nearest<F> {
@@ -94,7 +103,7 @@ impl WorldSink for All<'_> {
 struct Search<'a, S, K> {
     simd: S,
     world: &'a World,
-    ray: &'a Ray,
+    ray: Ray,
     instance: u32,
     sink: K,
 }
@@ -122,7 +131,7 @@ impl<S: Simd, K: WorldSink> Visitor<u32> for Search<'_, S, K> {
     fn visit(&mut self, &leaf: &u32, stack: &mut [StackEntry]) {
         self.instance = leaf;
         let instance = self.world.instance(leaf);
-        instance.shape.intersect(self.simd, &instance.transform.ray_to_object(self.ray), stack, self);
+        instance.shape.intersect(self.simd, &instance.transform.ray_to_object(&self.ray), stack, self);
     }
 }
 
@@ -135,9 +144,8 @@ impl World {
     pub fn new(instances: Vec<Instance>) -> Self {
         let numbered = instances.par_iter().enumerate().map(|(id, instance)| (id as u32, instance));
         let still = Arc::new(tree(numbered.clone().filter(|entry| entry.1.mover.is_none())));
-        let has_large_mesh = instances
-            .iter()
-            .any(|instance| matches!(&*instance.shape, Shape::Mesh(mesh) if mesh.part_count() > 1 << 15));
+        let has_huge_mesh =
+            instances.iter().any(|instance| matches!(&*instance.shape, Shape::Mesh(mesh) if mesh.is_huge()));
         let (mover_ids, movers) =
             numbered.filter(|entry| entry.1.mover.is_some()).map(|(id, mover)| (id, mover.clone())).unzip();
         Self {
@@ -147,7 +155,7 @@ impl World {
             movers: Vec::new(),
             moving: None,
             narrow: Vec::new(),
-            has_large_mesh,
+            has_huge_mesh,
         }
         .with(movers)
     }
@@ -155,15 +163,8 @@ impl World {
     fn with(&self, movers: Vec<Instance>) -> Self {
         let moving = (!movers.is_empty()).then(|| tree(self.mover_ids.par_iter().copied().zip(&movers)));
         let (instances, still, mover_ids) = (self.instances.clone(), self.still.clone(), self.mover_ids.clone());
-        let world = Self {
-            instances,
-            still,
-            mover_ids,
-            movers,
-            moving,
-            narrow: Vec::new(),
-            has_large_mesh: self.has_large_mesh,
-        };
+        let world =
+            Self { instances, still, mover_ids, movers, moving, narrow: Vec::new(), has_huge_mesh: self.has_huge_mesh };
         let ids = 0..if world.instances.len() <= FEW_INSTANCES { world.instances.len() as u32 } else { 0 };
         let narrow = ids.filter(|&id| !world.instance(id).shape.is_wide()).map(|id| (id, world.instance(id).bounds()));
         Self { narrow: narrow.collect(), ..world }
@@ -192,7 +193,7 @@ impl World {
 
     #[inline(always)]
     fn search<S: Simd, K: WorldSink>(&self, simd: S, ray: &Ray, stack: &mut Stack, sink: K) -> K {
-        let mut search = Search { simd, world: self, ray, instance: 0, sink };
+        let mut search = Search { simd, world: self, ray: *ray, instance: 0, sink };
         let (mut tree, mut next) = (&*self.still, self.moving.as_ref());
         loop {
             tree.traverse(simd, ray, stack.entries(), &mut search);
@@ -255,14 +256,26 @@ impl World {
                     count += (reaching >> lane & 1) as usize;
                 }
             }
-            for &index in &near[..count] {
+            let (near, instance) = (&near[..count], self.instance(*id));
+            let search = |rays: &Rays, index: u32| {
                 let ((ray, limit), best) = (rays.ray(index as usize), rays.best(index as usize));
                 let sink = Nearest { limit: limit.min(best * (1.0 + TIE)), best, found: None, is_final };
-                let mut search = Search { simd, world: self, ray: &ray, instance: *id, sink };
-                search.visit(id, stack.entries());
-                if let Some(found) = search.sink.found {
-                    rays.set_hit(index as usize, found, search.sink.best.min(search.sink.limit));
+                Search { simd, world: self, ray, instance: *id, sink }
+            };
+            if let Shape::Mesh(mesh) = &*instance.shape
+                && mesh.is_huge()
+            {
+                let searches = near.iter().map(|&index| search(rays, index));
+                let searches = searches.map(|search| (instance.transform.ray_to_object(&search.ray), search));
+                for (search, &index) in mesh.intersect_together(simd, searches).iter().zip(near) {
+                    search.sink.report(rays, index);
                 }
+                continue;
+            }
+            for &index in near {
+                let mut search = search(rays, index);
+                search.visit(id, stack.entries());
+                search.sink.report(rays, index);
             }
         }
     }
@@ -270,7 +283,7 @@ impl World {
     /// Fetches the triangles that were hit. Their waits for memory overlap here, as they would not while they are shaded.
     #[inline(always)]
     pub fn warm(&self, rays: &Rays) {
-        for found in (0..if self.has_large_mesh { rays.len() } else { 0 }).filter_map(|index| rays.hit(index)) {
+        for found in (0..if self.has_huge_mesh { rays.len() } else { 0 }).filter_map(|index| rays.hit(index)) {
             if let Shape::Mesh(mesh) = &*self.instances[found.instance as usize].shape {
                 mesh.touch(found.hit.part);
             }

@@ -21,7 +21,7 @@ const REACH: usize = 4;
 /// Noise is relative to the brightness about a pixel, or in the dark to this part of the picture's mean.
 const DARK: f32 = 0.1;
 /// This part of the picture's mean noise is feared wherever there is anything, since rare light may not have shown yet.
-const DOUBT: f64 = 0.05;
+const DOUBT: f32 = 0.05;
 /// What a sample costs before it meets anything, in vertices.
 const START_COST: f32 = 1.0;
 /// No pixel gets more than this many times the mean share.
@@ -126,7 +126,7 @@ impl Allotment {
             (if noise.is_finite() { noise } else { 0.0 }, sum.w / total)
         };
         let all: Vec<(f32, f32)> = (0..count).into_par_iter().map(about).collect();
-        let doubt = (crate::knob(6, DOUBT) as f32 * mean(all.par_iter().map(|entry| entry.0))).max(1e-20);
+        let doubt = (DOUBT * mean(all.par_iter().map(|entry| entry.0))).max(1e-20);
         let share = |(noise, vertices): (f32, f32)| {
             ((noise + doubt * (vertices + 0.03).min(1.0)) / (START_COST + vertices)).sqrt()
         };

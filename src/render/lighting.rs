@@ -135,16 +135,17 @@ impl Lighting {
 
         let mut specks: Vec<Speck> = runs.par_iter_mut().flat_map_iter(|run| std::mem::take(&mut run.specks)).collect();
         specks.par_sort_by_key(|speck| speck.pixel);
-        let with_ids = || runs.iter().zip((0..).step_by(ID_STRIDE as usize));
+        let with_ids = || runs.par_iter().enumerate().map(|(number, run)| (run, number as u32 * ID_STRIDE));
         let spheres = |is_in_fog: bool| {
-            let photons = with_ids().flat_map(|(run, first)| run.photons.iter().zip(first..));
+            let photons = with_ids().flat_map_iter(|(run, first)| run.photons.iter().zip(first..));
             let photons = photons.filter(|(photon, _)| matches!(photon.perch, Perch::Fog(_)) == is_in_fog);
             let sphere =
                 |(photon, id): (&Photon, u32)| (photon.offset, joining.merge_radius(photon.offset.into()) as f32, id);
             Spheres::new(joining.camera.position, photons.map(sphere))
         };
         let index = || {
-            let splats = with_ids().flat_map(|(run, first)| run.splats.iter().map(|splat| splat.pixel).zip(first..));
+            let splats =
+                with_ids().flat_map_iter(|(run, first)| run.splats.iter().map(|splat| splat.pixel).zip(first..));
             let mut by_pixel: Vec<(u32, u32)> = splats.collect();
             by_pixel.par_sort_unstable();
             by_pixel

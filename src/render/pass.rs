@@ -18,7 +18,7 @@ use super::view::View;
 use crate::light::Aims;
 use crate::math::DVec2;
 use crate::sampling::Sampler;
-use crate::scene::{Foci, Model};
+use crate::scene::{Foci, Model, Survey};
 use crate::sensor::{Exposure, FilmChunk};
 use crate::simd::{Kernel, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{Baked, Spectra};
@@ -48,6 +48,7 @@ pub struct Pass<'a> {
 pub struct Expose<'a, 'f> {
     /// Those of the passes' light paths.
     pub aims: Option<&'a Aims>,
+    pub survey: &'a Survey,
     pub foci: Option<&'a Foci>,
     /// `None` if no layer needs it.
     pub spotter: Option<&'a Spotter>,
@@ -68,7 +69,7 @@ impl Kernel for Expose<'_, '_> {
         tracer.groups = vec![LaneArray::default(); WAVE * model.light_groups.len()];
         let bakes = self.passes.iter().map(|pass| &pass.baked).collect();
         let (mut wave, mut path_tracer, mut stats) =
-            (Wave::default(), PathTracer::new(bakes, self.foci), Stats::default());
+            (Wave::default(), PathTracer::new(bakes, self.survey, self.foci), Stats::default());
         let next = || self.chunks.lock().expect("no thread panics with the lock").next();
         while let Some(chunk) = &mut next() {
             self.expose(simd, &mut tracer, chunk, (&mut wave, &mut path_tracer), &mut stats);

@@ -6,7 +6,7 @@ use crate::geometry::Rays;
 use crate::material::{Choice, Lobe, Lobes, Scatter};
 use crate::math::{DVec2, DVec3, Real};
 use crate::sampling::power_heuristic;
-use crate::scene::Foci;
+use crate::scene::{Foci, Survey};
 use crate::simd::{Simd, simd};
 use crate::spectrum::Baked;
 use crate::transport::{Budget, Fan, Path, Paths, Rider, Shadows, Tracer, Vertex};
@@ -68,6 +68,7 @@ pub struct PathTracer<'a> {
     /// Of each pass.
     bakes: Vec<&'a Baked>,
     foci: Option<&'a Foci>,
+    is_lit_from_air: bool,
     pub samples: Vec<Sample>,
     /// With the numbers of the sample and of the light.
     shadows: Shadows<(u32, u32)>,
@@ -75,8 +76,15 @@ pub struct PathTracer<'a> {
 }
 
 impl<'a> PathTracer<'a> {
-    pub fn new(bakes: Vec<&'a Baked>, foci: Option<&'a Foci>) -> Self {
-        Self { bakes, foci, samples: Vec::new(), shadows: Shadows::default(), fan_rays: Rays::default() }
+    pub fn new(bakes: Vec<&'a Baked>, survey: &Survey, foci: Option<&'a Foci>) -> Self {
+        Self {
+            bakes,
+            foci,
+            is_lit_from_air: survey.is_lit_from_air,
+            samples: Vec::new(),
+            shadows: Shadows::default(),
+            fan_rays: Rays::default(),
+        }
     }
 
     #[inline(always)]
@@ -94,11 +102,21 @@ impl<'a> PathTracer<'a> {
         vertex: &Vertex<S, B>,
         [x, y, which]: [f64; 3],
     ) -> Option<()> {
+        let (model, spectra) = (tracer.model, tracer.spectra);
+        if let Vertex::Fog { .. } = vertex
+            && self.is_lit_from_air
+            && model.bends(spectra, walk.enclosure(false))
+        {
+            return None;
+        }
         let light = tracer.model.lights.sample(simd, tracer.spectra, vertex.point(), which, DVec2::new(x, y))?;
+        let (origin, is_beyond) = vertex.departure(light.direction);
+        if self.is_lit_from_air && model.bends(spectra, walk.enclosure(is_beyond)) {
+            return None;
+        }
         let response = vertex.respond(simd, light.direction)?;
         let weight = power_heuristic(light.pdf_solid_angle, response.pdf.mean());
         let radiance = walk.throughput.carry(light.irradiance * response.value * weight);
-        let (origin, is_beyond) = vertex.departure(light.direction);
         let (start, tag) = ((origin, walk.enclosure(is_beyond)), (own.sample, light.light as u32));
         self.shadows.push(start, light.direction, light.source, radiance, tag);
         Some(())

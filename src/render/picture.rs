@@ -202,7 +202,7 @@ fn expose(
         let (chunks, is_signing) =
             (&Mutex::new(film.chunks(chunk_pixels, passes.len() as u32).into_iter()), refinement.is_some());
         let workers = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
-        let work = workers.map(|_| level.run(Expose { aims, foci, spotter, is_signing, seed, passes, chunks }));
+        let work = workers.map(|_| level.run(Expose { aims, survey, foci, spotter, is_signing, seed, passes, chunks }));
         let from_lights = passes.iter().filter_map(|pass| pass.lighting.as_ref()).map(Lighting::stats);
         stats = from_lights.fold(stats.plus(work.reduce(Stats::default, Stats::plus)), Stats::plus);
         is_due.then(|| match (&mut refinement, &mut allotment) {

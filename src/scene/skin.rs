@@ -90,6 +90,17 @@ impl Model {
         let is_glass = !object.has_faces && matches!(self.material(object.material), Material::Dielectric(_));
         let Some(rank) = object.rank.filter(|_| is_glass && object.contact == 0.0) else { return false };
         let is_at_air = if found.hit.entering { enclosure.top().is_none() } else { enclosure.is_only(rank) };
-        is_at_air && !spectra.get(self.solids[rank as usize].medium.index).equals(spectra.get(self.air.index))
+        is_at_air && self.differs_from_air(spectra, rank)
+    }
+
+    /// Whether light from the air is bent on its way into `enclosure`.
+    #[inline(always)]
+    pub fn bends<S: Simd>(&self, spectra: Spectra<S>, enclosure: &Enclosure) -> bool {
+        matches!(enclosure.top(), Some(rank) if self.differs_from_air(spectra, rank))
+    }
+
+    #[inline(always)]
+    fn differs_from_air<S: Simd>(&self, spectra: Spectra<S>, rank: u32) -> bool {
+        !spectra.get(self.solids[rank as usize].medium.index).equals(spectra.get(self.air.index))
     }
 }

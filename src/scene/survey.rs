@@ -18,6 +18,8 @@ pub struct Survey {
     pub has_screen: bool,
     /// For each light, whether it may be inside a solid.
     pub may_be_enclosed: Vec<bool>,
+    /// Whether all the lights are in the air and all solids closed, so that no shadow ray gets out of one that bends light.
+    pub is_lit_from_air: bool,
 }
 
 impl Survey {
@@ -51,6 +53,7 @@ impl Survey {
                     || model.world.near(ball.bounds()).any(|id| model.is_solid(id))
             })
         };
+        let may_be_enclosed: Vec<bool> = model.lights.all().iter().map(may_be_enclosed).collect();
         let world =
             if bounds == Bounds::EMPTY { Ball { centre: DVec3::ZERO, radius: 1.0 } } else { Ball::around(bounds) };
         Self {
@@ -59,7 +62,8 @@ impl Survey {
             optics,
             openings,
             has_screen,
-            may_be_enclosed: model.lights.all().iter().map(may_be_enclosed).collect(),
+            is_lit_from_air: !may_be_enclosed.contains(&true) && model.solids.iter().all(|solid| solid.is_closed),
+            may_be_enclosed,
         }
     }
 }

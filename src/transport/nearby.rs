@@ -3,6 +3,7 @@
 use glam::{Vec3, Vec3A};
 
 use crate::math::{DVec3, Ray};
+use rayon::prelude::*;
 
 const LEAF: usize = 8;
 /// Where more spheres than this nearly coincide, a sample of about this many stands for them. That keeps the focus of
@@ -69,7 +70,7 @@ fn build(spheres: &mut [Sphere], nodes: &mut [Node]) {
 
 impl Spheres {
     /// From each one's centre relative to `origin`, radius and id.
-    pub fn new(origin: DVec3, spheres: impl Iterator<Item = (Vec3, f32, u32)>) -> Self {
+    pub fn new(origin: DVec3, spheres: impl ParallelIterator<Item = (Vec3, f32, u32)>) -> Self {
         let mut spheres: Vec<Sphere> = spheres.map(|(centre, radius, id)| Sphere { centre, radius, id }).collect();
         let mut nodes = vec![Node::default(); 2 * spheres.len().div_ceil(LEAF).next_power_of_two() - 1];
         build(&mut spheres, &mut nodes);
@@ -156,7 +157,7 @@ mod tests {
     }
 
     fn tree_of(origin: DVec3, all: &[(DVec3, f64, u32)]) -> Spheres {
-        Spheres::new(origin, all.iter().map(|one| ((one.0 - origin).as_vec3(), one.1 as f32, one.2)))
+        Spheres::new(origin, all.par_iter().map(|one| ((one.0 - origin).as_vec3(), one.1 as f32, one.2)))
     }
 
     #[test]

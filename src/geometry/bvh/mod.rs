@@ -6,7 +6,7 @@ mod build;
 mod traverse;
 
 pub use build::Item;
-pub use traverse::{Stack, StackEntry, Visitor};
+pub use traverse::{Cursor, Stack, StackEntry, Visitor};
 
 const WIDTH: usize = 8;
 

@@ -8,6 +8,8 @@ use crate::math::{Bounds, DVec3, Ray};
 
 /// Covers the roundings of a slab distance: the reciprocal, the difference and the product, at both ends.
 const FAR_SLACK: f32 = 1.000_000_7;
+/// The rays that take turns.
+const TOGETHER: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct StackEntry {
@@ -74,62 +76,136 @@ impl<S: Simd> Axis<S> {
     }
 }
 
+/// Where a ray is on its way through the tree.
+#[derive(Clone, Copy)]
+pub struct Cursor<S: Simd> {
+    axes: [Axis<S>; 3],
+    limit: f32,
+    current: u32,
+    /// Of its stack.
+    height: usize,
+}
+
+#[inline(always)]
+fn widened(limit: f64) -> f32 {
+    (limit as f32).min(1e37) * FAR_SLACK
+}
+
+impl<S: Simd> Cursor<S> {
+    #[inline(always)]
+    pub fn new(simd: S, Ray { origin, direction }: &Ray, limit: f64) -> Self {
+        let axes = [
+            Axis::new(simd, 0, origin.x, direction.x),
+            Axis::new(simd, 1, origin.y, direction.y),
+            Axis::new(simd, 2, origin.z, direction.z),
+        ];
+        Self { axes, limit: widened(limit), current: 0, height: 0 }
+    }
+}
+
 impl<Leaf> Bvh<Leaf> {
     #[inline(always)]
     pub fn traverse<S: Simd>(&self, simd: S, ray: &Ray, stack: &mut [StackEntry], visitor: &mut impl Visitor<Leaf>) {
-        let x = Axis::new(simd, 0, ray.origin.x, ray.direction.x);
-        let y = Axis::new(simd, 1, ray.origin.y, ray.direction.y);
-        let z = Axis::new(simd, 2, ray.origin.z, ray.direction.z);
-        let mut limit = (visitor.limit() as f32).min(1e37) * FAR_SLACK;
-        let (mut current, mut height) = (0, 0);
-        loop {
-            if current & LEAF == 0 {
-                let node = &self.nodes[current as usize];
-                let (x, y, z) =
-                    (x.stretch(simd, &node.planes), y.stretch(simd, &node.planes), z.stretch(simd, &node.planes));
-                let near = x.0.max(y.0).max(z.0.max(0.0));
-                let far = (x.1.min(y.1).min(z.1) * FAR_SLACK).min(limit);
-                let mut hits = near.simd_le(far).to_bitmask() as u32;
-                if hits != 0 {
-                    let (distances, base) = (near.to_array(), height);
-                    let entry = |hits: u32| {
-                        let child = hits.trailing_zeros() as usize % WIDTH;
-                        StackEntry { child: node.children[child], distance: distances[child] }
-                    };
-                    let mut nearest = entry(hits);
-                    hits &= hits - 1;
-                    while hits != 0 {
-                        let mut later = entry(hits);
-                        hits &= hits - 1;
-                        if later.distance < nearest.distance {
-                            std::mem::swap(&mut later, &mut nearest);
-                        }
-                        let mut place = height;
-                        while place > base && stack[place - 1].distance < later.distance {
-                            stack[place] = stack[place - 1];
-                            place -= 1;
-                        }
-                        stack[place] = later;
-                        height += 1;
-                    }
-                    current = nearest.child;
-                    continue;
-                }
-            } else {
-                visitor.visit(&self.leaves[(current & !LEAF) as usize], &mut stack[height..]);
-                limit = (visitor.limit() as f32).min(1e37) * FAR_SLACK;
+        let mut cursor = Cursor::new(simd, ray, visitor.limit());
+        while self.step(simd, &mut cursor, stack, visitor) {}
+    }
+
+    /// The same for many rays, which take their steps in turn. Before each round the next nodes of all are read, with
+    /// `touch` for a leaf, so that in a tree too large for the cache the waits for memory overlap.
+    #[inline(always)]
+    pub fn traverse_together<S: Simd, V: Visitor<Leaf>>(
+        &self,
+        simd: S,
+        walkers: &mut [(Cursor<S>, V)],
+        touch: impl Fn(&Leaf) -> f32,
+    ) {
+        let (mut stacks, mut going, mut count, mut started) =
+            ([[StackEntry::default(); MAX_DEPTH * WIDTH]; TOGETHER], [(0, 0); TOGETHER], 0, 0);
+        // Each entry is a walker and its stack. Those from `count` on are free.
+        going.iter_mut().enumerate().for_each(|(at, entry)| entry.1 = at);
+        while count > 0 || started < walkers.len() {
+            while count < TOGETHER && started < walkers.len() {
+                (going[count].0, count, started) = (started, count + 1, started + 1);
             }
-            loop {
-                if height == 0 {
-                    return;
+            let mut at = 0;
+            // Leaves and nodes are listed apart, so that no branch comes between the reads.
+            let (mut next, mut counts) = ([[0; TOGETHER]; 2], [0; 2]);
+            while at < count {
+                let ((cursor, visitor), stack) = (&mut walkers[going[at].0], &mut stacks[going[at].1]);
+                if self.step(simd, cursor, stack, visitor) {
+                    let kind = usize::from(cursor.current & LEAF != 0);
+                    (next[kind][counts[kind]], counts[kind], at) =
+                        ((cursor.current & !LEAF) as usize, counts[kind] + 1, at + 1);
+                } else {
+                    count -= 1;
+                    going.swap(at, count);
                 }
-                height -= 1;
-                if stack[height].distance <= limit {
-                    current = stack[height].child;
-                    break;
+            }
+            let mut read = 0.0;
+            for node in next[0][..counts[0]].iter().map(|&number| &self.nodes[number]) {
+                read += node.planes[0][0] + node.planes[2][0] + node.planes[4][0] + node.children[0] as f32;
+            }
+            for &number in &next[1][..counts[1]] {
+                read += touch(&self.leaves[number]);
+            }
+            std::hint::black_box(read);
+        }
+    }
+
+    /// Visits one node or leaf, and returns whether there are more.
+    #[inline(always)]
+    fn step<S: Simd>(
+        &self,
+        simd: S,
+        cursor: &mut Cursor<S>,
+        stack: &mut [StackEntry],
+        visitor: &mut impl Visitor<Leaf>,
+    ) -> bool {
+        let Cursor { axes: [x, y, z], limit, current, height } = cursor;
+        if *current & LEAF == 0 {
+            let node = &self.nodes[*current as usize];
+            let (x, y, z) =
+                (x.stretch(simd, &node.planes), y.stretch(simd, &node.planes), z.stretch(simd, &node.planes));
+            let near = x.0.max(y.0).max(z.0.max(0.0));
+            let far = (x.1.min(y.1).min(z.1) * FAR_SLACK).min(*limit);
+            let mut hits = near.simd_le(far).to_bitmask() as u32;
+            if hits != 0 {
+                let (distances, base) = (near.to_array(), *height);
+                let entry = |hits: u32| {
+                    let child = hits.trailing_zeros() as usize % WIDTH;
+                    StackEntry { child: node.children[child], distance: distances[child] }
+                };
+                let mut nearest = entry(hits);
+                hits &= hits - 1;
+                while hits != 0 {
+                    let mut later = entry(hits);
+                    hits &= hits - 1;
+                    if later.distance < nearest.distance {
+                        std::mem::swap(&mut later, &mut nearest);
+                    }
+                    let mut place = *height;
+                    while place > base && stack[place - 1].distance < later.distance {
+                        stack[place] = stack[place - 1];
+                        place -= 1;
+                    }
+                    stack[place] = later;
+                    *height += 1;
                 }
+                *current = nearest.child;
+                return true;
+            }
+        } else {
+            visitor.visit(&self.leaves[(*current & !LEAF) as usize], &mut stack[*height..]);
+            *limit = widened(visitor.limit());
+        }
+        while *height > 0 {
+            *height -= 1;
+            if stack[*height].distance <= *limit {
+                *current = stack[*height].child;
+                return true;
             }
         }
+        false
     }
 
     /// The leaves whose boxes reach into `bounds`.

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use sieve::Sieve;
 pub use topology::Topology;
 
-use super::bvh::{Bvh, Item, StackEntry, Visitor};
+use super::bvh::{Bvh, Cursor, Item, StackEntry, Visitor};
 use super::shape::{Sampled, Surface};
 use super::triangle::{ShearedRay, area_vector, barycentric, edge_weights};
 use super::{Hit, Sink};
@@ -121,6 +121,24 @@ impl Mesh {
             .then(|| parts.map(|part| (area_vector(corners(part)), corners(part).to_vec())).collect())
     }
 
+    /// Whether it is too large for the processor's cache.
+    pub(super) fn is_huge(&self) -> bool {
+        self.data.triangles.len() > 1 << 16
+    }
+
+    /// Offers each ray's hits to its sink, and returns the sinks. It is for a mesh that [is huge](Self::is_huge).
+    #[simd]
+    pub(super) fn intersect_together<S: Simd, K: Sink>(&self, simd: S, rays: impl Iterator<Item = (Ray, K)>) -> Vec<K> {
+        let Index::Large(bvh) = &self.index else { unreachable!("a huge mesh has a tree") };
+        let mut walkers = Vec::with_capacity(rays.size_hint().0);
+        for (ray, sink) in rays {
+            walkers.push((Cursor::new(simd, &ray, sink.limit()), LeafTest { simd, ray: ShearedRay::new(&ray), sink }));
+        }
+        let touch = |Leaf { coordinates: [a, b, c], parts }: &Leaf| a[0][0] + b[1][0] + c[2][0] + parts[3] as f32;
+        bvh.traverse_together(simd, &mut walkers, touch);
+        walkers.into_iter().map(|walker| walker.1.sink).collect()
+    }
+
     /// Reads a triangle into the processor's cache.
     #[inline(always)]
     pub(super) fn touch(&self, part: u32) {
@@ -169,13 +187,13 @@ impl Mesh {
     }
 }
 
-struct LeafTest<'a, S, K> {
+struct LeafTest<S, K> {
     simd: S,
     ray: ShearedRay,
-    sink: &'a mut K,
+    sink: K,
 }
 
-impl<S: Simd, K> LeafTest<'_, S, K> {
+impl<S: Simd, K> LeafTest<S, K> {
     #[inline(always)]
     fn widened(&self, [a, b, c, d]: [f32; 4]) -> f64x4<S> {
         f64x4::from_slice(self.simd, &[a.into(), b.into(), c.into(), d.into()])
@@ -188,7 +206,7 @@ impl<S: Simd, K> LeafTest<'_, S, K> {
     }
 }
 
-impl<S: Simd, K: Sink> Visitor<Leaf> for LeafTest<'_, S, K> {
+impl<S: Simd, K: Sink> Visitor<Leaf> for LeafTest<S, K> {
     #[inline(always)]
     fn limit(&self) -> f64 {
         self.sink.limit()

@@ -1,0 +1,55 @@
+"""Gives Brewster and Mitsuba 3 the same scenes and the same time, in turn, and compares their noise and their means.
+
+Usage: python benchmarks/against_mitsuba.py PATH/TO/brewster [SCENE ...]
+
+It needs the packages of race/requirements.txt, and LLVM, whose library DRJIT_LIBLLVM_PATH may name.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from program import Picture, read_exr, run
+from race import mitsuba_side
+from race.stages import STAGES
+
+ROUNDS = 4
+LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
+
+
+def squared_level(picture: Picture) -> Picture:
+    """What an error is relative to: the mean over 5 x 5 pixels, or in the dark a tenth of the picture's."""
+    near = sliding_window_view(np.pad(picture, [(2, 2), (2, 2), (0, 0)], "symmetric"), (5, 5), (0, 1)).mean((3, 4))
+    return np.asarray((near**2).mean(2, keepdims=True) + (np.mean(picture @ LUMINANCE) / 10) ** 2)
+
+
+def race(program: str, name: str, folder: Path) -> None:
+    stage, tuning = STAGES[name](folder)
+    scene, output = folder / f"{name}.ron", folder / f"{name}.exr"
+    scene.write_text(stage.ron())
+    # Mitsuba compiles its kernels first, and is not charged for that.
+    mitsuba_side.render(stage, tuning, 0, 0.5)
+    pictures, times = [], []
+    for seed in range(1, ROUNDS + 1):
+        theirs, seconds = mitsuba_side.render(stage, tuning, seed, (seed - 0.5) / ROUNDS)
+        ours = run(program, "render", scene, "-o", output, "--time", round(seconds, 2), "--seed", seed)
+        pictures.append([theirs, read_exr(output)])
+        times.append([seconds, ours.seconds])
+    means, spent = np.mean(pictures, 0), np.mean(times, 0)
+    errors = (np.var(pictures, 0, ddof=1) / squared_level(means[1])).mean((1, 2, 3))
+    offset = np.abs(means[1].mean((0, 1)) / means[0].mean((0, 1)) - 1).max()
+    speed_up = errors[0] * spent[0] / (errors[1] * spent[1])
+    print(f"{name:8} {spent[0]:7.1f} {errors[0]:9.4f} {errors[1]:9.4f} {speed_up:9.1f} {offset:13.2%}", flush=True)
+
+
+def main() -> None:
+    print("Scene    Seconds   Mitsuba  Brewster  Speed-up  Means differ")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in sys.argv[2:] or STAGES:
+            race(sys.argv[1], name, Path(folder))
+
+
+if __name__ == "__main__":
+    main()

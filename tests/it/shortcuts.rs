@@ -1,0 +1,117 @@
+//! The fast ways through common scenes give the light that the general way does.
+
+use std::time::Duration;
+
+use brewster::{Film, Integrator, Options, Scene};
+use glam::DVec3;
+
+use crate::lab::*;
+
+/// The mean X, Y and Z of each quarter of the picture must agree within the noise, which must be small.
+fn agree(first: &[Film], second: &[Film], noise: f64) {
+    let quarter = |film: &Film, number: usize| {
+        let (width, height) = film.size();
+        let own = pixels(film).filter(|(x, y)| 2 * x / width + 2 * (2 * y / height) == number);
+        own.map(|(x, y)| DVec3::from(film.xyz(x, y))).sum::<DVec3>()
+    };
+    for (number, axis) in (0..4).flat_map(|number| (0..3).map(move |axis| (number, axis))) {
+        let [a, b] =
+            [first, second].map(|films| Reading::from_trials(films.iter().map(|film| quarter(film, number)[axis])));
+        let error = a.error.hypot(b.error);
+        assert!(
+            (a.mean - b.mean).abs() < 4.5 * error && error < noise * a.mean,
+            "{number} {axis}: {a:?} against {b:?}"
+        );
+    }
+}
+
+/// A second, hidden solid inside the prism changes no light, but then it is not alone and gets no fan.
+fn prism(camera: &str, light: &str, has_core: bool) -> Scene {
+    let core = if has_core { r#"(shape: Sphere(center: (0, 0.3, 0), radius: 0.01), material: "flint"),"# } else { "" };
+    scene(&format!(
+        r#"camera: ({camera}), render: (max_bounces: 9), environment: (luminance: 5),
+        materials: {{"flint": Dielectric(ior: "N-SF11", interior: (absorption: Table([(400, 0.8), (700, 0.1)])))}},
+        objects: [
+            (shape: Prism(side: 1, length: 1), material: "flint"), {core}
+            (shape: Disc(center: (0, -0.1, 0), radius: 3)),
+            (shape: Quad(corner: (-2, 0.2, -0.5), u: (0, 1, 0), v: (0, 0, 1)), emission: ({light})),
+        ]"#
+    ))
+}
+
+#[test]
+fn a_fan_of_wavelengths_from_the_camera_sees_what_single_wavelengths_do() {
+    let options = Options::default().size(8, 8).samples(192).integrator(Integrator::Path);
+    let films = |has_core: bool, first: u64| {
+        let scene = prism("position: (2, 0.3, 1), look_at: (0, 0.35, 0), fov: 15", "luminance: 100", has_core);
+        trials(&scene, &options, first..first + 24)
+    };
+    agree(&films(false, 0), &films(true, 100), 0.01);
+}
+
+#[test]
+fn a_fan_of_wavelengths_from_a_lamp_lights_what_single_wavelengths_do() {
+    for (integrator, light) in
+        [(Integrator::Vcm, "luminance: 1000"), (Integrator::Light, r#"spectrum: "F11", luminance: 1000"#)]
+    {
+        let options = Options::default().size(8, 8).samples(24).integrator(integrator);
+        let films = |has_core: bool, first: u64| {
+            trials(
+                &prism("position: (0.9, 2, 0), look_at: (0.9, -0.1, 0), fov: 15", light, has_core),
+                &options,
+                first..first + 24,
+            )
+        };
+        agree(&films(false, 0), &films(true, 100), 0.02);
+    }
+}
+
+/// A texture that is the same everywhere takes its material the general way, and far specks of glass stop the aiming.
+fn balls(is_general: bool) -> Scene {
+    let even = |value: f64| if is_general { format!("Checker(a: {value}, b: {value})") } else { value.to_string() };
+    let specks = r#"(shape: Sphere(center: (0, -9, 0), radius: 0.01), material: "clear"),"#.repeat(if is_general {
+        60
+    } else {
+        0
+    });
+    scene(&format!(
+        r#"camera: (position: (0, 2, 3), look_at: (0, 0.2, 0), fov: 30),
+        materials: {{
+            "clear": Dielectric(ior: 1.5, roughness: {}), "frosted": Dielectric(ior: 1.5, roughness: {}),
+            "floor": Translucent(reflectance: 0.6, transmission: 0), "matt": Diffuse(reflectance: 0.6),
+        }},
+        objects: [
+            (shape: Sphere(center: (-0.45, 0.5, 0), radius: 0.4), material: "clear"), {specks}
+            (shape: Sphere(center: (0.45, 0.5, 0), radius: 0.4), material: "frosted"),
+            (shape: Disc(radius: 5), material: "{}"),
+            (shape: Quad(corner: (-1, 3, -3), u: (2, 0, 0), v: (0, 0, 2)), emission: (luminance: 100)),
+        ]"#,
+        even(0.0),
+        even(0.2),
+        if is_general { "floor" } else { "matt" }
+    ))
+}
+
+#[test]
+fn plain_surfaces_and_aimed_rays_give_what_the_general_walk_does() {
+    let options = Options::default().size(16, 16).samples(128).integrator(Integrator::Path);
+    agree(&trials(&balls(false), &options, 0..24), &trials(&balls(true), &options, 100..124), 0.01);
+}
+
+#[test]
+fn a_budget_of_time_goes_to_the_noisy_pixels_and_darkens_none() {
+    // The upper half is sky. The floor's light is rare: a bounce must find a small lamp that no shadow ray can.
+    let scene = scene(
+        r#"camera: (position: (0, 0.001, 0), look_at: (0, 0.001, -1), fov: 1), render: (integrator: Path),
+        materials: {"white": Diffuse(reflectance: 1)},
+        objects: [
+            (shape: Disc(radius: 1000), material: "white"),
+            (shape: Union([Sphere(center: (0, 1000, 0), radius: 100)]), emission: (spectrum: Line(555), luminance: 100)),
+        ]"#,
+    );
+    let options = Options::default().size(48, 48).time(Duration::from_millis(1500));
+    let film = scene.render(&options).unwrap().film;
+    let floor = pixels(&film).filter(|pixel| pixel.1 >= 26);
+    Reading::from_trials(floor.map(|(x, y)| film.xyz(x, y)[1])).is(1.0, 1e-4);
+    assert!(film.samples() < 32 || film.samples_at(24, 40) > film.samples_at(24, 5));
+}
