@@ -260,13 +260,10 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
             let Some(mut scatter) = scatter else { continue };
             let (mut is_twin, mut budget) = (way == 0, Budget { is_main: budget.is_main && way == 1, ..budget });
             if is_forking {
-                // Each way gets its share of the budget, and one whose share is less than a path takes its chance.
                 let (path, u) = (paths.at(slot), [lobe, 1.0 - lobe][way]);
                 let share = path.walk.throughput.chance::<B>(scatter.response.pdf);
-                scatter.response.pdf = (scatter.response.pdf * budget.paths).min(tracer.spectra.splat(1.0));
-                if u >= scatter.response.pdf.lane(hero) {
-                    continue;
-                }
+                let Some(response) = budget.fork(scatter.response, hero, u) else { continue };
+                scatter.response = response;
                 (is_twin, budget) = (is_twin && share < 1.0 - 1e-6, path.own.budget.of_way(share, u));
             }
             let own_slot = if is_twin { paths.copy(slot) } else { slot };

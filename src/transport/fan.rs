@@ -5,7 +5,7 @@
 
 use super::{Keep, Tracer, Vertex, Walk};
 use crate::geometry::{CLEARANCE, Hull, Rays};
-use crate::material::{Lobe, Lobes};
+use crate::material::{Lobe, Lobes, Response};
 use crate::math::{DVec3, Ray, Real};
 use crate::medium::Enclosure;
 use crate::optics::fresnel;
@@ -44,6 +44,16 @@ pub struct Budget {
 
 impl Budget {
     pub const ONE: Self = Self { paths: 1.0, is_main: true };
+
+    /// The outcome of one of two ways, if `u` takes it. The other must be given `1 - u`. Each is taken with its chance
+    /// times the paths. The weights of those that are taken sum to 1, so glass in even light shows no noise.
+    #[inline(always)]
+    pub fn fork<S: Simd>(self, Response { value, pdf: chance }: Response<S>, hero: usize, u: f64) -> Option<Response<S>> {
+        let one = chance.constant(1.0);
+        let (taken, sole) = ((chance * self.paths).min(one), (chance.complement() * self.paths).min(one).complement());
+        let (weight, pdf) = if u < sole.lane(hero) { (sole, sole) } else { (chance - sole, taken - sole) };
+        (u < taken.lane(hero)).then_some(Response { value: value * weight / chance.at_least(1e-30), pdf })
+    }
 
     /// Of the way that gets the fraction `share`, which `u` takes if it is below `share` times the paths.
     #[inline(always)]

@@ -54,7 +54,7 @@ fn a_fan_of_wavelengths_from_a_lamp_lights_what_single_wavelengths_do() {
     for (integrator, light) in
         [(Integrator::Vcm, "luminance: 1000"), (Integrator::Light, r#"spectrum: "F11", luminance: 1000"#)]
     {
-        let options = Options::default().size(8, 8).samples(24).integrator(integrator);
+        let options = Options::default().size(8, 8).samples(48).integrator(integrator);
         let films = |has_core: bool, first: u64| {
             trials(
                 &prism("position: (0.9, 2, 0), look_at: (0.9, -0.1, 0), fov: 15", light, has_core),
@@ -106,7 +106,7 @@ fn a_budget_of_time_goes_to_the_noisy_pixels_and_darkens_none() {
         materials: {"white": Diffuse(reflectance: 1)},
         objects: [
             (shape: Disc(radius: 1000), material: "white"),
-            (shape: Union([Sphere(center: (0, 1000, 0), radius: 100)]), emission: (spectrum: Line(555), luminance: 100)),
+            (shape: Union([Sphere(center: (0, 1000, 0), radius: 100), Sphere(center: (0, 1000, 0))]), emission: (spectrum: Line(555), luminance: 100)),
         ]"#,
     );
     let options = Options::default().size(48, 48).time(Duration::from_millis(1500));
