@@ -11,12 +11,11 @@ from pathlib import Path
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from program import Picture, read_exr, run
+from program import LUMINANCE, Picture, read_exr, run
 from race import mitsuba_side
 from race.stages import STAGES
 
 ROUNDS = 4
-LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 
 
 def squared_level(picture: Picture) -> Picture:

@@ -12,6 +12,7 @@ import OpenEXR
 from numpy.typing import NDArray
 
 Picture = NDArray[np.float64]
+LUMINANCE = np.array([0.2126, 0.7152, 0.0722])
 SCENES = Path(__file__).resolve().parent.parent / "scenes"
 
 

@@ -88,8 +88,8 @@ impl Scene {
         render::picture::run(&self.model, options, &mut on_progress)
     }
 
-    /// Reads the scene's detectors, with 32,768 light paths for each sample. Of the options, only the samples, time and
-    /// seed matter. It is an error if there are no detectors.
+    /// Reads the scene's detectors, with 32,768 light paths for each sample. Of the options, only the samples, time,
+    /// seed and polarisation matter. It is an error if there are no detectors.
     pub fn measure(&self, options: &Options) -> Result<Measurement, Error> {
         render::measure::run(&self.model, options, &mut |_| ())
     }

@@ -25,6 +25,11 @@ impl Entry {
     pub fn about(&self) -> &'static str {
         self.document.lines().find_map(|line| line.strip_prefix("ABOUT: ")).unwrap_or_default()
     }
+    /// If this is the ordinary index of a crystal.
+    pub fn extraordinary(&self) -> Option<Self> {
+        find(&format!("{}_e", self.names.split(' ').next()?))
+    }
+
     pub fn index(&self) -> Index {
         import::index_from_yaml(self.document).expect("the catalogue is tested to parse")
     }

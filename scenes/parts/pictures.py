@@ -176,8 +176,26 @@ def chart() -> None:
     sheet.save("chart.png")
 
 
+def print_lines() -> None:
+    sheet = Sheet("L", (1200, 800), 235)
+    for row, words in enumerate(["Experimenta crystalli Islandici", "Every line of print is seen twice", "Bartholin, 1669"]):
+        sheet.text((600, 230 + 170 * row), words, 62, 15)
+    sheet.save("print.png")
+
+
+def scale() -> None:
+    """The marks of a ruler of 150 by 30 mm."""
+    sheet = Sheet("L", (1500, 300), 0)
+    for mm in range(141):
+        x = 50 + 10 * mm
+        sheet.line([(x, 0), (x, 50 if mm % 10 == 0 else 36 if mm % 5 == 0 else 24)], 255, 2)
+        if mm % 10 == 0:
+            sheet.text((x, 75), str(mm // 10), 36, 255)
+    sheet.save("scale.png")
+
+
 if __name__ == "__main__":
     for ball_number, ball_colour in {3: "#c4161c", 8: "#0c0c0c", 9: "#f2b705", 2: "#123c9c"}.items():
         ball(ball_number, ball_colour)
-    for picture in (coin, note, landscape, label, chalk, wear, chart):
+    for picture in (coin, note, landscape, label, chalk, wear, chart, print_lines, scale):
         picture()

@@ -1,7 +1,7 @@
 //! `brewster probe`.
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use glam::DVec4;
@@ -9,8 +9,10 @@ use glam::DVec4;
 use super::picture::PictureFlags;
 use super::summary::row;
 use super::values::{self, rounded};
+use crate::import::Picture;
 use crate::output::Plot;
 use crate::spectrum::colour;
+use crate::vision::polarimetry;
 use crate::{Error, import};
 
 #[derive(Args)]
@@ -78,15 +80,41 @@ fn quantities(light: DVec4, has_scotopic: bool) -> Vec<(&'static str, f64, &'sta
     all
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Error> {
-    let path = &arguments.picture;
-    let (picture, scale) = arguments.source.read(path, true)?;
-    let [columns, rows] = arguments.region(picture.size())?;
+/// Of the pixels that are finite, and their number.
+fn sum_over(picture: &Picture, [columns, rows]: [&Range<usize>; 2]) -> (DVec4, usize) {
     let pixels = rows
         .clone()
         .flat_map(|y| &picture.pixels[y * picture.width..][columns.clone()])
         .filter(|pixel| pixel.is_finite());
-    let (sum, count) = pixels.fold((DVec4::ZERO, 0), |(sum, count), pixel| (sum + pixel.as_dvec4(), count + 1));
+    pixels.fold((DVec4::ZERO, 0), |(sum, count), pixel| (sum + pixel.as_dvec4(), count + 1))
+}
+
+/// More [`quantities`], if the file has Stokes layers. `scale` takes its RGB to cd/m².
+fn polarisation(
+    path: &Path,
+    region: [&Range<usize>; 2],
+    luminance: f64,
+    scale: f64,
+) -> Option<[(&'static str, f64, &'static str); 5]> {
+    let part = |layer: &str| {
+        let (sum, count) = sum_over(&import::read_picture(path, Some(layer)).ok()?, region);
+        Some(colour::luminance_of_rgb(sum.truncate()) * scale / count.max(1) as f64)
+    };
+    let stokes = DVec4::new(luminance, part("S1")?, part("S2")?, part("S3")?);
+    Some([
+        ("S1", stokes.y, "cd/m²"),
+        ("S2", stokes.z, "cd/m²"),
+        ("S3", stokes.w, "cd/m²"),
+        ("degree", polarimetry::degree(stokes), "of polarisation"),
+        ("angle", polarimetry::angle(stokes), "degrees"),
+    ])
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Error> {
+    let path = &arguments.picture;
+    let (picture, scale) = arguments.source.read(path, true)?;
+    let [columns, rows] = arguments.region(picture.size())?;
+    let (sum, count) = sum_over(&picture, [&columns, &rows]);
     match columns.len() * rows.len() - count {
         0 => {}
         _ if count == 0 => return Err(Error::new("no pixel there is finite")),
@@ -95,9 +123,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
 
     let place = format!("{}x{} from {},{}", columns.len(), rows.len(), columns.start, rows.start);
     let mut bands = match arguments.source.layer {
-        None => {
-            import::read_bands(path, columns, rows).map_err(|cause| Error::new(import::cannot_read(path, cause)))?
-        }
+        None => import::read_bands(path, columns.clone(), rows.clone())
+            .map_err(|cause| Error::new(import::cannot_read(path, cause)))?,
         Some(_) => Vec::new(),
     };
     // Another scale for the colour is another scale for the light.
@@ -121,7 +148,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         .write(plot)?;
     }
 
-    let quantities = quantities(sum * scale / count as f64, picture.has_scotopic);
+    let mut quantities = quantities(sum * scale / count as f64, picture.has_scotopic);
+    if arguments.source.layer.is_none() && import::extension(path) == "exr" {
+        quantities.extend(polarisation(path, [&columns, &rows], quantities[0].1, scale).into_iter().flatten());
+    }
     if arguments.csv {
         let colour = quantities
             .iter()

@@ -8,6 +8,7 @@ use indicatif::HumanCount;
 use crate::medium::Enclosure;
 use crate::render::method::Method;
 use crate::simd::InstructionSet;
+use crate::vision::polarimetry;
 use crate::{Estimate, Film, Measurement, Reading, Rendering, Stats};
 
 pub fn row(name: &str, value: impl std::fmt::Display) -> String {
@@ -62,9 +63,10 @@ pub fn picture(
     let samples = row(
         "Samples",
         format_args!(
-            "{}, {width}x{height}{}",
+            "{}, {width}x{height}{}{}",
             samples(film),
-            if film.right().is_some() { " for each eye" } else { "" }
+            if film.right().is_some() { " for each eye" } else { "" },
+            if film.layers.is_polarised { ", polarised" } else { "" }
         ),
     );
     let adaptation = row("Adaptation", format_args!("{} cd/m², for the PNG", super::values::rounded(adaptation)));
@@ -73,10 +75,15 @@ pub fn picture(
 
 pub fn measurement(Measurement { readings, stats }: &Measurement, level: InstructionSet, files: &[PathBuf]) -> String {
     let shown = |Estimate { value, error }: Estimate| format!("{value:.4e} ± {error:.1e}");
-    let line = |Reading { name, power, flux, .. }: &Reading| {
-        row("Detector", format_args!("{name}: {} W, {} lm", shown(*power), shown(*flux)))
+    let lines = |Reading { name, power, flux, stokes, .. }: &Reading| {
+        let polarised = stokes.map(|[s0, s1, s2, s3]| {
+            let (parts, vector) = ([s1, s2, s3].map(shown).join(", "), [s0, s1, s2, s3].map(|part| part.value).into());
+            let (percent, degrees) = (100.0 * polarimetry::degree(vector), polarimetry::angle(vector));
+            row("  S1, S2, S3", format_args!("{parts} W: {percent:.1}% polarised, at {degrees:.1}°"))
+        });
+        [row("Detector", format_args!("{name}: {} W, {} lm", shown(*power), shown(*flux)))].into_iter().chain(polarised)
     };
-    readings.iter().map(line).chain(work(stats, level, files)).collect::<Vec<_>>().join("\n")
+    readings.iter().flat_map(lines).chain(work(stats, level, files)).collect::<Vec<_>>().join("\n")
 }
 
 pub fn darkness(reading: &Reading) -> Option<String> {

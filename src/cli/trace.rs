@@ -31,9 +31,15 @@ pub struct Arguments {
     /// In nanometres: 550, a list like 486.1,656.3, or FROM:TO:STEP
     #[arg(long, value_name = "NM", default_value = "550", value_parser = Sweep::wavelengths)]
     wavelength: Sweep,
-    /// The way to go at the first hits: R or T, with an order if you like, as in T,R,T or R-1
+    /// The way to go at the first hits: R or T, with an order or a crystal's ray if you like, as in T,R,T or R-1 or Te
     #[arg(long, value_name = "TURNS", value_delimiter = ',', allow_hyphen_values = true, value_parser = turn)]
     turns: Vec<Turn>,
+    /// Follow the light's polarisation [default: if the scene needs it]
+    #[arg(long, alias = "polarized")]
+    polarised: bool,
+    /// Start with this polarisation, which is as seen facing the source with +y up [default: 1,0,0,0]
+    #[arg(long, value_name = "S0,S1,S2,S3", value_parser = stokes)]
+    stokes: Option<DVec3>,
     /// Stop after this many hits
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     max_hits: u32,
@@ -68,8 +74,20 @@ fn turn(text: &str) -> Result<Turn, &'static str> {
     let (crosses, order) = (text.strip_prefix('T').map(|rest| (Some(true), rest)))
         .or_else(|| text.strip_prefix('R').map(|rest| (Some(false), rest)))
         .unwrap_or((None, &text));
+    let order = ["O", "E"].iter().zip(["0", "1"]).find(|wave| *wave.0 == order).map_or(order, |wave| wave.1);
     let order = (!order.is_empty()).then(|| order.parse()).transpose();
-    Ok(Turn { crosses, order: order.map_err(|_| "write R or T, and maybe an order after it, such as R+1")? })
+    Ok(Turn {
+        crosses,
+        order: order.map_err(|_| "write R or T, and maybe an order or a crystal's ray after it, such as R+1 or Te")?,
+    })
+}
+
+fn stokes(text: &str) -> Result<DVec3, String> {
+    let [s0, parts @ ..] = values::numbers::<4>(text)?;
+    let parts = Some(DVec3::from(parts) / s0).filter(|parts| s0 > 0.0 && parts.length() <= 1.01);
+    parts
+        .map(|parts| parts.clamp_length_max(1.0))
+        .ok_or("S0 must be above 0, and at least the length of S1,S2,S3".into())
 }
 
 impl Arguments {
@@ -147,6 +165,11 @@ impl Arguments {
         if self.csv {
             row.extend([0, 1, 2].map(|axis| maybe(way.map(|way| way.0.direction[axis]), 0)));
         }
+        if let Some(parts) = step.parts {
+            let wave = way.map(|way| way.0.order).filter(|order| step.crystals[usize::from(order.crosses)]);
+            row.push(wave.map_or("", |order| ["o", "e"][order.number as usize]).into());
+            row.extend(parts.to_array().map(|part| maybe(is_taken.then_some(part), 5)));
+        }
         row
     }
 
@@ -164,10 +187,11 @@ impl Arguments {
             .collect()
     }
 
-    fn print(&self, paths: &[Path]) {
+    fn print(&self, paths: &[Path], is_polarised: bool) {
+        let more = if is_polarised { " wave S1 S2 S3" } else { "" };
         const COLUMNS: &str = "hit object x y z n_from n_to angle_in angle_out R T turn order efficiency power";
         if self.csv {
-            let mut rows = vec![values::heading(&format!("ray wavelength_nm {COLUMNS} dir_x dir_y dir_z"))];
+            let mut rows = vec![values::heading(&format!("ray wavelength_nm {COLUMNS} dir_x dir_y dir_z{more}"))];
             for (number, path) in (1..).zip(paths) {
                 rows.extend(
                     self.rows(path)
@@ -183,7 +207,9 @@ impl Arguments {
                 path.wavelength_nm, path.start.origin, path.start.direction
             ));
             if !path.steps.is_empty() {
-                super::say(values::aligned(&[vec![values::heading(COLUMNS)], self.rows(path)].concat()));
+                super::say(values::aligned(
+                    &[vec![values::heading(&format!("{COLUMNS}{more}"))], self.rows(path)].concat(),
+                ));
             }
             let turned = |direction: DVec3| {
                 direction.cross(path.start.direction).length().atan2(direction.dot(path.start.direction)).to_degrees()
@@ -211,14 +237,17 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
             "the wavelengths times --fan times --max-hits may be at most {MOST_HITS_IN_ALL}"
         )));
     }
-    let model = &super::load_unlit(&arguments.scene)?.model;
+    let model = &mut super::load_unlit(&arguments.scene)?.model;
+    model.settings.is_polarised |= arguments.polarised || arguments.stokes.is_some();
     if let Some(nm) = wavelengths.iter().find(|&&nm| !model.settings.range.contains(nm)) {
         return Err(Error::new(format!(
             "{nm} nm is outside the scene's {}: `wavelengths_nm` sets that",
             model.settings.range
         )));
     }
-    let follow = |ray: Ray, nm: f64| inspect::follow(model, ray, nm, &arguments.turns, most_hits);
+    let follow = |ray: Ray, nm: f64| {
+        inspect::follow(model, (ray, arguments.stokes.unwrap_or_default()), nm, &arguments.turns, most_hits)
+    };
     let middle = arguments.first_ray(model)?;
     let frame = arguments.section(&follow(middle, wavelengths[0]))?;
     let fan = arguments.fan(middle, frame.z);
@@ -229,7 +258,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         .collect();
 
     if arguments.svg.is_none() || arguments.csv || paths.len() == 1 {
-        arguments.print(&paths);
+        arguments.print(&paths, model.settings.is_polarised);
     }
     let Some(file) = &arguments.svg else { return Ok(()) };
     let hits = paths.iter().flat_map(|path| path.steps.iter().map(|step| step.point).chain([path.start.origin]));

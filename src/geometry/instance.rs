@@ -104,6 +104,24 @@ impl Instance {
         })
     }
 
+    /// In object space and square to `up`, the unit direction in which u grows and v stays the same, and the other.
+    pub fn uv_lines(&self, at: &SurfacePoint, normal: DVec3, up: DVec3) -> [DVec3; 2] {
+        let [of_u, of_v] = [0, 1].map(|axis| self.uv_gradient(at.object_point, at.part, normal, axis));
+        [(of_v, of_u), (of_u, of_v)].map(|(level, rising)| {
+            let along = level.cross(up).normalize_or_zero();
+            along * along.dot(rising).signum()
+        })
+    }
+
+    /// The unit direction along the surface that is turned from u towards v by an angle in radians.
+    pub fn bearing(&self, at: &SurfacePoint, angle: f64) -> DVec3 {
+        let normal = self.shape.project(at.object_point, at.part).1;
+        let [u, v] = self.uv_lines(at, normal, normal).map(|along| self.transform.vector(along));
+        let Frame { x, y, .. } =
+            if u == DVec3::ZERO { Frame::upright(at.normal) } else { Frame::with_tangent(at.normal, u) };
+        x * angle.cos() + if y.dot(v) < 0.0 { -y } else { y } * angle.sin()
+    }
+
     /// A direction whose part along the surface is that in which u grows fastest.
     pub fn along_u(&self, at: &SurfacePoint) -> DVec3 {
         self.transform.normal(self.uv_gradient(

@@ -1,12 +1,13 @@
 //! Follows one ray of one wavelength from surface to surface.
 
-use crate::material::{Bsdf, Order, Outcome};
+use crate::material::{Bsdf, Lobe, Order, Outcome, Scatterer};
 use crate::math::{DVec3, Ray};
+use crate::optics::polarisation::{Ellipse, level_axis};
 use crate::sampling::Dice;
 use crate::scene::Model;
-use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::simd::{InstructionSet, Kernel, Simd, simd};
 use crate::spectrum::{Spectra, WavelengthSet};
-use crate::transport::{MOST_UNTURNED, Tracer};
+use crate::transport::{FIRST, MOST_UNTURNED, PROBE, Tracer};
 
 /// The dimming in a medium that varies is the mean of this many estimates.
 const HAZE_ESTIMATES: u32 = 1000;
@@ -31,6 +32,10 @@ pub struct Step {
     pub taken: Option<(Outcome, f64)>,
     /// The fraction of the ray's first power that goes on, or that ends here.
     pub power: f64,
+    /// S1, S2 and S3 of that, if the scene is polarised.
+    pub parts: Option<DVec3>,
+    /// Whether each side is a birefringent crystal, so that the number of an order there is that of a wave.
+    pub crystals: [bool; 2],
 }
 
 impl Step {
@@ -46,6 +51,8 @@ impl Step {
 #[derive(Clone, Debug)]
 pub struct Path {
     pub start: Ray,
+    /// S1, S2 and S3 there, over S0. They count only if the scene is polarised.
+    pub parts: DVec3,
     pub wavelength_nm: f64,
     pub steps: Vec<Step>,
     /// The direction in which it leaves the scene, if it does.
@@ -53,22 +60,41 @@ pub struct Path {
 }
 
 /// The first hits go by `turns`. At the rest the ray goes through if it can, into the strongest order but the zeroth.
-pub fn follow(model: &Model, start: Ray, wavelength_nm: f64, turns: &[Turn], most_hits: usize) -> Path {
-    InstructionSet::widest().run(Follow {
-        model,
-        path: Path { start, wavelength_nm, steps: Vec::new(), escape: None },
-        turns,
-        most_hits,
-    })
+pub fn follow(
+    model: &Model,
+    (start, parts): (Ray, DVec3),
+    wavelength_nm: f64,
+    turns: &[Turn],
+    most_hits: usize,
+) -> Path {
+    let path = Path { start, parts, wavelength_nm, steps: Vec::new(), escape: None };
+    InstructionSet::widest().run(Follow { model, path, turns, most_hits })
 }
 
-fn choose(outcomes: &[(Outcome, f64)], turn: Turn) -> Option<(Outcome, f64)> {
+/// The same outcome for the polarised light in [`FIRST`], with its parts over its power. It is left in [`PROBE`].
+#[simd]
+fn polarised<S: Simd>(
+    simd: S,
+    tracer: &mut Tracer<S>,
+    scatterer: &Scatterer<S, Bsdf<S>>,
+    outcome: Outcome,
+) -> (Outcome, DVec3) {
+    tracer.copy_state(simd, FIRST, PROBE);
+    let state = tracer.state(PROBE);
+    scatterer.polarise(simd, state, outcome.direction, Lobe::Dispersed(outcome.order));
+    let power = outcome.power * state.normalise(simd).lane(0);
+    state.face(simd, level_axis(outcome.direction, DVec3::Y));
+    let [_, s1, s2, s3] = state.vector(simd, 0);
+    (Outcome { power, ..outcome }, DVec3::new(s1.lane(0), s2.lane(0), s3.lane(0)))
+}
+
+fn choose(outcomes: &[(Outcome, f64)], turn: Turn, is_crystal: bool) -> Option<(Outcome, f64)> {
     let is_allowed = |Order { crosses, number }| {
         turn.crosses.is_none_or(|wish| wish == crosses) && turn.order.is_none_or(|wish| wish == number)
     };
     // Of two orders that differ only by rounding, the positive one is taken.
     let merit = |Outcome { order, power, .. }: Outcome| {
-        (power > 1e-9, order.crosses, order.number != 0, (power * 1e5) as u32, order.number)
+        (power > 1e-9, order.crosses, order.number != 0 && !is_crystal, (power * 1e5) as u32, order.number)
     };
     outcomes.iter().copied().filter(|(outcome, _)| is_allowed(outcome.order)).max_by_key(|(outcome, _)| merit(*outcome))
 }
@@ -87,7 +113,9 @@ impl Kernel for Follow<'_> {
         let Self { model, mut path, turns, most_hits } = self;
         let baked = model.bank.bake(&WavelengthSet::only(path.wavelength_nm));
         let mut tracer = Tracer::new(model, Spectra { simd, baked: &baked });
-        let (mut ray, mut power) = (path.start, 1.0);
+        let (mut ray, mut power, mut parts) = (path.start, 1.0, path.parts);
+        let source = Ellipse { axis: level_axis(ray.direction, DVec3::Y), parts: path.parts.into() };
+        tracer.state(FIRST).emit(ray.direction, Some(source));
         let mut near = model.enclosure_at(simd, ray.origin, ray.direction, &mut Default::default());
         for _ in 0..most_hits + MOST_UNTURNED as usize {
             let Some(found) = tracer.nearest(&ray) else { return Path { escape: Some(ray.direction), ..path } };
@@ -109,7 +137,11 @@ impl Kernel for Follow<'_> {
             let crossing =
                 model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch, &mut Dice::new(0.5));
             let sides = crossing.sides(model, tracer.spectra, [&near, &far]);
-            let scatterer = crossing.scatterer(model, tracer.spectra, sides, ray.direction);
+            let mut scatterer = crossing.scatterer(model, tracer.spectra, sides, ray.direction);
+            let is_crystal = model.cleaves(&crossing, scatterer.bsdf(), [&near, &far]);
+            if is_crystal {
+                tracer.cleave(simd, Some(FIRST), &mut scatterer, [&near, &far], (0, 0.5));
+            }
             if matches!(scatterer.bsdf(), Bsdf::Clear) {
                 (ray.origin, near) = (crossing.origin(true), far);
                 continue;
@@ -118,9 +150,16 @@ impl Kernel for Follow<'_> {
             let normal = scatterer.shading_normal();
             let degrees =
                 |direction: DVec3| direction.cross(normal).length().atan2(direction.dot(normal).abs()).to_degrees();
-            let outcomes: Vec<_> =
+            let mut outcomes: Vec<_> =
                 scatterer.outcomes(0).into_iter().map(|outcome| (outcome, degrees(outcome.direction))).collect();
-            let taken = choose(&outcomes, turns.get(path.steps.len()).copied().unwrap_or_default());
+            for (outcome, _) in outcomes.iter_mut().filter(|_| model.settings.is_polarised) {
+                *outcome = polarised(simd, &mut tracer, &scatterer, *outcome).0;
+            }
+            let taken = choose(&outcomes, turns.get(path.steps.len()).copied().unwrap_or_default(), is_crystal);
+            if let Some((outcome, _)) = taken.filter(|_| model.settings.is_polarised) {
+                parts = polarised(simd, &mut tracer, &scatterer, outcome).1;
+                tracer.copy_state(simd, PROBE, FIRST);
+            }
             power *= taken.map_or(1.0, |(outcome, _)| outcome.power);
             path.steps.push(Step {
                 object: model.object(crossing.object).notes.name.clone(),
@@ -131,6 +170,8 @@ impl Kernel for Follow<'_> {
                 outcomes,
                 taken,
                 power,
+                parts: model.settings.is_polarised.then_some(parts * power),
+                crystals: [&near, &far].map(|side| is_crystal && model.medium(side).crystal.is_some()),
             });
             let Some((Outcome { order, direction, .. }, _)) = taken else { break };
             ray = Ray { origin: crossing.origin(order.crosses), direction };

@@ -145,6 +145,7 @@ impl AreaLight {
             (self.clear_of(point, normal), self.shining(spectra, point, part, 1.0 / pdf_solid_angle));
         Some(Illumination {
             normal,
+            part,
             ..Illumination::new(offset.normalize(), Some(source), irradiance, pdf_solid_angle)
         })
     }

@@ -8,6 +8,7 @@
 use std::f64::consts::{FRAC_1_PI, PI};
 
 use super::{Light, Target};
+use crate::geometry::SurfacePoint;
 use crate::math::{Ball, DVec2, DVec3, Frame, Ray};
 use crate::sampling::warp;
 use crate::simd::{Lanes, Simd};
@@ -28,6 +29,21 @@ pub struct Emitted {
     /// Of an emitting surface.
     pub normal: DVec3,
     pub part: u32,
+}
+
+impl Emitted {
+    /// What a ray along `direction` meets on a lamp.
+    #[inline(always)]
+    pub fn from_lamp(light: u32, at: &SurfacePoint, direction: DVec3) -> Self {
+        let ray = Ray { origin: at.point, direction: -direction };
+        Self { light: light as usize, ray, normal: at.normal, part: at.part }
+    }
+
+    /// What a ray meets when it leaves the scene.
+    #[inline(always)]
+    pub fn from_afar(light: usize, ray: &Ray) -> Self {
+        Self { light, ray: Ray { direction: -ray.direction, ..*ray }, normal: DVec3::ZERO, part: 0 }
+    }
 }
 
 impl Light {

@@ -8,6 +8,7 @@ mod emitted;
 mod environment;
 mod fit;
 mod point;
+mod polarised;
 mod set;
 mod target;
 mod tree;
@@ -20,6 +21,7 @@ pub use emitted::{Anchor, Emitted};
 pub use environment::{Environment, SkyImage};
 pub use fit::Lead;
 pub use point::{PointLight, Spot};
+pub use polarised::Polarised;
 pub use set::{Light, LightSet};
 pub use target::Target;
 
@@ -36,6 +38,7 @@ pub struct Glow {
     pub brightness: f64,
     /// Counts into the scene's light groups.
     pub group: u16,
+    pub polarised: Option<Polarised>,
 }
 
 impl Glow {
@@ -56,14 +59,15 @@ pub struct Illumination<S: Simd> {
     pub irradiance: Lanes<S>,
     /// Infinite for a light that no path can hit.
     pub pdf_solid_angle: f64,
-    /// Its number in the scene, and the normal of an emitting surface.
+    /// Its number in the scene, and the normal and part of an emitting surface.
     pub light: usize,
     normal: DVec3,
+    part: u32,
 }
 
 impl<S: Simd> Illumination<S> {
     #[inline(always)]
     fn new(direction: DVec3, source: Option<DVec3>, irradiance: Lanes<S>, pdf_solid_angle: f64) -> Self {
-        Self { direction, source, irradiance, pdf_solid_angle, light: 0, normal: DVec3::ZERO }
+        Self { direction, source, irradiance, pdf_solid_angle, light: 0, normal: DVec3::ZERO, part: 0 }
     }
 }

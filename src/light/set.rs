@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tree::{Lamp, LampTree};
-use super::{AreaLight, Beam, DistantLight, Emitted, Environment, Illumination, PointLight};
+use super::{AreaLight, Beam, DistantLight, Emitted, Environment, Glow, Illumination, PointLight};
 use crate::geometry::SurfacePoint;
 use crate::math::{Ball, Bounds, DVec2, DVec3, Frame, Ray};
 use crate::sampling::{Distribution, power_heuristic};
@@ -36,7 +36,7 @@ impl Light {
     /// Whether it is the same in every direction.
     #[inline(always)]
     pub fn is_even(&self) -> bool {
-        matches!(self, Self::Environment(environment) if matches!(**environment, Environment::Uniform(_)))
+        matches!(self, Self::Environment(environment) if matches!(**environment, Environment::Uniform(Glow { polarised: None, .. })))
     }
 
     /// Roughly how large it looks from `viewer`, in steradians.
@@ -50,7 +50,11 @@ impl Light {
     }
 
     pub fn group(&self) -> usize {
-        let glow = match self {
+        self.glow().group.into()
+    }
+
+    pub(super) fn glow(&self) -> &Glow {
+        match self {
             Self::Area(area) => &area.radiance,
             Self::Point(point) => &point.intensity,
             Self::Beam(beam) => &beam.power,
@@ -58,8 +62,7 @@ impl Light {
             Self::Environment(environment) => match &**environment {
                 Environment::Uniform(glow) | Environment::Image(_, [glow, ..]) => glow,
             },
-        };
-        glow.group.into()
+        }
     }
 
     /// It holds every point that its light sets out from. `None` for a light at infinity.
@@ -210,7 +213,7 @@ impl LightSet {
     pub fn ray_of<S: Simd>(&self, found: &Illumination<S>, viewer: DVec3) -> Emitted {
         let apex = if let Light::Beam(beam) = &self.lights[found.light] { beam.apex() } else { None };
         let ray = Ray { origin: apex.or(found.source).unwrap_or(viewer), direction: -found.direction };
-        Emitted { light: found.light, ray, normal: found.normal, part: 0 }
+        Emitted { light: found.light, ray, normal: found.normal, part: found.part }
     }
 
     /// One light as seen from `viewer`. Its estimate and density include the chance of choosing it.

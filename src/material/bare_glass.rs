@@ -1,12 +1,14 @@
 //! Bare glass, polished or frosted, for a path whose light all meets the same ratio of indices.
 
-use super::dielectric::facet_of;
+use super::dielectric::{facet_of, plane_of};
 use super::response::mirrored;
 use super::{Choice, Lobe, Lobes, Response, Scatter};
-use crate::math::DVec3;
+use crate::math::{Complex, DVec3};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
-use crate::simd::{Lanes, Simd};
+use crate::optics::mueller::Block;
+use crate::optics::polarisation::Polarisation;
+use crate::simd::{Lanes, Simd, simd};
 
 #[derive(Clone, Copy)]
 pub struct BareGlass {
@@ -51,6 +53,11 @@ impl<S: Simd> Lobes<S> for BareGlass {
     }
 
     #[inline(always)]
+    fn polarise(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, _: Lobe) {
+        polarise(simd, *self, light, incident, outgoing);
+    }
+
+    #[inline(always)]
     fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
         let Some(facets) = self.facets else {
             let reflectance = fresnel::reflectance(incident.z, self.eta);
@@ -68,4 +75,18 @@ impl<S: Simd> Lobes<S> for BareGlass {
         (reflects == (direction.z > 0.0)).then_some(())?;
         Scatter::spread(direction, self.respond(simd, incident, direction))
     }
+}
+
+#[simd]
+fn polarise<S: Simd>(
+    simd: S,
+    BareGlass { eta, facets }: BareGlass,
+    light: &mut Polarisation,
+    incident: DVec3,
+    outgoing: DVec3,
+) {
+    let cos = if let Some(facets) = facets { facet_of(facets, eta, incident, outgoing).0 } else { incident.z };
+    let amplitudes = fresnel::reflection(Lanes::splat(simd, cos), Complex::real(Lanes::splat(simd, eta)));
+    let block = Block::of_boundary(amplitudes)[usize::from(outgoing.z < 0.0)];
+    light.turn(simd, plane_of(facets, incident, outgoing), block, outgoing);
 }

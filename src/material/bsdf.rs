@@ -1,10 +1,11 @@
 //! A material at one hit, whatever its kind.
 
 use super::{
-    Choice, Lobe, Lobes, Order, Outcome, Response, Scatter, conductor, dielectric, diffuse, grating, plastic,
+    Choice, Lobe, Lobes, Order, Outcome, Response, Scatter, conductor, crystal, dielectric, diffuse, grating, plastic,
     translucent,
 };
 use crate::math::{DVec2, DVec3};
+use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd, simd};
 
 #[derive(Clone, Copy)]
@@ -18,13 +19,14 @@ pub enum Bsdf<'a, S: Simd> {
     Conductor(conductor::Metal<'a, S>),
     Dielectric(dielectric::Boundary<'a, S>),
     Grating(grating::Ruling<'a, S>),
+    Crystal(crystal::Cleavage<'a, S>),
 }
 
 impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
     #[inline(always)]
     fn spreads(&self) -> bool {
         match self {
-            Self::Black | Self::Clear => false,
+            Self::Black | Self::Clear | Self::Crystal(_) => false,
             Self::Diffuse(_) | Self::Translucent(_) | Self::Plastic(_) => true,
             Self::Conductor(metal) => metal.facets.is_some(),
             Self::Dielectric(boundary) => boundary.facets.is_some(),
@@ -38,7 +40,7 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
             Self::Diffuse(_) | Self::Translucent(_) | Self::Plastic(_) => true,
             Self::Conductor(metal) => metal.facets.is_some_and(|facets| facets.is_broad()),
             Self::Dielectric(boundary) => boundary.facets.is_some_and(|facets| facets.is_broad()),
-            Self::Black | Self::Clear | Self::Grating(_) => false,
+            Self::Black | Self::Clear | Self::Grating(_) | Self::Crystal(_) => false,
         }
     }
 
@@ -55,7 +57,7 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
     #[simd]
     fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
         match self {
-            Self::Black | Self::Clear => None,
+            Self::Black | Self::Clear | Self::Crystal(_) => None,
             Self::Diffuse(lambert) => lambert.respond(simd, incident, outgoing),
             Self::Translucent(veil) => veil.respond(outgoing),
             Self::Plastic(coated) => coated.respond(incident, outgoing),
@@ -76,6 +78,20 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
             Self::Conductor(metal) => metal.sample(incident, choice),
             Self::Dielectric(boundary) => boundary.sample(incident, choice),
             Self::Grating(ruling) => ruling.sample(simd, incident, choice),
+            Self::Crystal(face) => face.sample(incident, choice),
+        }
+    }
+
+    #[simd]
+    fn polarise(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, lobe: Lobe) {
+        match self {
+            Self::Clear => {}
+            Self::Black | Self::Diffuse(_) | Self::Translucent(_) => light.depolarise(outgoing),
+            Self::Plastic(coated) => coated.polarise(simd, light, incident, outgoing, lobe),
+            Self::Conductor(metal) => metal.polarise(simd, light, incident, outgoing),
+            Self::Dielectric(boundary) => boundary.polarise(simd, light, incident, outgoing, lobe),
+            Self::Grating(ruling) => ruling.polarise(simd, light, incident, outgoing, lobe),
+            Self::Crystal(face) => face.polarise(simd, light, incident, lobe),
         }
     }
 
@@ -114,6 +130,7 @@ impl<S: Simd> Bsdf<'_, S> {
             Self::Conductor(metal) => metal.outcomes(incident, lane),
             Self::Dielectric(boundary) => boundary.outcomes(incident, lane),
             Self::Grating(ruling) => ruling.outcomes(incident, lane),
+            Self::Crystal(face) => face.outcomes(incident, lane),
         }
     }
 }

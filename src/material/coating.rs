@@ -4,6 +4,7 @@ use super::Spot;
 use crate::math::{Complex, Real};
 use crate::optics::film::{self, Layers, Wave};
 use crate::optics::fresnel;
+use crate::optics::mueller::Block;
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::{Spectra, SpectrumId};
 use crate::texture::{Field, Site};
@@ -35,8 +36,8 @@ impl Coating {
 #[derive(Clone, Copy)]
 pub struct Coat<'a, S> {
     layers: &'a [Layer],
-    spectra: Spectra<'a, S>,
-    site: Site,
+    pub(super) spectra: Spectra<'a, S>,
+    pub(super) site: Site,
     is_from_outside: bool,
 }
 
@@ -60,6 +61,15 @@ impl<S: Simd> Coat<'_, S> {
     fn powers(&self, _: S, cos_incident: Lanes<S>, near: Lanes<S>, far: Complex<Lanes<S>>) -> (Lanes<S>, Lanes<S>) {
         let wave = Wave { wavelength_nm: self.spectra.wavelengths_nm(), index: near, cos_incident };
         wave.meet(self, far).unpolarised()
+    }
+
+    /// The matrices of reflection and of transmission.
+    #[simd]
+    pub fn blocks(&self, _: S, cos_incident: Lanes<S>, near: Lanes<S>, far: Complex<Lanes<S>>) -> [Block<Lanes<S>>; 2] {
+        if self.layers.is_empty() {
+            return Block::of_boundary(fresnel::reflection(cos_incident, far.scaled(near.constant(1.0) / near)));
+        }
+        Wave { wavelength_nm: self.spectra.wavelengths_nm(), index: near, cos_incident }.blocks(self, far)
     }
 
     /// Reflectance and transmittance between two clear media.

@@ -6,6 +6,7 @@ use super::{Choice, Lobe, Outcome, Response, Scatter, Spot};
 use crate::math::{Complex, DVec3, Real};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
+use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::SpectrumId;
 use crate::texture::{Field, Texture};
@@ -79,6 +80,12 @@ impl<S: Simd> Metal<'_, S> {
         };
         let outgoing = fresnel::reflect(incident, facets.sample_visible(incident, choice.direction));
         Scatter::spread(outgoing, self.respond(incident, outgoing))
+    }
+
+    #[inline(always)]
+    pub(super) fn polarise(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3) {
+        let cos = self.outside.constant(incident.dot((incident + outgoing).normalize()));
+        light.turn(simd, incident.cross(outgoing), self.coat.blocks(simd, cos, self.outside, self.index)[0], outgoing);
     }
 
     pub(super) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {

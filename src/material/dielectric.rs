@@ -2,12 +2,14 @@
 //! boundary, with whatever media lie on its two sides.
 
 use super::coating::{Coat, Coating};
+use super::element::{Action, Element, Pane};
 use super::response::mirrored;
 use super::{Choice, Lobe, Order, Outcome, Response, Scatter, Sides, Spot};
-use crate::math::{DVec3, Real};
+use crate::math::{Complex, DVec3, Real};
 use crate::medium::Medium;
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
+use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd};
 use crate::texture::{Field, Texture};
 
@@ -42,26 +44,34 @@ impl Dielectric {
             coat: self.coating.at(spot, spot.is_front),
             tint: self.transmission.at(spot.spectra, &spot.site),
             facets,
+            action: None,
         }
     }
 }
 
-/// A surface with no inside: a thin film, or a filter.
+/// A surface with no inside: a thin film, a filter, a polariser or a wave plate.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     pub layers: Coating,
     /// The fraction of the light that comes through which is not absorbed.
     pub transmission: Texture,
+    pub element: Option<Element>,
 }
 
 impl Sheet {
     /// What is left where a surface is cut away.
-    pub const HOLE: Self = Self { layers: Coating(Vec::new()), transmission: Texture::WHITE };
+    pub const HOLE: Self = Self { layers: Coating(Vec::new()), transmission: Texture::WHITE, element: None };
 
     #[inline(always)]
     pub(super) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Boundary<'a, S> {
         let tint = self.transmission.at(spot.spectra, &spot.site);
-        Boundary { sides: spot.sides, coat: self.layers.at(spot, spot.is_front), tint, facets: None }
+        let (coat, action) =
+            (self.layers.at(spot, spot.is_front), self.element.as_ref().map(|element| &element.action));
+        let mut boundary = Boundary { sides: spot.sides, coat, tint, facets: None, action };
+        if let Some(pane) = boundary.pane() {
+            boundary.tint *= pane.transmission();
+        }
+        boundary
     }
 }
 
@@ -69,8 +79,15 @@ impl Sheet {
 pub struct Boundary<'a, S: Simd> {
     sides: Sides<S>,
     coat: Coat<'a, S>,
-    tint: Lanes<S>,
+    pub(super) tint: Lanes<S>,
     pub(super) facets: Option<Ggx>,
+    action: Option<&'a Action>,
+}
+
+/// The normal of the plane of incidence, on the facet that sends `incident` to `outgoing`.
+#[inline(always)]
+pub(super) fn plane_of(facets: Option<Ggx>, incident: DVec3, outgoing: DVec3) -> DVec3 {
+    incident.cross(if facets.is_some() { outgoing } else { DVec3::Z })
 }
 
 /// The facet that sends `incident` to `outgoing`, by the model of Walter, Marschner, Li and Torrance: its cosine with
@@ -97,7 +114,12 @@ pub(super) fn facet_of<R: Real>(facets: Ggx, eta: R, incident: DVec3, outgoing: 
     }
 }
 
-impl<S: Simd> Boundary<'_, S> {
+impl<'a, S: Simd> Boundary<'a, S> {
+    #[inline(always)]
+    pub(super) fn pane(&self) -> Option<Pane<'a, S>> {
+        Some(Pane { action: self.action?, spectra: self.coat.spectra, site: self.coat.site })
+    }
+
     #[inline(always)]
     pub(super) fn flipped(&self) -> Self {
         Self { sides: self.sides.flipped(), coat: self.coat.flipped(), ..*self }
@@ -158,6 +180,31 @@ impl<S: Simd> Boundary<'_, S> {
             () => (transmitted, Lobe::Dispersed(Order { crosses: true, number: 0 })),
         };
         Some(Scatter { direction, response, lobe })
+    }
+
+    /// A polariser or wave plate that lies on glass is on the side with the lower index.
+    #[inline(always)]
+    pub(super) fn polarise(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, lobe: Lobe) {
+        let (Sides { near, far }, crosses, pane) = (self.sides, outgoing.z < 0.0, self.pane());
+        let (facets, is_first) = (self.facets.filter(|_| lobe == Lobe::Spread), near.sum() <= far.sum());
+        if let Some(pane) = pane.filter(|pane| pane.is_uncoated() && self.sides.match_up()) {
+            let fraction = self.split(near.constant(incident.z))[usize::from(crosses)].value;
+            return pane.echo(simd, light, near, outgoing, fraction);
+        }
+        if let Some(pane) = pane.filter(|_| crosses && is_first) {
+            pane.pass(simd, light, near);
+        }
+        if !(self.coat.is_bare() && self.sides.match_up()) {
+            let cos = match facets {
+                Some(facets) => facet_of(facets, far / near, incident, outgoing).0,
+                None => near.constant(incident.z),
+            };
+            let block = self.coat.blocks(simd, cos, near, Complex::real(far))[usize::from(crosses)];
+            light.turn(simd, plane_of(facets, incident, outgoing), block, outgoing);
+        }
+        if let Some(pane) = pane.filter(|_| crosses && !is_first) {
+            pane.pass(simd, light, far);
+        }
     }
 
     pub(super) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {

@@ -1,7 +1,8 @@
 //! What a path asks of a material at one hit.
 
-use super::{Choice, Order, Response, Scatter};
+use super::{Choice, Lobe, Order, Response, Scatter};
 use crate::math::DVec3;
+use crate::optics::polarisation::Polarisation;
 use crate::simd::Simd;
 
 /// [`Bsdf`](super::Bsdf) answers for any material. The commonest kinds also answer for themselves, so that a step at
@@ -9,6 +10,9 @@ use crate::simd::Simd;
 pub trait Lobes<S: Simd>: Copy {
     /// Whether every lane would choose alike, so that the densities of a response are all the same.
     const IS_GREY: bool = false;
+
+    /// Whether all light leaves it unpolarised, so that [`Self::polarise`] need not be asked.
+    const DEPOLARISES: bool = false;
 
     /// Whether light spreads over a solid angle, so that [`Self::respond`] can be other than `None`.
     fn spreads(&self) -> bool;
@@ -33,7 +37,13 @@ pub trait Lobes<S: Simd>: Copy {
 
     fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>>;
 
-    /// Where one lane goes after a [`Lobe::Dispersed`](super::Lobe::Dispersed).
+    /// Takes `light` from `incident` to `outgoing` by the Mueller matrix of `lobe`, over the value of its response.
+    #[inline(always)]
+    fn polarise(&self, _: S, light: &mut Polarisation, _incident: DVec3, outgoing: DVec3, _: Lobe) {
+        light.depolarise(outgoing);
+    }
+
+    /// Where one lane goes after a [`Lobe::Dispersed`].
     #[inline(always)]
     fn dispersed_direction(&self, _incident: DVec3, _: Order, _lane: usize) -> Option<DVec3> {
         None

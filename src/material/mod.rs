@@ -9,8 +9,10 @@ mod bare_glass;
 mod bsdf;
 mod coating;
 mod conductor;
+mod crystal;
 mod dielectric;
 mod diffuse;
+mod element;
 mod grating;
 mod lobes;
 mod mix;
@@ -26,6 +28,7 @@ pub use coating::{Coating, Layer};
 pub use conductor::{Alloy, Conductor};
 pub use dielectric::{Dielectric, Sheet};
 pub use diffuse::{Diffuse, Lambert};
+pub use element::{Action, Element};
 pub use grating::{Grating, Profile, Tracks};
 pub use lobes::Lobes;
 pub use mix::Mix;
@@ -175,7 +178,17 @@ impl Material {
         }
     }
 
-    /// Whether it has a texture.
+    /// Whether it is, or holds, a polariser, a wave plate or a birefringent crystal.
+    pub fn polarises(&self, all: &[Self]) -> bool {
+        match self {
+            Self::Sheet(sheet) => sheet.element.is_some(),
+            Self::Dielectric(glass) => glass.interior.crystal.is_some(),
+            Self::Mix(mix) => mix.members.iter().any(|&member| all[member as usize].polarises(all)),
+            _ => false,
+        }
+    }
+
+    /// Whether it may have a texture.
     pub fn varies(&self) -> bool {
         match self {
             Self::Black => false,
@@ -188,14 +201,9 @@ impl Material {
             }
             Self::Conductor(Conductor { coating, roughness, .. })
             | Self::Grating(Grating { coating, roughness, .. }) => coating.varies() || roughness.varies(),
-            Self::Sheet(sheet) => sheet.layers.varies() || sheet.transmission.varies(),
+            Self::Sheet(sheet) => sheet.layers.varies() || sheet.transmission.varies() || sheet.element.is_some(),
             Self::Mix(_) => true,
         }
-    }
-
-    #[inline(always)]
-    pub fn tracks(&self) -> Option<Tracks> {
-        if let Self::Grating(grating) = self { Some(grating.tracks) } else { None }
     }
 
     #[inline(always)]
@@ -207,7 +215,7 @@ impl Material {
             Self::Plastic(plastic) => Bsdf::Plastic(plastic.at(spot)),
             Self::Conductor(conductor) => Bsdf::Conductor(conductor.at(spot)),
             Self::Dielectric(Dielectric { coating, transmission, .. })
-            | Self::Sheet(Sheet { layers: coating, transmission })
+            | Self::Sheet(Sheet { layers: coating, transmission, element: None })
                 if coating.0.is_empty() && transmission.is_white() && spot.sides.match_up() =>
             {
                 Bsdf::Clear

@@ -8,9 +8,11 @@ use std::f64::consts::FRAC_1_PI;
 use super::coating::{Coat, Coating};
 use super::response::mirrored;
 use super::{Choice, Lobe, Outcome, Response, Scatter, Sides, Spot};
-use crate::math::{DVec3, Real};
+use crate::math::{Complex, DVec3, Real};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
+use crate::optics::mueller::Block;
+use crate::optics::polarisation::Polarisation;
 use crate::sampling::warp;
 use crate::simd::{LaneArray, Lanes, Simd};
 use crate::spectrum::SpectrumId;
@@ -94,6 +96,30 @@ impl<S: Simd> Coated<'_, S> {
             pdf += chance * gloss_pdf;
         }
         Some(Response { value, pdf })
+    }
+
+    #[inline(always)]
+    fn blocks(&self, simd: S, cos_incident: f64) -> [Block<Lanes<S>>; 2] {
+        self.coat.blocks(simd, self.body.constant(cos_incident), self.sides.near, Complex::real(self.sides.far))
+    }
+
+    /// The body depolarises light, and the skin polarises it a little on the way in and on the way out.
+    #[inline(always)]
+    pub(super) fn polarise(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, lobe: Lobe) {
+        let (across, cos_facet) = (incident.cross(outgoing), incident.dot((incident + outgoing).normalize()));
+        if lobe != Lobe::Spread {
+            return light.turn(simd, across, self.blocks(simd, cos_facet)[0], outgoing);
+        }
+        let mut gloss = self.facets.map(|_| light.clone());
+        let (inwards, outwards) = (self.blocks(simd, incident.z)[1], self.blocks(simd, outgoing.z)[1]);
+        light.turn(simd, incident.cross(DVec3::Z), inwards, -incident);
+        light.depolarise(outgoing);
+        light.turn(simd, outgoing.cross(DVec3::Z), outwards, outgoing);
+        if let Some((gloss, whole)) = gloss.as_mut().zip(self.respond(incident, outgoing)) {
+            let body = self.body * inwards.mean() * outwards.mean() * (outgoing.z * FRAC_1_PI);
+            gloss.turn(simd, across, self.blocks(simd, cos_facet)[0], outgoing);
+            light.blend(simd, gloss, (body / whole.value.at_least(1e-30)).complement().at_least(0.0));
+        }
     }
 
     pub(super) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {

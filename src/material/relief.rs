@@ -26,12 +26,7 @@ impl Relief {
                 up - instance.gradient(point, flat, |near| height(near) - here).reject_from_normalized(up)
             }
             Self::Normals(image, strength) => {
-                let [of_u, of_v] = [0, 1].map(|axis| instance.uv_gradient(point, part, flat, axis));
-                // Along u is where v stays the same, and the other way round.
-                let [along_u, along_v] = [(of_v, of_u), (of_u, of_v)].map(|(level, rising)| {
-                    let along = level.cross(up).normalize_or_zero();
-                    along * along.dot(rising).signum() * *strength
-                });
+                let [along_u, along_v] = instance.uv_lines(at, flat, up).map(|along| along * *strength);
                 let local = image.at(shape.uv(point, part)).truncate() * 2.0 - 1.0;
                 along_u * local.x + along_v * local.y + up * local.z.max(1e-3)
             }

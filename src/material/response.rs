@@ -26,7 +26,7 @@ pub struct Response<S: Simd> {
     pub pdf: Lanes<S>,
 }
 
-/// One of the sharp directions that a surface offers. Only a grating has numbers other than 0.
+/// One of the sharp directions that a surface offers. Only a grating and a crystal have numbers other than 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
     pub crosses: bool,

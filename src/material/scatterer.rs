@@ -4,8 +4,11 @@
 //! when it crosses a surface, and that the shading normal may differ from the true one. A light path carries power,
 //! and takes its factors from the camera path that runs the other way, so that the two always agree.
 
+use super::crystal::Cleavage;
 use super::{Bsdf, Choice, Lobe, Lobes, Order, Outcome, Response, Scatter, Sides};
 use crate::math::{DVec3, Frame, Real};
+use crate::optics::crystal::Uniaxial;
+use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd};
 
 /// Keeps a path that arrives along the surface from dividing by zero.
@@ -136,6 +139,20 @@ impl<S: Simd, B: Lobes<S>> Scatterer<S, B> {
         })
     }
 
+    /// See [`Lobes::polarise`].
+    #[inline(always)]
+    pub fn polarise(&self, simd: S, light: &mut Polarisation, direction: DVec3, lobe: Lobe) {
+        if B::DEPOLARISES {
+            return light.depolarise(direction);
+        }
+        let (frame, local) = (self.frame, self.frame.local(direction));
+        let outgoing = local.with_z(if self.crosses(direction) { -local.z.abs() } else { local.z.abs() });
+        light.reframe(|vector| frame.local(vector));
+        self.bsdf.polarise(simd, light, self.incident, outgoing, lobe);
+        light.reframe(|vector| frame.world(vector));
+        light.head(direction, light.axis());
+    }
+
     #[inline(always)]
     pub fn dispersed_direction(&self, order: Order, lane: usize) -> Option<DVec3> {
         Some(self.sharp_direction(self.bsdf.dispersed_direction(self.incident, order, lane)?))
@@ -146,6 +163,16 @@ impl<S: Simd> Scatterer<S, Bsdf<'_, S>> {
     #[inline(always)]
     pub fn unturned(&self, simd: S) -> Option<Lanes<S>> {
         self.bsdf.unturned(simd, self.incident)
+    }
+
+    /// Makes a boundary the bare, polished face between these `media`, at which `wave` arrives.
+    pub fn cleave(&mut self, simd: S, media: [Uniaxial; 2], wave: usize) {
+        let (tint, pane) = match &self.bsdf {
+            Bsdf::Dielectric(boundary) => (boundary.tint, boundary.pane()),
+            _ => (Lanes::splat(simd, 1.0), None),
+        };
+        let media = media.map(|medium| Uniaxial { axis: medium.axis.map(|axis| self.frame.local(axis)), ..medium });
+        self.bsdf = Bsdf::Crystal(Cleavage { media, wave, tint, pane });
     }
 
     /// The normal that angles are measured from.

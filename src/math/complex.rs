@@ -25,6 +25,17 @@ impl<R: Real> Complex<R> {
     }
 
     #[inline(always)]
+    pub fn conjugate(self) -> Self {
+        Self { re: self.re, im: -self.im }
+    }
+
+    /// With the same phase and a size of 1, unless it is zero.
+    #[inline(always)]
+    pub fn unit(self) -> Self {
+        self.scaled(self.re.constant(1.0) / self.norm_squared().at_least(TINY).sqrt())
+    }
+
+    #[inline(always)]
     pub fn scaled(self, factor: R) -> Self {
         Self { re: self.re * factor, im: self.im * factor }
     }
@@ -71,6 +82,6 @@ impl<R: Real> Div for Complex<R> {
     #[inline(always)]
     fn div(self, other: Self) -> Self {
         let inverse_norm = self.re.constant(1.0) / other.norm_squared().at_least(TINY);
-        (self * Self { re: other.re, im: -other.im }).scaled(inverse_norm)
+        (self * other.conjugate()).scaled(inverse_norm)
     }
 }

@@ -6,7 +6,8 @@ mod enclosure;
 pub use cloud::{Cloud, Haze, free_flight};
 pub use enclosure::Enclosure;
 
-use crate::math::Real;
+use crate::math::{DVec3, Real};
+use crate::optics::phase::Phase;
 
 use crate::spectrum::SpectrumId;
 
@@ -16,10 +17,19 @@ pub struct Medium {
     pub index: SpectrumId,
     pub absorption: SpectrumId,
     pub scattering: SpectrumId,
-    pub anisotropy: f64,
+    pub phase: Phase,
     /// Counts into the scene's clouds, if it varies. The coefficients above are then its greatest, and guide only
     /// where samples go and how they are weighted.
     pub cloud: Option<u32>,
+    /// If it is birefringent. The index above is then the ordinary one.
+    pub crystal: Option<Crystal>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Crystal {
+    pub extraordinary: SpectrumId,
+    /// In its solid's own space.
+    pub axis: DVec3,
 }
 
 impl Medium {
@@ -27,8 +37,9 @@ impl Medium {
         index: SpectrumId::ONE,
         absorption: SpectrumId::ZERO,
         scattering: SpectrumId::ZERO,
-        anisotropy: 0.0,
+        phase: Phase::HenyeyGreenstein(0.0),
         cloud: None,
+        crystal: None,
     };
 
     #[inline(always)]

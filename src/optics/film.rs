@@ -7,6 +7,7 @@
 use std::f64::consts::TAU;
 
 use super::fresnel::Amplitudes;
+use super::mueller::Block;
 use crate::math::{Complex, Real};
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +52,8 @@ pub struct Wave<R> {
 pub struct Powers<R> {
     pub reflected: [R; 2],
     pub transmitted: [R; 2],
+    /// The factors on Es Ep* of the reflected and the transmitted light, where they have been asked for.
+    cross: [Complex<R>; 2],
 }
 
 impl<R: Real> Powers<R> {
@@ -82,17 +85,18 @@ impl<R: Real> Wave<R> {
     }
 
     /// The reflected amplitudes and transmitted powers of the layers at `positions`, which are listed from the
-    /// `far` medium back to the `near` one. Both of those are given by their admittances.
+    /// `far` medium back to the `near` one. Both of those are given by their admittances. If `PHASED`, the third is
+    /// the phase of the transmitted s against p.
     #[inline(always)]
-    fn coherent(
+    fn coherent<const PHASED: bool>(
         &self,
         layers: &impl Layers<R>,
         positions: impl Iterator<Item = usize>,
         [near, far]: [[Complex<R>; 2]; 2],
-    ) -> (Amplitudes<R>, [R; 2]) {
+    ) -> (Amplitudes<R>, [R; 2], Complex<R>) {
         let one = Complex::real(self.index.constant(1.0));
         // What the rest of the stack presents, and the power that reaches the far medium per squared field here.
-        let (mut presented, mut flow) = (far, [far[0].re, far[1].re]);
+        let (mut presented, mut flow, mut phases) = (far, [far[0].re, far[1].re], [one; 2]);
         for position in positions {
             let layer = layers.layer(position);
             let own = self.admittances(layer.index);
@@ -103,43 +107,67 @@ impl<R: Real> Wave<R> {
                 let inverse = own[mode] / field;
                 presented[mode] = inverse * (own[mode] * (one - echo) + presented[mode] * (one + echo));
                 flow[mode] = flow[mode] * inverse.norm_squared() * surviving * 4.0;
+                if PHASED {
+                    phases[mode] = (phases[mode] * inverse).unit();
+                }
             }
         }
         let mut reflected = [one; 2];
         for mode in 0..2 {
             reflected[mode] = (near[mode] - presented[mode]) / (near[mode] + presented[mode]);
-            let field = (near[mode] / (near[mode] + presented[mode])).norm_squared() * 4.0;
+            let inverse = near[mode] / (near[mode] + presented[mode]);
+            if PHASED {
+                phases[mode] = (phases[mode] * inverse).unit();
+            }
+            let field = inverse.norm_squared() * 4.0;
             flow[mode] = near[mode].re.if_positive(flow[mode] * field / near[mode].re.at_least(1e-30), one.im);
         }
-        (Amplitudes { s: reflected[0], p: reflected[1] }, flow)
+        (Amplitudes { s: reflected[0], p: reflected[1] }, flow, phases[0] * phases[1].conjugate())
     }
 
     #[inline(always)]
-    fn group(
+    fn group<const PHASED: bool>(
         &self,
         layers: &impl Layers<R>,
         positions: impl Iterator<Item = usize>,
         media: [[Complex<R>; 2]; 2],
     ) -> Powers<R> {
-        let (Amplitudes { s, p }, [ts, tp]) = self.coherent(layers, positions, media);
+        let (Amplitudes { s, p }, [ts, tp], phase) = self.coherent::<PHASED>(layers, positions, media);
         // Inside an absorbing layer the two waves' powers do not quite add, and must not add to more than arrived.
         let one = ts.constant(1.0);
         let transmitted = [ts.min(one), tp.min(one)];
-        Powers {
-            reflected: [s.norm_squared().min(one - transmitted[0]), p.norm_squared().min(one - transmitted[1])],
-            transmitted,
-        }
+        let reflected = [s.norm_squared().min(one - transmitted[0]), p.norm_squared().min(one - transmitted[1])];
+        let cross = match PHASED {
+            true => [
+                (s * p.conjugate()).unit().scaled((reflected[0] * reflected[1]).sqrt()),
+                phase.scaled((transmitted[0] * transmitted[1]).at_least(0.0).sqrt()),
+            ],
+            false => [Complex::real(one); 2],
+        };
+        Powers { reflected, transmitted, cross }
     }
 
     /// The fields that `layers` on a `substrate` reflect, if all are coherent.
     pub fn reflection(&self, layers: &impl Layers<R>, substrate: Complex<R>) -> Amplitudes<R> {
         let ends = [self.admittances(Complex::real(self.index)), self.admittances(substrate)];
-        self.coherent(layers, (0..layers.count()).rev(), ends).0
+        self.coherent::<false>(layers, (0..layers.count()).rev(), ends).0
     }
 
     /// What `layers` on a `substrate` do to the wave.
     #[inline(always)]
     pub fn meet(&self, layers: &impl Layers<R>, substrate: Complex<R>) -> Powers<R> {
+        self.sum::<false>(layers, substrate)
+    }
+
+    /// The same as the matrices of reflection and of transmission.
+    #[inline(always)]
+    pub fn blocks(&self, layers: &impl Layers<R>, substrate: Complex<R>) -> [Block<R>; 2] {
+        let Powers { reflected, transmitted, cross } = self.sum::<true>(layers, substrate);
+        [Block { powers: reflected, cross: cross[0] }, Block { powers: transmitted, cross: cross[1] }]
+    }
+
+    #[inline(always)]
+    fn sum<const PHASED: bool>(&self, layers: &impl Layers<R>, substrate: Complex<R>) -> Powers<R> {
         let (mut far, mut end) = (self.admittances(substrate), layers.count());
         // What the layers from `end` on return and pass, of light that has just entered the first of them.
         let mut beyond: Option<Powers<R>> = None;
@@ -148,9 +176,15 @@ impl<R: Real> Wave<R> {
             let start = thick.map_or(0, |position| position + 1);
             let layer = if start > 0 { Some(layers.layer(start - 1)) } else { None };
             let near = self.admittances(if let Some(layer) = layer { layer.index } else { Complex::real(self.index) });
-            let mut powers = self.group(layers, (start..end).rev(), [near, far]);
+            let mut powers = self.group::<PHASED>(layers, (start..end).rev(), [near, far]);
             if let Some(beyond) = beyond {
-                let back = self.group(layers, start..end, [far, near]);
+                let back = self.group::<PHASED>(layers, start..end, [far, near]);
+                if PHASED {
+                    let echoes = Complex::real(self.index.constant(1.0)) - back.cross[0] * beyond.cross[0];
+                    let entered = powers.cross[1] / echoes;
+                    powers.cross =
+                        [powers.cross[0] + entered * beyond.cross[0] * back.cross[1], entered * beyond.cross[1]];
+                }
                 for mode in 0..2 {
                     let entered = powers.transmitted[mode]
                         / (back.reflected[mode] * beyond.reflected[mode]).complement().at_least(1e-7);
@@ -164,6 +198,9 @@ impl<R: Real> Wave<R> {
             for mode in 0..2 {
                 powers.reflected[mode] = powers.reflected[mode] * surviving.squared();
                 powers.transmitted[mode] = powers.transmitted[mode] * surviving;
+            }
+            if PHASED {
+                powers.cross = [powers.cross[0].scaled(surviving.squared()), powers.cross[1].scaled(surviving)];
             }
             (far, end, beyond) = (near, start - 1, Some(powers));
         }
@@ -191,7 +228,7 @@ mod tests {
                 layer(0.4, 2.5, 15.0, false),
                 layer(1.4, 0.0, 90.0, false),
             ];
-            let Powers { reflected, transmitted } = wave.meet(&layers, Complex::real(1.33));
+            let Powers { reflected, transmitted, .. } = wave.meet(&layers, Complex::real(1.33));
             glam::DVec4::from_slice(&[reflected, transmitted].concat())
         };
         let mean = (0..64).map(|step| meet(fringe_nm * f64::from(step) / 64.0, false)).sum::<glam::DVec4>() / 64.0;

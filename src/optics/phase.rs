@@ -1,23 +1,62 @@
-//! The Henyey-Greenstein phase function. `anisotropy` is the mean cosine of the deflection.
+//! How fog spreads the light that it scatters.
 
 use std::f64::consts::PI;
 
-use crate::math::{DVec2, DVec3};
+use super::mueller::Block;
+use super::polarisation::Polarisation;
+use crate::math::{Complex, DVec2, DVec3};
 use crate::sampling::warp;
+use crate::simd::{Lanes, Simd, simd};
 
-/// Per steradian.
+#[derive(Clone, Copy, Debug)]
+pub enum Phase {
+    /// With the mean cosine of the deflection. It leaves light unpolarised.
+    HenyeyGreenstein(f64),
+    /// That of particles much smaller than a wavelength.
+    Rayleigh,
+}
+
+impl Phase {
+    /// Per steradian, for unpolarised light.
+    #[inline(always)]
+    pub fn density(self, cos_deflection: f64) -> f64 {
+        match self {
+            Self::HenyeyGreenstein(anisotropy) => henyey_greenstein(anisotropy, cos_deflection),
+            Self::Rayleigh => 3.0 / (16.0 * PI) * (1.0 + cos_deflection * cos_deflection),
+        }
+    }
+
+    /// A new direction with exactly that density, for light travelling along +z.
+    #[inline(always)]
+    pub fn sample(self, u: DVec2) -> DVec3 {
+        let cos = match self {
+            Self::HenyeyGreenstein(anisotropy) => henyey_greenstein_cosine(anisotropy, u.x),
+            // The real root of cos³ + 3 cos = 8 u - 4.
+            Self::Rayleigh => 2.0 * ((4.0 * u.x - 2.0).asinh() / 3.0).sinh(),
+        };
+        let cos = cos.clamp(-1.0, 1.0);
+        (warp::circle(u.y) * (1.0 - cos * cos).sqrt()).extend(cos)
+    }
+
+    /// A dipole radiates the part of the field that is square to the new `heading`.
+    #[simd]
+    pub fn polarise<S: Simd>(self, simd: S, light: &mut Polarisation, heading: DVec3) {
+        let Self::Rayleigh = self else { return light.depolarise(heading) };
+        let (s, p) = (Lanes::splat(simd, 1.0), Lanes::splat(simd, light.heading().dot(heading)));
+        light.turn(simd, light.heading().cross(heading), Block::of_fields(Complex::real(s), Complex::real(p)), heading);
+    }
+}
+
 #[inline(always)]
-pub fn henyey_greenstein(anisotropy: f64, cos_deflection: f64) -> f64 {
+fn henyey_greenstein(anisotropy: f64, cos_deflection: f64) -> f64 {
     let base = 1.0 + anisotropy * (anisotropy - 2.0 * cos_deflection);
     (1.0 - anisotropy * anisotropy) / (4.0 * PI * base * base.sqrt())
 }
 
-/// A new direction with exactly that density, for light travelling along +z.
+/// The inverse of the cumulative distribution, arranged so that it needs no special case at g = 0.
 #[inline(always)]
-pub fn sample_henyey_greenstein(anisotropy: f64, u: DVec2) -> DVec3 {
-    // The inverse of the cumulative distribution, arranged so that it needs no special case at g = 0.
-    let (g, even) = (anisotropy, 2.0 * u.x - 1.0);
+fn henyey_greenstein_cosine(g: f64, u: f64) -> f64 {
+    let even = 2.0 * u - 1.0;
     let shifted = (even + g) / (1.0 + g * even);
-    let cos = (shifted + 0.5 * g * (1.0 - shifted * shifted)).clamp(-1.0, 1.0);
-    (warp::circle(u.y) * (1.0 - cos * cos).sqrt()).extend(cos)
+    shifted + 0.5 * g * (1.0 - shifted * shifted)
 }

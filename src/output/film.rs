@@ -1,6 +1,6 @@
 //! The two ways to save a film with no choices to make: as it is, and as an eye sees it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use glam::{DVec3, Vec3, Vec4};
 use rayon::prelude::*;
@@ -9,13 +9,13 @@ use super::exr::{self, ExrFormat};
 use super::frame::{Encoding, write_frame};
 use crate::sensor::Pairing;
 use crate::spectrum::{Space, colour};
-use crate::vision::{Frame, Look, Operator, Settings, Sight};
+use crate::vision::{Frame, Look, Operator, Settings, Sight, polarimetry};
 use crate::{Error, Film};
 
 /// A narrower view is taken to be magnified to this many degrees, as in a telescope.
 pub const NARROWEST_FOV: f64 = 20.0;
 
-/// Saves linear Rec.709, alpha and scotopic luminance, with the film's bands and light groups if it has any. RGB times
+/// Saves linear Rec.709, alpha and scotopic luminance, with the film's bands, light groups and Stokes layers if it has any. RGB times
 /// the file's `whiteLuminance` is cd/m².
 pub fn write_exr(film: &Film, path: impl AsRef<Path>) -> Result<(), Error> {
     exr::write_film(film, path.as_ref(), &ExrFormat::default()).map(|_| ())
@@ -32,6 +32,18 @@ pub fn write_view(film: &Film, path: &Path) -> Result<f64, Error> {
     let mut viewer = Viewer::default();
     write_frame(path, (Encoding::Png8, Space::REC709), viewer.watch(film, 0.0))?;
     Ok(viewer.adaptation())
+}
+
+/// Of the pictures of the degree and the angle of polarisation that go with an EXR. No detector's file is so named.
+pub fn polarisation_paths(exr: &Path) -> [PathBuf; 2] {
+    ["degree", "angle"].map(|what| exr.with_extension(format!("polarisation.{what}.png")))
+}
+
+/// Of a polarised film.
+pub fn write_polarisation(film: &Film, exr: &Path) -> Result<(), Error> {
+    let stokes = |at: usize| film.stokes(at % film.size().0, at / film.size().0).unwrap_or_default().into();
+    let mut pictures = polarisation_paths(exr).into_iter().zip(polarimetry::pictures(film.size(), stokes));
+    pictures.try_for_each(|(path, frame)| write_frame(&path, (Encoding::Png8, Space::REC709), frame))
 }
 
 /// An eye that settles on the first film that it is shown, and follows any later ones.

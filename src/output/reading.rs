@@ -34,23 +34,24 @@ fn middle_nm(bin: &Bin) -> f64 {
 fn write_table(reading: &Reading, unit: &str, path: &Path) -> Result<(), Error> {
     super::replace(path, |file| {
         let mut table = csv::Writer::from_writer(file);
-        if reading.bins.is_empty() {
-            let unit = unit.replace('µ', "u");
-            let names =
-                format!("x_{unit} y_{unit} irradiance_W_per_m2 irradiance_error illuminance_lx illuminance_error");
-            table.write_record(names.split(' '))?;
-        } else {
-            let names = "wavelength_nm power_W_per_nm power_error irradiance_W_per_m2_nm irradiance_error";
-            table.write_record(names.split(' '))?;
+        let (unit, is_map) = (unit.replace('µ', "u"), reading.bins.is_empty());
+        let mut names = match is_map {
+            true => format!("x_{unit} y_{unit} irradiance_W_per_m2 irradiance_error illuminance_lx illuminance_error"),
+            false => "wavelength_nm power_W_per_nm power_error irradiance_W_per_m2_nm irradiance_error".into(),
+        };
+        for name in ["S1", "S2", "S3"].iter().filter(|_| reading.stokes.is_some()) {
+            names += &format!(" {name}_W_per_{} {name}_error", if is_map { "m2" } else { "nm" });
         }
+        table.write_record(names.split(' '))?;
+        let parts = |stokes: Option<[Estimate; 4]>| stokes.into_iter().flatten().skip(1).flat_map(measured);
         for cell in &reading.cells {
-            table.write_record(
-                [cell.position.map(place), measured(cell.irradiance), measured(cell.illuminance)].concat(),
-            )?;
+            let plain = [cell.position.map(place), measured(cell.irradiance), measured(cell.illuminance)].concat();
+            table.write_record(plain.into_iter().chain(parts(cell.stokes)))?;
         }
         for bin @ Bin { spectral_power: power, .. } in &reading.bins {
             let irradiance = Estimate { value: power.value / reading.area_m2, error: power.error / reading.area_m2 };
-            table.write_record([&[place(middle_nm(bin))][..], &measured(*power), &measured(irradiance)].concat())?;
+            let plain = [&[place(middle_nm(bin))][..], &measured(*power), &measured(irradiance)].concat();
+            table.write_record(plain.into_iter().chain(parts(bin.stokes)))?;
         }
         table.flush().map_err(csv::Error::from)
     })

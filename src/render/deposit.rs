@@ -7,12 +7,13 @@ use super::thinned::Thinned;
 use crate::material::{Lambert, Lobes, Sides};
 use crate::math::{DVec2, DVec3, Ray};
 use crate::medium::{Enclosure, Medium};
+use crate::optics::polarisation::Imprint;
 use crate::sampling::Dice;
 use crate::scene::{Crossing, Skin};
 use crate::sensor::Camera;
 use crate::simd::{LANES, Lanes, Simd, simd};
 use crate::spectrum::SpectrumId;
-use crate::transport::{AnyVertex, Arrival, Shadows, Stretch, Tracer, Vertex};
+use crate::transport::{AnyVertex, Arrival, PROBE, Shadows, Stretch, Tracer, Vertex};
 
 /// What both ends of a path must agree on, in one pass.
 #[derive(Clone, Debug)]
@@ -49,14 +50,22 @@ impl Joining {
     }
 }
 
-/// A splat of one wavelength, with the number of its lane.
-pub type Speck = Splat<(u32, [f32; 1])>;
-
-#[derive(Clone, Copy)]
-pub struct Splat<T = [f32; LANES]> {
+pub struct Splat {
     pub pixel: u32,
-    pub radiance: T,
+    pub radiance: [f32; LANES],
+    /// About the film's axis. `None` if it is unpolarised.
+    pub imprint: Option<Box<Imprint>>,
     /// The numbers of the path that left it, and of its light.
+    pub path: u32,
+    pub light: u32,
+}
+
+/// An unpolarised splat of one wavelength.
+#[derive(Clone, Copy)]
+pub struct Speck {
+    pub pixel: u32,
+    pub lane: u32,
+    pub radiance: [f32; 1],
     pub path: u32,
     pub light: u32,
 }
@@ -64,6 +73,7 @@ pub struct Splat<T = [f32; LANES]> {
 /// Light as it arrives at a vertex. The power is over the number of paths that left such things.
 pub struct Parcel {
     pub power: [f32; LANES],
+    pub imprint: Option<Box<Imprint>>,
     pub arrival: Arrival,
     pub bounces: u32,
     /// The numbers of the path that left it, and of its light.
@@ -99,7 +109,9 @@ enum Site {
 pub struct Waypoint {
     pub parcel: Parcel,
     site: Site,
-    heading: DVec3,
+    pub heading: DVec3,
+    /// The rank of the solid that it is in.
+    pub top: Option<u32>,
 }
 
 impl Waypoint {
@@ -153,7 +165,7 @@ impl Depositor<'_> {
     fn splat<S: Simd, B: Lobes<S>>(
         &mut self,
         simd: S,
-        tracer: &Tracer<S>,
+        tracer: &mut Tracer<S>,
         path: &LightPath<S>,
         vertex: &Vertex<S, B>,
         power: Lanes<S>,
@@ -180,6 +192,10 @@ impl Depositor<'_> {
                 radiance,
                 [link.pixel, number, light],
             );
+            if path.walk.place.is_some() {
+                tracer.probe(simd, &path.walk, vertex, direction);
+                self.shadows.keep_probe(simd, tracer, None);
+            }
         }
     }
 
@@ -206,7 +222,14 @@ impl Depositor<'_> {
             self.splat(simd, tracer, path, vertex, power, enclosures);
         }
         let stored = power.store().0;
-        let parcel = |arrival| Parcel { power: stored, arrival, bounces: path.walk.bounces, path: number, light };
+        let mut parcel = |arrival| Parcel {
+            power: stored,
+            imprint: path.walk.place.and_then(|place| tracer.state(place).imprint()),
+            arrival,
+            bounces: path.walk.bounces,
+            path: number,
+            light,
+        };
         if joining.merge_angle > 0.0 {
             let perch = match vertex {
                 Vertex::Surface(crossing, _) => Perch::Surface(crossing.normal.as_vec3()),
@@ -225,7 +248,7 @@ impl Depositor<'_> {
                 }
                 Vertex::Fog { .. } => Site::Fog(point, *near),
             };
-            waypoints.offer(Waypoint { parcel: parcel(arrival), site, heading });
+            waypoints.offer(Waypoint { parcel: parcel(arrival), site, heading, top: enclosures[0].top() });
         }
     }
 }
@@ -284,7 +307,7 @@ impl<S: Simd> Collector<S> for Depositor<'_> {
     fn show<B: Lobes<S>>(
         &mut self,
         simd: S,
-        tracer: &Tracer<S>,
+        tracer: &mut Tracer<S>,
         path: &LightPath<S>,
         vertex: &Vertex<S, B>,
         power: Lanes<S>,
@@ -296,19 +319,23 @@ impl<S: Simd> Collector<S> for Depositor<'_> {
     #[simd]
     fn settle(&mut self, simd: S, tracer: &mut Tracer<S>) {
         for index in 0..self.shadows.cast(simd, tracer) {
-            if let Some(radiance) = self.shadows.outcome(simd, tracer, index) {
-                let [pixel, path, light] = self.shadows.tag(index);
-                let (lit, lane) = (radiance.lit(), radiance.lit().trailing_zeros());
-                if lit.is_power_of_two() {
-                    self.specks.offer(Splat {
-                        pixel,
-                        radiance: (lane, [radiance.lane(lane as usize) as f32]),
-                        path,
-                        light,
-                    });
-                } else {
-                    self.splats.offer(Splat { pixel, radiance: radiance.store().0, path, light });
-                }
+            if tracer.is_polarised() {
+                self.shadows.restore_probe(simd, tracer, index);
+            }
+            let Some(mut radiance) = self.shadows.outcome(simd, tracer, index) else { continue };
+            let ([pixel, path, light], mut imprint) = (self.shadows.tag(index), None);
+            if tracer.is_polarised() {
+                let (camera, state) = (&self.joining.camera, tracer.state(PROBE));
+                camera.analyse(simd, state);
+                state.face(simd, camera.stokes_axis(state.heading()));
+                radiance *= state.normalise(simd);
+                imprint = state.imprint();
+            }
+            let (lit, lane) = (radiance.lit(), radiance.lit().trailing_zeros());
+            if lit.is_power_of_two() && imprint.is_none() {
+                self.specks.offer(Speck { pixel, lane, radiance: [radiance.lane(lane as usize) as f32], path, light });
+            } else {
+                self.splats.offer(Splat { pixel, radiance: radiance.store().0, imprint, path, light });
             }
         }
         self.shadows.clear();

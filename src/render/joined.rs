@@ -3,14 +3,16 @@
 //! It merges only at the vertices that it reaches by sharp or narrow turns, or through a real lens. Where the camera sees
 //! a vertex directly a splat does better, and after a wide turn the blur would buy nothing.
 
-use super::deposit::{Parcel, Perch};
+use super::deposit::{Parcel, Perch, Photon};
 use super::lighting::Lighting;
 use crate::light::{Aims, Emitted, LightSet};
 use crate::material::{Choice, Lobe};
-use crate::math::{DVec2, DVec3, Ray};
+use crate::math::{DVec2, DVec3};
 use crate::sampling::Sampler;
 use crate::simd::{LaneArray, Lanes, Simd, simd};
-use crate::transport::{AnyVertex, Arrival, BRANCHES, Nearby, Stretch, Tracer, Trail, Vertex, Walk};
+use crate::transport::{
+    ARRIVING, AnyVertex, Arrival, BRANCHES, FIRST, Nearby, PROBE, Stretch, Tracer, Trail, Vertex, Walk,
+};
 
 /// Roulette starts when a path has less than this left of its light.
 const SAFE_FRACTION: f64 = 0.1;
@@ -86,7 +88,11 @@ impl<'a> Joiner<'a> {
         let joining = &self.lighting.joining;
         let splats = if joining.camera.disperses() { 0.0 } else { joining.light_paths.into() };
         let trail = Trail::from_camera(walk.ray.origin, joining.camera.pdf(walk.ray.direction, joining.size), splats);
-        self.follow(simd, tracer, &mut CameraPath { walk: *walk, trail, is_diffused: false }, sampler, 1)
+        let path = &mut CameraPath { walk: *walk, trail, is_diffused: false };
+        if tracer.is_polarised() {
+            tracer.look(simd, &mut path.walk, FIRST, &joining.camera);
+        }
+        self.follow(simd, tracer, path, sampler, 1)
     }
 
     #[inline(always)]
@@ -133,30 +139,17 @@ impl<'a> Joiner<'a> {
                     sum += self.merge_along(simd, tracer, path, stretch, y);
                 }
             }
-            let backwards = -path.walk.ray.direction;
             let Some(vertex) = vertex else {
-                let ray = Ray { origin: path.walk.ray.origin, direction: backwards };
                 for &light in model.lights.far_lights() {
-                    sum += self.hit(tracer, path, &Emitted { light, ray, normal: DVec3::ZERO, part: 0 });
+                    sum += self.hit(tracer, path, &Emitted::from_afar(light, &path.walk.ray));
                 }
                 return (sum, block > first_block);
             };
             if let Vertex::Surface(crossing, _) = vertex
                 && let Some(light) = crossing.light.filter(|_| crossing.is_front)
             {
-                let ray = Ray { origin: crossing.surface.point, direction: backwards };
-                sum += self.hit(
-                    tracer,
-                    path,
-                    &Emitted {
-                        light: light as usize,
-                        ray,
-                        normal: crossing.surface.normal,
-                        part: crossing.surface.part,
-                    },
-                );
+                sum += self.hit(tracer, path, &Emitted::from_lamp(light, &crossing.surface, path.walk.ray.direction));
             }
-
             let is_joined = vertex.spreads() && !self.lighting.joining.only_splats;
             let junction = if is_joined { self.junction(tracer, path, vertex) } else { None };
             if let Some(junction) = &junction {
@@ -194,13 +187,17 @@ impl<'a> Joiner<'a> {
                     path.walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), x);
                 for &picked in &lanes[..count] {
                     let mut branch = *path;
-                    if branch.walk.depart_alone(spectra, vertex, order, picked) {
+                    if let Some(place) = &mut branch.walk.place {
+                        tracer.copy_state(simd, *place, *place + 1);
+                        *place += 1;
+                    }
+                    if branch.walk.depart_alone(tracer, vertex, order, picked) {
                         sum += self.follow(simd, tracer, &mut branch, sampler, block + 1).0;
                     }
                 }
                 break;
             }
-            path.walk.depart(vertex, scatter.direction, scatter.lobe != Lobe::Spread);
+            path.walk.depart(tracer, vertex, scatter.direction, scatter.lobe);
         }
         (sum, true)
     }
@@ -223,7 +220,7 @@ impl<'a> Joiner<'a> {
                 .trail
                 .weight_of_hit(lights.shadow_density(emitted, path.trail.from), self.launch_density(lights, emitted)),
         };
-        tracer.booked(emitted.light, path.walk.throughput.carry(radiance * weight))
+        tracer.caught(tracer.spectra.simd, path.walk.place, *emitted, path.walk.throughput.carry(radiance * weight))
     }
 
     #[simd]
@@ -242,7 +239,8 @@ impl<'a> Joiner<'a> {
         let emitted = lights.ray_of(&light, point);
         let launched = self.launch_density(lights, &emitted) / lights.shadow_density(&emitted, point);
         let rivals = (pdf / light.pdf_solid_angle).powi(2) + junction.rivals(simd, light.direction, launched);
-        Some(tracer.booked(light.light, walk.throughput.carry(light.irradiance * fraction * (1.0 / (1.0 + rivals)))))
+        let radiance = walk.throughput.carry(light.irradiance * fraction * (1.0 / (1.0 + rivals)));
+        Some(tracer.caught(simd, walk.place.map(|_| PROBE), emitted, radiance))
     }
 
     #[simd]
@@ -271,11 +269,29 @@ impl<'a> Joiner<'a> {
             + junction.rivals(simd, direction, light_pdf * falloff);
         let radiance =
             Lanes::load(simd, &LaneArray(parcel.power)) * intensity * fraction * (factor * falloff / (1.0 + rivals));
-        Some(tracer.booked(parcel.light as usize, path.walk.throughput.carry(radiance)))
+        let mut radiance = path.walk.throughput.carry(radiance);
+        if tracer.is_polarised() {
+            tracer.state(ARRIVING).recall(waypoint.heading, parcel.imprint.as_deref());
+            tracer.bend(simd, ARRIVING, &far, (-direction, Lobe::Spread), waypoint.top);
+            radiance = tracer.join(simd, PROBE, radiance);
+        }
+        Some(tracer.booked(parcel.light as usize, radiance))
     }
 
     #[inline(always)]
-    fn credited<S: Simd>(&mut self, tracer: &mut Tracer<S>, parcel: &Parcel, radiance: Lanes<S>) -> Lanes<S> {
+    fn credited<S: Simd>(
+        &mut self,
+        tracer: &mut Tracer<S>,
+        (walk, vertex): (&Walk<S>, &AnyVertex<S>),
+        Photon { parcel, backwards, .. }: &Photon,
+        mut radiance: Lanes<S>,
+    ) -> Lanes<S> {
+        if tracer.is_polarised() {
+            let (simd, direction) = (tracer.spectra.simd, backwards.as_dvec3().normalize());
+            tracer.probe(simd, walk, vertex, direction);
+            tracer.state(ARRIVING).recall(-direction, parcel.imprint.as_deref());
+            radiance = tracer.join(simd, PROBE, radiance);
+        }
         if let Some(credits) = &mut self.credits {
             credits.push((parcel.path, radiance.store()));
         }
@@ -307,7 +323,8 @@ impl<'a> Joiner<'a> {
                 let cosine = junction.vertex.catch(direction).max(normal.dot(photon.backwards).abs().into());
                 sum += self.credited(
                     tracer,
-                    &photon.parcel,
+                    (&path.walk, junction.vertex),
+                    photon,
                     path.walk.throughput.carry(merged * (nearby.density / cosine)),
                 );
             }
@@ -337,7 +354,7 @@ impl<'a> Joiner<'a> {
             {
                 let dimming = tracer.model.dimming(spectra, &stretch.enclosure, &stretch.ray, nearby.distance);
                 let radiance = throughput * merged * dimming * nearby.density;
-                sum += self.credited(tracer, &photon.parcel, radiance);
+                sum += self.credited(tracer, (&path.walk, &vertex), photon, radiance);
             }
         }
         sum

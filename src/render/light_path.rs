@@ -73,7 +73,7 @@ pub trait Collector<S: Simd> {
     );
 
     /// For each ray of a fan that brings `power` to a matt surface. A few then come to [`Self::vertex`] as well.
-    fn show<B: Lobes<S>>(&mut self, _: S, _: &Tracer<S>, _: &LightPath<S>, _: &Vertex<S, B>, _power: Lanes<S>) {}
+    fn show<B: Lobes<S>>(&mut self, _: S, _: &mut Tracer<S>, _: &LightPath<S>, _: &Vertex<S, B>, _power: Lanes<S>) {}
 
     /// After all the paths have taken a step.
     fn settle(&mut self, _: S, _: &mut Tracer<S>) {}
@@ -144,6 +144,10 @@ pub fn shine<S: Simd, C: Collector<S>>(
         let (mut walk, density) =
             (Walk::new(ray, &enclosure, throughput), launch.density * shiner.collector.credence());
         walk.is_from_light = true;
+        if tracer.is_polarised() {
+            let source = tracer.ellipse(&emitted);
+            tracer.state(*walk.place.insert(wave.next_place())).emit(ray.direction, source);
+        }
         let trail = Trail::from_light(ray.origin, density, model.lights.all()[emitted.light].is_hittable());
         let last_turn = (ray.origin, f64::INFINITY);
         wave.launch(
@@ -187,14 +191,14 @@ impl<C> Shiner<'_, C> {
                 let Some(found) = rays.hit(index) else { continue };
                 going |= 1 << exit.lanes[index];
                 if model.object(found.instance).skin == Skin::Matt && exit.bounces < model.settings.max_bounces {
-                    path.walk.ray = rays.ray(index).0;
+                    (path.walk.ray, path.walk.place) = (rays.ray(index).0, fan.ray_place(tracer, exit, rays, index));
                     let (crossing, scatterer) = model.matt(tracer.spectra, &path.walk.ray, &found);
                     let power = power.masked(1 << exit.lanes[index]);
                     self.collector.show(simd, tracer, path, &Vertex::Surface(crossing, scatterer), power);
                 }
             }
             if going != 0 {
-                paths.leave_fan(tracer, slot, (exit, rays), exit.throughput.masked(going));
+                paths.leave_fan(tracer, slot, (fan, exit, rays), exit.throughput.masked(going));
             }
         }
         paths.end(slot);

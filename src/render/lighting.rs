@@ -94,13 +94,13 @@ impl Kernel for TraceRun<'_> {
             photons: Thinned::new(capacity, phase),
             waypoints: is_connected.then(|| Thinned::new((RUN * WAYPOINTS_PER_PATH) as usize, phase)),
         };
-        let mut tracer = Tracer { keep: Keep::Foggy, ..Tracer::new(plan.model, Spectra { simd, baked: plan.baked }) };
+        let mut tracer = Tracer::new(plan.model, Spectra { simd, baked: plan.baked }).keeping(Keep::Foggy);
         let indices = first as u32..(first as u32).saturating_add(RUN);
         let volley = Volley { survey: plan.survey, aims: plan.aims, seed: plan.seed, stream: first >> 32, indices };
         let courses = light_path::shine(simd, &mut tracer, &mut Wave::default(), volley, &mut depositor);
         Run {
             splats: depositor.splats.finish(|splat| &mut splat.radiance),
-            specks: depositor.specks.finish(|speck| &mut speck.radiance.1),
+            specks: depositor.specks.finish(|speck| &mut speck.radiance),
             photons: depositor.photons.finish(|photon| &mut photon.parcel.power),
             waypoints: depositor
                 .waypoints

@@ -15,12 +15,13 @@ use crate::Error;
 use crate::light::Aims;
 use crate::material::Lobes;
 use crate::math::{Ball, Bounds, DVec2, DVec3};
+use crate::optics::polarisation::level_axis;
 use crate::sampling::{mix, power_heuristic, shifted_sequence};
 use crate::scene::{Model, Survey};
 use crate::sensor::{Detector, Reading, Sums, Tally};
 use crate::simd::{Kernel, LANES, Lanes, Simd, simd};
 use crate::spectrum::{Spectra, WAVELENGTHS, WavelengthDensity, WavelengthSet, colour};
-use crate::transport::{Keep, Stretch, Tracer, Vertex, Wave};
+use crate::transport::{Keep, PROBE, Stretch, Tracer, Vertex, Wave};
 
 const BATCH_PATHS: u32 = 1 << 14;
 /// Two give an error from the first sample on.
@@ -49,12 +50,20 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
+    /// If light is polarised, [`PROBE`] is that of the `power`.
     #[inline(always)]
-    fn count<S: Simd>(&mut self, path: u32, index: usize, place: DVec2, power: Lanes<S>) {
+    fn count<S: Simd>(&mut self, tracer: &mut Tracer<S>, path: u32, index: usize, place: DVec2, mut power: Lanes<S>) {
+        let (simd, detector, mut imprint) = (tracer.spectra.simd, &self.detectors[index], None);
+        if tracer.is_polarised() {
+            let state = tracer.state(PROBE);
+            state.face(simd, level_axis(state.heading(), detector.frame.y));
+            power *= state.normalise(simd);
+            imprint = state.imprint();
+        }
         if power.sum().is_finite() {
-            let layout = self.detectors[index].layout;
+            let light = (&power.store(), imprint.as_ref().map(|imprint| &imprint.parts));
             self.watts[path as usize * self.detectors.len() + index] +=
-                self.tallies[index].add(layout, place, &power.store(), &self.set, &self.observer);
+                self.tallies[index].add(detector.layout, place, light, &self.set, &self.observer);
         } else {
             self.dropped += 1;
         }
@@ -81,11 +90,12 @@ impl Counter<'_> {
         let pdf = Some(self.pdf_solid_angle(&self.detectors[index], vertex.point(), point)).filter(|&pdf| pdf > 0.0)?;
         let direction = (point - vertex.point()).normalize();
         let ((intensity, _), (origin, is_beyond)) = (vertex.shine(simd, direction)?, vertex.departure(direction));
+        tracer.probe(simd, &path.walk, vertex, direction);
         let transmittance =
             tracer.transmittance(simd, origin, path.walk.enclosure(is_beyond), direction, Some(point))?;
         let by_chance = if let Some(response) = vertex.respond(simd, direction) { response.pdf.mean() } else { 0.0 };
         let fraction = intensity * transmittance * (power_heuristic(pdf, by_chance) / pdf);
-        self.count(path.own.number, index, place, path.walk.throughput.carry(path.own.power) * fraction);
+        self.count(tracer, path.own.number, index, place, path.walk.throughput.carry(path.own.power) * fraction);
         Some(())
     }
 }
@@ -107,7 +117,11 @@ impl<S: Simd> Collector<S> for Counter<'_> {
             let weight =
                 if pdf.is_finite() { power_heuristic(pdf, self.pdf_solid_angle(detector, from, point)) } else { 1.0 };
             let dimming = tracer.model.dimming(tracer.spectra, &stretch.enclosure, &stretch.ray, distance);
+            if let Some(own) = path.walk.place {
+                tracer.copy_state(simd, own, PROBE);
+            }
             self.count(
+                tracer,
                 path.own.number,
                 index,
                 place,
@@ -171,7 +185,7 @@ impl Kernel for Batch<'_> {
             counter.set = self.wavelengths.set(shifted_sequence(seed, group));
             counter.observer = counter.set.nm.map(colour::observer);
             let baked = &model.bank.bake(&counter.set);
-            let mut tracer = Tracer { keep: Keep::All, ..Tracer::new(model, Spectra { simd, baked }) };
+            let mut tracer = Tracer::new(model, Spectra { simd, baked }).keeping(Keep::All);
             counter.watts = vec![0.0; per_set as usize * detectors.len()];
             let indices = group * per_set..(group + 1) * per_set;
             let volley = Volley { survey: self.survey, aims: self.aims, seed, stream: 0, indices };
@@ -195,6 +209,7 @@ fn worths(courses: Vec<(Course, Vec<f64>)>, detectors: usize) -> Vec<(Course, f6
 }
 
 pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progress)) -> Result<Measurement, Error> {
+    let model = &options.applied(model);
     let (start, budget, level, detectors) =
         (Instant::now(), options.budget(model, false)?, options.level(), &*model.detectors);
     let Some(bounds) = detectors.iter().map(|detector| detector.ball().bounds()).reduce(Bounds::union) else {
@@ -216,7 +231,8 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
         worths(level.run(trial).courses, detectors.len())
     });
 
-    let mut sums: Vec<Sums> = detectors.iter().map(|detector| Sums::new(detector.layout)).collect();
+    let mut sums: Vec<Sums> =
+        detectors.iter().map(|detector| Sums::new(detector.layout, model.settings.is_polarised)).collect();
     let mut stats = Stats::default();
     let harvest = |number: u32| {
         let seed = mix(mix(options.seed) ^ u64::from(number));

@@ -20,10 +20,12 @@ pub struct Options {
     most_samples: Option<u32>,
     /// In place of what the camera says.
     pub(crate) pairing: Option<Option<Pairing>>,
+    pub(crate) polariser: Option<Option<f64>>,
     pub(crate) integrator: Option<Integrator>,
     pub(super) seed: u64,
     pub(crate) size: Option<(usize, usize)>,
     pub(super) bands: usize,
+    is_polarised: bool,
     pub(crate) layers: Vec<Layer>,
     pub(crate) instruction_set: Option<InstructionSet>,
     /// What the pilot learned, for renders that differ only in their seeds and samples.
@@ -79,6 +81,20 @@ impl Options {
     #[must_use]
     pub fn bands(self, count: usize) -> Self {
         Self { bands: count, ..self }
+    }
+
+    /// Follows the polarisation of light, and gives Stokes vectors. A scene that asks for that, or that has a polariser,
+    /// a wave plate, a birefringent solid or a polarised light, is traced so whatever this says.
+    #[must_use]
+    pub fn polarised(self, is_polarised: bool) -> Self {
+        Self { is_polarised, ..self }
+    }
+
+    /// The scene as it is to be traced.
+    pub(super) fn applied(&self, model: &Model) -> Model {
+        let mut model = model.clone();
+        model.settings.is_polarised |= self.is_polarised;
+        model
     }
 
     /// Makes the picture this way, whatever the scene says or holds. Only [`Integrator::Vcm`] sees every kind of light.

@@ -17,6 +17,7 @@ use super::sighting::{self, Daylit, Spotter};
 use super::view::View;
 use crate::light::Aims;
 use crate::math::DVec2;
+use crate::optics::polarisation::{Imprint, Parts};
 use crate::sampling::Sampler;
 use crate::scene::{Foci, Model, Survey};
 use crate::sensor::{Exposure, FilmChunk};
@@ -67,6 +68,7 @@ impl Kernel for Expose<'_, '_> {
         let mut tracer = Tracer::new(model, Spectra { simd, baked });
         tracer.keep = if self.aims.is_some() { Keep::Foggy } else { Keep::Nothing };
         tracer.groups = vec![LaneArray::default(); WAVE * model.light_groups.len()];
+        tracer.parts = vec![Parts::default(); if tracer.is_polarised() { WAVE } else { 0 }];
         let bakes = self.passes.iter().map(|pass| &pass.baked).collect();
         let (mut wave, mut path_tracer, mut stats) =
             (Wave::default(), PathTracer::new(bakes, self.survey, self.foci), Stats::default());
@@ -128,7 +130,11 @@ impl<'a> Expose<'a, '_> {
                     let found = (Lanes::load(simd, &sample.radiance), sample.is_covered);
                     let (exposure, parts) =
                         (&passes[sample.pass].exposure, &mut tracer.groups[index * groups..][..groups]);
-                    stats.dropped_samples += u64::from(!chunk.add(simd, sample.pixel, exposure, found, parts));
+                    let is_finite = chunk.add(simd, sample.pixel, exposure, found, parts);
+                    if let Some(parts) = tracer.parts.get_mut(index) {
+                        chunk.add_polarised(simd, sample.pixel, exposure, parts, is_finite);
+                    }
+                    stats.dropped_samples += u64::from(!is_finite);
                 }
             }
         }
@@ -160,9 +166,12 @@ impl<'a> Expose<'a, '_> {
         }
         let mut count = 0;
         for branch in 0..view.branches() {
-            let Some(walk) = view.walk(simd, tracer, sampler, Some(corner), branch) else { continue };
+            let Some(mut walk) = view.walk(simd, tracer, sampler, Some(corner), branch) else { continue };
             count += 1;
             let Some(Lit { joiner, .. }) = &mut lit else {
+                if tracer.is_polarised() {
+                    tracer.look(simd, &mut walk, wave.next_place(), &view.camera);
+                }
                 wave.launch(tracer, walk, sampler, Gaze::new(tracer.sample, branch == 0, self.is_signing));
                 continue;
             };
@@ -174,7 +183,7 @@ impl<'a> Expose<'a, '_> {
             }
         }
         if let Some(Lit { splats, specks, .. }) = lit {
-            while let Some(&Speck { pixel: at, radiance: (lane, [value]), light, .. }) =
+            while let Some(&Speck { pixel: at, lane, radiance: [value], light, .. }) =
                 specks.first().filter(|speck| speck.pixel as usize <= pixel)
             {
                 if at as usize == pixel {
@@ -184,8 +193,12 @@ impl<'a> Expose<'a, '_> {
             }
             while let Some(splat) = splats.next_if(|splat| splat.pixel as usize <= pixel) {
                 if splat.pixel as usize == pixel {
-                    sample
-                        .add(simd, tracer.booked(splat.light as usize, Lanes::load(simd, &LaneArray(splat.radiance))));
+                    let radiance = Lanes::load(simd, &LaneArray(splat.radiance));
+                    sample.add(simd, tracer.booked(splat.light as usize, radiance));
+                    if let Some(Imprint { parts: [s1, s2, s3], .. }) = splat.imprint.as_deref() {
+                        let [s1, s2, s3] = [Lanes::load(simd, s1), Lanes::load(simd, s2), Lanes::load(simd, s3)];
+                        tracer.add_parts(simd, [s1 * radiance, s2 * radiance, s3 * radiance]);
+                    }
                 }
             }
         }

@@ -3,13 +3,14 @@
 
 use super::sample::Sample;
 use crate::geometry::Rays;
+use crate::light::Emitted;
 use crate::material::{Choice, Lobe, Lobes, Scatter};
-use crate::math::{DVec2, DVec3, Real};
+use crate::math::{DVec2, DVec3};
 use crate::sampling::power_heuristic;
 use crate::scene::{Foci, Survey};
 use crate::simd::{Simd, simd};
 use crate::spectrum::Baked;
-use crate::transport::{Budget, Fan, Path, Paths, Rider, Shadows, Tracer, Vertex};
+use crate::transport::{Budget, Fan, PROBE, Path, Paths, Rider, Shadows, Tracer, Vertex};
 
 /// A path from the camera may fork into this many, until it is spread.
 const FORKS: f64 = 6.0;
@@ -97,7 +98,7 @@ impl<'a> PathTracer<'a> {
     fn sample_light<S: Simd, B: Lobes<S>>(
         &mut self,
         simd: S,
-        tracer: &Tracer<S>,
+        tracer: &mut Tracer<S>,
         Path { walk, own, .. }: &Path<S, Gaze>,
         vertex: &Vertex<S, B>,
         [x, y, which]: [f64; 3],
@@ -119,6 +120,10 @@ impl<'a> PathTracer<'a> {
         let radiance = walk.throughput.carry(light.irradiance * response.value * weight);
         let (start, tag) = ((origin, walk.enclosure(is_beyond)), (own.sample, light.light as u32));
         self.shadows.push(start, light.direction, light.source, radiance, tag);
+        if walk.place.is_some() {
+            tracer.probe(simd, walk, vertex, light.direction);
+            self.shadows.keep_probe(simd, tracer, tracer.ellipse(&model.lights.ray_of(&light, vertex.point())));
+        }
         Some(())
     }
 
@@ -171,7 +176,12 @@ impl<'a> PathTracer<'a> {
                             let surface = model.world.surface(&rays.ray(index).0, &found);
                             let radiance =
                                 model.lights.emitted(spectra, light, &surface, SHARP.point, SHARP.pdf_solid_angle);
-                            sample.add(simd, tracer.booked(light as usize, (exit.throughput * radiance).masked(bit)));
+                            let emitted = Emitted::from_lamp(light, &surface, rays.ray(index).0.direction);
+                            let place = fan.ray_place(tracer, exit, rays, index);
+                            sample.add(
+                                simd,
+                                tracer.caught(simd, place, emitted, (exit.throughput * radiance).masked(bit)),
+                            );
                         }
                         Some(_) => {}
                         None => going |= bit,
@@ -185,7 +195,10 @@ impl<'a> PathTracer<'a> {
                         model.lights.backdrop(spectra, light, rays.ray(index).0.direction, SHARP.pdf_solid_angle)
                     {
                         let bits = if is_even { gone } else { 1 << exit.lanes[index] };
-                        sample.add(simd, tracer.booked(light, (exit.throughput * radiance).masked(bits)));
+                        let (place, emitted) =
+                            (fan.ray_place(tracer, exit, rays, index), Emitted::from_afar(light, &rays.ray(index).0));
+                        sample
+                            .add(simd, tracer.caught(simd, place, emitted, (exit.throughput * radiance).masked(bits)));
                     }
                     if is_even {
                         break;
@@ -196,7 +209,12 @@ impl<'a> PathTracer<'a> {
             let worth = exit.budget.paths / FAN_FORKS;
             if going != 0 && exit.fate < worth {
                 paths.at(slot).own.budget = Budget { paths: worth.max(1.0), ..exit.budget };
-                paths.leave_fan(tracer, slot, (exit, rays), exit.throughput.masked(going) * (1.0 / worth.min(1.0)));
+                paths.leave_fan(
+                    tracer,
+                    slot,
+                    (fan, exit, rays),
+                    exit.throughput.masked(going) * (1.0 / worth.min(1.0)),
+                );
             }
         }
         paths.end(slot);
@@ -233,7 +251,8 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
         {
             let radiance =
                 model.lights.emitted(tracer.spectra, light, &crossing.surface, last.point, last.pdf_solid_angle);
-            sample.add(simd, tracer.booked(light as usize, path.walk.throughput.carry(radiance)));
+            let emitted = Emitted::from_lamp(light, &crossing.surface, path.walk.ray.direction);
+            sample.add(simd, tracer.caught(simd, path.walk.place, emitted, path.walk.throughput.carry(radiance)));
         }
         if vertex.spreads() && path.walk.bounces < model.settings.max_bounces {
             self.sample_light(simd, tracer, path, vertex, [light_x, light_y, which]);
@@ -266,7 +285,7 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
                 scatter.response = response;
                 (is_twin, budget) = (is_twin && share < 1.0 - 1e-6, path.own.budget.of_way(share, u));
             }
-            let own_slot = if is_twin { paths.copy(slot) } else { slot };
+            let own_slot = if is_twin { paths.copy(tracer, slot) } else { slot };
             let Path { walk, own, .. } = paths.at(own_slot);
             own.budget = budget;
             if scatter.lobe == Lobe::Spread {
@@ -298,7 +317,8 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
         for &light in lights.far_lights() {
             if let Some(radiance) = lights.backdrop(tracer.spectra, light, walk.ray.direction, own.last.pdf_solid_angle)
             {
-                self.samples[own.sample as usize].add(simd, tracer.booked(light, walk.throughput.carry(radiance)));
+                let (emitted, radiance) = (Emitted::from_afar(light, &walk.ray), walk.throughput.carry(radiance));
+                self.samples[own.sample as usize].add(simd, tracer.caught(simd, walk.place, emitted, radiance));
             }
         }
     }
@@ -308,7 +328,12 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
         for index in 0..self.shadows.cast(simd, tracer) {
             let (sample, light) = self.shadows.tag(index);
             self.turn_to(tracer, sample);
-            if let Some(radiance) = self.shadows.outcome(simd, tracer, index) {
+            let source =
+                if tracer.is_polarised() { Some(self.shadows.restore_probe(simd, tracer, index)) } else { None };
+            if let Some(mut radiance) = self.shadows.outcome(simd, tracer, index) {
+                if let Some(source) = source {
+                    radiance = tracer.receive(simd, PROBE, source, radiance);
+                }
                 self.samples[sample as usize].add(simd, tracer.booked(light as usize, radiance));
             }
         }

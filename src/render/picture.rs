@@ -74,6 +74,10 @@ fn shot(model: &Model, options: &Options, camera: &Camera, integrator: Integrato
     }
 }
 
+fn layers_of(model: &Model, options: &Options) -> Layers {
+    Layers::new(options.layers.clone(), model.light_groups.to_vec(), model.settings.is_polarised)
+}
+
 /// The method that [`run`] will use.
 pub fn method(model: &Model, options: &Options) -> Method {
     Method::choose(model, &Survey::of(model), options.integrator, size_of_picture(model, options).1)
@@ -81,9 +85,11 @@ pub fn method(model: &Model, options: &Options) -> Method {
 
 /// Refuses what cannot be rendered, and gives the scene with the camera that the options ask for.
 pub fn prepared(model: &Model, options: &Options) -> Result<Model, Error> {
-    let mut model = model.clone();
+    let mut model = options.applied(model);
     let camera = model.camera.as_mut().ok_or_else(|| Error::new("the scene has no `camera`, so it has no picture"))?;
     (camera.filter, camera.stereo.pairing) = (model.settings.filter, options.pairing.unwrap_or(camera.stereo.pairing));
+    camera.polariser = options.polariser.unwrap_or(camera.polariser);
+    model.settings.is_polarised |= camera.polariser.is_some();
     if camera.stereo.pairing.is_some() && matches!(camera.optics, Optics::Orthographic { .. }) {
         return Err(Error::new("an orthographic camera has no parallax, so it cannot take a stereo pair"));
     }
@@ -98,9 +104,7 @@ pub fn prepared(model: &Model, options: &Options) -> Result<Model, Error> {
     let views = if camera.stereo.pairing.is_some() { 2 } else { 1 };
     let budget = options.budget(&model, true)?;
     let adaptive = if budget.noise.is_some() || budget.time.is_some() { size_of::<Census>() + 40 } else { 0 };
-    let own = 4 * options.bands
-        + Layers::new(options.layers.clone(), model.light_groups.to_vec()).bytes_per_pixel()
-        + adaptive;
+    let own = layers_of(&model, options).bytes_per_pixel(options.bands) + adaptive;
     limits::check_picture(size_of_picture(&model, options).0, views * (40 + own) - 40).map_err(Error::new)?;
     Ok(model)
 }
@@ -139,7 +143,7 @@ fn expose(
     };
     let opening = viewed(model.clone());
     let moment = |u: f64| model.at(u).map_or(Cow::Borrowed(&opening), |model| Cow::Owned(viewed(model)));
-    let mut layers = Layers::new(options.layers.clone(), model.light_groups.to_vec());
+    let mut layers = layers_of(model, options);
     let (spotter, matte_names) = layers.needs_sightings().then(|| Spotter::new(model)).unzip();
     let spotter = spotter.as_ref();
     layers.matte_names = matte_names.unwrap_or_default();

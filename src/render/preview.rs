@@ -43,7 +43,8 @@ impl Kernel for Glance<'_> {
                     return Some(vertex.point());
                 }
                 let choice = Choice { hero: walk.throughput.hero(), direction: DVec2::new(x, y), lobe };
-                walk.depart(&vertex, vertex.sample(simd, choice)?.direction, true);
+                let scatter = vertex.sample(simd, choice)?;
+                walk.depart(&mut tracer, &vertex, scatter.direction, scatter.lobe);
             }
             None
         };
@@ -71,7 +72,7 @@ impl Kernel for Merge<'_> {
 
     fn run<S: Simd>(self, simd: S) -> Self::Output {
         let Self(plan, view, lighting) = self;
-        let mut tracer = Tracer { keep: Keep::Foggy, ..Tracer::new(plan.model, Spectra { simd, baked: plan.baked }) };
+        let mut tracer = Tracer::new(plan.model, Spectra { simd, baked: plan.baked }).keeping(Keep::Foggy);
         let mut joiner = Joiner::new(plan.aims, lighting);
         joiner.credits = Some(Vec::new());
         let mut sum = tracer.spectra.splat(0.0);
@@ -138,10 +139,7 @@ pub fn learn<'a>(
         };
         let (pixels, per_pixel) = (0..size.element_product() as usize, 1.0 / size.element_product());
         lighting.splats(pixels.clone()).for_each(|splat| credit(splat.path, 0, &splat.radiance, per_pixel));
-        lighting
-            .specks(pixels)
-            .iter()
-            .for_each(|speck| credit(speck.path, speck.radiance.0, &speck.radiance.1, per_pixel));
+        lighting.specks(pixels).iter().for_each(|speck| credit(speck.path, speck.lane, &speck.radiance, per_pixel));
         let (splatted, (credits, seen)) = (worths.iter().sum::<f64>(), level.run(Merge(&plan, view, &lighting)));
         is_splatted.set(splatted > 9.0 * brightness(0, &seen.0));
         credits.iter().for_each(|(path, radiance)| {

@@ -3,7 +3,7 @@
 
 use super::Model;
 use crate::geometry::{Rays, Stack, SurfacePoint, WorldHit};
-use crate::material::{Bsdf, Material, Precedence, Scatterer, Sides, Spot, Tracks};
+use crate::material::{Bsdf, Grating, Material, Precedence, Scatterer, Sheet, Sides, Spot, Tracks};
 use crate::math::{DVec3, Frame, Ray};
 use crate::medium::Enclosure;
 use crate::sampling::Dice;
@@ -97,15 +97,19 @@ impl Crossing {
         };
         let spot = Spot { spectra, sides, site, is_front: self.is_front };
         let bsdf = if self.is_hidden { Bsdf::Clear } else { material.bsdf(&spot) };
-        let across_tracks = material.tracks().map(|tracks| match tracks {
-            Tracks::Straight => instance.along_u(surface),
-            Tracks::Circular => instance.away_from_axis(surface),
-        });
+        let tangent = match material {
+            Material::Grating(Grating { tracks: Tracks::Straight, .. }) => Some(instance.along_u(surface)),
+            Material::Grating(Grating { tracks: Tracks::Circular, .. }) => Some(instance.away_from_axis(surface)),
+            Material::Sheet(Sheet { element: Some(element), .. }) => {
+                Some(instance.bearing(surface, element.turn(&site)))
+            }
+            _ => None,
+        };
         let shading_normal = match &model.reliefs[self.shading as usize] {
             Some(relief) if !self.is_hidden => Some(relief.normal(instance, surface)),
             _ => instance.smooth_normal(surface),
         };
-        Scatterer::new(bsdf, sides, -heading, self.normal, shading_normal, across_tracks)
+        Scatterer::new(bsdf, sides, -heading, self.normal, shading_normal, tangent)
     }
 }
 

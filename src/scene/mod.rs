@@ -95,6 +95,8 @@ pub struct Settings {
     pub max_bounces: u32,
     /// `None` to choose from what the scene holds.
     pub integrator: Option<Integrator>,
+    /// Because it was asked for, or because something in the scene polarises light.
+    pub is_polarised: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -177,6 +179,7 @@ pub struct Model {
     /// By rank.
     solids: Arc<[Solid]>,
     air: Medium,
+    has_crystals: bool,
     motion: Arc<Motion>,
     /// The numbers of each as a light and as an object.
     moving_lamps: Arc<[(usize, u32)]>,
@@ -185,6 +188,15 @@ pub struct Model {
 impl Model {
     pub fn new(parts: Parts) -> Self {
         let Parts { materials, placements, mut lights, .. } = parts;
+        let is_crystal = |placed: &Placement| {
+            materials[placed.material as usize].interior().is_some_and(|inside| inside.0.crystal.is_some())
+        };
+        let has_crystals = placements.iter().any(is_crystal);
+        let skin = |material: &Material| match Skin::of(material) {
+            // Any glass may border on one.
+            Skin::Polished | Skin::Frosted if has_crystals => Skin::Other,
+            skin => skin,
+        };
         let plain = |placed: &Placement| Object {
             material: placed.material,
             notes: placed.notes.clone(),
@@ -198,7 +210,7 @@ impl Model {
                 && placed.notes.faces.is_empty()
                 && parts.reliefs[placed.material as usize].is_none()
             {
-                true => Skin::of(&materials[placed.material as usize]),
+                true => skin(&materials[placed.material as usize]),
                 false => Skin::Other,
             },
         };
@@ -235,8 +247,15 @@ impl Model {
                 instance.error + object.contact,
             ))));
         }
+        let polarises: Vec<bool> = materials.iter().map(|material| material.polarises(&materials)).collect();
+        let mut used =
+            objects.iter().flat_map(|object| object.notes.faces.iter().map(|face| face.1).chain([object.material]));
+        let is_polarised = parts.settings.is_polarised
+            || used.any(|material| polarises[material as usize])
+            || lights.iter().any(Light::is_polarised);
         Self {
-            settings: parts.settings,
+            settings: Settings { is_polarised, ..parts.settings },
+            has_crystals,
             camera: parts.camera,
             detectors: parts.detectors.into(),
             bank: parts.bank.into(),

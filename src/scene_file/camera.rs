@@ -11,7 +11,7 @@ use super::transform::transform;
 use crate::math::{DVec3, Frame, Transform};
 use crate::sensor::{Camera, Filter, Iris, Optics, Pairing, Shutter, Stereo};
 
-const FIELDS: [&str; 17] = [
+const FIELDS: [&str; 18] = [
     "position",
     "look_at",
     "up",
@@ -29,6 +29,7 @@ const FIELDS: [&str; 17] = [
     "stereo",
     "shutter",
     "shutter_curve",
+    "polariser",
 ];
 
 /// Each field, and those that it leaves no room for.
@@ -164,6 +165,7 @@ pub fn camera<'a>(context: &mut Context<'a>, node: Node<'a>) -> Checked<Camera> 
             tan_half_fov,
             optics,
             filter: Filter::Box,
+            polariser: fields.maybe("polariser", |angle| Ok(angle.number()?.to_radians()))?,
             stereo: stereo(fields, distance)?,
             shift: 0.0,
             course: None,

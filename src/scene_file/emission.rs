@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::node::{Fields, Node};
 use super::report::Checked;
-use super::spectra;
+use super::{polarising, spectra};
 use crate::error::{either, similar};
 use crate::light::Glow;
 use crate::limits;
@@ -60,7 +60,7 @@ impl LightSpectrum {
             context.lit = Some(context.lit.map_or(span, |lit| lit.union(span)));
         }
         // Mostly what the eye sees, and a little for what it does not.
-        Glow { spectrum: self.id, scale, brightness: (self.lumens + 20.0 * self.watts) * scale, group }
+        Glow { spectrum: self.id, scale, brightness: (self.lumens + 20.0 * self.watts) * scale, group, polarised: None }
     }
 }
 
@@ -135,7 +135,10 @@ pub struct Strength {
 impl Strength {
     /// The names that an emission of these `measures` takes.
     pub fn field_names(measures: &[Measure]) -> Vec<&'static str> {
-        ["spectrum", "light_group"].into_iter().chain(measures.iter().flat_map(|measure| measure.fields())).collect()
+        ["spectrum", "light_group", "polarisation"]
+            .into_iter()
+            .chain(measures.iter().flat_map(|measure| measure.fields()))
+            .collect()
     }
 
     pub fn read<'a>(context: &mut Context<'a>, node: Node<'a>, measures: &[Measure]) -> Checked<Self> {
@@ -184,7 +187,8 @@ impl Strength {
             return Err(no_light(context, fields));
         }
         let group = light_group(context, fields)?;
-        Ok(Self { measure, glow: spectrum.scaled(context, scale, group) })
+        let polarised = fields.maybe("polarisation", polarising::polarisation)?;
+        Ok(Self { measure, glow: Glow { polarised, ..spectrum.scaled(context, scale, group) } })
     }
 
     /// The radiance with this linear Rec.709 colour in cd/m², in the light group that `fields` name.

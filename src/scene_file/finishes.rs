@@ -47,20 +47,27 @@ pub fn optional_coating<'a>(context: &mut Context<'a>, fields: &Fields<'a>, name
 }
 
 fn measured(context: &mut Context, node: Node) -> Checked<Profile> {
-    let (mut orders, mut curves) = (Vec::new(), Vec::new());
+    let (mut orders, mut curves) = (Vec::new(), Vec::<[Curve; 2]>::new());
     let [list] = node.tuple("Table([(order: 0, efficiency: 0.3), (order: 1, efficiency: 0.6)])")?;
     for entry in list.list()? {
-        let fields = entry.fields(&["order", "efficiency"])?;
+        let fields = entry.fields(&["order", "efficiency", "te", "tm"])?;
         let order = fields.need("order")?.whole(-10_000..=10_000)? as i32;
         if orders.iter().any(|&(other, _)| other == order) {
             return Err(fields.need("order")?.problem(format!("`order` {order} is given twice")));
         }
-        let efficiency = spectra::curve(context, fields.need("efficiency")?, 1.0, &[])?;
-        orders.push((order, context.bank.add(efficiency.clone())));
-        curves.push(efficiency);
+        let given = match (fields.get("efficiency"), fields.get("te").or(fields.get("tm"))) {
+            (Some(_), Some(second)) => return Err(second.problem("give either `efficiency`, or `te` and `tm`")),
+            (None, Some(_)) => [fields.need("te")?, fields.need("tm")?],
+            _ => [fields.need("efficiency")?; 2],
+        };
+        let [te, tm] = given.map(|node| spectra::curve(context, node, 1.0, &[]));
+        let both = [te?, tm?];
+        orders.push((order, both.clone().map(|curve| context.bank.add(curve))));
+        curves.push(both);
     }
-    let grid = context.range.grid(curves.iter().flat_map(Curve::knots_nm));
-    let sums = grid.into_iter().map(|nm| (nm, curves.iter().map(|curve| curve.at(nm)).sum::<f64>()));
+    let grid = context.range.grid(curves.as_flattened().iter().flat_map(Curve::knots_nm));
+    let sum = |nm: f64, field: usize| curves.iter().map(|both| both[field].at(nm)).sum::<f64>();
+    let sums = grid.into_iter().map(|nm| (nm, sum(nm, 0).max(sum(nm, 1))));
     match sums.into_iter().find(|&(_, sum)| sum > 1.0 + 1e-9) {
         Some((nm, sum)) => {
             Err(node

@@ -110,6 +110,7 @@ fn material(context: &mut Context, materials: &mut Materials, looks: &Looks) -> 
             _ => Material::Sheet(Sheet {
                 layers: Coating([coating.0, vec![wall.clone()]].concat()),
                 transmission: colour,
+                element: None,
             }),
         }
     };

@@ -25,6 +25,11 @@ fn from_catalogue(node: Node) -> Checked<Index> {
 
 fn written_out(context: &mut Context, node: Node) -> Checked<Index> {
     let formula = |formula| Index::from(Curve::Formula { formula, within: Range::WIDEST });
+    if node.name() == Some("Uniaxial") {
+        return Err(
+            node.problem("`Uniaxial` is for a `Dielectric` with an `optic_axis`, or the `crystal` of a `WavePlate`")
+        );
+    }
     let kind = node.kind(&["Complex", "Sellmeier", "Cauchy", "File"]);
     match kind.map_err(|problem| {
         problem.reworded(

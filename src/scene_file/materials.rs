@@ -8,6 +8,7 @@ use super::index::{banked, index};
 use super::media;
 use super::node::{Fields, Node};
 use super::patterns::Purpose;
+use super::polarising;
 use super::report::Checked;
 use super::textures::{self, FRACTION, colour, roughness};
 use crate::error::{either, similar};
@@ -15,22 +16,24 @@ use crate::limits;
 use crate::material::{
     Alloy, Coating, Conductor, Dielectric, Diffuse, Material, Mix, Plastic, Relief, Sheet, Translucent,
 };
-use crate::medium::Medium;
+use crate::medium::{Crystal, Medium};
 use crate::optics::Index;
 use crate::scene::Placement;
 use crate::spectrum::Curve;
 use crate::texture::{Field, Texture};
 
 /// Each with its own fields.
-const KINDS: [(&str, &[&str]); 9] = [
+const KINDS: [(&str, &[&str]); 11] = [
     ("Diffuse", &["reflectance", "opacity"]),
     ("Plastic", &["reflectance", "ior", "roughness", "coating", "opacity"]),
     ("Conductor", &["ior", "reflectance", "roughness", "coating", "opacity"]),
-    ("Dielectric", &["ior", "roughness", "priority", "interior", "coating", "transmission"]),
+    ("Dielectric", &["ior", "roughness", "priority", "interior", "coating", "transmission", "optic_axis"]),
     ("ThinFilm", &["layers", "opacity"]),
     ("Filter", &["transmission", "opacity"]),
     ("Grating", &["pitch_nm", "tracks", "profile", "ior", "transmits", "roughness", "cover", "coating", "opacity"]),
     ("Translucent", &["reflectance", "transmission", "opacity"]),
+    ("Polariser", &["angle", "transmission", "leakage", "opacity"]),
+    ("WavePlate", &["angle", "crystal", "thickness_nm", "uncoated", "waves", "retardance_nm", "shear_nm", "opacity"]),
     ("Mix", &["a", "b", "amount", "opacity"]),
 ];
 
@@ -221,13 +224,18 @@ fn pure<'a>(context: &mut Context<'a>, kind: &str, fields: &Fields<'a>) -> Check
                 (optional_coating(context, fields, "coating")?, roughness(context, fields, 0.0)?);
             Material::Conductor(Conductor { alloy, coating, roughness })
         }
-        "ThinFilm" => {
-            Material::Sheet(Sheet { layers: coating(context, fields.need("layers")?)?, transmission: Texture::WHITE })
-        }
+        "ThinFilm" => Material::Sheet(Sheet {
+            layers: coating(context, fields.need("layers")?)?,
+            transmission: Texture::WHITE,
+            element: None,
+        }),
         "Filter" => Material::Sheet(Sheet {
             layers: Coating::default(),
             transmission: colour(context, fields.need("transmission")?)?,
+            element: None,
         }),
+        "Polariser" => polarising::polariser(context, fields)?,
+        "WavePlate" => polarising::wave_plate(context, fields)?,
         "Grating" => Material::Grating(grating(context, fields)?),
         _ => dielectric(context, fields)?,
     })
@@ -252,8 +260,23 @@ fn translucent(context: &mut Context, fields: &Fields) -> Checked<Material> {
     Ok(Material::Translucent(Translucent { reflectance, transmission }))
 }
 
+/// With its ordinary index.
+fn crystal<'a>(context: &mut Context<'a>, fields: &Fields<'a>, axis: Node) -> Checked<(Index, Option<Crystal>)> {
+    if let Some(finish) =
+        fields.get("roughness").filter(|node| node.number().ok() != Some(0.0)).or(fields.get("coating"))
+    {
+        return Err(finish
+            .problem(format!("a crystal with an `optic_axis` is bare and polished: it has no `{}`", finish.field)));
+    }
+    let [ordinary, extraordinary] = polarising::indices(context, fields.need("ior")?)?;
+    Ok((ordinary, Some(Crystal { extraordinary: context.bank.add(extraordinary.n), axis: axis.direction()? })))
+}
+
 fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Material> {
-    let Index { n, k, .. } = glass_index(context, fields)?;
+    let (Index { n, k, .. }, crystal) = match fields.get("optic_axis") {
+        Some(axis) => crystal(context, fields, axis)?,
+        None => (glass_index(context, fields)?, None),
+    };
     if k.as_ref().is_some_and(|k| k.largest(context.range) > 0.1) {
         let problem = fields
             .need("ior")?
@@ -271,7 +294,7 @@ fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Mat
         (None, None) => Medium { index, ..Medium::VACUUM },
     };
     Ok(Material::Dielectric(Dielectric {
-        interior,
+        interior: Medium { crystal, ..interior },
         priority: fields.or("priority", 0, |priority| priority.whole(-1_000_000..=1_000_000))? as i32,
         coating: optional_coating(context, fields, "coating")?,
         roughness: roughness(context, fields, 0.0)?,

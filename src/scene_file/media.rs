@@ -15,11 +15,12 @@ use crate::limits;
 use crate::material::{Dielectric, Material};
 use crate::math::{DVec3, Transform};
 use crate::medium::{Cloud, Medium};
+use crate::optics::phase::Phase;
 use crate::scene::{Notes, Placement};
 use crate::spectrum::{Curve, SpectrumId, Table};
 use crate::texture::{Field, Texture};
 
-pub const FIELDS: [&str; 4] = ["absorption", "scattering", "anisotropy", "density"];
+pub const FIELDS: [&str; 5] = ["absorption", "scattering", "anisotropy", "phase", "density"];
 
 /// The greatest that `texture` times `density` is at each wavelength.
 fn greatest(context: &mut Context, texture: &Texture, density: f64) -> SpectrumId {
@@ -36,6 +37,17 @@ fn greatest(context: &mut Context, texture: &Texture, density: f64) -> SpectrumI
     context.bank.add(Table::new(points).into())
 }
 
+fn phase(fields: &Fields) -> Checked<Phase> {
+    let by_spectrum = fields.get("scattering").is_some_and(|node| node.name() == Some("Rayleigh"));
+    let is_rayleigh =
+        fields.or("phase", by_spectrum, |node| Ok(node.kind(&["HenyeyGreenstein", "Rayleigh"])? == "Rayleigh"))?;
+    match fields.get("anisotropy") {
+        Some(g) if is_rayleigh => Err(g.problem("`Rayleigh` scattering has no `anisotropy`")),
+        None if is_rayleigh => Ok(Phase::Rayleigh),
+        _ => fields.or("anisotropy", 0.0, |g| g.within(-0.999..=0.999)).map(Phase::HenyeyGreenstein),
+    }
+}
+
 pub fn medium(context: &mut Context, fields: &Fields, index: SpectrumId) -> Checked<Medium> {
     let mut coefficient =
         |name| fields.or(name, Texture::Uniform(SpectrumId::ZERO), |node| textures::coefficient(context, node));
@@ -49,8 +61,9 @@ pub fn medium(context: &mut Context, fields: &Fields, index: SpectrumId) -> Chec
         index,
         absorption: greatest(context, &absorption, density.bounds()[1]),
         scattering: greatest(context, &scattering, density.bounds()[1]),
-        anisotropy: fields.or("anisotropy", 0.0, |g| g.within(-0.999..=0.999))?,
+        phase: phase(fields)?,
         cloud: None,
+        crystal: None,
     };
     if !medium.is_clear() && (absorption.varies() || scattering.varies() || density.varies()) {
         medium.cloud = Some(context.clouds.len() as u32);

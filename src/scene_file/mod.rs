@@ -18,6 +18,7 @@ mod optics;
 mod parts;
 mod patterns;
 mod piece;
+mod polarising;
 mod prescription;
 mod report;
 pub mod settings;

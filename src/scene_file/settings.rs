@@ -65,7 +65,7 @@ pub fn animation(scene: &Fields, frame: Option<u32>) -> Checked<Animation> {
 pub fn settings(scene: &Fields, animation: Animation) -> Checked<Settings> {
     let (film, render) = (
         scene.section("film", &["size", "filter"])?,
-        scene.section("render", &["max_bounces", "spp", "noise", "max_spp", "integrator"])?,
+        scene.section("render", &["max_bounces", "spp", "noise", "max_spp", "integrator", "polarised"])?,
     );
     let samples = |node: Node| Ok(node.whole(1..=limits::SAMPLES.into())? as u32);
     Ok(Settings {
@@ -79,6 +79,7 @@ pub fn settings(scene: &Fields, animation: Animation) -> Checked<Settings> {
         animation,
         max_bounces: render.or("max_bounces", 256, |bounces| bounces.whole(0..=limits::BOUNCES.into()))? as u32,
         integrator: render.or("integrator", None, integrator)?,
+        is_polarised: render.or("polarised", false, |flag| flag.boolean())?,
     })
 }
 

@@ -125,6 +125,7 @@ pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'stat
             }
             Some("File") => denoised(&series(context, node)?.table, most).into(),
             Some("Rgb") => Curve::RgbReflectance(rgb(node)?),
+            Some("Rayleigh") => Curve::Rayleigh(node.tuple::<1>("Rayleigh(0.1)")?[0].not_negative()?),
             _ if node.vector().is_ok() => return Err(node.expected(valid).hint("write a colour as Rgb(r, g, b)")),
             _ => return Err(node.expected(valid).suggest(suggestions, '`')),
         }

@@ -8,7 +8,10 @@ use std::sync::Arc;
 use super::objective::DESIGN_NM;
 use super::{Filter, Iris, Objective};
 use crate::math::{Ball, DVec2, DVec3, Frame, Ray, Trajectory};
+use crate::optics::mueller::Block;
+use crate::optics::polarisation::{Polarisation, level_axis};
 use crate::sampling::Dice;
+use crate::simd::{Lanes, Simd};
 
 #[derive(Clone, Debug)]
 pub enum Optics {
@@ -52,6 +55,8 @@ pub struct Camera {
     pub tan_half_fov: f64,
     pub optics: Optics,
     pub filter: Filter,
+    /// The angle of an ideal one on its lens, in radians.
+    pub polariser: Option<f64>,
     pub stereo: Stereo,
     /// The view of the picture's middle, which is to one side for an eye of a pair.
     pub shift: f64,
@@ -186,6 +191,21 @@ impl Camera {
         let (direction, distance) = (end - point).normalize_and_length();
         let pdf_area = self.pdf(-direction, size) / self.spread(distance * distance);
         Some(Link { pixel: place.y as u32 * size.x as u32 + place.x as u32, end, direction, pdf_area, weight })
+    }
+
+    /// The x axis of the film's Stokes vectors, for light that arrives along `heading`.
+    pub fn stokes_axis(&self, heading: DVec3) -> DVec3 {
+        level_axis(heading, self.frame.y).normalize()
+    }
+
+    /// Takes a ray to or from the film through the polariser, if there is one.
+    #[inline(always)]
+    pub fn analyse<S: Simd>(&self, simd: S, light: &mut Polarisation) {
+        let Some(angle) = self.polariser else { return };
+        let heading = if light.is_from_camera() { -light.heading() } else { light.heading() };
+        let right = self.stokes_axis(heading);
+        light.face(simd, right * angle.cos() + heading.cross(right) * angle.sin());
+        light.filter(simd, &Block::of_powers(Lanes::splat(simd, 1.0), Lanes::splat(simd, 0.0)));
     }
 
     /// It holds the start of every ray.

@@ -5,7 +5,8 @@ use glam::{DMat3, DVec4};
 use super::layers::{self, Layers, LayersChunk, Sighting};
 use super::{Census, Pairing};
 use crate::math::DVec3;
-use crate::simd::{LANES, LaneArray, Lanes, Simd};
+use crate::optics::polarisation::Parts;
+use crate::simd::{LANES, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{Range, WAVELENGTHS, WavelengthSet, colour};
 
 /// A rendered picture in absolute units. Pixel (0, 0) is at the top left.
@@ -20,7 +21,8 @@ pub struct Film {
     samples: u32,
     /// X, Y, Z, scotopic luminance and coverage, summed over the samples.
     sums: Vec<[f64; 5]>,
-    /// Running means, which in 32 bits keep their precision where sums would not.
+    /// Running means, which in 32 bits keep their precision where sums would not. Each pixel has those of S0,
+    /// and then those of any other components.
     bands: Vec<f32>,
     /// Empty unless sampling is adaptive.
     pub(crate) census: Vec<Census>,
@@ -91,7 +93,27 @@ impl Film {
 
     /// The mean radiance in each band, in W/m²/sr/nm. Empty unless the render was spectral.
     pub fn bands(&self, x: usize, y: usize) -> &[f32] {
-        &self.bands[self.index(x, y) * self.band_count..][..self.band_count]
+        self.stokes_bands(x, y, 0)
+    }
+
+    /// The Stokes vector in cd/m², or `None` unless the render was [polarised](crate::Options::polarised). S1 is
+    /// positive for a field along the picture's rows, S2 for one that rises to the right, and S3 for one that turns
+    /// clockwise.
+    pub fn stokes(&self, x: usize, y: usize) -> Option<[f64; 4]> {
+        let part = |component: usize| self.polarised_xyz(x, y, component).y;
+        self.layers.is_polarised.then(|| [self.xyz(x, y)[1], part(1), part(2), part(3)])
+    }
+
+    /// Like [`bands`](Self::bands), for S0, S1, S2 or S3. Empty if the render has no such `component`.
+    pub fn stokes_bands(&self, x: usize, y: usize, component: usize) -> &[f32] {
+        let (components, count) = (self.layers.components(), self.band_count);
+        let own = &self.bands[self.index(x, y) * components * count..];
+        if component < components { &own[component * count..][..count] } else { &[] }
+    }
+
+    /// X, Y and Z of S1, S2 or S3.
+    pub(crate) fn polarised_xyz(&self, x: usize, y: usize, component: usize) -> DVec3 {
+        self.layers.polarised[self.index(x, y)][component - 1] / f64::from(self.samples_at(x, y))
     }
 
     /// The middles of the bands, which divide the scene's range evenly.
@@ -120,7 +142,8 @@ impl Film {
         layers: Layers,
         shot: Shot,
     ) -> Self {
-        let (sums, bands) = (vec![[0.0; 5]; width * height], vec![0.0; width * height * band_count]);
+        let (sums, bands) =
+            (vec![[0.0; 5]; width * height], vec![0.0; width * height * band_count * layers.components()]);
         Self {
             width,
             height,
@@ -151,8 +174,9 @@ impl Film {
     /// Runs of `pixels` pixels, for threads to add `samples` more samples to.
     pub(crate) fn chunks(&mut self, pixels: usize, samples: u32) -> Vec<FilmChunk<'_>> {
         self.samples += samples;
-        let (band_count, mut layers) = (self.band_count, self.layers.dealer(pixels));
-        let mut bands = layers::dealer(&mut self.bands, pixels * band_count);
+        let (band_count, band_stride) = (self.band_count, self.band_count * self.layers.components());
+        let mut layers = self.layers.dealer(pixels);
+        let mut bands = layers::dealer(&mut self.bands, pixels * band_stride);
         let mut census = layers::dealer(&mut self.census, pixels);
         let chunk = |(index, sums)| FilmChunk {
             census: census(),
@@ -160,6 +184,7 @@ impl Film {
             sums,
             bands: bands(),
             band_count,
+            band_stride,
             layers: layers(),
         };
         self.sums.chunks_mut(pixels).enumerate().map(chunk).collect()
@@ -194,6 +219,7 @@ pub struct FilmChunk<'a> {
     sums: &'a mut [[f64; 5]],
     bands: &'a mut [f32],
     band_count: usize,
+    band_stride: usize,
     census: &'a mut [Census],
     layers: LayersChunk<'a>,
 }
@@ -229,12 +255,7 @@ impl FilmChunk<'_> {
         {
             *sum += value;
         }
-        if self.band_count > 0 {
-            let values = (radiance * Lanes::load(simd, &exposure.band_weights)).store();
-            let means = &mut self.bands[pixel * self.band_count..][..self.band_count];
-            means.iter_mut().for_each(|mean| *mean -= *mean * exposure.share);
-            (0..WAVELENGTHS).for_each(|lane| means[exposure.bands[lane]] += values[lane] * exposure.share);
-        }
+        self.add_bands(simd, pixel * self.band_stride, exposure, radiance);
         for (sum, group) in self.layers.groups[pixel * groups.len()..].iter_mut().zip(groups) {
             let part = exposure.colour(simd, Lanes::load(simd, &std::mem::take(group)));
             *sum += if is_finite { part } else { DVec4::ZERO };
@@ -244,6 +265,35 @@ impl FilmChunk<'_> {
             (*squares, *mixed) = (*squares + xyz * xyz, *mixed + xyz * layers::next(xyz));
         }
         is_finite
+    }
+
+    #[inline(always)]
+    fn add_bands<S: Simd>(&mut self, simd: S, first: usize, exposure: &Exposure, radiance: Lanes<S>) {
+        if self.band_count > 0 {
+            let values = (radiance * Lanes::load(simd, &exposure.band_weights)).store();
+            let means = &mut self.bands[first..][..self.band_count];
+            means.iter_mut().for_each(|mean| *mean -= *mean * exposure.share);
+            (0..WAVELENGTHS).for_each(|lane| means[exposure.bands[lane]] += values[lane] * exposure.share);
+        }
+    }
+
+    /// The `parts` of the sample that has just been added, which are then cleared.
+    #[simd]
+    pub fn add_polarised<S: Simd>(
+        &mut self,
+        simd: S,
+        pixel: usize,
+        exposure: &Exposure,
+        parts: &mut Parts,
+        is_finite: bool,
+    ) {
+        let pixel = pixel - self.first_pixel;
+        for (at, part) in parts.iter_mut().enumerate() {
+            let part = Lanes::load(simd, &std::mem::take(part));
+            let part = if is_finite && part.sum().is_finite() { part } else { Lanes::splat(simd, 0.0) };
+            self.layers.polarised[pixel][at] += exposure.colour(simd, part).truncate();
+            self.add_bands(simd, pixel * self.band_stride + (at + 1) * self.band_count, exposure, part);
+        }
     }
 
     /// For each sample, in order. `None` if its ray met nothing.

@@ -39,6 +39,7 @@ pub struct Appearance {
 pub struct Layers {
     pub wanted: Vec<Layer>,
     pub group_names: Vec<String>,
+    pub is_polarised: bool,
     /// Of all the scene's objects, and of its materials.
     pub matte_names: [Vec<String>; 2],
     /// For each group, the sums of X, Y, Z and scotopic luminance.
@@ -47,6 +48,8 @@ pub struct Layers {
     pub(super) products: Vec<[DVec3; 2]>,
     pub(super) appearances: Vec<Appearance>,
     pub(super) mattes: Vec<[Coverage; 2]>,
+    /// The sums of X, Y and Z, for each of S1, S2 and S3.
+    pub(super) polarised: Vec<[DVec3; 3]>,
 }
 
 /// The same for a run of pixels.
@@ -55,6 +58,7 @@ pub(super) struct LayersChunk<'a> {
     pub products: &'a mut [[DVec3; 2]],
     pub appearances: &'a mut [Appearance],
     pub mattes: &'a mut [[Coverage; 2]],
+    pub polarised: &'a mut [[DVec3; 3]],
 }
 
 /// Gives `list` out in runs of `length`, and then gives nothing for ever.
@@ -70,37 +74,51 @@ impl Layers {
 
     /// Whether it needs a [`Sighting`] for each sample.
     pub fn needs_sightings(&self) -> bool {
-        self.counts()[2..] != [0, 0]
+        self.counts()[2..4] != [0, 0]
     }
 
     /// The entries of each list for one pixel.
-    fn counts(&self) -> [usize; 4] {
+    fn counts(&self) -> [usize; 5] {
         let has_appearance = [Layer::Depth, Layer::Normal, Layer::Albedo].iter().any(|&layer| self.has(layer));
         [
             self.group_names.len(),
             self.has(Layer::Variance).into(),
             has_appearance.into(),
             self.has(Layer::Cryptomatte).into(),
+            self.is_polarised.into(),
         ]
     }
 
-    pub fn bytes_per_pixel(&self) -> usize {
-        let sizes = [size_of::<DVec4>(), size_of::<[DVec3; 2]>(), size_of::<Appearance>(), size_of::<[Coverage; 2]>()];
-        self.counts().iter().zip(sizes).map(|(count, size)| count * size).sum()
+    /// The Stokes components that each band has.
+    pub fn components(&self) -> usize {
+        if self.is_polarised { 4 } else { 1 }
+    }
+
+    /// With those of so many `bands`.
+    pub fn bytes_per_pixel(&self, bands: usize) -> usize {
+        let sizes = [
+            size_of::<DVec4>(),
+            size_of::<[DVec3; 2]>(),
+            size_of::<Appearance>(),
+            size_of::<[Coverage; 2]>(),
+            size_of::<[DVec3; 3]>(),
+        ];
+        self.counts().iter().zip(sizes).map(|(count, size)| count * size).sum::<usize>() + 4 * bands * self.components()
     }
 
     /// With no pixels yet.
-    pub fn new(wanted: Vec<Layer>, group_names: Vec<String>) -> Self {
-        Self { wanted, group_names, ..Self::default() }
+    pub fn new(wanted: Vec<Layer>, group_names: Vec<String>, is_polarised: bool) -> Self {
+        Self { wanted, group_names, is_polarised, ..Self::default() }
     }
 
     pub(super) fn with_pixels(self, pixels: usize) -> Self {
-        let [groups, products, appearances, mattes] = self.counts().map(|count| count * pixels);
+        let [groups, products, appearances, mattes, polarised] = self.counts().map(|count| count * pixels);
         Self {
             groups: vec![DVec4::ZERO; groups],
             products: vec![[DVec3::ZERO; 2]; products],
             appearances: vec![Appearance::default(); appearances],
             mattes: vec![Default::default(); mattes],
+            polarised: vec![[DVec3::ZERO; 3]; polarised],
             ..self
         }
     }
@@ -109,7 +127,14 @@ impl Layers {
         let (mut groups, mut products) =
             (dealer(&mut self.groups, pixels * self.group_names.len()), dealer(&mut self.products, pixels));
         let (mut appearances, mut mattes) = (dealer(&mut self.appearances, pixels), dealer(&mut self.mattes, pixels));
-        move || LayersChunk { groups: groups(), products: products(), appearances: appearances(), mattes: mattes() }
+        let mut polarised = dealer(&mut self.polarised, pixels);
+        move || LayersChunk {
+            groups: groups(),
+            products: products(),
+            appearances: appearances(),
+            mattes: mattes(),
+            polarised: polarised(),
+        }
     }
 
     pub fn appearance(&self, pixel: usize) -> &Appearance {

@@ -1,9 +1,13 @@
 //! What detectors read. Light is tallied in independent batches, and the errors come from the scatter between them.
 
+use std::ops::AddAssign;
+
+use glam::DVec4;
 use rustc_hash::FxHashMap;
 
 use super::{Detector, Layout};
 use crate::math::{DVec2, DVec3};
+use crate::optics::polarisation::Parts;
 use crate::simd::LaneArray;
 use crate::spectrum::{WAVELENGTHS, WavelengthSet, colour};
 
@@ -28,6 +32,8 @@ pub struct Cell {
     pub illuminance: Estimate,
     /// CIE 1931 tristimulus values, with Y in lx.
     pub xyz: [f64; 3],
+    /// In W/m². See [`Reading::stokes`].
+    pub stokes: Option<[Estimate; 4]>,
 }
 
 impl Cell {
@@ -47,6 +53,8 @@ pub struct Bin {
     pub high_nm: f64,
     /// The power through the detector in this bin, over the bin's width, in W/nm.
     pub spectral_power: Estimate,
+    /// In W/nm. See [`Reading::stokes`].
+    pub stokes: Option<[Estimate; 4]>,
 }
 
 /// What one detector read.
@@ -61,6 +69,9 @@ pub struct Reading {
     pub power: Estimate,
     /// The same in lm.
     pub flux: Estimate,
+    /// The Stokes vector in W, if the light was [polarised](crate::Options::polarised). It is as seen facing the
+    /// source, with the detector's `up` upwards: see [`Film::stokes`](crate::Film::stokes).
+    pub stokes: Option<[Estimate; 4]>,
     /// The columns and rows of an irradiance map, or (0, 0).
     pub size: (usize, usize),
     /// Those of an irradiance map as it is seen from the lit side, row by row from the top left.
@@ -69,8 +80,15 @@ pub struct Reading {
     pub bins: Vec<Bin>,
 }
 
-/// Watts, and X, Y and Z in lumens.
-type Amount = glam::DVec4;
+/// Watts, and X, Y and Z in lumens; and S1, S2 and S3 in watts.
+#[derive(Clone, Copy, Default)]
+struct Amount(DVec4, DVec3);
+
+impl AddAssign for Amount {
+    fn add_assign(&mut self, other: Self) {
+        *self = Self(self.0 + other.0, self.1 + other.1);
+    }
+}
 
 /// What one batch brought to one detector.
 #[derive(Default)]
@@ -80,21 +98,26 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// `observer` is that of each wavelength of `set`. Returns the watts that were counted.
+    /// `parts` are fractions of the `power`, and `observer` is that of each wavelength of `set`. Returns the watts that
+    /// were counted.
     pub fn add(
         &mut self,
         layout: Layout,
         place: DVec2,
-        power: &LaneArray,
+        (power, parts): (&LaneArray, Option<&Parts>),
         set: &WavelengthSet,
         observer: &[DVec3],
     ) -> f64 {
         let lit = (0..WAVELENGTHS).filter(|&lane| power[lane] > 0.0);
-        let amount = |lane: usize| Amount::from((1.0, observer[lane])) * (f64::from(power[lane]) * set.weight[lane]);
-        let mut sum = Amount::ZERO;
+        let amount = |lane: usize| {
+            let watts = f64::from(power[lane]) * set.weight[lane];
+            let parts = parts.map_or(DVec3::ZERO, |parts| parts.each_ref().map(|part| f64::from(part[lane])).into());
+            Amount(DVec4::from((1.0, observer[lane])) * watts, parts * watts)
+        };
+        let mut sum = Amount::default();
         match layout {
             Layout::Map(columns, rows) => {
-                sum = lit.map(amount).sum();
+                lit.for_each(|lane| sum += amount(lane));
                 let column = (((1.0 + place.x) / 2.0 * columns as f64) as usize).min(columns - 1);
                 let row = (((1.0 - place.y) / 2.0 * rows as f64) as usize).min(rows - 1);
                 *self.parts.entry((row * columns + column) as u32).or_default() += sum;
@@ -111,38 +134,42 @@ impl Tally {
             }
         }
         self.whole += sum;
-        sum.x
+        sum.0.x
     }
 }
 
-/// A sum over batches, with that of the squares of its watts and lumens.
+/// A sum over batches, with that of the squares.
 #[derive(Clone, Copy, Default)]
-struct Moments(Amount, DVec2);
+struct Moments(Amount, Amount);
 
 impl Moments {
     fn add(&mut self, amount: Amount) {
-        *self = Self(self.0 + amount, self.1 + DVec2::new(amount.x, amount.z).powf(2.0));
+        self.0 += amount;
+        self.1 += Amount(amount.0 * amount.0, amount.1 * amount.1);
     }
 
-    /// Watts and lumens, times `scale`.
-    fn estimates(&self, batches: f64, scale: f64) -> [Estimate; 2] {
-        [(self.0.x, self.1.x), (self.0.z, self.1.y)].map(|(sum, squares)| {
-            let variance = (squares - sum * sum / batches).max(0.0) / (batches - 1.0);
-            Estimate { value: sum / batches * scale, error: (variance / batches).sqrt() * scale }
+    /// Watts, lumens, and S1, S2 and S3, times `scale`.
+    fn estimates(&self, batches: f64, scale: f64) -> [Estimate; 5] {
+        let [sums, squares] =
+            [self.0, self.1].map(|Amount(light, parts)| [light.x, light.z, parts.x, parts.y, parts.z]);
+        std::array::from_fn(|at| {
+            let variance = (squares[at] - sums[at] * sums[at] / batches).max(0.0) / (batches - 1.0);
+            Estimate { value: sums[at] / batches * scale, error: (variance / batches).sqrt() * scale }
         })
     }
 }
 
 /// All of a detector's batches so far.
 pub struct Sums {
+    is_polarised: bool,
     batches: f64,
     whole: Moments,
     parts: Vec<Moments>,
 }
 
 impl Sums {
-    pub fn new(layout: Layout) -> Self {
-        Self { batches: 0.0, whole: Moments::default(), parts: vec![Moments::default(); layout.count()] }
+    pub fn new(layout: Layout, is_polarised: bool) -> Self {
+        Self { is_polarised, batches: 0.0, whole: Moments::default(), parts: vec![Moments::default(); layout.count()] }
     }
 
     pub fn add(&mut self, tally: &Tally) {
@@ -154,9 +181,13 @@ impl Sums {
     /// After two batches or more, of `paths` each. The tallies have areas in scene units.
     pub fn reading(&self, detector: &Detector, paths: f64, metres_per_unit: f64) -> Reading {
         let (area_m2, scale) = (detector.area() * metres_per_unit.powi(2), metres_per_unit.powi(2) / paths);
-        let [power, flux] = self.whole.estimates(self.batches, scale);
+        let read = |moments: &Moments, scale: f64| {
+            let [watts, lumens, s1, s2, s3] = moments.estimates(self.batches, scale);
+            (watts, lumens, self.is_polarised.then_some([watts, s1, s2, s3]))
+        };
+        let (power, flux, stokes) = read(&self.whole, scale);
         let (name, parts) = (detector.name.clone(), self.parts.iter().enumerate());
-        let reading = Reading { name, area_m2, power, flux, size: (0, 0), cells: Vec::new(), bins: Vec::new() };
+        let reading = Reading { name, area_m2, power, flux, stokes, size: (0, 0), cells: Vec::new(), bins: Vec::new() };
         match detector.layout {
             Layout::Map(columns, rows) => {
                 let (counts, scale) =
@@ -164,18 +195,18 @@ impl Sums {
                 let cell = |(index, moments): (usize, &Moments)| {
                     let steps = DVec2::new((index % columns) as f64, (rows - 1 - index / columns) as f64);
                     let position = ((2.0 * steps + 1.0 - counts) / counts * detector.half_size).to_array();
-                    let [irradiance, illuminance] = moments.estimates(self.batches, scale);
-                    let [_, xyz @ ..] = (moments.0 * (scale / self.batches)).to_array();
-                    Cell { position, irradiance, illuminance, xyz }
+                    let (irradiance, illuminance, stokes) = read(moments, scale);
+                    let [_, xyz @ ..] = (moments.0.0 * (scale / self.batches)).to_array();
+                    Cell { position, irradiance, illuminance, xyz, stokes }
                 };
                 Reading { size: (columns, rows), cells: parts.map(cell).collect(), ..reading }
             }
             Layout::Spectrum(range, bins) => {
                 let width_nm = range.width_nm() / bins as f64;
-                let bin = |(index, moments): (usize, &Moments)| Bin {
-                    low_nm: range.low_nm + width_nm * index as f64,
-                    high_nm: range.low_nm + width_nm * (index + 1) as f64,
-                    spectral_power: moments.estimates(self.batches, scale / width_nm)[0],
+                let bin = |(index, moments): (usize, &Moments)| {
+                    let [low_nm, high_nm] = [index, index + 1].map(|edge| range.low_nm + width_nm * edge as f64);
+                    let (spectral_power, _, stokes) = read(moments, scale / width_nm);
+                    Bin { low_nm, high_nm, spectral_power, stokes }
                 };
                 Reading { bins: parts.map(bin).collect(), ..reading }
             }

@@ -30,6 +30,17 @@ impl<S: Simd> LaneVec<S> {
         self.0[0] * other.0[0] + self.0[1] * other.0[1] + self.0[2] * other.0[2]
     }
 
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Self {
+        let ([x, y, z], [u, v, w]) = (self.0, other.0);
+        Self([y * w - z * v, z * u - x * w, x * v - y * u])
+    }
+
+    #[inline(always)]
+    pub fn lane(self, lane: usize) -> DVec3 {
+        DVec3::new(self.0[0].lane(lane), self.0[1].lane(lane), self.0[2].lane(lane))
+    }
+
     /// Its dot product with one vector, plus `term`.
     #[inline(always)]
     pub fn dot_plus(self, [x, y, z]: [f32; 3], term: f32) -> Lanes<S> {

@@ -16,6 +16,11 @@ pub const LANES: usize = 32;
 pub struct LaneArray(pub [f32; LANES]);
 
 impl LaneArray {
+    #[inline(always)]
+    pub fn splat(value: f64) -> Self {
+        Self([value as f32; LANES])
+    }
+
     pub fn from_fn(mut value: impl FnMut(usize) -> f64) -> Self {
         Self(std::array::from_fn(|lane| value(lane) as f32))
     }

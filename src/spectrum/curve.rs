@@ -23,6 +23,8 @@ pub enum Curve {
     RgbReflectance(DVec3),
     /// That reflectance lit by D65. White is 1 at 560 nm.
     RgbLight(DVec3),
+    /// It falls as the fourth power of the wavelength, and has this value at 550 nm.
+    Rayleigh(f64),
     /// An index, held at its end values beyond `within`.
     Formula {
         formula: Formula,
@@ -49,6 +51,7 @@ impl Curve {
             Self::Blackbody { kelvin } => C1_RADIANCE / nm.powi(5) / (C2_NM_K / (nm * kelvin)).exp_m1(),
             Self::RgbReflectance(rgb) => colour::rgb_reflectance(*rgb, nm),
             Self::RgbLight(rgb) => colour::rgb_reflectance(*rgb, nm) * colour::white_light(nm),
+            Self::Rayleigh(green) => green * (550.0 / nm).powi(4),
             Self::Formula { formula, within } => formula.index(nm.clamp(within.low_nm, within.high_nm)),
             Self::Absorption { k, metres_per_unit } => 4.0 * PI * k.at(nm) / (nm * 1e-9) * metres_per_unit,
         }

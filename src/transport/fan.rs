@@ -3,12 +3,14 @@
 //! All thirty go on together for about the price of one. At each face some of the light leaves, as an [`Exit`], and
 //! the rest is reflected. Those two are decided for all lanes at once, with probabilities that depend on no hero.
 
-use super::{Keep, Tracer, Vertex, Walk};
+use super::polarised::EXIT;
+use super::{Budget, Keep, Place, Tracer, Vertex, Walk};
 use crate::geometry::{CLEARANCE, Hull, Rays};
-use crate::material::{Lobe, Lobes, Response};
-use crate::math::{DVec3, Ray, Real};
+use crate::material::{Lobe, Lobes};
+use crate::math::{Complex, DVec3, Ray, Real};
 use crate::medium::Enclosure;
 use crate::optics::fresnel;
+use crate::optics::mueller::Block;
 use crate::sampling::Sampler;
 use crate::scene::Cast;
 use crate::simd::{LaneArray, LaneVec, Lanes, Simd, simd};
@@ -31,35 +33,9 @@ pub struct Fan<'a, S: Simd> {
     sampler: Sampler,
     block: u32,
     is_over: bool,
-}
-
-/// How much work a path deserves where it may go both ways.
-#[derive(Clone, Copy)]
-pub struct Budget {
-    /// The paths that it may yet become. With 1 it goes one way, by the chances that the surface gives.
-    pub paths: f64,
-    /// Whether it is the one that would have come this way with a budget of 1. Only that one counts as cut short.
-    pub is_main: bool,
-}
-
-impl Budget {
-    pub const ONE: Self = Self { paths: 1.0, is_main: true };
-
-    /// The outcome of one of two ways, if `u` takes it. The other must be given `1 - u`. Each is taken with its chance
-    /// times the paths. The weights of those that are taken sum to 1, so glass in even light shows no noise.
-    #[inline(always)]
-    pub fn fork<S: Simd>(self, Response { value, pdf: chance }: Response<S>, hero: usize, u: f64) -> Option<Response<S>> {
-        let one = chance.constant(1.0);
-        let (taken, sole) = ((chance * self.paths).min(one), (chance.complement() * self.paths).min(one).complement());
-        let (weight, pdf) = if u < sole.lane(hero) { (sole, sole) } else { (chance - sole, taken - sole) };
-        (u < taken.lane(hero)).then_some(Response { value: value * weight / chance.at_least(1e-30), pdf })
-    }
-
-    /// Of the way that gets the fraction `share`, which `u` takes if it is below `share` times the paths.
-    #[inline(always)]
-    pub fn of_way(self, share: f64, u: f64) -> Self {
-        Self { paths: (self.paths * share).max(1.0), is_main: self.is_main && u < share }
-    }
+    /// Of its polarisation, if that is followed, with each lane's x axis.
+    place: Option<Place>,
+    across: LaneVec<S>,
 }
 
 /// Rays that leave together, one for each lane that has light.
@@ -88,7 +64,7 @@ impl<'a, S: Simd> Fan<'a, S> {
     /// wavelengths on the way into a gem. `block` is the last of the sampler that it has used.
     #[inline(always)]
     pub(super) fn enter<B: Lobes<S>>(
-        tracer: &Tracer<'a, S>,
+        tracer: &mut Tracer<'a, S>,
         walk: &Walk<S>,
         (vertex, lobe): (&Vertex<S, B>, Lobe),
         (sampler, block): (Sampler, u32),
@@ -104,7 +80,15 @@ impl<'a, S: Simd> Fan<'a, S> {
         let ((hull, medium), simd) = (model.gem(crossing.object)?, spectra.simd);
         let eta = spectra.get(model.medium(&Enclosure::default()).index) / spectra.get(medium.index);
         let (heading, inwards) = (LaneVec::splat(simd, walk.ray.direction), LaneVec::splat(simd, -crossing.normal));
-        let throughput = walk.throughput.value();
+        let (mut throughput, mut across) = (walk.throughput.value(), heading);
+        if let Some(place) = walk.place {
+            let state = tracer.state(place);
+            state.face(simd, walk.ray.direction.cross(crossing.normal));
+            across = LaneVec::splat(simd, state.axis());
+            let amplitudes = fresnel::reflection(heading.dot(inwards), Complex::real(eta.constant(1.0) / eta));
+            state.filter(simd, &Block::of_boundary(amplitudes)[1].normalised());
+            throughput *= state.normalise(simd);
+        }
         Some(Self {
             object: crossing.object,
             hull,
@@ -118,6 +102,8 @@ impl<'a, S: Simd> Fan<'a, S> {
             sampler,
             block,
             is_over: false,
+            place: walk.place,
+            across,
         })
     }
 
@@ -137,7 +123,10 @@ impl<'a, S: Simd> Fan<'a, S> {
                 (self.origin + self.direction * distance, self.direction, self.direction.dot(normal));
             let (kept, reflectance) =
                 (self.throughput * (-self.absorption * distance).exp(), fresnel::reflectance(cos, self.eta));
-            let (reflected, passed) = (kept * reflectance, kept * reflectance.complement());
+            let [reflected, passed] = match self.place {
+                Some(place) => self.polarise(simd, tracer, place, normal, kept),
+                None => [kept * reflectance, kept * reflectance.complement()],
+            };
 
             let (total, budget) = (self.throughput.sum(), self.budget);
             let (stays, leaves) = (reflected.sum() / total, passed.sum() / total);
@@ -154,6 +143,38 @@ impl<'a, S: Simd> Fan<'a, S> {
             }
         }
         None
+    }
+
+    /// How much of the light that is `kept` a face reflects and passes. The polarisation of the second goes to [`EXIT`].
+    #[simd]
+    fn polarise(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        place: Place,
+        normal: LaneVec<S>,
+        kept: Lanes<S>,
+    ) -> [Lanes<S>; 2] {
+        let (s, upwards) = (self.direction.cross(normal), self.direction.cross(self.across));
+        // The nudge serves a ray that meets the face squarely.
+        let turn = Complex { re: s.dot(self.across) + 1e-9, im: s.dot(upwards) }.unit();
+        self.across = self.across * turn.re + upwards * turn.im;
+        self.across = self.across * (kept.constant(1.0) / self.across.dot(self.across).at_least(1e-20).sqrt());
+        tracer.state(place).twist(simd, turn * turn);
+        tracer.copy_state(simd, place, EXIT);
+        let blocks = Block::of_boundary(fresnel::reflection(self.direction.dot(normal), Complex::real(self.eta)));
+        tracer.state(place).filter(simd, &blocks[0]);
+        tracer.state(EXIT).filter(simd, &blocks[1]);
+        [kept * tracer.state(place).normalise(simd), kept * tracer.state(EXIT).normalise(simd)]
+    }
+
+    /// Where the polarisation of one of the `rays` of the latest exit is, until the next is asked for.
+    #[inline(always)]
+    pub fn ray_place(&self, tracer: &mut Tracer<S>, exit: &Exit<S>, rays: &Rays, index: usize) -> Option<Place> {
+        self.place?;
+        let axis = self.across.lane(exit.lanes[index].into());
+        tracer.state(EXIT).head(rays.ray(index).0.direction, axis);
+        Some(EXIT)
     }
 
     #[inline(always)]

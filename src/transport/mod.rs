@@ -2,10 +2,12 @@
 //!
 //! A [`Walk`] goes from one [`Vertex`] to the next and does nothing else. What happens at a vertex (adding
 //! emission, sampling a light, joining another subpath) is the integrator's business. The walk touches the light
-//! that it carries only through [`Throughput`].
+//! that it carries only through [`Throughput`], and its polarisation only through the [`Tracer`].
 
+mod budget;
 mod fan;
 mod nearby;
+mod polarised;
 mod shadows;
 mod throughput;
 mod tracer;
@@ -14,8 +16,10 @@ mod vertex;
 mod walk;
 mod wave;
 
-pub use fan::{Budget, Exit, Fan};
+pub use budget::Budget;
+pub use fan::{Exit, Fan};
 pub use nearby::{Nearby, Spheres};
+pub use polarised::{ARRIVING, FIRST, PROBE, Place};
 pub use shadows::Shadows;
 pub use throughput::Throughput;
 pub use tracer::{Keep, MOST_UNTURNED, Stretch, Tracer};

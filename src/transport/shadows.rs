@@ -1,12 +1,13 @@
 //! Shadow rays that wait, so that many are cast together.
 
-use super::Tracer;
 use super::tracer::SHORT_OF_THE_END;
+use super::{PROBE, Tracer};
 use crate::geometry::Rays;
 use crate::math::{DVec3, Ray};
 use crate::medium::Enclosure;
+use crate::optics::polarisation::{Ellipse, Polarisation};
 use crate::scene::Cast;
-use crate::simd::{LaneArray, Lanes, Simd};
+use crate::simd::{LaneArray, Lanes, Simd, simd};
 
 /// Each brings some light, if it gets through, and has a `T` that says where that goes.
 pub struct Shadows<T> {
@@ -16,11 +17,19 @@ pub struct Shadows<T> {
     tags: Vec<(T, u32)>,
     /// The first is the empty one.
     enclosures: Vec<Enclosure>,
+    /// If light is polarised, the first of these go with the rays, each with the polarisation of its source.
+    probes: Vec<(Polarisation, Option<Ellipse>)>,
 }
 
 impl<T> Default for Shadows<T> {
     fn default() -> Self {
-        Self { rays: Rays::default(), lights: Vec::new(), tags: Vec::new(), enclosures: vec![Enclosure::default()] }
+        Self {
+            rays: Rays::default(),
+            lights: Vec::new(),
+            tags: Vec::new(),
+            enclosures: vec![Enclosure::default()],
+            probes: Vec::new(),
+        }
     }
 }
 
@@ -44,6 +53,24 @@ impl<T: Copy> Shadows<T> {
         } else {
             self.tags.push((tag, 0));
         }
+    }
+
+    /// Keeps [`PROBE`] for the ray that was pushed last.
+    #[simd]
+    pub fn keep_probe<S: Simd>(&mut self, _: S, tracer: &mut Tracer<S>, source: Option<Ellipse>) {
+        if self.probes.len() < self.tags.len() {
+            self.probes.push(Default::default());
+        }
+        let kept = &mut self.probes[self.tags.len() - 1];
+        kept.0.copy(tracer.state(PROBE));
+        kept.1 = source;
+    }
+
+    /// Puts it back, before the ray's [outcome](Self::outcome) is asked for, and returns the source's.
+    #[simd]
+    pub fn restore_probe<S: Simd>(&self, _: S, tracer: &mut Tracer<S>, index: usize) -> Option<Ellipse> {
+        tracer.state(PROBE).copy(&self.probes[index].0);
+        self.probes[index].1
     }
 
     /// Returns how many there are.

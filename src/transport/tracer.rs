@@ -1,8 +1,11 @@
 //! A thread's means of casting rays in one pass, and shadow rays.
 
+use super::PROBE;
 use crate::geometry::WorldHit;
+use crate::material::Lobe;
 use crate::math::{DVec3, Ray};
 use crate::medium::Enclosure;
+use crate::optics::polarisation::{Parts, Polarisation};
 use crate::sampling::Dice;
 use crate::scene::{Model, Scratch};
 use crate::simd::{LaneArray, Lanes, Simd, simd};
@@ -49,14 +52,22 @@ pub struct Tracer<'a, S> {
     pub stretches: Vec<Stretch>,
     /// What each light group has given to each sample that is under way. Empty if the film keeps no groups.
     pub groups: Vec<LaneArray>,
+    /// The polarised parts of the same samples. Empty if the film keeps none.
+    pub parts: Vec<Parts>,
     /// The one that is being worked on.
     pub sample: usize,
     /// A hash of the primitives that a walk has met, up to the first that spreads light, while `is_signing`.
     pub signature: u64,
     pub is_signing: bool,
+    /// By [`Place`](super::Place).
+    pub(super) states: Vec<Polarisation>,
 }
 
 impl<'a, S: Simd> Tracer<'a, S> {
+    pub fn keeping(self, keep: Keep) -> Self {
+        Self { keep, ..self }
+    }
+
     pub fn new(model: &'a Model, spectra: Spectra<'a, S>) -> Self {
         Self {
             model,
@@ -69,6 +80,8 @@ impl<'a, S: Simd> Tracer<'a, S> {
             sample: 0,
             signature: 0,
             is_signing: false,
+            parts: Vec::new(),
+            states: Vec::new(),
         }
     }
 
@@ -91,7 +104,7 @@ impl<'a, S: Simd> Tracer<'a, S> {
 
     /// The fraction of the light from `end`, or else from far along `direction`, that reaches `origin`, which lies in
     /// `enclosure`. Light passes through fog, and through films, filters and boundaries that do not bend it. `None` if
-    /// anything else is in the way.
+    /// anything else is in the way. Where light is polarised, [`PROBE`] must be that of the ray.
     #[simd]
     pub fn transmittance(
         &mut self,
@@ -129,10 +142,14 @@ impl<'a, S: Simd> Tracer<'a, S> {
                 &mut Dice::along(&ray).other(),
             );
             let sides = crossing.sides(model, spectra, [&near, &far]);
-            if crossing.is_opaque || !sides.match_up() {
+            if crossing.is_opaque || !sides.match_up() || model.is_crystal_face([&near, &far]) {
                 return None;
             }
-            fraction *= crossing.scatterer(model, spectra, sides, direction).unturned(simd)?;
+            let scatterer = crossing.scatterer(model, spectra, sides, direction);
+            fraction *= scatterer.unturned(simd)?;
+            if self.is_polarised() {
+                scatterer.polarise(simd, self.state(PROBE), direction, Lobe::Unturned);
+            }
             (origin, near) = (crossing.origin(true), far);
         }
         None

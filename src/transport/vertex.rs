@@ -3,7 +3,7 @@
 use crate::material::{Bsdf, Choice, Lobes, Order, Response, Scatter, Scatterer};
 use crate::math::{DVec3, Frame};
 use crate::medium::Medium;
-use crate::optics::phase;
+use crate::optics::phase::Phase;
 use crate::sampling::mix;
 use crate::scene::Crossing;
 use crate::simd::{Lanes, Simd};
@@ -16,7 +16,7 @@ pub enum Vertex<S: Simd, B> {
         point: DVec3,
         /// The way that the walk was going.
         heading: DVec3,
-        anisotropy: f64,
+        phase: Phase,
         /// The scattering coefficient, as the mean over the lanes.
         thickness: f64,
     },
@@ -28,7 +28,7 @@ pub type AnyVertex<'a, S> = Vertex<S, Bsdf<'a, S>>;
 impl<S: Simd, B: Lobes<S>> Vertex<S, B> {
     #[inline(always)]
     pub fn in_fog(spectra: Spectra<S>, medium: &Medium, point: DVec3, heading: DVec3) -> Self {
-        Self::Fog { point, heading, anisotropy: medium.anisotropy, thickness: spectra.get(medium.scattering).mean() }
+        Self::Fog { point, heading, phase: medium.phase, thickness: spectra.get(medium.scattering).mean() }
     }
 
     /// How much of a beam along `direction` a unit of its area or volume catches.
@@ -130,8 +130,8 @@ impl<S: Simd, B: Lobes<S>> Vertex<S, B> {
     pub fn respond(&self, simd: S, direction: DVec3) -> Option<Response<S>> {
         match self {
             Self::Surface(_, scatterer) => scatterer.respond(simd, direction),
-            Self::Fog { heading, anisotropy, .. } => {
-                let value = Lanes::splat(simd, phase::henyey_greenstein(*anisotropy, heading.dot(direction)));
+            Self::Fog { heading, phase, .. } => {
+                let value = Lanes::splat(simd, phase.density(heading.dot(direction)));
                 Some(Response { value, pdf: value })
             }
         }
@@ -141,9 +141,8 @@ impl<S: Simd, B: Lobes<S>> Vertex<S, B> {
     pub fn sample(&self, simd: S, choice: Choice) -> Option<Scatter<S>> {
         match self {
             Self::Surface(_, scatterer) => scatterer.sample(simd, choice),
-            Self::Fog { heading, anisotropy, .. } => {
-                let direction =
-                    Frame::about(*heading).world(phase::sample_henyey_greenstein(*anisotropy, choice.direction));
+            Self::Fog { heading, phase, .. } => {
+                let direction = Frame::about(*heading).world(phase.sample(choice.direction));
                 Scatter::spread(direction, self.respond(simd, direction))
             }
         }

@@ -1,15 +1,14 @@
 //! One subpath on its way through the scene.
 
 use super::tracer::MOST_UNTURNED;
-use super::{AnyVertex, Keep, Stretch, Throughput, Tracer, Vertex};
+use super::{AnyVertex, Keep, Place, Stretch, Throughput, Tracer, Vertex};
 use crate::geometry::WorldHit;
-use crate::material::{Bsdf, Lobe, Lobes, Order, Response, Scatter};
+use crate::material::{Bsdf, Lobe, Lobes, Order, Response, Scatter, Scatterer};
 use crate::math::{DVec3, Ray, Real};
 use crate::medium::{Enclosure, Haze, beer_lambert, free_flight};
 use crate::sampling::Dice;
 use crate::scene::Crossing;
 use crate::simd::{Lanes, Simd, simd};
-use crate::spectrum::Spectra;
 
 /// How many wavelengths go on, each on a path of its own, where dispersion parts them. They share their random
 /// numbers, so that white stays white wherever they keep together.
@@ -44,12 +43,14 @@ pub struct Walk<S: Simd> {
     /// If so, a hole in a surface is a vertex too. It must leave its photon there, because a camera path that merges
     /// with it has already found the surface with the chance that it is not cut away.
     pub is_from_light: bool,
+    /// Of its polarisation, if that is followed.
+    pub place: Option<Place>,
 }
 
 impl<S: Simd> Walk<S> {
     #[inline(always)]
     pub fn new(ray: Ray, enclosure: &Enclosure, throughput: Throughput<S>) -> Self {
-        Self { ray, throughput, bounces: 0, near: *enclosure, far: *enclosure, is_from_light: false }
+        Self { ray, throughput, bounces: 0, near: *enclosure, far: *enclosure, is_from_light: false, place: None }
     }
 
     #[inline(always)]
@@ -139,7 +140,10 @@ impl<S: Simd> Walk<S> {
         let crossing =
             model.cross(simd, &self.ray, found, [&mut self.near, &mut self.far], &mut tracer.scratch, &mut flight.dice);
         let sides = crossing.sides(model, spectra, [&self.near, &self.far]);
-        let scatterer = crossing.scatterer(model, spectra, sides, self.ray.direction);
+        let mut scatterer = crossing.scatterer(model, spectra, sides, self.ray.direction);
+        if model.cleaves(&crossing, scatterer.bsdf(), [&self.near, &self.far]) {
+            self.meet_crystal(simd, tracer, &mut scatterer, &mut flight.dice);
+        }
         if matches!(scatterer.bsdf(), Bsdf::Clear)
             && crossing.light.is_none()
             && !(self.is_from_light && crossing.is_mixed())
@@ -148,6 +152,24 @@ impl<S: Simd> Walk<S> {
             return None;
         }
         Some(Vertex::Surface(crossing, scatterer))
+    }
+
+    /// One wavelength goes on, as one of the crystal's two waves if it is inside.
+    #[simd]
+    fn meet_crystal(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        scatterer: &mut Scatterer<S, Bsdf<S>>,
+        dice: &mut Dice,
+    ) {
+        let nm = tracer.spectra.wavelengths_nm();
+        if !self.throughput.is_alone()
+            && let ([picked], 1) = self.throughput.pick_lanes(nm, nm.constant(1.0), dice.roll())
+        {
+            self.throughput = self.throughput.alone(simd, nm, picked);
+        }
+        tracer.cleave(simd, self.place, scatterer, [&self.near, &self.far], (self.throughput.hero(), dice.roll()));
     }
 
     /// See [`Model::lone_face`](crate::scene::Model::lone_face).
@@ -190,6 +212,7 @@ impl<S: Simd> Walk<S> {
 
     /// The fraction of the irradiance from `end`, or else from far along `direction`, that `vertex` sends back along
     /// the walk as radiance, and the density with which the walk would turn that way. `None` if none gets through.
+    /// The polarisation of the shadow ray is left in [`PROBE`](super::PROBE).
     #[inline(always)]
     pub fn gather<B: Lobes<S>>(
         &self,
@@ -204,6 +227,7 @@ impl<S: Simd> Walk<S> {
             return None;
         }
         let (origin, is_beyond) = vertex.departure(direction);
+        tracer.probe(simd, self, vertex, direction);
         Some((
             response.value * tracer.transmittance(simd, origin, self.enclosure(is_beyond), direction, end)?,
             response.pdf.mean(),
@@ -242,25 +266,30 @@ impl<S: Simd> Walk<S> {
     #[inline(always)]
     pub fn depart_alone<B: Lobes<S>>(
         &mut self,
-        spectra: Spectra<S>,
+        tracer: &mut Tracer<S>,
         vertex: &Vertex<S, B>,
         order: Order,
         picked: (usize, f64),
     ) -> bool {
         let Some(direction) = vertex.dispersed_direction(order, picked.0) else { return false };
-        self.throughput = self.throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked);
-        self.depart(vertex, direction, true);
+        self.throughput = self.throughput.alone(tracer.spectra.simd, tracer.spectra.wavelengths_nm(), picked);
+        self.depart(tracer, vertex, direction, Lobe::Dispersed(order));
         true
     }
 
     #[inline(always)]
-    pub fn depart<B: Lobes<S>>(&mut self, vertex: &Vertex<S, B>, direction: DVec3, is_sharp: bool) {
+    pub fn depart<B: Lobes<S>>(&mut self, tracer: &mut Tracer<S>, vertex: &Vertex<S, B>, direction: DVec3, lobe: Lobe) {
+        if let Some(place) = self.place {
+            let simd = tracer.spectra.simd;
+            tracer.bend(simd, place, vertex, (direction, lobe), self.near.top());
+            self.throughput.attenuate(tracer.state(place).normalise(simd));
+        }
         let (origin, is_beyond) = vertex.departure(direction);
         self.ray = Ray { origin, direction };
         if is_beyond {
             self.near = self.far;
         }
-        if self.is_from_light && is_sharp {
+        if self.is_from_light && lobe != Lobe::Spread {
             self.throughput.attenuate(self.throughput.value().constant(vertex.smoothing_gain(direction)));
         }
     }

@@ -6,7 +6,7 @@
 
 use super::tracer::MOST_UNTURNED;
 use super::walk::Flight;
-use super::{BRANCHES, Budget, Exit, Fan, Keep, Stretch, Tracer, Vertex, Walk};
+use super::{BRANCHES, Budget, Exit, FIRST, Fan, Keep, Place, Stretch, Tracer, Vertex, Walk};
 use crate::geometry::{Rays, WorldHit};
 use crate::material::{BareGlass, Lambert, Lobe, Lobes, Scatter};
 use crate::sampling::{Draws, Sampler};
@@ -33,7 +33,7 @@ impl<S: Simd, T> Path<S, T> {
     #[inline(always)]
     pub fn fan<'a, B: Lobes<S>>(
         &self,
-        tracer: &Tracer<'a, S>,
+        tracer: &mut Tracer<'a, S>,
         vertex: &Vertex<S, B>,
         lobe: Lobe,
         budget: Budget,
@@ -60,13 +60,19 @@ impl<S: Simd, T: Copy> Paths<S, T> {
 
     /// The slot of a twin, which must also leave or end.
     #[inline(always)]
-    pub fn copy(&mut self, slot: u32) -> u32 {
+    pub fn copy(&mut self, tracer: &mut Tracer<S>, slot: u32) -> u32 {
         let original = slot as usize..slot as usize + 1;
-        let Some(twin) = self.free.pop() else {
+        let twin = if let Some(twin) = self.free.pop() {
+            self.slots.copy_within(original, twin as usize);
+            twin
+        } else {
             self.slots.extend_from_within(original);
-            return self.slots.len() as u32 - 1;
+            self.slots.len() as u32 - 1
         };
-        self.slots.copy_within(original, twin as usize);
+        if let Some(place) = &mut self.at(twin).walk.place {
+            tracer.copy_state(tracer.spectra.simd, *place, FIRST + twin);
+            *place = FIRST + twin;
+        }
         twin
     }
 
@@ -75,20 +81,20 @@ impl<S: Simd, T: Copy> Paths<S, T> {
     #[inline(always)]
     pub fn leave<B: Lobes<S>>(
         &mut self,
-        tracer: &Tracer<S>,
+        tracer: &mut Tracer<S>,
         slot: u32,
         (vertex, scatter): (&Vertex<S, B>, &Scatter<S>),
         u: f64,
     ) {
         let (walk, spectra) = (&mut self.at(slot).walk, tracer.spectra);
         let Lobe::Dispersed(order) = (if walk.throughput.is_alone() { Lobe::Sharp } else { scatter.lobe }) else {
-            walk.depart(vertex, scatter.direction, scatter.lobe != Lobe::Spread);
+            walk.depart(tracer, vertex, scatter.direction, scatter.lobe);
             return self.go_on(tracer, slot);
         };
         let (lanes, count) = walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), u);
         for &picked in &lanes[..count] {
-            let twin = self.copy(slot);
-            match self.at(twin).walk.depart_alone(spectra, vertex, order, picked) {
+            let twin = self.copy(tracer, slot);
+            match self.at(twin).walk.depart_alone(tracer, vertex, order, picked) {
                 true => self.go_on(tracer, twin),
                 false => self.end(twin),
             }
@@ -99,13 +105,20 @@ impl<S: Simd, T: Copy> Paths<S, T> {
     /// Sends twins of the path in `slot` along a few of the `rays` of an exit from its fan. They stand for `light`,
     /// which is some of the exit's throughput.
     #[inline(always)]
-    pub fn leave_fan(&mut self, tracer: &Tracer<S>, slot: u32, (exit, rays): (&Exit<S>, &Rays), light: Lanes<S>) {
+    pub fn leave_fan(
+        &mut self,
+        tracer: &mut Tracer<S>,
+        slot: u32,
+        (fan, exit, rays): (&Fan<S>, &Exit<S>, &Rays),
+        light: Lanes<S>,
+    ) {
         let (throughput, spectra) = (self.at(slot).walk.throughput.after_fan(light), tracer.spectra);
         let (lanes, count) = throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), exit.pick);
         for &picked in &lanes[..count] {
             // Of the lanes on one line, the one that is named may be dark.
             let index = exit.lanes[..rays.len()].partition_point(|&lane| usize::from(lane) <= picked.0) - 1;
-            let twin = self.copy(slot);
+            self.at(slot).walk.place = fan.ray_place(tracer, exit, rays, index);
+            let twin = self.copy(tracer, slot);
             let path = self.at(twin);
             path.walk.throughput = throughput.alone(spectra.simd, spectra.wavelengths_nm(), picked);
             (path.walk.ray, path.walk.bounces, path.block) = (rays.ray(index).0, exit.bounces, exit.block);
@@ -206,6 +219,11 @@ impl<S: Simd, T> Default for Wave<S, T> {
 }
 
 impl<S: Simd, T: Copy> Wave<S, T> {
+    /// Where the polarisation of the next walk to be launched must be.
+    pub fn next_place(&self) -> Place {
+        FIRST + self.paths.slots.len() as Place
+    }
+
     /// The walk uses the sampler's blocks from 1 on.
     #[inline(always)]
     pub fn launch(&mut self, tracer: &Tracer<S>, walk: Walk<S>, sampler: Sampler, own: T) {

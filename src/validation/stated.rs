@@ -27,6 +27,7 @@ pub enum Channel {
     Scotopic,
     Alpha,
     Band(usize),
+    Stokes(usize),
 }
 
 /// One number that a detector has.
@@ -38,6 +39,7 @@ pub enum Dial {
     Irradiance(Option<usize>),
     Illuminance(Option<usize>),
     Bin(usize),
+    Stokes(usize),
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +60,7 @@ pub struct Setup {
     pub max_bounces: u32,
     pub integrator: Option<Integrator>,
     pub is_for_detectors: bool,
+    pub is_polarised: bool,
 }
 
 /// Each comparison has all but its measured value.
@@ -86,6 +89,7 @@ impl Gauge {
             Channel::Scotopic => film.scotopic(x, y),
             Channel::Alpha => film.alpha(x, y),
             Channel::Band(band) => film.bands(x, y)[band].into(),
+            Channel::Stokes(component) => film.stokes(x, y).unwrap_or_default()[component],
         })
     }
 
@@ -100,6 +104,7 @@ impl Gauge {
             Dial::Irradiance(Some(cell)) => (reading.cells[cell].irradiance, 1.0),
             Dial::Illuminance(Some(cell)) => (reading.cells[cell].illuminance, 1.0),
             Dial::Bin(bin) => (reading.bins[bin].spectral_power, 1.0),
+            Dial::Stokes(component) => (reading.stokes.unwrap_or_default()[component], 1.0),
         };
         Mean { value: value / area, error: error / area, freedom }
     }
@@ -128,11 +133,12 @@ impl Setup {
         let model = &mut scene.model;
         (model.camera, model.settings.max_bounces, model.settings.integrator) =
             (self.camera.clone(), self.max_bounces, self.integrator);
+        model.settings.is_polarised = self.is_polarised;
         let gauges: Vec<Gauge> = checks.iter().flat_map(|stated| stated.gauges.clone()).collect();
         let means: Vec<Mean> = if self.is_for_detectors {
             let (measurement, freedom) = bench.measure(scene, self.samples)?;
             for Stated { check, gauges, .. } in checks.iter_mut() {
-                if let [Gauge::Detector(number, _)] = gauges[..]
+                if let [Gauge::Detector(number, _), ..] = gauges[..]
                     && measurement.readings[number].power.value == 0.0
                 {
                     check.notes.push("no light reached the detector: check that `facing` points at the light".into());

@@ -247,3 +247,23 @@ fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
         }
     }
 }
+
+#[test]
+fn mistakes_in_polarising_parts_name_their_cure() {
+    assert_reports(
+        "error",
+        &[
+            (r#"materials: {"a": Dielectric(ior: ^"N-BK7", optic_axis: (0, 1, 0))}"#, "\"calcite\""),
+            (r#"materials: {"a": Dielectric(ior: "quartz", optic_axis: ^(0, 0, 0))}"#, "a direction"),
+            (r#"materials: {"a": Dielectric(ior: "quartz", optic_axis: (0, 1, 0), roughness: ^0.1)}"#, "polished"),
+            (r#"materials: {"a": Dielectric(ior: ^Uniaxial(ordinary: 1.5, extraordinary: 1.6))}"#, "`optic_axis`"),
+            (r#"materials: {"a": ^WavePlate(angle: 45)}"#, "`waves`"),
+            (r#"materials: {"a": WavePlate(crystal: "quartz", waves: ^0.5)}"#, "or `waves`"),
+            (r#"materials: {"a": ^WavePlate(crystal: "quartz")}"#, "`thickness_nm`"),
+            (r#"materials: {"a": Polariser(leakage: ^2)}"#, "from 0 to 1"),
+            ("environment: (luminance: 1, polarisation: ^Stokes(1, 1, 1, 0))", "degree of 1.414"),
+            ("environment: (luminance: 1, polarisation: ^Circular)", "`RightCircular`"),
+            ("air: (scattering: Rayleigh(1), anisotropy: ^0.5)", "no `anisotropy`"),
+        ],
+    );
+}

@@ -22,6 +22,7 @@ mod lights;
 mod media;
 mod meshes;
 mod parts;
+mod polarisation;
 mod shortcuts;
 mod textures;
 mod tonemap;

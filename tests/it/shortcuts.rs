@@ -3,25 +3,24 @@
 use std::time::Duration;
 
 use brewster::{Film, Integrator, Options, Scene};
-use glam::DVec3;
+use glam::{DVec3, DVec4};
 
 use crate::lab::*;
 
-/// The mean X, Y and Z of each quarter of the picture must agree within the noise, which must be small.
+/// The mean X, Y and Z of each quarter of the picture, or its Stokes vector if it has one, must agree within the noise,
+/// which must be small.
 fn agree(first: &[Film], second: &[Film], noise: f64) {
     let quarter = |film: &Film, number: usize| {
         let (width, height) = film.size();
         let own = pixels(film).filter(|(x, y)| 2 * x / width + 2 * (2 * y / height) == number);
-        own.map(|(x, y)| DVec3::from(film.xyz(x, y))).sum::<DVec3>()
+        own.map(|(x, y)| film.stokes(x, y).map_or(DVec3::from(film.xyz(x, y)).extend(0.0), DVec4::from)).sum::<DVec4>()
     };
-    for (number, axis) in (0..4).flat_map(|number| (0..3).map(move |axis| (number, axis))) {
-        let [a, b] =
-            [first, second].map(|films| Reading::from_trials(films.iter().map(|film| quarter(film, number)[axis])));
-        let error = a.error.hypot(b.error);
-        assert!(
-            (a.mean - b.mean).abs() < 4.5 * error && error < noise * a.mean,
-            "{number} {axis}: {a:?} against {b:?}"
-        );
+    let is_polarised = first[0].stokes(0, 0).is_some();
+    for (number, axis) in (0..4).flat_map(|number| (0..3 + usize::from(is_polarised)).map(move |axis| (number, axis))) {
+        let read = |films: &[Film], axis: usize| Reading::from_trials(films.iter().map(|film| quarter(film, number)[axis]));
+        let (a, b) = (read(first, axis), read(second, axis));
+        let (error, whole) = (a.error.hypot(b.error), if is_polarised { read(first, 0) } else { a });
+        assert!((a.mean - b.mean).abs() < 4.5 * error && error < noise * whole.mean, "{number} {axis}: {a:?} against {b:?}");
     }
 }
 
@@ -42,17 +41,18 @@ fn prism(camera: &str, light: &str, has_core: bool) -> Scene {
 #[test]
 fn a_fan_of_wavelengths_from_the_camera_sees_what_single_wavelengths_do() {
     let options = Options::default().size(8, 8).samples(192).integrator(Integrator::Path);
-    let films = |has_core: bool, first: u64| {
-        let scene = prism("position: (2, 0.3, 1), look_at: (0, 0.35, 0), fov: 15", "luminance: 100", has_core);
-        trials(&scene, &options, first..first + 24)
-    };
-    agree(&films(false, 0), &films(true, 100), 0.01);
+    for light in ["luminance: 100", "luminance: 100, polarisation: Stokes(1, 0.3, 0.7, 0.6)"] {
+        let films = |has_core: bool, first: u64| {
+            trials(&prism("position: (2, 0.3, 1), look_at: (0, 0.35, 0), fov: 15", light, has_core), &options, first..first + 24)
+        };
+        agree(&films(false, 0), &films(true, 100), 0.01);
+    }
 }
 
 #[test]
 fn a_fan_of_wavelengths_from_a_lamp_lights_what_single_wavelengths_do() {
     for (integrator, light) in
-        [(Integrator::Vcm, "luminance: 1000"), (Integrator::Light, r#"spectrum: "F11", luminance: 1000"#)]
+        [(Integrator::Vcm, "luminance: 1000"), (Integrator::Light, r#"spectrum: "F11", luminance: 1000"#), (Integrator::Light, "luminance: 1000, polarisation: Linear(0)")]
     {
         let options = Options::default().size(8, 8).samples(48).integrator(integrator);
         let films = |has_core: bool, first: u64| {

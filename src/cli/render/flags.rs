@@ -21,7 +21,7 @@ const PAIRINGS: [(&str, Option<Pairing>); 4] = [
 
 /// A flag's own `None`, which the parser must not take for a missing value.
 #[derive(Clone, Copy)]
-struct Layout(Option<Pairing>);
+struct Switch<T>(Option<T>);
 
 #[derive(Args)]
 pub struct Arguments {
@@ -49,11 +49,17 @@ pub struct Arguments {
     #[arg(long, value_name = "N", conflicts_with = "frames", value_parser = value_parser!(u32).range(1..=limits::FRAMES as i64))]
     pub frame: Option<u32>,
     /// Take a stereo pair: multi-view, side-by-side or anaglyph; or off [default: as the camera says]
-    #[arg(long, value_name = "LAYOUT", value_parser = |text: &str| values::named(text, &PAIRINGS).map(Layout))]
-    stereo: Option<Layout>,
+    #[arg(long, value_name = "LAYOUT", value_parser = |text: &str| values::named(text, &PAIRINGS).map(Switch))]
+    stereo: Option<Switch<Pairing>>,
     /// path, light or vcm [default: as the scene says, or else the one that suits it]
     #[arg(long, value_name = "METHOD", value_parser = integrator)]
     pub integrator: Option<Integrator>,
+    /// Follow the polarisation of light, and write Stokes vectors [default: as the scene says or needs]
+    #[arg(long, alias = "polarized")]
+    polarised: bool,
+    /// Put a polariser on the camera, turned this far from the horizontal; or off [default: as the camera says]
+    #[arg(long, alias = "polarizer", value_name = "DEGREES", allow_hyphen_values = true, value_parser = polariser)]
+    polariser: Option<Switch<f64>>,
     /// Renders with different seeds have independent noise
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -81,6 +87,15 @@ fn noise(text: &str) -> Result<f64, String> {
     Some(target)
         .filter(|target| limits::NOISE.contains(target))
         .ok_or_else(|| format!("give a fraction from {} to 1", limits::NOISE.start()))
+}
+
+fn polariser(text: &str) -> Result<Switch<f64>, &'static str> {
+    if text.eq_ignore_ascii_case("off") {
+        return Ok(Switch(None));
+    }
+    values::number(text)
+        .map(|degrees| Switch(Some(degrees.to_radians())))
+        .map_err(|_| "give an angle in degrees, or `off`")
 }
 
 fn frames(text: &str) -> Result<RangeInclusive<u32>, String> {
@@ -130,9 +145,10 @@ impl Arguments {
 
     /// For a job that may have one in `shares` of the time that is left.
     pub fn options(&self, start: Instant, shares: u32) -> Options {
-        let mut options = self.exr.apply(Options::default().seed(self.seed));
+        let mut options = self.exr.apply(Options::default().seed(self.seed).polarised(self.polarised));
         (options.instruction_set, options.integrator) = (self.simd, self.integrator);
-        options.pairing = self.stereo.map(|layout| layout.0);
+        (options.pairing, options.polariser) =
+            (self.stereo.map(|layout| layout.0), self.polariser.map(|angle| angle.0));
         options =
             self.noise.into_iter().fold(self.max_spp.into_iter().fold(options, Options::max_samples), Options::noise);
         if let Some((width, height)) = self.size {

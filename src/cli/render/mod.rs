@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{exr_flags, summary};
 use crate::output::exr::ExrFormat;
-use crate::output::film::Viewer;
+use crate::output::film::{Viewer, polarisation_paths, write_polarisation};
 use crate::output::frame::{Encoding, numbered, write_frame, write_frames};
 use crate::render::{measure, method, picture};
 use crate::spectrum::Space;
@@ -70,7 +70,11 @@ impl Job<'_> {
             return Err(Error::new("--max-spp goes with a noise target: give --noise, or use --spp"));
         }
         if has_camera {
-            let method = picture::method(&picture::prepared(&scene.model, options)?, options);
+            let model = &picture::prepared(&scene.model, options)?;
+            for path in polarisation_paths(exr).iter().filter(|_| model.settings.is_polarised) {
+                check_output(scene, path)?;
+            }
+            let method = picture::method(model, options);
             super::say(summary::method(&method));
             self.warn(method.blind_spots);
         } else if self.arguments.integrator.is_some_and(|integrator| integrator != Integrator::Light) {
@@ -87,6 +91,9 @@ impl Job<'_> {
         let options = self.arguments.options(start, if scene.model.detectors.is_empty() { 1 } else { 2 });
         let rendering = with_bar(|on_progress| scene.render_with_progress(&options, on_progress))?;
         self.warn(exr_flags::losses(output::exr::write_film(&rendering.film, exr, &self.format)?));
+        if rendering.film.layers.is_polarised {
+            write_polarisation(&rendering.film, exr)?;
+        }
         self.warn(
             summary::faults(&rendering.stats, scene.model.settings.max_bounces)
                 .into_iter()
@@ -122,6 +129,8 @@ impl Job<'_> {
         if let Some((rendering, options)) = self.picture(scene, start, &files[0])? {
             let mut viewer = Viewer::default();
             write_frame(&files[1], format_of(&files[1]), viewer.watch(&rendering.film, 0.0))?;
+            let more = polarisation_paths(&files[0]).into_iter().filter(|_| rendering.film.layers.is_polarised);
+            let files: Vec<PathBuf> = files.iter().cloned().chain(more).collect();
             super::say(summary::picture(&rendering, viewer.adaptation(), options.level(), &files));
         }
         self.detectors(scene, start, &files[0])

@@ -8,6 +8,7 @@ use glam::DMat3;
 use super::{Channel, Compression, Contents, ExrFormat, Misfits, cryptomatte};
 use crate::math::DVec3;
 use crate::sensor::{Layer, Pairing};
+use crate::vision::polarimetry;
 use crate::{Error, Film, Reading};
 
 const RGB: [&str; 3] = ["R", "G", "B"];
@@ -20,13 +21,18 @@ impl<'a> Contents<'a> {
 
     fn add_bands(&mut self, film: &'a Film, format: &ExrFormat) {
         let centres_nm = film.band_centres_nm();
-        for (band, nm) in centres_nm.iter().enumerate() {
-            let digits = format!("{nm:.6}");
-            let name = match format.has_lettered_bands {
-                true => format!("spectral.nm{}", digits.trim_end_matches('0').trim_end_matches('.').replace('.', "_")),
-                false => format!("S0.{}nm", digits.replace('.', ",")),
-            };
-            self.channels.push(Channel::exact(name, move |x, y| film.bands(x, y)[band].into()));
+        for component in 0..film.layers.components() {
+            for (band, nm) in centres_nm.iter().enumerate() {
+                let (digits, suffix) = (format!("{nm:.6}"), ["", "_S1", "_S2", "_S3"][component]);
+                let name = match format.has_lettered_bands {
+                    true => format!(
+                        "spectral{suffix}.nm{}",
+                        digits.trim_end_matches('0').trim_end_matches('.').replace('.', "_")
+                    ),
+                    false => format!("S{component}.{}nm", digits.replace('.', ",")),
+                };
+                self.channels.push(Channel::exact(name, move |x, y| film.stokes_bands(x, y, component)[band].into()));
+            }
         }
         if !centres_nm.is_empty() {
             // Readers expect this string for the unit, although the values are per nanometre.
@@ -38,6 +44,17 @@ impl<'a> Contents<'a> {
     }
 
     /// `stored` takes XYZ in cd/m² to the file's RGB.
+    fn add_stokes(&mut self, film: &'a Film, stored: DMat3) {
+        for component in 1..4 {
+            self.add_triple(&format!("S{component}."), RGB, move |x, y| stored * film.polarised_xyz(x, y, component));
+        }
+        let stokes = move |x: usize, y: usize| film.stokes(x, y).unwrap_or_default().into();
+        self.channels.push(Channel::colour("polarisation.degree", move |x, y| polarimetry::degree(stokes(x, y))));
+        self.channels.push(Channel::colour("polarisation.angle", move |x, y| polarimetry::angle(stokes(x, y))));
+        self.note("polarisationHandedness", "right");
+    }
+
+    /// The same.
     fn add_layer(&mut self, film: &'a Film, layer: Layer, stored: DMat3, white_luminance: f64) {
         let appearance = move |x: usize, y: usize| film.layers.appearance(y * film.size().0 + x);
         match layer {
@@ -74,6 +91,9 @@ fn contents<'a>(film: &'a Film, format: &ExrFormat) -> Contents<'a> {
             .push(Channel::colour(format!("scotopic.light_{name}"), move |x, y| film.group(x, y, group).w / white));
     }
     contents.add_bands(film, format);
+    if film.layers.is_polarised {
+        contents.add_stokes(film, stored);
+    }
     film.layers.wanted.iter().for_each(|&layer| contents.add_layer(film, layer, stored, white));
 
     contents.attributes.push(("brewster/samples".into(), AttributeValue::I32(film.samples() as i32)));
@@ -115,5 +135,10 @@ pub fn write_map(reading: &Reading, path: &Path) -> Result<(), Error> {
         Channel::exact("illuminance.value", move |x, y| cell(x, y).illuminance.value),
         Channel::exact("illuminance.error", move |x, y| cell(x, y).illuminance.error),
     ]);
+    for component in (1..4).filter(|_| reading.stokes.is_some()) {
+        let part = move |x: usize, y: usize| cell(x, y).stokes.unwrap_or_default()[component];
+        contents.channels.push(Channel::exact(format!("S{component}.value"), move |x, y| part(x, y).value));
+        contents.channels.push(Channel::exact(format!("S{component}.error"), move |x, y| part(x, y).error));
+    }
     contents.write(path, reading.size, &format).map(|_| ())
 }

@@ -7,7 +7,7 @@ use crate::import::{self, Picture};
 use crate::scene_file::{Checked, Fields, Node};
 use crate::spectrum::colour;
 use crate::validation::check::Comparison;
-use crate::validation::stated::{Channel, Gauge, Region, mean_over};
+use crate::validation::stated::{Channel, Dial, Gauge, Region, mean_over};
 
 const DEFAULT_PERCENT: f64 = 0.1;
 const MOST_TILES: i64 = 64;
@@ -28,7 +28,7 @@ impl Reference {
             Channel::Rgb(axis) => Some(part(axis)),
             Channel::Xyz(axis) => Some(colour::xyz_from_rgb([0, 1, 2].map(part).into())[axis]),
             Channel::Scotopic => picture.has_scotopic.then(|| part(3)),
-            Channel::Alpha | Channel::Band(_) => None,
+            Channel::Alpha | Channel::Band(_) | Channel::Stokes(_) => None,
         }
     }
 }
@@ -103,9 +103,14 @@ fn of_numbers(fields: &Fields, gauges: Vec<(String, Gauge)>) -> Checked<Expectat
         let several = if count > 1 { format!(", {count} numbers") } else { String::new() };
         return Err(node.expected(format_args!("a number{several}, or like Image(\"reference.exr\")")));
     }
-    // A colour with no red has no 2% of red.
-    let is_colour = matches!(gauges[0].1, Gauge::Picture(Channel::Rgb(_) | Channel::Xyz(_), _));
-    let least = if is_colour { values.iter().map(|value| value.abs()).sum::<f64>() / count as f64 } else { 0.0 };
+    // A colour with no red has no 2% of red, and the parts of a Stokes vector are judged against the whole.
+    let least = match gauges[0].1 {
+        Gauge::Picture(Channel::Rgb(_) | Channel::Xyz(_), _) => {
+            values.iter().map(|value| value.abs()).sum::<f64>() / count as f64
+        }
+        Gauge::Picture(Channel::Stokes(_), _) | Gauge::Detector(_, Dial::Stokes(_)) => values[0],
+        _ => 0.0,
+    };
     Ok(gauges
         .into_iter()
         .zip(values)

@@ -7,8 +7,8 @@ use crate::sensor::Layout;
 use crate::spectrum::Range;
 use crate::validation::stated::{Channel, Dial, Gauge, Region, Setup};
 
-const OF_PICTURES: [&str; 7] = ["Luminance", "Scotopic", "Alpha", "Rgb", "Xyz", "Band", "Bands"];
-const OF_DETECTORS: [&str; 5] = ["Power", "Flux", "Irradiance", "Illuminance", "SpectralPower"];
+const OF_PICTURES: [&str; 8] = ["Luminance", "Scotopic", "Alpha", "Rgb", "Xyz", "Band", "Bands", "Stokes"];
+const OF_DETECTORS: [&str; 6] = ["Power", "Flux", "Irradiance", "Illuminance", "SpectralPower", "StokesPower"];
 
 fn region(node: Node, (width, height): (usize, usize)) -> Checked<Region> {
     let whole = |item: &Node| Ok(item.whole(0..=i32::MAX.into())? as usize);
@@ -37,7 +37,7 @@ fn label(part: usize, range: Range, count: usize) -> String {
     format!("{} to {} nm", low.round() / 1e3, high.round() / 1e3)
 }
 
-fn of_detector(fields: &Fields, measure: Node, kind: &str, model: &Model) -> Checked<(String, Gauge)> {
+fn of_detector(fields: &Fields, measure: Node, kind: &str, model: &Model) -> Checked<Vec<(String, Gauge)>> {
     let (name, nm) = match kind {
         "SpectralPower" => measure.tuple("SpectralPower(\"detector\", 589)").map(|[name, nm]| (name, Some(nm)))?,
         _ => (measure.tuple::<1>(&format!("{kind}(\"detector\")"))?[0], None),
@@ -55,6 +55,9 @@ fn of_detector(fields: &Fields, measure: Node, kind: &str, model: &Model) -> Che
         _ => Err(node.problem("only the `Irradiance` or `Illuminance` of a map takes a `region`")),
     })?;
     let dial = match (kind, nm, layout) {
+        ("StokesPower", ..) => {
+            return Ok((0..4).map(|at| (format!("S{at}"), Gauge::Detector(number, Dial::Stokes(at)))).collect());
+        }
         ("Power", ..) => Dial::Power,
         ("Flux", ..) => Dial::Flux,
         ("Irradiance", ..) => Dial::Irradiance(cell),
@@ -66,16 +69,17 @@ fn of_detector(fields: &Fields, measure: Node, kind: &str, model: &Model) -> Che
         (Dial::Bin(bin), Layout::Spectrum(range, bins)) => label(bin, range, bins),
         _ => String::new(),
     };
-    Ok((label, Gauge::Detector(number, dial)))
+    Ok(vec![(label, Gauge::Detector(number, dial))])
 }
 
 /// Each with its label. It takes from `setup` what they do not need, so that more checks share their renders.
 pub fn gauges(fields: &Fields, model: &Model, setup: &mut Setup) -> Checked<Vec<(String, Gauge)>> {
     let measure = fields.get("measure").unwrap_or(Node::new("Luminance", "measure"));
     let (kind, bands) = (measure.kind(&[&OF_PICTURES[..], &OF_DETECTORS].concat())?, std::mem::take(&mut setup.bands));
+    setup.is_polarised |= kind.starts_with("Stokes");
     if OF_DETECTORS.contains(&kind) {
         setup.is_for_detectors = true;
-        return Ok(vec![of_detector(fields, measure, kind, model)?]);
+        return of_detector(fields, measure, kind, model);
     }
     if setup.camera.is_none() {
         return Err(fields.owner.problem("this check needs a picture, and its scene has no `camera`"));
@@ -93,6 +97,7 @@ pub fn gauges(fields: &Fields, model: &Model, setup: &mut Setup) -> Checked<Vec<
         "Alpha" => vec![(String::new(), Channel::Alpha)],
         "Rgb" => three("RGB", Channel::Rgb),
         "Xyz" => three("XYZ", Channel::Xyz),
+        "Stokes" => (0..4).map(|at| (format!("S{at}"), Channel::Stokes(at))).collect(),
         "Band" => vec![band(part(measure.tuple::<1>("Band(550)")?[0], range, bands)?)],
         _ => (0..bands).map(band).collect(),
     };

@@ -86,15 +86,18 @@ pub fn read<'a>(
     if let Some(((width, height), node)) = size.zip(check.get("size")).filter(|_| given != size) {
         return Err(node.expected(format_args!("({width}, {height}) like the picture, or left out")).into());
     }
+    let camera = giver("camera").maybe("camera", |node| other_camera(node, scenes.path, &own))?.or(camera);
+
     Ok(Setup {
         scene,
-        camera: giver("camera").maybe("camera", |node| other_camera(node, scenes.path, &own))?.or(camera),
+        camera,
         size: size.or(given).unwrap_or(own.size),
         samples: whole("spp", own.samples.div_ceil(SHARES), 1, limits::SAMPLES / 256)?,
         bands: whole("bands", WAVELENGTHS as u32, 1, limits::BANDS)? as usize,
         max_bounces: whole("max_bounces", own.max_bounces, 0, limits::BOUNCES)?,
         integrator: own.integrator,
         is_for_detectors: false,
+        is_polarised: own.is_polarised,
     })
 }
 

@@ -1,7 +1,10 @@
 //! Thin films and total reflection, against tmm.
 
-use super::lab::{Lab, for_all, meter, trace};
+use glam::DVec4;
+
+use super::lab::{Lab, for_all, meter, stokes_parts, trace, trace_polarised};
 use super::table::{Row, rows};
+use crate::Scene;
 use crate::math::{Complex, DVec3, Ray};
 use crate::optics::film::{Layer, Wave};
 use crate::optics::fresnel::{self, Amplitudes};
@@ -72,6 +75,21 @@ impl Case<'_> {
         )
     }
 
+    /// For light that arrives polarised at 45°. The table has no phase for what is transmitted.
+    fn polarised(&self, scene: &Scene) -> Vec<Comparison> {
+        let compare = |side: &&str| {
+            let [s, p] = ["s", "p"].map(|field| self.row.get(&format!("{side}{field}")));
+            let degrees =
+                Some(self.row.get("phase_p_minus_s_deg")).filter(|degrees| degrees.is_finite()).unwrap_or(0.0);
+            let (sin, cos) = (-degrees).to_radians().sin_cos();
+            let expected = DVec4::new((s + p) / 2.0, (s - p) / 2.0, (s * p).sqrt() * cos, (s * p).sqrt() * sin);
+            let (_, found) =
+                trace_polarised(scene, (self.ray(), DVec3::Y), self.row.get("wavelength_nm"), &[(*side == "T", 0)]);
+            stokes_parts(&self.label(side), expected, found, 1e-4).into_iter().take(if *side == "T" { 2 } else { 4 })
+        };
+        self.sides().iter().flat_map(compare).collect()
+    }
+
     fn sides(&self) -> &'static [&'static str] {
         if self.substrate().get("k") == 0.0 { &["R", "T"] } else { &["R"] }
     }
@@ -89,6 +107,7 @@ pub fn run(lab: &Lab) -> Findings {
         Ok(case.sides().iter().map(compare).collect::<Vec<_>>())
     })?;
 
+    let polarised = for_all(&cases, |case| Ok(case.polarised(&lab.scene(&case.fields([1.0; 2]))?)))?;
     let some: Vec<&Case> = cases.iter().step_by(if lab.bench.is_thorough { 1 } else { 4 }).collect();
     let rendered = for_all(&some, |case| {
         let render = |side: &&str| {
@@ -113,6 +132,7 @@ pub fn run(lab: &Lab) -> Findings {
     Ok(vec![
         Check::new("R and T of nine stacks, rendered", SOURCE, rendered),
         Check::new("R and T of nine stacks, along one ray", SOURCE, in_lanes),
+        Check::new("the Stokes vectors of nine stacks, along one ray", SOURCE, polarised),
         Check::new("s, p and their phase, by the formula", SOURCE, cases.iter().flat_map(Case::by_formula)),
         Check::new("the phase of total reflection, by the formula", "fresnel_rhomb.csv, by tmm 0.2.0", rhomb),
     ])

@@ -1,5 +1,7 @@
 //! The integrators agree with each other, and their error falls as it should.
 
+use glam::DVec4;
+
 use super::checker_floor::{PENUMBRA_SIZE, penumbra};
 use super::lab::{Lab, for_all, pixels};
 use crate::math::DVec3;
@@ -22,16 +24,29 @@ fn parts(film: &Film) -> Vec<f64> {
     [left.midpoint(right), left, right].iter().flat_map(|xyz| [xyz.x, xyz.z]).collect()
 }
 
+/// The Stokes vector of the whole picture.
+fn stokes(film: &Film) -> Vec<f64> {
+    let sum: DVec4 = pixels(film.size()).map(|(x, y)| DVec4::from(film.stokes(x, y).unwrap_or_default())).sum();
+    (sum / (SIDE * SIDE) as f64).to_array().into()
+}
+
 pub fn agreement(lab: &Lab) -> Findings {
     let mut checks = Vec::new();
     for (file, what) in [
         ("laws/caustics.ron", "the caustics of glass, a film and a grating, in fog"),
         ("laws/seen_through.ron", "a caustic seen through glass"),
+        ("laws/polarised.ron", "polarised light, after every kind of surface"),
+        ("laws/polarised_through.ron", "polarised light, seen through calcite"),
     ] {
         let scene = lab.load(file)?;
+        let is_polarised = scene.model.settings.is_polarised;
+        let (read, labels): (fn(&Film) -> Vec<f64>, &[&str]) = match is_polarised {
+            true => (stokes, &["S0", "S1", "S2", "S3"]),
+            false => (parts, &PARTS[..if lab.bench.is_thorough { 6 } else { 2 }]),
+        };
         let run = |(integrator, samples): (Integrator, u32)| {
             let options = Options::default().size(SIDE, SIDE).integrator(integrator);
-            lab.bench.other(integrator as u32).trials(&scene, (&options, samples), parts)
+            lab.bench.other(integrator as u32).trials(&scene, (&options, samples), read)
         };
         let mean =
             |trials: &Trials<Vec<f64>>, at: usize| trials.readings.iter().map(|trial| trial[at]).collect::<Mean>();
@@ -39,12 +54,13 @@ pub fn agreement(lab: &Lab) -> Findings {
         // Light tracing cannot see through glass.
         for method in METHODS.into_iter().skip(if file.contains("through") { 2 } else { 1 }) {
             let trials = run(method)?;
-            let compare = |(at, label): (usize, &str)| {
+            let compare = |(at, label): (usize, &&str)| {
                 let (own, other) = (mean(&trials, at), mean(&standard, at));
-                Comparison::new(label, other.value, Mean { error: own.error.hypot(other.error), ..own }, 0.0)
+                let comparison =
+                    Comparison::new(*label, other.value, Mean { error: own.error.hypot(other.error), ..own }, 0.0);
+                comparison.on_scale(mean(&standard, if is_polarised { 0 } else { at }).value)
             };
-            let comparisons: Vec<_> =
-                PARTS.into_iter().take(if lab.bench.is_thorough { 6 } else { 2 }).enumerate().map(compare).collect();
+            let comparisons: Vec<_> = labels.iter().enumerate().map(compare).collect();
             let source = "Path tracing, with its own error counted in. This shows only that they agree.";
             checks.push(
                 Check::new(format!("{} agrees on {what}", method.0.names()[1]), source, comparisons)

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
+use glam::DVec4;
 use rayon::prelude::*;
 
 use crate::inspect::{self, Step, Turn};
 use crate::math::{DVec3, Ray};
 use crate::validation::bench::{Bench, insist_on_few_faults};
-use crate::validation::check::Mean;
+use crate::validation::check::{Comparison, Mean};
 use crate::{Error, Film, Integrator, Options, Scene};
 
 /// A count that every pixel rounds the same way shows no scatter. This many samples stand for that error.
@@ -49,7 +50,26 @@ pub fn bulb(centre: DVec3, nm: f64, radius: f64) -> String {
 /// The hits of one ray, as `brewster trace` gives them. Each turn says whether it crosses.
 pub fn trace(scene: &Scene, ray: Ray, nm: f64, turns: &[bool]) -> Vec<Step> {
     let turns: Vec<Turn> = turns.iter().map(|&crosses| Turn { crosses: Some(crosses), order: None }).collect();
-    inspect::follow(&scene.model, ray, nm, &turns, turns.len()).steps
+    inspect::follow(&scene.model, (ray, DVec3::ZERO), nm, &turns, turns.len()).steps
+}
+
+/// The direction and the Stokes vector after these turns, of a ray that starts with power 1 and these polarised parts.
+pub fn trace_polarised(scene: &Scene, start: (Ray, DVec3), nm: f64, turns: &[(bool, i32)]) -> (DVec3, DVec4) {
+    let mut model = scene.model.clone();
+    model.settings.is_polarised = true;
+    let turns: Vec<Turn> =
+        turns.iter().map(|&(crosses, order)| Turn { crosses: Some(crosses), order: Some(order) }).collect();
+    let steps = inspect::follow(&model, start, nm, &turns, turns.len()).steps;
+    match steps.get(turns.len() - 1) {
+        Some(&Step { taken: Some((outcome, _)), power, parts: Some(parts), .. }) => {
+            (outcome.direction, (power, parts).into())
+        }
+        _ => (DVec3::NAN, DVec4::ZERO),
+    }
+}
+
+pub fn stokes_parts(label: &str, expected: DVec4, found: DVec4, tolerance: f64) -> [Comparison; 4] {
+    [0, 1, 2, 3].map(|at| Comparison::new(format!("S{at} of {label}"), expected[at], found[at], tolerance))
 }
 
 pub fn pixels((width, height): (usize, usize)) -> impl Iterator<Item = (usize, usize)> + Clone {

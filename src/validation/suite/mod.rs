@@ -15,6 +15,7 @@ mod integrators;
 mod lab;
 mod materials;
 mod patterns;
+mod polarisation;
 mod refraction;
 mod samplers;
 mod sight_lines;
@@ -33,7 +34,7 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type Procedure = fn(&Lab) -> Findings;
 
-const CODED: [(&str, Procedure); 18] = [
+const CODED: [(&str, Procedure); 21] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
@@ -43,6 +44,9 @@ const CODED: [(&str, Procedure); 18] = [
     ("world/adaptive", adaptive::run),
     ("world/patterns", patterns::run),
     ("tables/films", films::run),
+    ("tables/polarisation", polarisation::tables),
+    ("pictures/stokes", polarisation::against_mitsuba),
+    ("cases/wide_retarder", polarisation::wide_view),
     ("tables/gratings", gratings::run),
     ("tables/indices", refraction::indices),
     ("tables/refraction", refraction::run),

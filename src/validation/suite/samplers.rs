@@ -9,7 +9,7 @@ use super::lab::{Lab, for_all};
 use crate::light::{Aim, Aims, Emitted, Environment, Glow, Light, LightSet, SkyImage, Target};
 use crate::math::{Ball, DVec2, DVec3, Ray};
 use crate::medium::Enclosure;
-use crate::optics::phase::{henyey_greenstein, sample_henyey_greenstein};
+use crate::optics::phase::Phase;
 use crate::sampling::{Dice, Sampler, warp};
 use crate::scene::Model;
 use crate::simd::{InstructionSet, Kernel, Simd};
@@ -171,7 +171,7 @@ fn wavelengths(lab: &Lab, light: &str) -> Result<Comparison, Error> {
 
 fn sky() -> LightSet {
     let image = SkyImage::new(12, (0..48).map(|pixel| Vec3::splat((pixel * 7 % 11) as f32)).collect(), 30.0);
-    let glow = Glow { spectrum: SpectrumId::ONE, scale: 1.0, brightness: 1.0, group: 0 };
+    let glow = Glow { spectrum: SpectrumId::ONE, scale: 1.0, brightness: 1.0, group: 0, polarised: None };
     LightSet::new(vec![Light::Environment(Environment::Image(image, [glow; 3]).into())])
 }
 
@@ -204,14 +204,11 @@ pub fn run(lab: &Lab) -> Findings {
     ));
 
     let fog = scene("air: (scattering: 0.1)")?;
-    let turns = [-0.6, 0.0, 0.7, 0.85].map(|g| {
-        directions(
-            bench,
-            format!("turns at g = {g}"),
-            |u| Some(sample_henyey_greenstein(g, square(u))),
-            |to| henyey_greenstein(g, to.z),
-        )
-    });
+    let phases = [-0.6, 0.0, 0.7, 0.85].map(|g| (format!("turns at g = {g}"), Phase::HenyeyGreenstein(g)));
+    let turns = phases
+        .into_iter()
+        .chain([("Rayleigh's turns".into(), Phase::Rayleigh)])
+        .map(|(name, phase)| directions(bench, name, |u| Some(phase.sample(square(u))), |to| phase.density(to.z)));
     let numbers = [(0, 1), (0, 2), (1, 7), (0, 8), (3, 11)]
         .map(|(a, b)| fit(&fog, &format!("dimensions {a} and {b}"), Drawing::Numbers(a, b)));
     Ok(vec![

@@ -6,6 +6,8 @@
 //!
 //! Roughness adds a random amount to the direction cosines of each order, with the same density either way.
 
+mod polarise;
+
 use std::f64::consts::PI;
 
 use super::coating::{Coat, Coating};
@@ -34,8 +36,8 @@ pub enum Profile {
         groove: Groove,
         depth_nm: f64,
     },
-    /// Absolute efficiencies by order, the same at all angles.
-    Measured(Vec<(i32, SpectrumId)>),
+    /// Absolute efficiencies by order, for a field along the grooves and across them. They are the same at all angles.
+    Measured(Vec<(i32, [SpectrumId; 2])>),
 }
 
 #[derive(Clone, Debug)]
@@ -194,9 +196,16 @@ impl<S: Simd> Ruling<'_, S> {
         match &self.grating.profile {
             Profile::Relief { groove, .. } => view.flat * groove.share(order, view.turns, view.most_turns),
             Profile::Measured(orders) => {
-                self.spectra.get(orders.iter().find(|entry| entry.0 == order).map_or(SpectrumId::ZERO, |entry| entry.1))
+                let [te, tm] = self.measured(orders, order);
+                (te + tm) * 0.5
             }
         }
+    }
+
+    #[inline(always)]
+    fn measured(&self, orders: &[(i32, [SpectrumId; 2])], order: i32) -> [Lanes<S>; 2] {
+        let [te, tm] = orders.iter().find(|entry| entry.0 == order).map_or([SpectrumId::ZERO; 2], |entry| entry.1);
+        [self.spectra.get(te), self.spectra.get(tm)]
     }
 
     /// The grating equation.

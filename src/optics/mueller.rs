@@ -1,0 +1,69 @@
+//! What an element does to a Stokes vector.
+//!
+//! A ray's x, y and heading are a right-handed frame. S1 is |Ex|² - |Ey|², and S2 + i S3 is 2 Ex Ey*, so S3 is positive
+//! for a field that turns clockwise as seen facing the source.
+
+use super::fresnel::Amplitudes;
+use crate::math::{Complex, Real};
+
+/// The Mueller matrix of an element that does not mix the fields along x and y. At a surface x is s, on both rays.
+#[derive(Clone, Copy, Debug)]
+pub struct Block<R> {
+    /// The fractions of the power along x and along y that go on.
+    pub powers: [R; 2],
+    /// The factor on Ex Ey*.
+    pub cross: Complex<R>,
+}
+
+impl<R: Real> Block<R> {
+    #[inline(always)]
+    pub fn of_fields(x: Complex<R>, y: Complex<R>) -> Self {
+        Self { powers: [x.norm_squared(), y.norm_squared()], cross: x * y.conjugate() }
+    }
+
+    /// It shifts no phase.
+    #[inline(always)]
+    pub fn of_powers(x: R, y: R) -> Self {
+        Self { powers: [x, y], cross: Complex::real((x * y).at_least(0.0).sqrt()) }
+    }
+
+    /// The reflection and the transmission of a bare boundary.
+    #[inline(always)]
+    pub fn of_boundary(Amplitudes { s, p }: Amplitudes<R>) -> [Self; 2] {
+        let (left_s, left_p) = (s.norm_squared().complement(), p.norm_squared().complement());
+        [Self::of_fields(s, p), Self::of_powers(left_s.at_least(0.0), left_p.at_least(0.0))]
+    }
+
+    #[inline(always)]
+    pub fn scaled(self, factor: R) -> Self {
+        Self { powers: [self.powers[0] * factor, self.powers[1] * factor], cross: self.cross.scaled(factor) }
+    }
+
+    /// The fraction of unpolarised light that it passes.
+    #[inline(always)]
+    pub fn mean(self) -> R {
+        (self.powers[0] + self.powers[1]) * 0.5
+    }
+
+    /// Scaled so that it passes all of unpolarised light.
+    #[inline(always)]
+    pub fn normalised(self) -> Self {
+        self.scaled(self.powers[0].constant(1.0) / self.mean().at_least(1e-30))
+    }
+}
+
+/// Both matrices are by rows, and a row is a component of what leaves.
+pub fn of_jones([x, y]: [[Complex<f64>; 2]; 2]) -> [[f64; 4]; 4] {
+    // What each Stokes component adds to the product of two of the fields that leave.
+    let product = |first: [Complex<f64>; 2], second: [Complex<f64>; 2]| {
+        let [xx, yy, xy, yx] = [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(i, j)| first[i] * second[j].conjugate());
+        [xx + yy, xx - yy, xy + yx, (xy - yx) * Complex { re: 0.0, im: 1.0 }]
+    };
+    let (xx, yy, xy) = (product(x, x), product(y, y), product(x, y));
+    [
+        std::array::from_fn(|at| (xx[at].re + yy[at].re) / 2.0),
+        std::array::from_fn(|at| (xx[at].re - yy[at].re) / 2.0),
+        xy.map(|part| part.re),
+        xy.map(|part| part.im),
+    ]
+}
