@@ -21,9 +21,10 @@ def scene() -> dict[str, Any]:
     place = mi.ScalarTransform4f
     glass = {"int_ior": 1.5, "ext_ior": 1.0}
     rough = {"distribution": "ggx", "alpha": 0.1}
+    # Its rough glass depolarises, so there is none.
     balls = [
         ([0.75, 0.65, 0], 0.5, {"type": "dielectric", **glass}),
-        ([-0.65, -0.75, 0], 0.45, {"type": "roughdielectric", **glass, **rough}),
+        ([-0.65, -0.75, 0], 0.45, {"type": "dielectric", **glass, "int_ior": 2.4}),
         ([0.55, -0.55, 0], 0.65, {"type": "roughconductor", "eta": flat(0.5), "k": flat(2.5), **rough}),
     ]
     return {
@@ -66,7 +67,10 @@ def main() -> None:
     loaded = mi.load_dict(scene())
     pictures = np.array([mi.render(loaded, spp=SAMPLES, seed=seed) for seed in range(RENDERS)])
     stokes = pictures[..., 3:15].reshape(RENDERS, TILES, SIDE // TILES, TILES, SIDE // TILES, 4, 3) @ LUMINANCE
-    tiles = stokes.mean((2, 4), dtype=np.float64)
+    # Its luminance of a flat spectrum is not quite 1.
+    sky = {name: part for name, part in scene().items() if name in ("type", "integrator", "camera", "sky")}
+    white = np.mean(np.array(mi.render(mi.load_dict(sky), spp=RENDERS * SAMPLES))[..., 3:6] @ LUMINANCE) / 0.5
+    tiles = stokes.mean((2, 4), dtype=np.float64) / white
     means, errors = tiles.mean(0), tiles.std(0, ddof=1) / RENDERS**0.5
     lines = ["column,row,S0,S1,S2,S3,S0_error,S1_error,S2_error,S3_error"]
     for row, column in np.ndindex(TILES, TILES):

@@ -178,8 +178,8 @@ def chart() -> None:
 
 def print_lines() -> None:
     sheet = Sheet("L", (1200, 800), 235)
-    for row, words in enumerate(["Experimenta crystalli Islandici", "Every line of print is seen twice", "Bartholin, 1669"]):
-        sheet.text((600, 230 + 170 * row), words, 62, 15)
+    for row, words in enumerate(["Experimenta crystalli Islandici", "Each line is seen twice", "Bartholin, 1669"]):
+        sheet.text((600, 160 + 225 * row), words, 50, 15)
     sheet.save("print.png")
 
 

@@ -263,12 +263,12 @@ impl World {
                 Search { simd, world: self, ray, instance: *id, sink }
             };
             if let Shape::Mesh(mesh) = &*instance.shape
-                && mesh.is_huge()
+                && mesh.has_tree()
             {
                 let searches = near.iter().map(|&index| search(rays, index));
                 let searches = searches.map(|search| (instance.transform.ray_to_object(&search.ray), search));
-                for (search, &index) in mesh.intersect_together(simd, searches).iter().zip(near) {
-                    search.sink.report(rays, index);
+                for (test, &index) in mesh.intersect_together(simd, &mut stack.1, searches).iter().zip(near) {
+                    test.sink.sink.report(rays, index);
                 }
                 continue;
             }

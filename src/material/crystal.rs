@@ -6,7 +6,7 @@
 use super::element::Pane;
 use super::{Choice, Lobe, Order, Outcome, Response, Scatter};
 use crate::math::{Complex, DVec3, Real};
-use crate::optics::crystal::{Face, Uniaxial};
+use crate::optics::crystal::{Face, Uniaxial, square};
 use crate::optics::mueller;
 use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd};
@@ -42,7 +42,7 @@ fn ways(face: &Face, media: &[Uniaxial; 2], wave: usize) -> impl Iterator<Item =
                 Complex::real(0.0)
             }
         };
-        let jones = [0, 1].map(|to| [0, 1].map(|from| entry(to, from)));
+        let jones = square(entry);
         let sum: f64 = jones.as_flattened().iter().map(|field| field.norm_squared()).sum();
         let power = if media[0].axis.is_some() { sum } else { sum / 2.0 };
         let order = Order { crosses: side == 1, number: number as i32 };

@@ -32,14 +32,16 @@ pub fn mean_ray_density<R: Real>([ordinary, extraordinary]: [R; 2], cos: f64) ->
 pub struct Wave {
     /// The way that its power goes. `None` if it is evanescent.
     pub ray: Option<DVec3>,
-    /// The x axis of its Stokes vectors, along which an ordinary field would lie.
+    /// Along the x axis of its Stokes vectors, where an ordinary field would lie.
     pub across: DVec3,
     /// Ex, Ey, Hx and Hy.
     fields: [Number; 4],
 }
 
-fn cross(a: [Number; 3], b: [Number; 3]) -> [Number; 3] {
-    [(1, 2), (2, 0), (0, 1)].map(|(i, j)| a[i] * b[j] - a[j] * b[i])
+/// A matrix by its rows and columns.
+#[inline(always)]
+pub fn square(entry: impl Fn(usize, usize) -> Number) -> [[Number; 2]; 2] {
+    [[entry(0, 0), entry(0, 1)], [entry(1, 0), entry(1, 1)]]
 }
 
 impl Wave {
@@ -71,29 +73,38 @@ impl Uniaxial {
     /// The two whose wave vectors have this `slant` along the face, and that go or fade towards `sign` times z.
     fn waves(&self, slant: DVec2, sign: f64) -> [Wave; 2] {
         let axis = self.axis.unwrap_or_else(|| slant.try_normalize().unwrap_or(DVec2::X).perp().extend(0.0));
-        [0, 1].map(|number| {
-            // Wave vectors lie on the ellipsoid k² / ε + excess (k · axis)² = 1, and rays are square to it.
-            let (own, along) = (self.permittivity(number), slant.dot(axis.truncate()));
-            let excess = 1.0 / self.permittivity(0) - 1.0 / own;
-            let (a, b) = (1.0 / own + excess * axis.z * axis.z, excess * along * axis.z);
-            let room = b * b - a * (slant.length_squared() / own + excess * along * along - 1.0);
-            let normal = (Number::real(room).sqrt().scaled(sign) - Number::real(b)).scaled(1.0 / a);
-            let (k, optic) =
-                ([Number::real(slant.x), Number::real(slant.y), normal], axis.to_array().map(Number::real));
-            let projected = Number::real(along) + normal.scaled(axis.z);
-            let electric = match number {
-                0 => cross(optic, k),
-                _ => [0, 1, 2].map(|at| optic[at].scaled(self.permittivity(0)) - k[at] * projected),
-            };
-            let size = electric.iter().map(|part| part.norm_squared()).sum::<f64>().sqrt().max(1e-100);
-            let ([ex, ey, _], [hx, hy, _]) = (electric, cross(k, electric));
-            let ray = (slant.extend(normal.re) / own + axis * (excess * projected.re)).normalize();
-            Wave {
-                ray: (room > 0.0).then_some(ray),
-                across: axis.cross(ray).normalize_or_zero(),
-                fields: [ex, ey, hx, hy].map(|field| field.scaled(1.0 / size)),
-            }
-        })
+        [self.wave(slant, sign, axis, 0), self.wave(slant, sign, axis, 1)]
+    }
+
+    #[inline(always)]
+    fn wave(&self, slant: DVec2, sign: f64, axis: DVec3, number: usize) -> Wave {
+        // Wave vectors lie on the ellipsoid k² / ε + excess (k · axis)² = 1, and rays are square to it.
+        let (inverse, along) = (1.0 / self.permittivity(number), slant.dot(axis.truncate()));
+        let excess = 1.0 / self.permittivity(0) - inverse;
+        let (a, b) = (inverse + excess * axis.z * axis.z, excess * along * axis.z);
+        let room = b * b - a * (slant.length_squared() * inverse + excess * along * along - 1.0);
+        let root = sign * room.abs().sqrt() / a;
+        // Vectors are given by their real and imaginary parts.
+        let (k, fade) = if room > 0.0 {
+            (slant.extend(root - b / a), DVec3::ZERO)
+        } else {
+            (slant.extend(-b / a), DVec3::Z * root)
+        };
+        let (projected, lag) = (k.dot(axis), fade.dot(axis));
+        let (re, im) = match number {
+            0 => (axis.cross(k), axis.cross(fade)),
+            _ => (axis * self.permittivity(0) - k * projected + fade * lag, -k * lag - fade * projected),
+        };
+        let scale = 1.0 / (re.length_squared() + im.length_squared()).sqrt().max(1e-100);
+        let (re, im) = (re * scale, im * scale);
+        let magnetic = (k.cross(re) - fade.cross(im), k.cross(im) + fade.cross(re));
+        let part = |(re, im): (DVec3, DVec3), at: usize| Number { re: re[at], im: im[at] };
+        let ray = (k * inverse + axis * (excess * projected)).normalize();
+        Wave {
+            ray: (room > 0.0).then_some(ray),
+            across: axis.cross(ray),
+            fields: [part((re, im), 0), part((re, im), 1), part(magnetic, 0), part(magnetic, 1)],
+        }
     }
 }
 
@@ -113,22 +124,20 @@ impl Face {
         let (arriving, reflected, transmitted) =
             (near.waves(slant, -1.0), near.waves(slant, 1.0), far.waves(slant, -1.0));
         // The fields along the face are continuous. Their overlaps with the arriving waves leave out the reflected ones.
-        let [[a, b], [c, d]] = arriving.map(|wave| transmitted.map(|other| wave.overlap(&other)));
-        let (flows, zero) = (arriving.map(|wave| wave.overlap(&wave)), Number::real(0.0));
-        let through =
-            [[d, zero - b], [zero - c, a]].map(|row| [0, 1].map(|from| row[from] * flows[from] / (a * d - b * c)));
-        let back = reflected.map(|wave| {
-            let [first, second] = transmitted.map(|other| wave.overlap(&other) / wave.overlap(&wave));
-            [0, 1].map(|from| first * through[0][from] + second * through[1][from])
-        });
-        let in_powers = |waves: [Wave; 2], fields: [[Number; 2]; 2]| {
-            let one = |to: usize, from: usize| match waves[to].ray.and(arriving[from].ray) {
+        let [[a, b], [c, d]] = square(|from, to| arriving[from].overlap(&transmitted[to]));
+        let (flows, zero) = ([arriving[0].overlap(&arriving[0]), arriving[1].overlap(&arriving[1])], Number::real(0.0));
+        let (adjugate, inverse) = ([[d, zero - b], [zero - c, a]], Number::real(1.0) / (a * d - b * c));
+        let through = square(|to, from| adjugate[to][from] * flows[from] * inverse);
+        let shares =
+            square(|to, other| reflected[to].overlap(&transmitted[other]) / reflected[to].overlap(&reflected[to]));
+        let back = square(|to, from| shares[to][0] * through[0][from] + shares[to][1] * through[1][from]);
+        let in_powers = |waves: &[Wave; 2], fields: [[Number; 2]; 2]| {
+            square(|to, from| match waves[to].ray.and(arriving[from].ray) {
                 Some(_) => fields[to][from].scaled((waves[to].overlap(&waves[to]).re / flows[from].re).abs().sqrt()),
                 None => zero,
-            };
-            [0, 1].map(|to| [0, 1].map(|from| one(to, from)))
+            })
         };
-        let amplitudes = [in_powers(reflected, back), in_powers(transmitted, through)];
+        let amplitudes = [in_powers(&reflected, back), in_powers(&transmitted, through)];
         Self { arriving, leaving: [reflected, transmitted], amplitudes }
     }
 }

@@ -3,6 +3,7 @@
 //! A ray's x, y and heading are a right-handed frame. S1 is |Ex|² - |Ey|², and S2 + i S3 is 2 Ex Ey*, so S3 is positive
 //! for a field that turns clockwise as seen facing the source.
 
+use super::crystal::square;
 use super::fresnel::Amplitudes;
 use crate::math::{Complex, Real};
 
@@ -56,7 +57,7 @@ impl<R: Real> Block<R> {
 pub fn of_jones([x, y]: [[Complex<f64>; 2]; 2]) -> [[f64; 4]; 4] {
     // What each Stokes component adds to the product of two of the fields that leave.
     let product = |first: [Complex<f64>; 2], second: [Complex<f64>; 2]| {
-        let [xx, yy, xy, yx] = [(0, 0), (1, 1), (0, 1), (1, 0)].map(|(i, j)| first[i] * second[j].conjugate());
+        let [[xx, xy], [yx, yy]] = square(|i, j| first[i] * second[j].conjugate());
         [xx + yy, xx - yy, xy + yx, (xy - yx) * Complex { re: 0.0, im: 1.0 }]
     };
     let (xx, yy, xy) = (product(x, x), product(y, y), product(x, y));

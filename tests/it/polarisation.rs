@@ -15,10 +15,14 @@ fn stokes(row: &Row) -> DVec4 {
 #[test]
 fn only_what_is_used_turns_polarisation_on() {
     let is_polarised = |fields: &str, is_asked: bool| {
-        let scene = scene(&format!(r#"environment: (luminance: 1), materials: {{"p": Polariser(), "quartz": Dielectric(ior: "quartz"), "mix": Mix(a: "p", b: Diffuse())}}, {fields}"#));
+        let scene = scene(&format!(
+            r#"environment: (luminance: 1), materials: {{"p": Polariser(), "quartz": Dielectric(ior: "quartz"), "mix": Mix(a: "p", b: Diffuse())}}, {fields}"#
+        ));
         scene.render(&Options::default().size(1, 1).samples(1).polarised(is_asked)).unwrap().film.stokes(0, 0).is_some()
     };
-    let (camera, made_of) = (meter([0.0, 0.0, 5.0], [0.0, 0.0, -1.0]), |name| format!(r#"objects: [(shape: Sphere(), material: "{name}")]"#));
+    let (camera, made_of) = (meter([0.0, 0.0, 5.0], [0.0, 0.0, -1.0]), |name| {
+        format!(r#"objects: [(shape: Sphere(), material: "{name}")]"#)
+    });
     assert!(!is_polarised(&format!("{camera}, {}", made_of("quartz")), false));
     assert!(is_polarised(&camera, true));
     for fields in [made_of("p"), made_of("mix"), "render: (polarised: true)".into()] {
@@ -33,7 +37,8 @@ fn the_files_hold_the_stokes_vector_in_colours_bands_and_pictures() {
     let summary = room.render("a.exr", fields, "--size 4x4 --spp 16 --bands 2");
     assert!(summary.contains("a.polarisation.degree.png") && summary.contains("4x4, polarised"), "{summary}");
     let (degree, angle) = (0.5_f64.sqrt(), 4.0_f64.atan2(-3.0).to_degrees() / 2.0);
-    let near = |found: f64, expected: f64| assert!((found / expected - 1.0).abs() < 1e-3, "{found} should be {expected}");
+    let near =
+        |found: f64, expected: f64| assert!((found / expected - 1.0).abs() < 1e-3, "{found} should be {expected}");
     for (name, part) in [("S1", -0.3), ("S2", 0.4), ("S3", 0.5)] {
         near(room.probe("a.exr", name), part * 0.01 * FLAT_LUMINANCE);
         near((room.channel("a.exr", &format!("{name}.B"))[5] / room.channel("a.exr", "B")[5]).into(), part);
@@ -69,7 +74,8 @@ fn detectors_write_stokes_vectors_with_their_own_way_up() {
     for (file, unit, sign) in [("a.map.csv", "m2", 1.0), ("a.turned.csv", "nm", -1.0)] {
         let row: Row = csv::Reader::from_path(room.path(file)).unwrap().deserialize().next().unwrap().unwrap();
         for (name, expected) in [("S1", sign), ("S2", sign * 3.0_f64.sqrt()), ("S3", 0.0)] {
-            let [mean, error] = [format!("{name}_W_per_{unit}"), format!("{name}_error")].map(|name| number(&row[&name]));
+            let [mean, error] =
+                [format!("{name}_W_per_{unit}"), format!("{name}_error")].map(|name| number(&row[&name]));
             Reading { mean, error }.is(expected, 1e-4);
         }
     }
@@ -107,7 +113,8 @@ fn a_tilted_wave_plate_delays_light_by_the_difference_of_its_wave_vectors() {
             objects: [(shape: {SHEET}, material: "plate")]"#
         );
         let rows = trace(&fields, &format!("{} --stokes 1,0,1,0 --wavelength 500", ray([0.0; 3], [sin, 0.0, 0.8])));
-        let delay = std::f64::consts::TAU * 2.0 * (normal - (o * o - sin * sin).sqrt()) * if angle == 0 { 1.0 } else { -1.0 };
+        let delay =
+            std::f64::consts::TAU * 2.0 * (normal - (o * o - sin * sin).sqrt()) * if angle == 0 { 1.0 } else { -1.0 };
         assert!(stokes(&rows[0]).abs_diff_eq(DVec4::new(1.0, 0.0, delay.cos(), delay.sin()), 1e-4), "{rows:?}");
     }
 }
@@ -115,7 +122,9 @@ fn a_tilted_wave_plate_delays_light_by_the_difference_of_its_wave_vectors() {
 #[test]
 fn a_pile_of_plates_passes_s_and_p_apart() {
     // At Brewster's angle p passes whole, and s by Stokes's (1 - R) / (1 + 7R) for eight faces.
-    let plates: String = (0..4).map(|at| format!(r#"(shape: Box(min: (-99, {0}, -99), max: (99, {0}.5, 99)), material: "glass"),"#, at)).collect();
+    let plates: String = (0..4)
+        .map(|at| format!(r#"(shape: Box(min: (-99, {0}, -99), max: (99, {0}.5, 99)), material: "glass"),"#, at))
+        .collect();
     let layers = "(ior: 1.5, thickness_nm: 1e6, incoherent: true)";
     let (reflectance, camera) = ((5.0_f64 / 13.0).powi(2), meter([0.0, 9.0, 0.0], [0.0, -2.0, -3.0]));
     let s = (1.0 - reflectance) / (1.0 + 7.0 * reflectance);
@@ -139,7 +148,11 @@ fn threads_change_no_bit_of_a_polarised_picture() {
     for integrator in [Integrator::Path, Integrator::Light, Integrator::Vcm] {
         let options = Options::default().size(24, 16).samples(5).bands(3).integrator(integrator);
         let [one, three] = [1, 3].map(|threads| {
-            rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| scene.render(&options).unwrap())
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .unwrap()
+                .install(|| scene.render(&options).unwrap())
         });
         assert!(one.film == three.film && one.stats.dropped_samples == 0);
     }

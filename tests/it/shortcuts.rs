@@ -17,10 +17,14 @@ fn agree(first: &[Film], second: &[Film], noise: f64) {
     };
     let is_polarised = first[0].stokes(0, 0).is_some();
     for (number, axis) in (0..4).flat_map(|number| (0..3 + usize::from(is_polarised)).map(move |axis| (number, axis))) {
-        let read = |films: &[Film], axis: usize| Reading::from_trials(films.iter().map(|film| quarter(film, number)[axis]));
+        let read =
+            |films: &[Film], axis: usize| Reading::from_trials(films.iter().map(|film| quarter(film, number)[axis]));
         let (a, b) = (read(first, axis), read(second, axis));
         let (error, whole) = (a.error.hypot(b.error), if is_polarised { read(first, 0) } else { a });
-        assert!((a.mean - b.mean).abs() < 4.5 * error && error < noise * whole.mean, "{number} {axis}: {a:?} against {b:?}");
+        assert!(
+            (a.mean - b.mean).abs() < 4.5 * error && error < noise * whole.mean,
+            "{number} {axis}: {a:?} against {b:?}"
+        );
     }
 }
 
@@ -43,7 +47,11 @@ fn a_fan_of_wavelengths_from_the_camera_sees_what_single_wavelengths_do() {
     let options = Options::default().size(8, 8).samples(192).integrator(Integrator::Path);
     for light in ["luminance: 100", "luminance: 100, polarisation: Stokes(1, 0.3, 0.7, 0.6)"] {
         let films = |has_core: bool, first: u64| {
-            trials(&prism("position: (2, 0.3, 1), look_at: (0, 0.35, 0), fov: 15", light, has_core), &options, first..first + 24)
+            trials(
+                &prism("position: (2, 0.3, 1), look_at: (0, 0.35, 0), fov: 15", light, has_core),
+                &options,
+                first..first + 24,
+            )
         };
         agree(&films(false, 0), &films(true, 100), 0.01);
     }
@@ -51,9 +59,11 @@ fn a_fan_of_wavelengths_from_the_camera_sees_what_single_wavelengths_do() {
 
 #[test]
 fn a_fan_of_wavelengths_from_a_lamp_lights_what_single_wavelengths_do() {
-    for (integrator, light) in
-        [(Integrator::Vcm, "luminance: 1000"), (Integrator::Light, r#"spectrum: "F11", luminance: 1000"#), (Integrator::Light, "luminance: 1000, polarisation: Linear(0)")]
-    {
+    for (integrator, light) in [
+        (Integrator::Vcm, "luminance: 1000"),
+        (Integrator::Light, r#"spectrum: "F11", luminance: 1000"#),
+        (Integrator::Light, "luminance: 1000, polarisation: Linear(0)"),
+    ] {
         let options = Options::default().size(8, 8).samples(48).integrator(integrator);
         let films = |has_core: bool, first: u64| {
             trials(

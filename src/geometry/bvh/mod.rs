@@ -3,10 +3,12 @@
 //! Boxes are `f32` and rays `f64`. Every rounding on the way errs towards a hit, so the tree loses nothing.
 
 mod build;
+mod convoy;
 mod traverse;
 
 pub use build::Item;
-pub use traverse::{Cursor, Stack, StackEntry, Visitor};
+pub use convoy::Convoy;
+pub use traverse::{Stack, StackEntry, Visitor};
 
 const WIDTH: usize = 8;
 

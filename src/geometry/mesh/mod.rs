@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use sieve::Sieve;
 pub use topology::Topology;
 
-use super::bvh::{Bvh, Cursor, Item, StackEntry, Visitor};
+use super::bvh::{Bvh, Convoy, Item, StackEntry, Visitor};
 use super::shape::{Sampled, Surface};
 use super::triangle::{ShearedRay, area_vector, barycentric, edge_weights};
 use super::{Hit, Sink};
@@ -126,17 +126,30 @@ impl Mesh {
         self.data.triangles.len() > 1 << 16
     }
 
-    /// Offers each ray's hits to its sink, and returns the sinks. It is for a mesh that [is huge](Self::is_huge).
+    pub(super) fn has_tree(&self) -> bool {
+        matches!(self.index, Index::Large(_))
+    }
+
+    /// Offers each ray's hits to its sink, and returns them with their sinks. It is for a mesh that [has a tree](Self::has_tree).
     #[simd]
-    pub(super) fn intersect_together<S: Simd, K: Sink>(&self, simd: S, rays: impl Iterator<Item = (Ray, K)>) -> Vec<K> {
-        let Index::Large(bvh) = &self.index else { unreachable!("a huge mesh has a tree") };
-        let mut walkers = Vec::with_capacity(rays.size_hint().0);
+    pub(super) fn intersect_together<S: Simd, K: Sink>(
+        &self,
+        simd: S,
+        convoy: &mut Convoy,
+        rays: impl Iterator<Item = (Ray, K)>,
+    ) -> Vec<LeafTest<S, K>> {
+        let Index::Large(bvh) = &self.index else { unreachable!("the mesh has a tree") };
+        let mut tests = Vec::with_capacity(rays.size_hint().0);
+        convoy.clear();
         for (ray, sink) in rays {
-            walkers.push((Cursor::new(simd, &ray, sink.limit()), LeafTest { simd, ray: ShearedRay::new(&ray), sink }));
+            convoy.push(&ray, sink.limit());
+            tests.push(LeafTest { simd, ray: ShearedRay::new(&ray), sink });
         }
-        let touch = |Leaf { coordinates: [a, b, c], parts }: &Leaf| a[0][0] + b[1][0] + c[2][0] + parts[3] as f32;
-        bvh.traverse_together(simd, &mut walkers, touch);
-        walkers.into_iter().map(|walker| walker.1.sink).collect()
+        let touch = |Leaf { coordinates: [a, b, c], parts }: &Leaf| {
+            a[0][0].to_bits() ^ b[1][0].to_bits() ^ c[2][0].to_bits() ^ parts[3]
+        };
+        bvh.traverse_together(simd, convoy, &mut tests, touch);
+        tests
     }
 
     /// Reads a triangle into the processor's cache.
@@ -187,10 +200,10 @@ impl Mesh {
     }
 }
 
-struct LeafTest<S, K> {
+pub(super) struct LeafTest<S, K> {
     simd: S,
     ray: ShearedRay,
-    sink: K,
+    pub sink: K,
 }
 
 impl<S: Simd, K> LeafTest<S, K> {

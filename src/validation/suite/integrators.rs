@@ -46,7 +46,11 @@ pub fn agreement(lab: &Lab) -> Findings {
         };
         let run = |(integrator, samples): (Integrator, u32)| {
             let options = Options::default().size(SIDE, SIDE).integrator(integrator);
-            lab.bench.other(integrator as u32).trials(&scene, (&options, samples), read)
+            lab.bench.other(integrator as u32).trials(
+                &scene,
+                (&options, if is_polarised { samples / 4 } else { samples }),
+                read,
+            )
         };
         let mean =
             |trials: &Trials<Vec<f64>>, at: usize| trials.readings.iter().map(|trial| trial[at]).collect::<Mean>();

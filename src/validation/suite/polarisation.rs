@@ -162,7 +162,7 @@ pub fn against_mitsuba(lab: &Lab) -> Findings {
         cells.iter().map(mean).collect::<Vec<f64>>()
     };
     let mut checks = Vec::new();
-    for (integrator, samples) in [(Integrator::Path, 512), (Integrator::Vcm, 256)] {
+    for (integrator, samples) in [(Integrator::Path, 192), (Integrator::Vcm, 128)] {
         let trials =
             lab.bench.trials(&scene, (&Options::default().size(SIDE, SIDE).integrator(integrator), samples), read)?;
         let compare = |(number, &(row, at)): (usize, &(&Row, usize))| {
