@@ -39,14 +39,19 @@ def noise(program: str, scene: Path, *flags: object) -> tuple[float, float]:
 
 
 def adaptive(program: str, scene: Path) -> None:
-    scene.write_text(SMOOTH)
+    for fov in (30, 60):
+        scene.write_text(SMOOTH.replace("fov: 30", f"fov: {fov}"))
+        print(f"adaptive, at a field of view of {fov}: {saving(program, scene)}")
+
+
+def saving(program: str, scene: Path) -> str:
     seconds, reached = noise(program, scene, "--noise", 0.02)
     # Between two powers of two, at which uniform sampling does best.
     samples, before = 128, noise(program, scene, "--spp", 64)
     while (after := noise(program, scene, "--spp", samples))[1] > reached:
         samples, before = 2 * samples, after
     uniform = before[0] * (after[0] / before[0]) ** (math.log(reached / before[1]) / math.log(after[1] / before[1]))
-    print(f"adaptive: {seconds:.2f} s against {uniform:.2f} s for the same error, a ratio of {seconds / uniform:.2f}")
+    return f"{seconds:.2f} s against {uniform:.2f} s for the same error, a ratio of {seconds / uniform:.2f}"
 
 
 def primitives(program: str, scene: Path) -> None:
@@ -69,8 +74,9 @@ def lamps(program: str, scene: Path) -> None:
         camera = "camera: (position: (-0.5, 0.25, -0.5), look_at: (-0.5, 0, -0.5), orthographic_height: 2)"
         scene.write_text(f"Scene({camera}, film: (size: (256, 256)), objects: [(shape: Disc(radius: 999)), {bulbs}])")
         results.append(noise(program, scene, "--spp", 64))
-    slower, noisier = np.divide(results[1], results[0])
-    print(f"lamps: 16,384 take {slower:.1f} times as long as 16, with {noisier**0.5:.1f} times the noise")
+    (few_seconds, few), (seconds, many) = results
+    print(f"lamps: 16,384 take {seconds / few_seconds:.1f} times as long as 16", end="")
+    print(f", with noise of {many**0.5:.1%} against {few**0.5:.1%}")
 
 
 def main() -> None:

@@ -26,7 +26,7 @@ use crate::spectrum::{Baked, Spectra};
 use crate::transport::{Keep, Tracer, Wave};
 
 /// So many samples are under way at once. Their paths stay in the processor's cache.
-const WAVE: usize = 128;
+const WAVE: usize = 256;
 
 /// The scene and the camera at one instant.
 #[derive(Clone)]

@@ -6,6 +6,7 @@
 mod dispatch;
 mod lane_vec;
 mod lanes;
+mod prefetch;
 mod wide;
 
 pub use dispatch::{InstructionSet, Kernel};
@@ -13,6 +14,7 @@ pub use fearless_simd::Simd;
 pub use fearless_simd_macros::simd;
 pub use lane_vec::LaneVec;
 pub use lanes::{LANES, LaneArray, Lanes};
+pub use prefetch::prefetch;
 pub use wide::{WIDE, Wide, WideVec};
 
 #[cfg(test)]

@@ -9,8 +9,11 @@ use fearless_simd::u32x8;
 use super::traverse::{Slabs, widened};
 use super::{Bvh, LEAF, MAX_DEPTH, Visitor, WIDTH};
 use crate::math::Ray;
+use crate::simd::prefetch;
 
 const DONE: u32 = u32::MAX;
+/// Of the cache, which a node or a leaf of triangles may span.
+const LINES: usize = 4;
 
 /// The children of a node that a ray has yet to visit. A key is the bits of the distance, which sort as it does, with
 /// the child's place in the lowest three; or else [`DONE`].
@@ -82,15 +85,9 @@ impl Rover {
 }
 
 impl<Leaf> Bvh<Leaf> {
-    /// For the rays in `convoy`, each with its visitor. `touch` reads all of a leaf, so that it comes into the cache.
+    /// For the rays in `convoy`, each with its visitor.
     #[inline(always)]
-    pub fn traverse_together<S: Simd, V: Visitor<Leaf>>(
-        &self,
-        simd: S,
-        convoy: &mut Convoy,
-        visitors: &mut [V],
-        touch: impl Fn(&Leaf) -> u32,
-    ) {
+    pub fn traverse_together<S: Simd, V: Visitor<Leaf>>(&self, simd: S, convoy: &mut Convoy, visitors: &mut [V]) {
         let Convoy { rovers, stacks, lists: [now, next] } = convoy;
         stacks.resize(stacks.len().max(rovers.len()), [Brood::default(); MAX_DEPTH + 3]);
         now.iter_mut().chain(&mut *next).for_each(|list| list.resize(rovers.len(), 0));
@@ -100,16 +97,12 @@ impl<Leaf> Bvh<Leaf> {
         while counts != [0; 2] {
             let (at_nodes, at_leaves) = (&now[0][..counts[0]], &now[1][..counts[1]]);
             let leaf = |rover: &Rover| &self.leaves[(rover.current & !LEAF) as usize];
-            let mut read = at_leaves.iter().fold(0, |read, &number| read ^ touch(leaf(&rovers[number as usize])));
-            for node in at_nodes.iter().map(|&number| &self.nodes[rovers[number as usize].current as usize]) {
-                read ^= node.planes[0][0].to_bits()
-                    ^ node.planes[2][0].to_bits()
-                    ^ node.planes[4][0].to_bits()
-                    ^ node.children[0];
-            }
-            std::hint::black_box(read);
             let (mut nodes, mut leaves) = (0, 0);
-            let mut enlist = |list: usize, number: u32| {
+            let mut enlist = |list: usize, number: u32, current: u32| {
+                let at = (current & !LEAF) as usize;
+                let (node, leaf) =
+                    (self.nodes.as_ptr().wrapping_add(at).cast(), self.leaves.as_ptr().wrapping_add(at).cast());
+                prefetch(simd, std::hint::select_unpredictable(list == 0, node, leaf), LINES);
                 // It is written in both lists, and counted in one or neither.
                 (next[0][nodes], next[1][leaves]) = (number, number);
                 (nodes, leaves) = (nodes + usize::from(list == 0), leaves + usize::from(list == 1));
@@ -123,7 +116,7 @@ impl<Leaf> Bvh<Leaf> {
                 is_hit.select(keys, u32x8::splat(simd, DONE)).store_slice(&mut above.keys);
                 above.children = node.children;
                 rover.height += u32::from(is_hit.any_true());
-                enlist(rover.pop(simd, stack), number);
+                enlist(rover.pop(simd, stack), number, rover.current);
             }
             for &number in at_leaves {
                 let (rover, stack, visitor) =
@@ -132,7 +125,7 @@ impl<Leaf> Bvh<Leaf> {
                 if widened(visitor.limit()) < rover.limit {
                     rover.shorten(simd, stack, widened(visitor.limit()));
                 }
-                enlist(rover.pop(simd, stack), number);
+                enlist(rover.pop(simd, stack), number, rover.current);
             }
             counts = [nodes, leaves];
             std::mem::swap(&mut now, &mut next);

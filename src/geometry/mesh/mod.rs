@@ -145,10 +145,7 @@ impl Mesh {
             convoy.push(&ray, sink.limit());
             tests.push(LeafTest { simd, ray: ShearedRay::new(&ray), sink });
         }
-        let touch = |Leaf { coordinates: [a, b, c], parts }: &Leaf| {
-            a[0][0].to_bits() ^ b[1][0].to_bits() ^ c[2][0].to_bits() ^ parts[3]
-        };
-        bvh.traverse_together(simd, convoy, &mut tests, touch);
+        bvh.traverse_together(simd, convoy, &mut tests);
         tests
     }
 

@@ -40,7 +40,7 @@ fn rim(lab: &Lab) -> Result<Check, Error> {
     let beside = outer * outer * (inner / outer).acos() - inner * (outer * outer - inner * inner).sqrt();
     let expected = (PI * (outer * outer - inner * inner) / 2.0 + beside) / 2.0_f64.sqrt();
     // Light tracing brings the rim its light whichever pixels go on.
-    for (integrator, most) in [(Integrator::Path, 2048), (Integrator::Vcm, 256)] {
+    for (integrator, most) in [(Integrator::Path, 2048), (Integrator::Vcm, 512)] {
         let options =
             Options::default().size(RIM_SIDE, RIM_SIDE).integrator(integrator).noise(TARGET).max_samples(most);
         let sum = |film: &Film| pixels(film.size()).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>() * 0.01;
