@@ -3,11 +3,14 @@
 Usage: python validation/stokes.py, with the package mitsuba==3.9.1.
 """
 
+import importlib
 from pathlib import Path
 from typing import Any
 
-import mitsuba as mi
 import numpy as np
+
+# Its types depend on the variant, which is chosen as it runs.
+mi: Any = importlib.import_module("mitsuba")
 
 RENDERS, SAMPLES, SIDE, TILES = 32, 2048, 32, 4
 LUMINANCE = np.array([0.212671, 0.715160, 0.072169])

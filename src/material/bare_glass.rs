@@ -69,11 +69,23 @@ impl<S: Simd> Lobes<S> for BareGlass {
             return Some(Scatter { direction, response: Response { value, pdf: value }, lobe: Lobe::Sharp });
         };
         let facet = facets.sample_visible(incident, choice.direction);
-        let reflects = choice.lobe < fresnel::reflectance(incident.dot(facet), self.eta);
-        let direction =
-            if reflects { fresnel::reflect(incident, facet) } else { fresnel::refract(incident, facet, self.eta)? };
-        (reflects == (direction.z > 0.0)).then_some(())?;
-        Scatter::spread(direction, self.respond(simd, incident, direction))
+        let (cos, eta) = (incident.dot(facet), self.eta);
+        let reflectance = fresnel::reflectance(cos, eta);
+        let reflects = choice.lobe < reflectance;
+        // The facet is known, so the density needs less work than in `respond`.
+        let (direction, fraction) = if reflects {
+            (fresnel::reflect(incident, facet), reflectance)
+        } else {
+            let beyond = fresnel::normal_component_squared(cos, eta).sqrt();
+            (
+                fresnel::refract(incident, facet, eta)?,
+                (1.0 - reflectance) * 4.0 * eta * cos * beyond / (cos - beyond).powi(2).max(1e-12),
+            )
+        };
+        let pdf = facets.reflection_pdf(incident, facet) * fraction;
+        let response =
+            Response { value: Lanes::splat(simd, pdf * facets.unmasked(direction)), pdf: Lanes::splat(simd, pdf) };
+        Scatter::spread(direction, (reflects == (direction.z > 0.0) && pdf > 0.0).then_some(response))
     }
 }
 

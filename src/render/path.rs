@@ -1,5 +1,5 @@
 //! The path tracer: a walk from the camera that samples a light at every vertex where light spreads, and weighs
-//! that against hitting the light by chance. Until it is spread, it takes both ways where glass forks it.
+//! that against hitting the light by chance. While its budget lasts, it takes both ways where glass forks it.
 
 use super::sample::Sample;
 use crate::geometry::Rays;
@@ -14,6 +14,8 @@ use crate::transport::{Budget, Fan, PROBE, Path, Paths, Rider, Shadows, Tracer, 
 
 /// A path from the camera may fork into this many, until it is spread.
 const FORKS: f64 = 6.0;
+/// And into this many from the first matt surface, so that the glints of lamps in glass do not come as specks.
+const FORKS_WHEN_DIFFUSED: f64 = 3.0;
 /// A fan's budget is this many times its path's. Its steps cost the same however little light is left in them, and what
 /// is left is often all in a few lanes.
 const FAN_FORKS: f64 = 16.0;
@@ -281,7 +283,7 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
             if is_forking {
                 let (path, u) = (paths.at(slot), [lobe, 1.0 - lobe][way]);
                 let share = path.walk.throughput.chance::<B>(scatter.response.pdf);
-                let Some(response) = budget.fork(scatter.response, hero, u) else { continue };
+                let Some(response) = budget.fork::<S, B>(scatter.response, hero, u) else { continue };
                 scatter.response = response;
                 (is_twin, budget) = (is_twin && share < 1.0 - 1e-6, path.own.budget.of_way(share, u));
             }
@@ -298,7 +300,7 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
                     // A dark surface makes a dark pixel, in which the rest of the path matters as much as in a bright one.
                     let albedo = (scatter.response.value.largest() / pdf_solid_angle).clamp(DARKEST, 1.0);
                     walk.throughput.discount(albedo * pdf_solid_angle / (pdf_solid_angle + rival));
-                    own.is_diffused = true;
+                    (own.is_diffused, own.budget.paths) = (true, FORKS_WHEN_DIFFUSED);
                 }
             } else if scatter.lobe != Lobe::Unturned {
                 own.last = SHARP;

@@ -11,7 +11,7 @@ use crate::sampling::warp;
 use crate::simd::{WIDE, Wide, WideVec};
 
 /// Rays go towards a focus this many times as often as they would from a matt surface, up to one for each vertex.
-const EAGERNESS: f64 = 6.0;
+const EAGERNESS: f64 = 3.5;
 /// The cosine of the half angle of the widest that is worth aiming at.
 const WIDEST: f64 = 0.3;
 

@@ -130,7 +130,7 @@ impl<'a, S: Simd> Fan<'a, S> {
 
             let (total, budget) = (self.throughput.sum(), self.budget);
             let (stays, leaves) = (reflected.sum() / total, passed.sum() / total);
-            self.is_over = !(u < stays * budget.paths);
+            self.is_over = stays.is_nan() || u >= stays * budget.paths;
             self.throughput = reflected * (1.0 / (stays * budget.paths).min(1.0));
             (self.origin, self.budget) = (point, budget.of_way(stays, u));
             self.direction = arriving + normal * (cos * -2.0);

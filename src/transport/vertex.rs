@@ -10,6 +10,7 @@ use crate::simd::{Lanes, Simd};
 use crate::spectrum::Spectra;
 
 #[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "a walk makes one at each step, and must not allocate")]
 pub enum Vertex<S: Simd, B> {
     Surface(Crossing, Scatterer<S, B>),
     Fog {

@@ -9,11 +9,12 @@ use crate::lab::*;
 fn three_lights(strengths: [u32; 3]) -> String {
     let [key, fill, sky] = strengths;
     format!(
-        r#"camera: (position: (0, 3, 5), fov: 30), render: (max_bounces: 6), air: (scattering: 0.02, radius: 9), environment: (luminance: {sky}),
+        r#"camera: (position: (0, 3, 5), fov: 30), render: (max_bounces: 6), air: (scattering: 0.02, radius: 9), environment: (luminance: {}),
         materials: {{"glass": Dielectric(ior: "N-BK7")}},
         objects: [(shape: Disc(radius: 8)), (shape: Sphere(center: (0, 0.6, 0), radius: 0.5), material: "glass"),
             (shape: Sphere(center: (2, 3, 0), radius: 0.8), emission: (spectrum: "A", luminance: {}, light_group: "key"))],
         lights: [Point(position: (-2, 2, 2), emission: (spectrum: "sodium", intensity: {}, light_group: "fill_2"))]"#,
+        5 * sky,
         30 * key,
         20 * fill
     )

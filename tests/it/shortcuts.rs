@@ -28,16 +28,19 @@ fn agree(first: &[Film], second: &[Film], noise: f64) {
     }
 }
 
+const BESIDE: &str = "corner: (-2, 0.2, -0.5), u: (0, 1, 0), v: (0, 0, 1)";
+const ABOVE: &str = "corner: (-0.8, 1.1, -0.5), u: (1.2, 0, 0), v: (0, 0, 1)";
+
 /// A second, hidden solid inside the prism changes no light, but then it is not alone and gets no fan.
-fn prism(camera: &str, light: &str, has_core: bool) -> Scene {
+fn prism(camera: &str, (lamp, light, sky): (&str, &str, f64), has_core: bool) -> Scene {
     let core = if has_core { r#"(shape: Sphere(center: (0, 0.3, 0), radius: 0.01), material: "flint"),"# } else { "" };
     scene(&format!(
-        r#"camera: ({camera}), render: (max_bounces: 9), environment: (luminance: 5),
+        r#"camera: ({camera}), render: (max_bounces: 9), environment: (luminance: {sky}),
         materials: {{"flint": Dielectric(ior: "N-SF11", interior: (absorption: Table([(400, 0.8), (700, 0.1)])))}},
         objects: [
             (shape: Prism(side: 1, length: 1), material: "flint"), {core}
             (shape: Disc(center: (0, -0.1, 0), radius: 3)),
-            (shape: Quad(corner: (-2, 0.2, -0.5), u: (0, 1, 0), v: (0, 0, 1)), emission: ({light})),
+            (shape: Quad({lamp}), emission: ({light})),
         ]"#
     ))
 }
@@ -48,7 +51,7 @@ fn a_fan_of_wavelengths_from_the_camera_sees_what_single_wavelengths_do() {
     for light in ["luminance: 100", "luminance: 100, polarisation: Stokes(1, 0.3, 0.7, 0.6)"] {
         let films = |has_core: bool, first: u64| {
             trials(
-                &prism("position: (2, 0.3, 1), look_at: (0, 0.35, 0), fov: 15", light, has_core),
+                &prism("position: (2, 0.3, 1), look_at: (0, 0.35, 0), fov: 15", (BESIDE, light, 5.0), has_core),
                 &options,
                 first..first + 24,
             )
@@ -59,17 +62,18 @@ fn a_fan_of_wavelengths_from_the_camera_sees_what_single_wavelengths_do() {
 
 #[test]
 fn a_fan_of_wavelengths_from_a_lamp_lights_what_single_wavelengths_do() {
-    for (integrator, light) in [
-        (Integrator::Vcm, "luminance: 1000"),
-        (Integrator::Light, r#"spectrum: "F11", luminance: 1000"#),
-        (Integrator::Light, "luminance: 1000, polarisation: Linear(0)"),
-    ] {
-        let options = Options::default().size(8, 8).samples(48).integrator(integrator);
+    let polarised = r#"spectrum: "F11", luminance: 1000, polarisation: Linear(20)"#;
+    for (integrator, light) in [(Integrator::Vcm, "luminance: 1000"), (Integrator::Light, polarised)] {
+        let options = Options::default().size(8, 8).samples(160).integrator(integrator);
         let films = |has_core: bool, first: u64| {
             trials(
-                &prism("position: (0.9, 2, 0), look_at: (0.9, -0.1, 0), fov: 15", light, has_core),
+                &prism(
+                    "position: (0, -0.01, 0), look_at: (0, -0.1, 0), orthographic_height: 0.8",
+                    (ABOVE, light, 0.0),
+                    has_core,
+                ),
                 &options,
-                first..first + 24,
+                first..first + 12,
             )
         };
         agree(&films(false, 0), &films(true, 100), 0.02);
@@ -116,12 +120,14 @@ fn a_budget_of_time_goes_to_the_noisy_pixels_and_darkens_none() {
         materials: {"white": Diffuse(reflectance: 1)},
         objects: [
             (shape: Disc(radius: 1000), material: "white"),
-            (shape: Union([Sphere(center: (0, 1000, 0), radius: 100), Sphere(center: (0, 1000, 0))]), emission: (spectrum: Line(555), luminance: 100)),
+            (shape: Union([Sphere(center: (0, 1000, 0), radius: 200), Sphere(center: (0, 1000, 0))]), emission: (spectrum: Line(555), luminance: 100)),
         ]"#,
     );
     let options = Options::default().size(48, 48).time(Duration::from_millis(1500));
     let film = scene.render(&options).unwrap().film;
     let floor = pixels(&film).filter(|pixel| pixel.1 >= 26);
-    Reading::from_trials(floor.map(|(x, y)| film.xyz(x, y)[1])).is(1.0, 1e-4);
+    // How sharp this is depends on the time that it got, and its verdict does not.
+    let found = Reading::from_trials(floor.map(|(x, y)| film.xyz(x, y)[1]));
+    assert!((found.mean - 4.0).abs() < 5.0 * found.error, "{found:?}");
     assert!(film.samples() < 32 || film.samples_at(24, 40) > film.samples_at(24, 5));
 }

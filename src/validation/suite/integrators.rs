@@ -40,15 +40,14 @@ pub fn agreement(lab: &Lab) -> Findings {
     ] {
         let scene = lab.load(file)?;
         let is_polarised = scene.model.settings.is_polarised;
-        let (read, labels): (fn(&Film) -> Vec<f64>, &[&str]) = match is_polarised {
-            true => (stokes, &["S0", "S1", "S2", "S3"]),
-            false => (parts, &PARTS[..if lab.bench.is_thorough { 6 } else { 2 }]),
-        };
+        let read = if is_polarised { stokes } else { parts };
+        let labels =
+            if is_polarised { &["S0", "S1", "S2", "S3"] } else { &PARTS[..if lab.bench.is_thorough { 6 } else { 2 }] };
         let run = |(integrator, samples): (Integrator, u32)| {
             let options = Options::default().size(SIDE, SIDE).integrator(integrator);
             lab.bench.other(integrator as u32).trials(
                 &scene,
-                (&options, if is_polarised { samples / 4 } else { samples }),
+                (&options, if is_polarised && integrator != Integrator::Path { samples * 3 / 8 } else { samples }),
                 read,
             )
         };
