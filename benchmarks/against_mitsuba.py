@@ -29,10 +29,10 @@ def race(program: str, name: str, folder: Path) -> None:
     scene, output = folder / f"{name}.ron", folder / f"{name}.exr"
     scene.write_text(stage.ron())
     # Mitsuba compiles its kernels first, and is not charged for that.
-    mitsuba_side.render(stage, tuning, 0, 0.5)
+    mitsuba_side.render(stage, tuning, 0)
     pictures, times = [], []
     for seed in range(1, ROUNDS + 1):
-        theirs, seconds = mitsuba_side.render(stage, tuning, seed, (seed - 0.5) / ROUNDS)
+        theirs, seconds = mitsuba_side.render(stage, tuning, seed)
         ours = run(program, "render", scene, "-o", output, "--time", round(seconds, 2), "--seed", seed)
         pictures.append([theirs, read_exr(output)])
         times.append([seconds, ours.seconds])

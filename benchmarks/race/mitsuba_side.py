@@ -53,7 +53,7 @@ def scene(stage: Stage, tuning: Tuning, nm: float | None) -> Any:
     return mi.load_dict(with_transforms({"type": "scene", **parts}))
 
 
-def wavelengths(count: int, offset: float) -> list[tuple[float, Picture]]:
+def wavelengths(count: int) -> list[tuple[float, Picture]]:
     """Even strata of the strength of D65's colours, each with its weight in R, G and B."""
     mi.set_variant("scalar_spectral")
     nanometres, source, at = np.arange(380.0, 781.0), mi.load_dict({"type": "d65"}), mi.SurfaceInteraction3f()
@@ -62,17 +62,17 @@ def wavelengths(count: int, offset: float) -> list[tuple[float, Picture]]:
         at.wavelengths = mi.UnpolarizedSpectrum(nm)
         colours.append(np.array(mi.xyz_to_srgb(mi.cie1931_xyz(nm))) * source.eval(at)[0])
     strengths = np.linalg.norm(colours, axis=1)
-    picks = np.searchsorted(np.cumsum(strengths), (np.arange(count) + offset) / count * strengths.sum())
+    picks = np.searchsorted(np.cumsum(strengths), (np.arange(count) + 0.5) / count * strengths.sum())
     weights = np.array(colours)[picks] / strengths[picks, None]
     # White stays white, so that a plain sky has no colour noise.
     return list(zip(nanometres[picks].tolist(), weights / weights.sum(0), strict=True))
 
 
-def render(stage: Stage, tuning: Tuning, seed: int, offset: float) -> tuple[Picture, float]:
-    """R, G and B in cd/m², and the seconds of loading and rendering. `offset` places the wavelengths of the passes."""
+def render(stage: Stage, tuning: Tuning, seed: int) -> tuple[Picture, float]:
+    """R, G and B in cd/m², and the seconds of loading and rendering."""
     passes: list[tuple[float | None, Picture]] = [(None, np.ones(3))]
     if tuning.passes:
-        passes = [*wavelengths(tuning.passes, offset)]
+        passes = [*wavelengths(tuning.passes)]
     mi.set_variant("llvm_ad_mono" if tuning.passes else "llvm_ad_spectral")
     mi.set_log_level(mi.LogLevel.Error)
     start, picture = time.perf_counter(), np.zeros((*stage.size[::-1], 3))

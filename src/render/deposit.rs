@@ -28,6 +28,10 @@ pub struct Joining {
 }
 
 impl Joining {
+    pub fn pixels(&self) -> usize {
+        self.size.element_product() as usize
+    }
+
     /// The factor on the density of light paths in the weights. A splat lands at random and a pixel's own ray does not,
     /// so at equal density it is much the noisier. Paths that fall evenly on the picture count as one to eight pixels.
     #[inline(always)]
@@ -61,7 +65,7 @@ pub struct Splat {
 }
 
 /// An unpolarised splat of one wavelength.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Speck {
     pub pixel: u32,
     pub lane: u32,

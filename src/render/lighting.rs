@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::Stats;
 use super::deposit::{Depositor, Joining, Perch, Photon, Speck, Splat, Waypoint};
 use super::light_path::{self, Course, Volley};
+use super::specks::{Banded, Specks};
 use super::thinned::Thinned;
 use crate::light::Aims;
 use crate::sampling::mix;
@@ -68,7 +69,7 @@ pub struct Plan<'a> {
 
 struct Run {
     splats: Vec<Splat>,
-    specks: Vec<Speck>,
+    specks: Banded,
     photons: Vec<Photon>,
     waypoints: Vec<Waypoint>,
     courses: Vec<Option<Course>>,
@@ -100,7 +101,7 @@ impl Kernel for TraceRun<'_> {
         let courses = light_path::shine(simd, &mut tracer, &mut Wave::default(), volley, &mut depositor);
         Run {
             splats: depositor.splats.finish(|splat| &mut splat.radiance),
-            specks: depositor.specks.finish(|speck| &mut speck.radiance),
+            specks: Banded::new(&depositor.specks.finish(|speck| &mut speck.radiance), plan.joining.pixels()),
             photons: depositor.photons.finish(|photon| &mut photon.parcel.power),
             waypoints: depositor
                 .waypoints
@@ -121,8 +122,7 @@ pub struct Lighting {
     runs: Vec<Run>,
     /// The pixel and id of each splat, in order.
     by_pixel: Vec<(u32, u32)>,
-    /// By pixel.
-    specks: Vec<Speck>,
+    pub specks: Specks,
     waypoints: Vec<Waypoint>,
 }
 
@@ -133,8 +133,9 @@ impl Lighting {
         let mut runs: Vec<Run> = numbers.map(|run| level.run(TraceRun(plan, run))).collect();
         let waypoints = runs.iter_mut().flat_map(|run| std::mem::take(&mut run.waypoints)).collect();
 
-        let mut specks: Vec<Speck> = runs.par_iter_mut().flat_map_iter(|run| std::mem::take(&mut run.specks)).collect();
-        specks.par_sort_by_key(|speck| speck.pixel);
+        let banded: Vec<Banded> = runs.iter_mut().map(|run| std::mem::take(&mut run.specks)).collect();
+        let specks = Specks::new(&banded, joining.pixels());
+        drop(banded);
         let with_ids = || runs.par_iter().enumerate().map(|(number, run)| (run, number as u32 * ID_STRIDE));
         let spheres = |is_in_fog: bool| {
             let photons = with_ids().flat_map_iter(|(run, first)| run.photons.iter().zip(first..));
@@ -172,14 +173,6 @@ impl Lighting {
             .map(|&(_, id)| &self.runs[(id / ID_STRIDE) as usize].splats[(id % ID_STRIDE) as usize])
     }
 
-    /// The same.
-    pub fn specks(&self, pixels: Range<usize>) -> &[Speck] {
-        let [first, end] =
-            [pixels.start, pixels.end].map(|pixel| self.specks.partition_point(|speck| (speck.pixel as usize) < pixel));
-        &self.specks[first..end]
-    }
-
-    #[inline(always)]
     pub fn photon(&self, id: u32) -> &Photon {
         &self.runs[(id / ID_STRIDE) as usize].photons[(id % ID_STRIDE) as usize]
     }

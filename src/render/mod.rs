@@ -17,6 +17,7 @@ mod preview;
 mod refinement;
 mod sample;
 mod sighting;
+mod specks;
 mod stats;
 mod thinned;
 mod view;

@@ -82,10 +82,10 @@ impl Kernel for Expose<'_, '_> {
 }
 
 /// A pass's light paths, and those of its splats that are still to come.
-struct Lit<'a, I: Iterator> {
+struct Lit<'a, I: Iterator, J: Iterator> {
     joiner: Joiner<'a>,
     splats: Peekable<I>,
-    specks: &'a [Speck],
+    specks: Peekable<J>,
 }
 
 impl<'a> Expose<'a, '_> {
@@ -102,7 +102,7 @@ impl<'a> Expose<'a, '_> {
         let lit = |(aims, lighting): (&'a Aims, &'a Lighting)| Lit {
             joiner: Joiner::new(aims, lighting),
             splats: lighting.splats(pixels.clone()).peekable(),
-            specks: lighting.specks(pixels.clone()),
+            specks: lighting.specks.on(pixels.clone()).peekable(),
         };
         let mut lit: Vec<_> = passes.iter().filter_map(|pass| self.aims.zip(pass.lighting.as_ref())).map(lit).collect();
         let is_going = |pixel: &usize| chunk.census(*pixel).is_none_or(|census| census.stopped_at.is_none());
@@ -149,7 +149,7 @@ impl<'a> Expose<'a, '_> {
         chunk: &mut FilmChunk,
         sample: &mut Sample,
         wave: &mut Wave<S, Gaze>,
-        mut lit: Option<&mut Lit<impl Iterator<Item = &'s Splat>>>,
+        mut lit: Option<&mut Lit<impl Iterator<Item = &'s Splat>, impl Iterator<Item = &'s Speck>>>,
     ) -> u64 {
         let (pixel, pass) = (sample.pixel, &self.passes[sample.pass]);
         let (view, sampler) = (&pass.moment.view, Sampler::new(self.seed, pixel as u64, pass.number));
@@ -184,12 +184,11 @@ impl<'a> Expose<'a, '_> {
         }
         if let Some(Lit { splats, specks, .. }) = lit {
             while let Some(&Speck { pixel: at, lane, radiance: [value], light, .. }) =
-                specks.first().filter(|speck| speck.pixel as usize <= pixel)
+                specks.next_if(|speck| speck.pixel as usize <= pixel)
             {
                 if at as usize == pixel {
                     sample.add(simd, tracer.booked(light as usize, Lanes::only(simd, lane as usize, value.into())));
                 }
-                *specks = &specks[1..];
             }
             while let Some(splat) = splats.next_if(|splat| splat.pixel as usize <= pixel) {
                 if splat.pixel as usize == pixel {

@@ -139,7 +139,7 @@ pub fn learn<'a>(
         };
         let (pixels, per_pixel) = (0..size.element_product() as usize, 1.0 / size.element_product());
         lighting.splats(pixels.clone()).for_each(|splat| credit(splat.path, 0, &splat.radiance, per_pixel));
-        lighting.specks(pixels).iter().for_each(|speck| credit(speck.path, speck.lane, &speck.radiance, per_pixel));
+        lighting.specks.on(pixels).for_each(|speck| credit(speck.path, speck.lane, &speck.radiance, per_pixel));
         let (splatted, (credits, seen)) = (worths.iter().sum::<f64>(), level.run(Merge(&plan, view, &lighting)));
         is_splatted.set(splatted > 9.0 * brightness(0, &seen.0));
         credits.iter().for_each(|(path, radiance)| {

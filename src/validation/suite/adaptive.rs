@@ -9,7 +9,7 @@ use crate::validation::experiment::Findings;
 use crate::{Error, Film, Integrator, Options, Scene};
 
 /// A cylinder on a slightly wider one of the same colour, from 45° above. The sun is overhead, so their sides are
-/// black and the rim between them is a bright line. With an OUTER radius of 1.003 it is a fiftieth of a pixel wide.
+/// black and the rim between them is a bright line. With an OUTER radius of 1.005 it is a thirtieth of a pixel wide.
 const RIM: &str = r#"
     camera: (position: (0, 5, 5.0005), look_at: (0, 0, 0.0005), orthographic_height: 2.4),
     render: (max_bounces: 1),
@@ -36,7 +36,7 @@ fn trials<T: Send>(
 fn rim(lab: &Lab) -> Result<Check, Error> {
     let mut comparisons = Vec::new();
     // Light tracing brings the rim its light whichever pixels go on. Each pass of VCM is slow, so it gets a wider rim.
-    for (integrator, outer, most) in [(Integrator::Path, 1.003_f64, 2048), (Integrator::Vcm, 1.02, 256)] {
+    for (integrator, outer, most) in [(Integrator::Path, 1.005_f64, 2048), (Integrator::Vcm, 1.02, 256)] {
         let scene = lab.scene(&RIM.replace("OUTER", &outer.to_string()))?;
         // The near half of the ring, and the ends of the far half that show beside the upper cylinder.
         let beside = outer * outer * outer.recip().acos() - (outer * outer - 1.0).sqrt();

@@ -45,11 +45,8 @@ pub fn agreement(lab: &Lab) -> Findings {
             if is_polarised { &["S0", "S1", "S2", "S3"] } else { &PARTS[..if lab.bench.is_thorough { 6 } else { 2 }] };
         let run = |(integrator, samples): (Integrator, u32)| {
             let options = Options::default().size(SIDE, SIDE).integrator(integrator);
-            lab.bench.other(integrator as u32).trials(
-                &scene,
-                (&options, if is_polarised && integrator != Integrator::Path { samples * 3 / 8 } else { samples }),
-                read,
-            )
+            let share = if is_polarised && integrator != Integrator::Path { 2 } else { 1 };
+            lab.bench.other(integrator as u32).trials(&scene, (&options, samples / share), read)
         };
         let mean =
             |trials: &Trials<Vec<f64>>, at: usize| trials.readings.iter().map(|trial| trial[at]).collect::<Mean>();
