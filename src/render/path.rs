@@ -283,7 +283,7 @@ impl<'a, S: Simd> Rider<'a, S> for PathTracer<'a> {
             if is_forking {
                 let (path, u) = (paths.at(slot), [lobe, 1.0 - lobe][way]);
                 let share = path.walk.throughput.chance::<B>(scatter.response.pdf);
-                let Some(response) = budget.fork::<S, B>(scatter.response, hero, u) else { continue };
+                let Some(response) = budget.fork(scatter.response, hero, u) else { continue };
                 scatter.response = response;
                 (is_twin, budget) = (is_twin && share < 1.0 - 1e-6, path.own.budget.of_way(share, u));
             }

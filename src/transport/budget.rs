@@ -1,6 +1,6 @@
 //! How much work a path deserves where it may go both ways.
 
-use crate::material::{Lobes, Response};
+use crate::material::Response;
 use crate::math::Real;
 use crate::simd::Simd;
 
@@ -16,10 +16,10 @@ impl Budget {
     pub const ONE: Self = Self { paths: 1.0, is_main: true };
 
     /// The outcome of one of two ways, if `u` takes it. The other must be given `1 - u`. Each is taken with its chance
-    /// times the paths. Where lanes stay together, the weights of those that are taken sum to 1, so glass in even light
-    /// shows no noise. Where they may part, a way's weight does not depend on the other, so its colour stays steady.
+    /// times the paths. Where all lanes are alike, the weights of those that are taken sum to 1, so glass in even light
+    /// shows no noise. Where they differ, a way's weight does not depend on the other, so its colour stays steady.
     #[inline(always)]
-    pub fn fork<S: Simd, B: Lobes<S>>(
+    pub fn fork<S: Simd>(
         self,
         Response { value, pdf: chance }: Response<S>,
         hero: usize,
@@ -28,7 +28,7 @@ impl Budget {
         let one = chance.constant(1.0);
         let (taken, sole) = ((chance * self.paths).min(one), (chance.complement() * self.paths).min(one).complement());
         let (weight, pdf) = match () {
-            () if !B::IS_GREY => (chance, taken),
+            () if !chance.is_uniform() => (chance, taken),
             () if u < sole.lane(hero) => (sole, sole),
             () => (chance - sole, taken - sole),
         };

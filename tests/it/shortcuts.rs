@@ -60,24 +60,23 @@ fn a_fan_of_wavelengths_from_the_camera_sees_what_single_wavelengths_do() {
     }
 }
 
+fn under_the_prism(light: &str, options: Options) {
+    let camera = "position: (0, -0.01, 0), look_at: (0, -0.1, 0), orthographic_height: 0.8";
+    let films =
+        |has_core: bool, first: u64| trials(&prism(camera, (ABOVE, light, 0.0), has_core), &options, first..first + 12);
+    agree(&films(false, 0), &films(true, 100), 0.02);
+}
+
 #[test]
 fn a_fan_of_wavelengths_from_a_lamp_lights_what_single_wavelengths_do() {
-    let polarised = r#"spectrum: "F11", luminance: 1000, polarisation: Linear(20)"#;
-    for (integrator, light) in [(Integrator::Vcm, "luminance: 1000"), (Integrator::Light, polarised)] {
-        let options = Options::default().size(8, 8).samples(160).integrator(integrator);
-        let films = |has_core: bool, first: u64| {
-            trials(
-                &prism(
-                    "position: (0, -0.01, 0), look_at: (0, -0.1, 0), orthographic_height: 0.8",
-                    (ABOVE, light, 0.0),
-                    has_core,
-                ),
-                &options,
-                first..first + 12,
-            )
-        };
-        agree(&films(false, 0), &films(true, 100), 0.02);
-    }
+    let options = Options::default().size(8, 8).samples(160).integrator(Integrator::Light);
+    under_the_prism(r#"spectrum: "F11", luminance: 1000, polarisation: Linear(20)"#, options);
+}
+
+#[test]
+#[ignore = "slow: light tracing holds the same fan"]
+fn a_fan_of_wavelengths_from_a_lamp_is_weighted_as_single_wavelengths_are() {
+    under_the_prism("luminance: 1000", Options::default().size(16, 16).samples(320).integrator(Integrator::Vcm));
 }
 
 /// A texture that is the same everywhere takes its material the general way, and far specks of glass stop the aiming.

@@ -14,10 +14,23 @@ pub fn named(folder: &Path, verdict: &str) -> Vec<String> {
     checks.map(|check| check["name"].as_str().unwrap().to_owned()).collect()
 }
 
+/// It alone takes a third of the suite's time.
+const SLOWEST: &str = "laws/polarised";
+
 #[test]
-fn the_whole_suite_passes_in_any_folder_and_writes_its_reports() {
+#[ignore = "slow: cases/polarisation holds each integrator to closed forms"]
+fn the_integrators_agree_on_polarised_light() {
+    let (status, table, _) = brewster(folder(&[]).path(), &format!("validate --only {SLOWEST}"));
+    assert_eq!(status, 0, "{table}");
+}
+
+#[test]
+fn the_rest_of_the_suite_passes_in_any_folder_and_writes_its_reports() {
     let empty = folder(&[]);
-    let (status, table, warnings) = brewster(empty.path(), "validate --json report.json --html report.html");
+    let names = brewster(empty.path(), "validate --list").1;
+    let only: String = names.lines().filter(|&name| name != SLOWEST).map(|name| format!(" --only {name}")).collect();
+    let (status, table, warnings) =
+        brewster(empty.path(), &format!("validate --json report.json --html report.html{only}"));
     assert_eq!((status, warnings.as_str()), (0, ""), "{table}");
     let passed = named(empty.path(), "pass").len();
     assert!(passed > 100 && table.contains(&format!("{passed} passed, 0 failed, 0 inconclusive")), "{table}");

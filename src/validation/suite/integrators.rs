@@ -31,13 +31,19 @@ fn stokes(film: &Film) -> Vec<f64> {
 }
 
 pub fn agreement(lab: &Lab) -> Findings {
+    let caustics = ("laws/caustics.ron", "the caustics of glass, a film and a grating, in fog");
+    agree(lab, [caustics, ("laws/seen_through.ron", "a caustic seen through glass")])
+}
+
+pub fn polarised_agreement(lab: &Lab) -> Findings {
+    let open = ("laws/polarised.ron", "polarised light, after every kind of surface");
+    agree(lab, [open, ("laws/polarised_through.ron", "polarised light, seen through calcite")])
+}
+
+/// Each scene is a file, with what it shows.
+fn agree(lab: &Lab, scenes: [(&str, &str); 2]) -> Findings {
     let mut checks = Vec::new();
-    for (file, what) in [
-        ("laws/caustics.ron", "the caustics of glass, a film and a grating, in fog"),
-        ("laws/seen_through.ron", "a caustic seen through glass"),
-        ("laws/polarised.ron", "polarised light, after every kind of surface"),
-        ("laws/polarised_through.ron", "polarised light, seen through calcite"),
-    ] {
+    for (file, what) in scenes {
         let scene = lab.load(file)?;
         let is_polarised = scene.model.settings.is_polarised;
         let read = if is_polarised { stokes } else { parts };
@@ -45,7 +51,7 @@ pub fn agreement(lab: &Lab) -> Findings {
             if is_polarised { &["S0", "S1", "S2", "S3"] } else { &PARTS[..if lab.bench.is_thorough { 6 } else { 2 }] };
         let run = |(integrator, samples): (Integrator, u32)| {
             let options = Options::default().size(SIDE, SIDE).integrator(integrator);
-            let share = if is_polarised && integrator != Integrator::Path { 2 } else { 1 };
+            let share = if is_polarised && integrator == Integrator::Vcm { 2 } else { 1 };
             lab.bench.other(integrator as u32).trials(&scene, (&options, samples / share), read)
         };
         let mean =

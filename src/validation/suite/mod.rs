@@ -34,7 +34,7 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type Procedure = fn(&Lab) -> Findings;
 
-const CODED: [(&str, Procedure); 21] = [
+const CODED: [(&str, Procedure); 22] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
@@ -55,6 +55,7 @@ const CODED: [(&str, Procedure); 21] = [
     ("laws/materials", materials::run),
     ("laws/samplers", samplers::run),
     ("laws/agreement", integrators::agreement),
+    ("laws/polarised", integrators::polarised_agreement),
     ("laws/convergence", integrators::convergence),
 ];
 

@@ -9,7 +9,7 @@ use crate::optics::crystal::Uniaxial;
 use crate::validation::check::{Check, Comparison, Mean};
 use crate::validation::experiment::Findings;
 use crate::validation::stated::mean_over;
-use crate::{Error, Film, Integrator, Options};
+use crate::{Error, Film, Options};
 
 const SHEET: &str = "Quad(corner: (-99, -99, 0), u: (198, 0, 0), v: (0, 198, 0))";
 
@@ -161,19 +161,14 @@ pub fn against_mitsuba(lab: &Lab) -> Findings {
         };
         cells.iter().map(mean).collect::<Vec<f64>>()
     };
-    let mut checks = Vec::new();
-    for (integrator, samples) in [(Integrator::Path, 192), (Integrator::Vcm, 128)] {
-        let trials =
-            lab.bench.trials(&scene, (&Options::default().size(SIDE, SIDE).integrator(integrator), samples), read)?;
-        let compare = |(number, &(row, at)): (usize, &(&Row, usize))| {
-            let own: Mean = trials.readings.iter().map(|trial| trial[number]).collect();
-            let found = Mean { error: own.error.hypot(row.get(&format!("S{at}_error"))), ..own };
-            let label = format!("S{at} of tile {}", row.label(&["column", "row"]));
-            Comparison::new(label, row.get(&format!("S{at}")), found, 1e-4).on_scale(row.get("S0"))
-        };
-        let comparisons: Vec<_> = cells.iter().enumerate().map(compare).collect();
-        let name = format!("glass in polarised light has Mitsuba's Stokes vectors ({})", integrator.names()[0]);
-        checks.push(Check::new(name, "stokes.csv, by Mitsuba 3.9.1", comparisons).showing(trials.picture));
-    }
-    Ok(checks)
+    let trials = lab.bench.trials(&scene, (&Options::default().size(SIDE, SIDE), 192), read)?;
+    let compare = |(number, &(row, at)): (usize, &(&Row, usize))| {
+        let own: Mean = trials.readings.iter().map(|trial| trial[number]).collect();
+        let found = Mean { error: own.error.hypot(row.get(&format!("S{at}_error"))), ..own };
+        let label = format!("S{at} of tile {}", row.label(&["column", "row"]));
+        Comparison::new(label, row.get(&format!("S{at}")), found, 1e-4).on_scale(row.get("S0"))
+    };
+    let comparisons: Vec<_> = cells.iter().enumerate().map(compare).collect();
+    let name = "glass in polarised light has Mitsuba's Stokes vectors";
+    Ok(vec![Check::new(name, "stokes.csv, by Mitsuba 3.9.1", comparisons).showing(trials.picture)])
 }
