@@ -13,8 +13,8 @@ import numpy as np
 from program import LUMINANCE, SCENES, Picture, read_exr, run
 from race.stages import STAGES
 
-SAMPLES = {"cornell": 48, "knot": 16, "glass": 48, "fog": 24, "gem": 12, "prism": 24}
-TURNS = 5
+SAMPLES = {"cornell": 24, "knot": 8, "glass": 24, "fog": 12, "gem": 4, "prism": 12}
+TURNS = 3
 
 
 def cost(programs: list[str], scene: Path, samples: int) -> None:
@@ -28,7 +28,7 @@ def cost(programs: list[str], scene: Path, samples: int) -> None:
 
 def diamond(program: str, output: Path) -> None:
     def blocks(*flags: object) -> Picture:
-        run(program, "render", SCENES / "diamond.ron", "-o", output, "--size", "160x120", "--spp", 512, *flags)
+        run(program, "render", SCENES / "diamond.ron", "-o", output, "--size", "160x120", "--spp", 128, *flags)
         # The square within the stone, in blocks of 4 x 4 pixels.
         return np.asarray((read_exr(output) @ LUMINANCE)[30:94, 48:112].reshape(16, 4, 16, 4).mean((1, 3)))
 

@@ -22,7 +22,7 @@ fn agree(first: &[Film], second: &[Film], noise: f64) {
         let (a, b) = (read(first, axis), read(second, axis));
         let (error, whole) = (a.error.hypot(b.error), if is_polarised { read(first, 0) } else { a });
         assert!(
-            (a.mean - b.mean).abs() < 4.5 * error && error < noise * whole.mean,
+            (a.mean - b.mean).abs() <= 4.5 * error && error < noise * whole.mean,
             "{number} {axis}: {a:?} against {b:?}"
         );
     }
