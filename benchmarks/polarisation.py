@@ -32,11 +32,11 @@ def diamond(program: str, output: Path) -> None:
         # The square within the stone, in blocks of 4 x 4 pixels.
         return np.asarray((read_exr(output) @ LUMINANCE)[30:94, 48:112].reshape(16, 4, 16, 4).mean((1, 3)))
 
-    truth, plain, again = blocks("--polarised"), blocks(), blocks("--polarised", "--seed", 1)
-    for name, picture in [("unpolarised", plain), ("noise alone", again)]:
-        errors = np.abs(picture / truth - 1)
-        print(f"diamond, {name}: the mean is off by {picture.mean() / truth.mean() - 1:+.1%}", end="")
-        print(f", and blocks by {np.median(errors):.1%} in the median and {errors.max():.0%} at most")
+    # With the same seed both take nearly the same paths, so most of their noise cancels.
+    truth, plain = blocks("--polarised"), blocks()
+    errors = np.abs(plain / truth - 1)
+    print(f"diamond, unpolarised: the mean is off by {plain.mean() / truth.mean() - 1:+.1%}", end="")
+    print(f", and blocks by {np.median(errors):.1%} in the median and {errors.max():.0%} at most")
 
 
 def main() -> None:

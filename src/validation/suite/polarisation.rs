@@ -161,7 +161,7 @@ pub fn against_mitsuba(lab: &Lab) -> Findings {
         };
         cells.iter().map(mean).collect::<Vec<f64>>()
     };
-    let trials = lab.bench.trials(&scene, (&Options::default().size(SIDE, SIDE), 192), read)?;
+    let trials = lab.bench.trials(&scene, (&Options::default().size(SIDE, SIDE), 320), read)?;
     let compare = |(number, &(row, at)): (usize, &(&Row, usize))| {
         let own: Mean = trials.readings.iter().map(|trial| trial[number]).collect();
         let found = Mean { error: own.error.hypot(row.get(&format!("S{at}_error"))), ..own };
