@@ -1,12 +1,17 @@
 //! The public face of a scene.
 
+use std::collections::{BTreeMap, HashSet};
+use std::fs::File;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-
 use std::sync::Arc;
+
+use xxhash_rust::xxh3::Xxh3;
 
 use crate::render::{self, Measurement, Options, Progress, Rendering};
 use crate::scene::Model;
-use crate::{Error, Warning, import, limits, scene_file};
+use crate::scene_file::Sources;
+use crate::{Error, Value, Warning, import, limits, scene_file};
 
 /// A checked scene, ready to render.
 #[derive(Debug)]
@@ -15,40 +20,69 @@ pub struct Scene {
     /// The files that it was read from, its own first.
     pub(crate) inputs: Vec<PathBuf>,
     warnings: Vec<Warning>,
-    /// Its text and what it has read, for making other frames.
-    source: Arc<str>,
+    /// Its texts and what it has read, for making other frames.
+    pub(crate) sources: Arc<Sources>,
     assets: scene_file::Assets,
 }
 
 impl Scene {
     /// Reads a scene file, and the meshes, tables and pictures that it names.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::load_frame(path.as_ref(), None)
+        Self::load_frame(path.as_ref(), None, &[])
+    }
+
+    /// The same with other values for some of its `parameters`. Each is a name, and a value in RON.
+    ///
+    /// ```no_run
+    /// let scene = brewster::Scene::load_with("prism.ron", &[("angle", "49.3"), ("glass", "N-SF11")])?;
+    /// # Ok::<(), brewster::Error>(())
+    /// ```
+    pub fn load_with(path: impl AsRef<Path>, parameters: &[(&str, &str)]) -> Result<Self, Error> {
+        let set: Vec<_> = parameters.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect();
+        Self::load_frame(path.as_ref(), None, &set)
     }
 
     /// At `frame`, or else at the one that the scene names.
-    pub(crate) fn load_frame(path: &Path, frame: Option<u32>) -> Result<Self, Error> {
+    pub(crate) fn load_frame(path: &Path, frame: Option<u32>, set: &[(String, String)]) -> Result<Self, Error> {
         let text = import::read_text(path, limits::SCENE_BYTES);
-        Self::read(
-            text.map_err(|cause| Error::new(import::cannot_read(path, cause)))?.into(),
-            path,
-            frame,
-            scene_file::Assets::new(),
-        )
+        let text = text.map_err(|cause| Error::new(import::cannot_read(path, cause)))?;
+        Self::read(Sources::gather(&text, path, set)?.into(), frame, scene_file::Assets::new())
     }
 
     /// Reads a scene from its text. Messages call it `path`, and the files that it names are relative to that.
     pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::read(text.into(), path.as_ref(), None, scene_file::Assets::new())
+        Self::read(Sources::gather(text, path.as_ref(), &[])?.into(), None, scene_file::Assets::new())
     }
 
-    fn read(source: Arc<str>, path: &Path, frame: Option<u32>, assets: scene_file::Assets) -> Result<Self, Error> {
-        let scene_file::Loaded { parts, inputs, warnings, assets } = scene_file::load(&source, path, frame, assets)?;
-        Ok(Self { model: Model::new(parts), inputs, warnings, source, assets })
+    /// Makes a scene from a [`Value`] with the fields of a scene file, and checks it in the same way. The files that it
+    /// names are relative to the current folder.
+    pub fn build(scene: &Value) -> Result<Self, Error> {
+        Self::parse(&scene.to_string(), "scene")
+    }
+
+    fn read(sources: Arc<Sources>, frame: Option<u32>, assets: scene_file::Assets) -> Result<Self, Error> {
+        let scene_file::Loaded { parts, inputs, warnings, assets } = scene_file::load(&sources, frame, assets)?;
+        Ok(Self { model: Model::new(parts), inputs, warnings, sources, assets })
     }
 
     pub(crate) fn has_keys(&self) -> bool {
-        scene_file::Node::new(&self.source, "").may_change()
+        self.sources.may_change()
+    }
+
+    /// It differs if any of its texts, files or parameters does, and not if they are moved. Checkpoints and shards
+    /// hold it, so it must stay the same from release to release.
+    pub(crate) fn fingerprint(&self) -> Result<String, Error> {
+        let (mut hash, Sources { files, set }) = (Xxh3::new(), &*self.sources);
+        let set: BTreeMap<&str, &str> = set.iter().map(|(name, value)| (name.as_str(), value.trim())).collect();
+        for text in files.iter().map(|file| file.text.as_str()).chain(set.into_iter().flat_map(<[&str; 2]>::from)) {
+            [text.as_bytes(), b"\0"].iter().for_each(|bytes| hash.update(bytes));
+        }
+        let mut seen = HashSet::new();
+        for path in self.inputs[files.len()..].iter().filter(|&path| seen.insert(path)) {
+            let read = File::open(path).and_then(|mut file| std::io::copy(&mut file, &mut hash));
+            read.map_err(|cause| Error::new(import::cannot_read(path, cause.to_string())))?;
+        }
+        Ok(format!("{:016x}", hash.digest()))
     }
 
     /// The number of frames in its `animation`, if it says.
@@ -61,7 +95,7 @@ impl Scene {
         if frame == 0 {
             return Err(Error::new("frames are counted from 1"));
         }
-        let scene = Self::read(self.source.clone(), &self.inputs[0], Some(frame), self.assets.clone());
+        let scene = Self::read(self.sources.clone(), Some(frame), self.assets.clone());
         Ok(Self {
             inputs: self.inputs.clone(),
             ..scene.map_err(|error| Error::new(format!("at frame {frame}, {error}")))?
@@ -85,12 +119,15 @@ impl Scene {
         options: &Options,
         mut on_progress: impl FnMut(Progress),
     ) -> Result<Rendering, Error> {
-        render::picture::run(&self.model, options, &mut on_progress)
+        render::picture::run(&self.model, options, None, &mut |progress, _| {
+            on_progress(progress);
+            ControlFlow::Continue(())
+        })
     }
 
     /// Reads the scene's detectors, with 32,768 light paths for each sample. Of the options, only the samples, time,
     /// seed and polarisation matter. It is an error if there are no detectors.
     pub fn measure(&self, options: &Options) -> Result<Measurement, Error> {
-        render::measure::run(&self.model, options, &mut |_| ())
+        Ok(render::measure::run(&self.model, options, None, &mut |_, _| ControlFlow::Continue(()))?.measurement())
     }
 }

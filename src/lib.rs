@@ -18,6 +18,8 @@
 //! # Ok::<(), brewster::Error>(())
 //! ```
 //!
+//! To make a scene without a file, see [`Value`] and `examples/lens_row.rs`.
+//!
 //! Loading and rendering use the current [rayon](https://docs.rs/rayon) thread pool.
 
 // Each module imports only from the groups above it.
@@ -25,6 +27,7 @@ mod error;
 mod limits;
 mod math;
 mod simd;
+mod value;
 
 mod sampling;
 mod spectrum;
@@ -45,6 +48,7 @@ mod transport;
 mod inspect;
 mod render;
 
+mod denoise;
 mod import;
 mod vision;
 
@@ -52,6 +56,8 @@ mod catalogue;
 mod output;
 
 mod scene_file;
+
+mod work;
 
 mod api;
 
@@ -66,3 +72,4 @@ pub use output::film::{write_exr, write_png};
 pub use render::{Measurement, Options, Progress, Rendering, Stats};
 pub use scene::Integrator;
 pub use sensor::{Bin, Cell, Estimate, Film, Reading};
+pub use value::Value;

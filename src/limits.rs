@@ -12,6 +12,10 @@ pub const CHECKS: usize = 10_000;
 pub const THREADS: u32 = 4096;
 
 pub const SCENE_BYTES: u64 = 256 << 20;
+/// A scene and all that it includes. The size above is that of them all.
+pub const SCENE_FILES: usize = 1000;
+pub const INCLUDE_DEPTH: usize = 32;
+pub const SHARDS: u32 = 10_000;
 pub const TABLE_BYTES: u64 = 64 << 20;
 pub const MESH_BYTES: u64 = 4 << 30;
 pub const IMAGE_BYTES: u64 = 64 << 30;

@@ -3,7 +3,7 @@
 use clap::{Args, value_parser};
 
 use super::values::{named, positive};
-use crate::output::exr::{Compression, ExrFormat, Misfits};
+use crate::output::exr::{COMPRESSIONS, Compression, ExrFormat, Misfits};
 use crate::sensor::Layer;
 use crate::spectrum::Space;
 use crate::{Error, Options, limits};
@@ -24,16 +24,6 @@ const SPACES: [(&str, Space); 5] = [
     ("aces2065-1", Space::ACES_2065),
     ("rec2020", Space::REC2020),
     ("xyz", Space::XYZ),
-];
-
-const COMPRESSIONS: [(&str, Compression); 7] = [
-    ("none", Compression::Uncompressed),
-    ("rle", Compression::RLE),
-    ("zips", Compression::ZIP1),
-    ("zip", Compression::ZIP16),
-    ("piz", Compression::PIZ),
-    ("pxr24", Compression::PXR24),
-    ("b44", Compression::B44),
 ];
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::scene::SceneFlags;
 use super::values::{self, Sweep};
 use crate::error::{either, similar};
 use crate::inspect::Surface;
@@ -117,7 +118,7 @@ impl Arguments {
             !self.layer.is_empty() || self.plot.is_some() || self.wavelength.is_some() || self.angle.is_some();
         let mut surface = match (&self.scene, &self.name) {
             (Some(scene), Some(name)) => {
-                let model = super::load_unlit(scene)?.model;
+                let model = SceneFlags { path: scene.clone(), set: Vec::new() }.load_unlit()?.model;
                 let missing =
                     || Error::new(not_found(name, "the scene", model.material_numbers.keys().map(String::as_str)));
                 let number = *model.material_numbers.get(name).ok_or_else(missing)?;

@@ -1,24 +1,30 @@
 //! The command line. This module is no part of the library's interface.
 
 mod compare;
+mod delivery;
 mod exr_flags;
+mod farm;
+mod init;
 mod materials;
+mod merge;
 mod picture;
 mod probe;
 mod render;
+mod scene;
 mod summary;
 mod tonemap;
 mod trace;
 mod validate;
 mod values;
+mod view;
+mod voice;
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use voice::{complain, say};
 
-use crate::{Error, Scene};
+use crate::Error;
 
 /// A spectral, physically based renderer for optics.
 #[derive(Parser)]
@@ -30,6 +36,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write a starter scene, or one from the gallery
+    Init(init::Arguments),
+    /// Watch a scene refine in a browser as you edit it, or look into a finished EXR
+    View(view::Arguments),
     /// Render a scene to an EXR file with a PNG beside it, and read its detectors
     Render(render::Arguments),
     /// Turn an HDR picture into what a person would see there, as PNG or JPEG
@@ -45,68 +55,45 @@ enum Command {
     /// List or search the catalogue, or tabulate and plot an index or a coating
     Materials(materials::Arguments),
     /// Read a scene and report its mistakes, without rendering
-    Check {
-        /// The scene, a .ron file
-        scene: PathBuf,
+    Check(scene::SceneFlags),
+    /// Put the shards of a render together
+    Merge(merge::Arguments),
+    /// Submit a render's frames and shards to Slurm, or write them as an Open Job Description
+    Farm(farm::Arguments),
+    /// Print a script that completes commands and flags in a shell
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
     },
 }
 
 /// Runs the command that the process was given.
 pub fn run() -> ExitCode {
     let done = |outcome: Result<(), Error>| outcome.map(|()| ExitCode::SUCCESS);
-    let outcome = match Arguments::parse().command {
-        Command::Render(arguments) => done(render::run(&arguments)),
+    let matches = Arguments::command().get_matches();
+    let outcome = match Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command {
+        Command::Init(arguments) => done(init::run(&arguments)),
+        Command::View(arguments) => done(view::run(&arguments)),
+        Command::Farm(arguments) => done(farm::run(&arguments, matches.subcommand().map_or(&matches, |own| own.1))),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "brewster", &mut script);
+            say(String::from_utf8_lossy(&script));
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Render(arguments) => render::run(&arguments),
         Command::Tonemap(arguments) => done(tonemap::run(&arguments)),
         Command::Probe(arguments) => done(probe::run(&arguments)),
         Command::Compare(arguments) => done(compare::run(&arguments)),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Trace(arguments) => done(trace::run(&arguments)),
         Command::Materials(arguments) => done(materials::run(&arguments)),
-        Command::Check { scene } => done(check(&scene)),
+        Command::Check(flags) => done(scene::check(&flags)),
+        Command::Merge(arguments) => done(merge::run(&arguments)),
     };
     outcome.unwrap_or_else(|error| {
         complain("error", error);
         ExitCode::FAILURE
     })
-}
-
-/// A reader that has closed the pipe wants no more, which is no reason to stop or to panic.
-fn say(text: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stdout(), "{text}");
-}
-
-fn complain(level: &str, message: impl std::fmt::Display) {
-    let _ = writeln!(std::io::stderr(), "{level}: {message}");
-}
-
-/// Loads a scene and shows its warnings.
-fn load(path: &Path) -> Result<Scene, Error> {
-    let scene = Scene::load(path)?;
-    scene.warnings().iter().for_each(|warning| complain("warning", warning));
-    Ok(scene)
-}
-
-/// The same for a command that needs no light, and so leaves out what is said about the lighting.
-fn load_unlit(path: &Path) -> Result<Scene, Error> {
-    let scene = Scene::load(path)?;
-    scene.warnings().iter().filter(|warning| !warning.is_about_light).for_each(|warning| complain("warning", warning));
-    Ok(scene)
-}
-
-fn check(path: &Path) -> Result<(), Error> {
-    const MOST_FRAMES: u32 = 100;
-    let scene = load(path)?;
-    let frames = scene.frames().filter(|_| scene.has_keys()).unwrap_or(0);
-    for frame in (1..=frames).step_by(frames.div_ceil(MOST_FRAMES).max(1) as usize) {
-        scene.at_frame(frame)?;
-    }
-    match scene.warnings().len() {
-        0 => say(format_args!("{} has no mistakes", path.display())),
-        count => say(format_args!(
-            "{} can be rendered, with {count} warning{}",
-            path.display(),
-            if count == 1 { "" } else { "s" }
-        )),
-    }
-    Ok(())
 }

@@ -1,4 +1,4 @@
-//! What `render` says when it has finished.
+//! What `render` and `merge` say when they have finished.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,9 +20,12 @@ pub fn method(method: &Method) -> String {
     row("Integrator", format_args!("{flag} ({words}), because {}", method.reason))
 }
 
-fn work(stats: &Stats, level: InstructionSet, files: &[PathBuf]) -> Vec<String> {
+pub fn files(files: &[PathBuf]) -> String {
+    row("Files written", files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>().join(", "))
+}
+
+fn work(stats: &Stats, level: InstructionSet, written: &[PathBuf]) -> Vec<String> {
     let (seconds, threads) = (stats.elapsed.as_secs_f64(), rayon::current_num_threads());
-    let files: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
     let starts = [("Camera rays", stats.camera_rays), ("Light paths", stats.light_paths)];
     let starts = starts.into_iter().filter(|start| start.1 > 0).map(|(name, count)| row(name, HumanCount(count)));
     let rest = [
@@ -31,7 +34,7 @@ fn work(stats: &Stats, level: InstructionSet, files: &[PathBuf]) -> Vec<String> 
         row("Rays per second", HumanCount((stats.rays() as f64 / seconds) as u64)),
         row("Paths cut short", format_args!("{} (by max_bounces)", HumanCount(stats.paths_cut_short))),
         row("Time", format_args!("{seconds:.2} s on {threads} thread{}, {level}", if threads == 1 { "" } else { "s" })),
-        row("Files written", files.join(", ")),
+        files(written),
     ];
     starts.chain(rest).collect()
 }
@@ -53,27 +56,23 @@ pub fn frame(number: u32, film: &Film, time: Duration, exr: &Path) -> String {
     row(&format!("Frame {number}"), format_args!("{}, {:.2} s, {}", samples(film), time.as_secs_f64(), exr.display()))
 }
 
-pub fn picture(
-    Rendering { film, stats, .. }: &Rendering,
-    adaptation: f64,
-    level: InstructionSet,
-    files: &[PathBuf],
-) -> String {
+pub fn film(film: &Film) -> String {
     let (width, height) = film.size();
-    let samples = row(
-        "Samples",
-        format_args!(
-            "{}, {width}x{height}{}{}",
-            samples(film),
-            if film.right().is_some() { " for each eye" } else { "" },
-            if film.layers.is_polarised { ", polarised" } else { "" }
-        ),
-    );
-    let adaptation = row("Adaptation", format_args!("{} cd/m², for the PNG", super::values::rounded(adaptation)));
-    [vec![samples, adaptation], work(stats, level, files)].concat().join("\n")
+    let remarks = [
+        (film.right().is_some(), " for each eye"),
+        (film.layers.is_polarised, ", polarised"),
+        (!film.denoised.is_empty(), ", denoised"),
+    ];
+    let remarks: String = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)).collect();
+    row("Samples", format_args!("{}, {width}x{height}{remarks}", samples(film)))
 }
 
-pub fn measurement(Measurement { readings, stats }: &Measurement, level: InstructionSet, files: &[PathBuf]) -> String {
+pub fn picture(rendering: &Rendering, adaptation: f64, level: InstructionSet, files: &[PathBuf]) -> String {
+    let adaptation = row("Adaptation", format_args!("{} cd/m², for the PNG", super::values::rounded(adaptation)));
+    [vec![film(&rendering.film), adaptation], work(&rendering.stats, level, files)].concat().join("\n")
+}
+
+pub fn readings(readings: &[Reading]) -> String {
     let shown = |Estimate { value, error }: Estimate| format!("{value:.4e} ± {error:.1e}");
     let lines = |Reading { name, power, flux, stokes, .. }: &Reading| {
         let polarised = stokes.map(|[s0, s1, s2, s3]| {
@@ -83,7 +82,11 @@ pub fn measurement(Measurement { readings, stats }: &Measurement, level: Instruc
         });
         [row("Detector", format_args!("{name}: {} W, {} lm", shown(*power), shown(*flux)))].into_iter().chain(polarised)
     };
-    readings.iter().flat_map(lines).chain(work(stats, level, files)).collect::<Vec<_>>().join("\n")
+    readings.iter().flat_map(lines).collect::<Vec<_>>().join("\n")
+}
+
+pub fn measurement(measurement: &Measurement, level: InstructionSet, files: &[PathBuf]) -> String {
+    [vec![readings(&measurement.readings)], work(&measurement.stats, level, files)].concat().join("\n")
 }
 
 pub fn darkness(reading: &Reading) -> Option<String> {

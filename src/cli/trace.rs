@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, value_parser};
 
+use super::scene::SceneFlags;
 use super::values::{self, Sweep};
 use crate::inspect::{self, Path, Step, Turn};
 use crate::material::Outcome;
@@ -17,8 +18,8 @@ const MOST_HITS_IN_ALL: usize = 10_000_000;
 #[derive(Args)]
 #[command(group = ArgGroup::new("start").required(true).args(["pixel", "from"]))]
 pub struct Arguments {
-    /// The scene, a .ron file
-    scene: PathBuf,
+    #[command(flatten)]
+    scene: SceneFlags,
     /// Start at the camera, through the middle of this pixel, counted from 0,0 at the top left
     #[arg(long, value_name = "X,Y", value_parser = values::numbers::<2>)]
     pixel: Option<[f64; 2]>,
@@ -237,7 +238,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
             "the wavelengths times --fan times --max-hits may be at most {MOST_HITS_IN_ALL}"
         )));
     }
-    let model = &mut super::load_unlit(&arguments.scene)?.model;
+    let model = &mut arguments.scene.load_unlit()?.model;
     model.settings.is_polarised |= arguments.polarised || arguments.stokes.is_some();
     if let Some(nm) = wavelengths.iter().find(|&&nm| !model.settings.range.contains(nm)) {
         return Err(Error::new(format!(
@@ -263,7 +264,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Some(file) = &arguments.svg else { return Ok(()) };
     let hits = paths.iter().flat_map(|path| path.steps.iter().map(|step| step.point).chain([path.start.origin]));
     let span = Some(Bounds::around(hits).diagonal()).filter(|&span| span > 0.0).unwrap_or(1.0);
-    let title = format!("Rays in {}", arguments.scene.file_name().unwrap_or_default().display());
+    let title = format!("Rays in {}", arguments.scene.path.file_name().unwrap_or_default().display());
     let svg = inspect::draw_section(model, &paths, (middle.origin, frame), arguments.extend.unwrap_or(span), &title);
     output::replace(file, |writer| writer.write_all(svg.as_bytes()))?;
     if !arguments.csv {

@@ -153,6 +153,26 @@ pub(super) fn read_with_alpha(path: &Path) -> Result<(Picture, bool), String> {
     Ok((read_exr(file, &Choice { scotopic: alpha, ..choice })?, alpha.is_some()))
 }
 
+/// Those of the part that holds the main picture. A Radiance picture has none.
+pub fn read_channel_names(path: &Path) -> Result<Vec<String>, String> {
+    let (file, false) = open(path)? else { return Ok(Vec::new()) };
+    let file = ExrFile::open(file)?;
+    Ok(channel_names(file.header(file.choose(None)?.part)))
+}
+
+/// Up to four of those, as they are stored.
+pub fn read_planes(path: &Path, names: &[String]) -> Result<Vec<Vec4>, String> {
+    let file = ExrFile::open(open(path)?.0)?;
+    let part = file.choose(None)?.part;
+    let ((width, height), all) = (file.header(part).layer_size.into(), channel_names(file.header(part)));
+    let channels: Vec<usize> = names.iter().filter_map(|name| all.iter().position(|own| own == name)).collect();
+    let mut cells = blank(width, height)?;
+    file.scan(part, &channels, 0..height, |axis, x, y, values| {
+        cells.iter_mut().skip(y * width + x).zip(values).for_each(|(cell, &value)| cell[axis] = value);
+    })?;
+    Ok(cells)
+}
+
 fn band_nm(name: &str) -> Option<f64> {
     let digits = name.strip_prefix("spectral.nm").or_else(|| name.strip_prefix("S0.")?.strip_suffix("nm"))?;
     digits.replace([',', '_'], ".").parse().ok().filter(|nm: &f64| nm.is_finite())

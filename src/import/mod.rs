@@ -16,7 +16,7 @@ mod texture;
 use std::path::Path;
 
 pub use grid::read_grid;
-pub use image::{Picture, read_bands, read_picture};
+pub use image::{Picture, read_bands, read_channel_names, read_picture, read_planes};
 pub use index::{index_from_yaml, read_index};
 pub use mesh::read_mesh;
 pub use table::{Series, read_table};
@@ -27,7 +27,8 @@ pub fn cannot_read(path: &Path, cause: String) -> String {
     format!("cannot read {}: {cause}", path.display())
 }
 
-fn check_size(path: &Path, most_bytes: u64) -> Result<(), String> {
+/// Returns its bytes.
+pub fn check_size(path: &Path, most_bytes: u64) -> Result<u64, String> {
     let metadata = std::fs::metadata(path).map_err(|error| error.to_string())?;
     if !metadata.is_file() {
         return Err("it is not a plain file".into());
@@ -35,7 +36,7 @@ fn check_size(path: &Path, most_bytes: u64) -> Result<(), String> {
     if metadata.len() > most_bytes {
         return Err(format!("it is larger than the limit of {} MiB", most_bytes >> 20));
     }
-    Ok(())
+    Ok(metadata.len())
 }
 
 fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, String> {

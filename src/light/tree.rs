@@ -1,6 +1,10 @@
 //! Picks among many lamps by how bright each is from a given place, in a time that grows as their logarithm.
 
-use crate::math::{Bounds, DVec3};
+use crate::math::{Bounds, DVec2, DVec3};
+
+/// This much of each choice goes by the distances to the clusters' bounds, which finds a close lamp at the edge of a
+/// large cluster. The rest goes by their centres, which is right where many far lamps add up.
+const BY_BOUNDS: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Lamp {
@@ -15,6 +19,9 @@ struct Cluster {
     centre: DVec3,
     /// Added to the squared distance, because its lamps are not all at the centre.
     softening: f64,
+    bounds: Bounds,
+    /// The same for the distance to `bounds`, because its lamps do not fill them.
+    spacing: f64,
     weight: f64,
 }
 
@@ -35,7 +42,8 @@ fn build(lamps: &mut [Lamp], clusters: &mut Vec<Cluster>) {
         .iter()
         .fold((Bounds::EMPTY, 0.0), |(bounds, weight), lamp| (bounds.union(lamp.bounds), weight + lamp.weight));
     let centre = lamps.iter().map(|lamp| middle(lamp) * (lamp.weight / weight)).sum();
-    clusters.push(Cluster { centre, softening: bounds.diagonal().powi(2) / 32.0 + 1e-60, weight });
+    let softening = bounds.diagonal().powi(2) / 32.0 + 1e-60;
+    clusters.push(Cluster { centre, softening, bounds, spacing: softening / lamps.len() as f64, weight });
     if lamps.len() > 1 {
         let (spread, half) = (Bounds::around(lamps.iter().map(middle)), lamps.len() / 2);
         let axis = (spread.max - spread.min).max_position();
@@ -67,14 +75,15 @@ impl LampTree {
     #[inline(always)]
     fn descend(&self, viewer: DVec3, mut takes_first: impl FnMut(f64, usize) -> bool) -> (usize, f64) {
         let brightness = |at: usize| {
-            let Cluster { centre, softening, weight } = self.clusters[at];
-            weight / (centre.distance_squared(viewer) + softening)
+            let Cluster { centre, softening, bounds, spacing, weight } = self.clusters[at];
+            let nearest = viewer.max(bounds.min).min(bounds.max);
+            weight / DVec2::new(centre.distance_squared(viewer) + softening, nearest.distance_squared(viewer) + spacing)
         };
         let (mut at, mut start, mut count, mut chance) = (0, 0, self.lights.len(), 1.0);
         while count > 1 {
             let half = count / 2;
             let (first, second) = (brightness(at + 1), brightness(at + 2 * half));
-            let share = (first / (first + second)).clamp(1e-9, 1.0 - 1e-9);
+            let share = (first / (first + second)).dot(DVec2::new(1.0 - BY_BOUNDS, BY_BOUNDS)).clamp(1e-9, 1.0 - 1e-9);
             (at, start, count, chance) = match takes_first(share, start + half) {
                 true => (at + 1, start, half, chance * share),
                 false => (at + 2 * half, start + half, count - half, chance * (1.0 - share)),

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::exr::{self, ExrFormat};
 use super::frame::{Encoding, write_frame};
+use crate::import::Picture;
 use crate::sensor::Pairing;
 use crate::spectrum::{Space, colour};
 use crate::vision::{Frame, Look, Operator, Settings, Sight, polarimetry};
@@ -14,6 +15,11 @@ use crate::{Error, Film};
 
 /// A narrower view is taken to be magnified to this many degrees, as in a telescope.
 pub const NARROWEST_FOV: f64 = 20.0;
+
+/// In degrees. A file that does not give one gets the default of a camera.
+pub fn fov_of(picture: &Picture) -> f64 {
+    picture.fov.map_or(40.0, |fov| fov.clamp(NARROWEST_FOV, 179.0))
+}
 
 /// Saves linear Rec.709, alpha and scotopic luminance, with the film's bands, light groups and Stokes layers if it has any. RGB times
 /// the file's `whiteLuminance` is cd/m².
@@ -75,7 +81,10 @@ impl Viewer {
     pub fn watch(&mut self, film: &Film, seconds: f64) -> Frame {
         let settings = &Settings::of(Operator::Eye);
         let see = |film: &Film| {
-            Sight::new((film.size().0, cells(film)), 1.0, true, film.shot.fov.max(NARROWEST_FOV), settings)
+            let denoised = |cell: &Vec4| colour::rgb_from_xyz(cell.truncate().as_dvec3()).as_vec3().extend(cell.w);
+            let cells =
+                if film.denoised.is_empty() { cells(film) } else { film.denoised.iter().map(denoised).collect() };
+            Sight::new((film.size().0, cells), 1.0, true, film.shot.fov.max(NARROWEST_FOV), settings)
         };
         let sight = see(film);
         let settled = Look::at(&sight, settings);

@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use super::Plot;
 use super::frame::{Encoding, write_frame};
 use crate::math::DVec3;
-use crate::sensor::{Bin, Cell, Detector, Estimate, Layout};
+use crate::sensor::{Bin, Cell, Estimate};
 use crate::spectrum::Space;
 use crate::vision::{Frame, within_gamut};
 use crate::{Error, Reading};
 
 /// Beside `picture`: `out.exr` gives `out.NAME.csv` and so on.
-pub fn paths(picture: &Path, detector: &Detector) -> Vec<PathBuf> {
-    let count = if matches!(detector.layout, Layout::Map(..)) { 4 } else { 2 };
-    let path = |extension: &&str| picture.with_extension(format!("{}.{extension}", detector.name));
+pub fn paths(picture: &Path, name: &str, is_map: bool) -> Vec<PathBuf> {
+    let count = if is_map { 4 } else { 2 };
+    let path = |extension: &&str| picture.with_extension(format!("{name}.{extension}"));
     ["csv", "svg", "exr", "png"][..count].iter().map(path).collect()
 }
 

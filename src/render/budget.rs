@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 /// Samples are taken in batches of about this length, between which the threads meet.
-const BATCH_TIME: Duration = Duration::from_millis(400);
+pub const BATCH_TIME: Duration = Duration::from_millis(400);
 
 /// How far a render has come.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,12 @@ pub struct Review {
 
 impl Review {
     pub const NEVER: Self = Self { going: 1.0, next: u32::MAX };
+
+    /// Of the two pictures of a pair together.
+    pub fn with(self, other: Self) -> Self {
+        let next = |review: Self| if review.going > 0.0 { review.next } else { u32::MAX };
+        Self { going: self.going.midpoint(other.going), next: next(self).min(next(other)) }
+    }
 }
 
 /// It ends at whichever limit comes first.
@@ -36,48 +42,53 @@ pub struct Budget {
     pub time: Option<Duration>,
     /// The relative error at which a pixel stops.
     pub noise: Option<f64>,
+    /// The number of its first sample, which is not 0 in a shard.
+    pub first: u32,
+    pub batch_time: Duration,
 }
 
-impl Budget {
-    /// Gives `take` the numbers of up to `most` samples at a time, until it is spent. `take` is also told whether a
-    /// review is due after them, and then returns one. This returns the time since `start`.
-    pub fn spend(
-        self,
-        start: Instant,
-        most: u32,
-        on_progress: &mut dyn FnMut(Progress),
-        mut take: impl FnMut(Range<u32>, bool) -> Option<Review>,
-    ) -> Duration {
-        let (mut since, mut done, mut going) = ((Instant::now(), 0), 0_u32, 1.0);
-        let (mut rate, mut next_review) = (0.0, 1);
-        while going > 0.0 {
-            let fitting = |time: Duration| (time.as_secs_f64() * rate) as u32;
-            let in_time =
-                self.time.filter(|_| done > 0).map_or(u32::MAX, |total| fitting(total.saturating_sub(start.elapsed())));
-            let to_review = next_review - done;
-            let count = fitting(BATCH_TIME)
-                .min(done.saturating_mul(4))
-                .min(most)
-                .max(1)
-                .min(in_time.min(to_review).min(self.samples - done));
-            if count == 0 {
-                break;
-            }
-            let review = take(done..done + count, count == to_review);
-            done += count;
-            rate = f64::from(done - since.1) / since.0.elapsed().as_secs_f64();
-            // Passes get faster as pixels stop.
-            if let Some(review) = review {
-                since = if review.going < going { (Instant::now(), done) } else { since };
-                (going, next_review) = (review.going, review.next);
-            }
-            let of_time = self.time.map_or(0.0, |total| start.elapsed().div_duration_f64(total));
-            let fraction = (f64::from(done) / f64::from(self.samples))
-                .max(of_time)
-                .max(self.noise.map_or(0.0, |_| (1.0 - going).powi(8)))
-                .min(1.0);
-            on_progress(Progress { samples: done, fraction });
+/// Deals out a budget's samples in batches, counting them from 0.
+pub struct Pace {
+    budget: Budget,
+    start: Instant,
+    /// In one batch.
+    most: u32,
+    /// The samples that there were at the start, and that there are now.
+    found: u32,
+    done: u32,
+    /// The time and the samples from which the rate is measured.
+    since: (Instant, u32),
+    rate: f64,
+    review: Review,
+}
+
+impl Pace {
+    pub fn new(budget: Budget, start: Instant, done: u32, most: u32, review: Review) -> Self {
+        Self { budget, start, most, found: done, done, since: (Instant::now(), done), rate: 0.0, review }
+    }
+
+    /// It ends no later than the next review. `None` when the budget is spent.
+    pub fn batch(&self) -> Option<Range<u32>> {
+        let (Budget { samples, time, batch_time, .. }, taken) = (self.budget, self.done - self.found);
+        let fitting = |time: Duration| (time.as_secs_f64() * self.rate) as u32;
+        let in_time =
+            time.filter(|_| taken > 0).map_or(u32::MAX, |total| fitting(total.saturating_sub(self.start.elapsed())));
+        let count = fitting(batch_time).min(taken.saturating_mul(4)).min(self.most).max(1);
+        let count = count.min(in_time).min(samples.min(self.review.next).saturating_sub(self.done));
+        (count > 0 && self.review.going > 0.0).then(|| self.done..self.done + count)
+    }
+
+    /// After a batch that ended at `done`, with the latest review.
+    pub fn note(&mut self, done: u32, review: Review) -> Progress {
+        self.rate = f64::from(done - self.since.1) / self.since.0.elapsed().as_secs_f64();
+        // Passes get faster as pixels stop.
+        if review.going < self.review.going {
+            self.since = (Instant::now(), done);
         }
-        start.elapsed()
+        (self.done, self.review) = (done, review);
+        let Budget { samples, time, noise, .. } = self.budget;
+        let of_time = time.map_or(0.0, |total| self.start.elapsed().div_duration_f64(total));
+        let of_noise = noise.map_or(0.0, |_| (1.0 - review.going).powi(8));
+        Progress { samples: done, fraction: (f64::from(done) / f64::from(samples)).max(of_time).max(of_noise).min(1.0) }
     }
 }

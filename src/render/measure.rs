@@ -7,10 +7,11 @@ use std::time::Instant;
 
 use rayon::prelude::*;
 
-use super::budget::Review;
+use super::budget::{Pace, Review};
 use super::light_path::{self, Collector, Course, LightPath, Volley};
+use super::picture::Watcher;
 use super::pilot::{self, Goal};
-use super::{Options, Progress, Stats};
+use super::{Options, Stats};
 use crate::Error;
 use crate::light::Aims;
 use crate::material::Lobes;
@@ -37,6 +38,29 @@ pub struct Measurement {
     pub readings: Vec<Reading>,
     /// The work that it took.
     pub stats: Stats,
+}
+
+/// What they have counted so far.
+#[derive(Clone)]
+pub struct Ledger {
+    pub sums: Vec<Sums>,
+    pub samples: u32,
+    pub metres_per_unit: f64,
+    pub unit_symbol: String,
+    pub stats: Stats,
+}
+
+impl Ledger {
+    /// Adds other samples of the same detectors.
+    pub fn absorb(&mut self, other: &Self) {
+        self.sums.iter_mut().zip(&other.sums).for_each(|(sums, other)| sums.absorb(other));
+        (self.samples, self.stats) = (self.samples + other.samples, self.stats.plus(other.stats));
+    }
+
+    pub fn measurement(&self) -> Measurement {
+        let readings = self.sums.iter().map(|sums| sums.reading(BATCH_PATHS.into(), self.metres_per_unit));
+        Measurement { readings: readings.collect(), stats: self.stats }
+    }
 }
 
 struct Counter<'a> {
@@ -208,7 +232,8 @@ fn worths(courses: Vec<(Course, Vec<f64>)>, detectors: usize) -> Vec<(Course, f6
     courses.into_iter().map(|(course, watts)| (course, worth(watts))).collect()
 }
 
-pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progress)) -> Result<Measurement, Error> {
+/// Goes on from `earlier`, which must be of the same scene and seed.
+pub fn run(model: &Model, options: &Options, earlier: Option<Ledger>, watch: Watcher<Ledger>) -> Result<Ledger, Error> {
     let model = &options.applied(model);
     let (start, budget, level, detectors) =
         (Instant::now(), options.budget(model, false)?, options.level(), &*model.detectors);
@@ -231,22 +256,29 @@ pub fn run(model: &Model, options: &Options, on_progress: &mut dyn FnMut(Progres
         worths(level.run(trial).courses, detectors.len())
     });
 
-    let mut sums: Vec<Sums> =
-        detectors.iter().map(|detector| Sums::new(detector.layout, model.settings.is_polarised)).collect();
-    let mut stats = Stats::default();
+    let mut ledger = earlier.unwrap_or_else(|| Ledger {
+        sums: detectors.iter().map(|detector| Sums::new(detector, model.settings.is_polarised)).collect(),
+        samples: 0,
+        metres_per_unit: model.settings.unit.metres,
+        unit_symbol: model.settings.unit.symbol.into(),
+        stats: Stats::default(),
+    });
     let harvest = |number: u32| {
         let seed = mix(mix(options.seed) ^ u64::from(number));
         level.run(Batch { detectors, model, survey, wavelengths, aims, seed, paths: BATCH_PATHS, keeps_courses: false })
     };
-    stats.elapsed = budget.spend(start, 4 * rayon::current_num_threads() as u32, on_progress, |samples, _| {
-        let numbers = samples.start * BATCHES_PER_SAMPLE..samples.end * BATCHES_PER_SAMPLE;
-        for harvest in numbers.into_par_iter().with_max_len(1).map(harvest).collect::<Vec<Harvest>>() {
-            sums.iter_mut().zip(&harvest.tallies).for_each(|(sums, tally)| sums.add(tally));
-            stats = stats.plus(harvest.stats);
+    let (before, most) = (ledger.stats.elapsed, 4 * rayon::current_num_threads() as u32);
+    let mut pace = Pace::new(budget, start, ledger.samples, most, Review::NEVER);
+    while let Some(batch) = pace.batch() {
+        let [first, end] = [batch.start, batch.end].map(|sample| (budget.first + sample) * BATCHES_PER_SAMPLE);
+        for harvest in (first..end).into_par_iter().with_max_len(1).map(harvest).collect::<Vec<Harvest>>() {
+            ledger.sums.iter_mut().zip(&harvest.tallies).for_each(|(sums, tally)| sums.add(tally));
+            ledger.stats = ledger.stats.plus(harvest.stats);
         }
-        Some(Review::NEVER)
-    });
-    let reading =
-        |(sums, detector): (&Sums, &Detector)| sums.reading(detector, BATCH_PATHS.into(), model.settings.unit.metres);
-    Ok(Measurement { readings: sums.iter().zip(detectors).map(reading).collect(), stats })
+        (ledger.samples, ledger.stats.elapsed) = (batch.end, before + start.elapsed());
+        if watch(pace.note(batch.end, Review::NEVER), &ledger).is_break() {
+            break;
+        }
+    }
+    Ok(ledger)
 }

@@ -17,13 +17,14 @@ mod preview;
 mod refinement;
 mod sample;
 mod sighting;
+mod sitting;
 mod specks;
 mod stats;
 mod thinned;
 mod view;
 
 pub use budget::Progress;
-pub use measure::Measurement;
+pub use measure::{Ledger, Measurement};
 pub use options::Options;
 pub use picture::Rendering;
 pub use stats::Stats;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::budget::Budget;
+use super::budget::{BATCH_TIME, Budget};
 use super::preview::Lesson;
 use crate::scene::{Integrator, Model};
 use crate::sensor::{Layer, Pairing};
@@ -22,12 +22,17 @@ pub struct Options {
     pub(crate) pairing: Option<Option<Pairing>>,
     pub(crate) polariser: Option<Option<f64>>,
     pub(crate) integrator: Option<Integrator>,
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
     pub(crate) size: Option<(usize, usize)>,
-    pub(super) bands: usize,
+    pub(crate) bands: usize,
     is_polarised: bool,
     pub(crate) layers: Vec<Layer>,
     pub(crate) instruction_set: Option<InstructionSet>,
+    /// Which of how many equal runs of the samples to take.
+    pub(crate) shard: Option<(u32, u32)>,
+    /// Where the picture's passes start, if it is to be added to an earlier one.
+    pub(crate) first_pass: u32,
+    pub(crate) batch_time: Option<Duration>,
     /// What the pilot learned, for renders that differ only in their seeds and samples.
     shared_aims: Option<Arc<OnceLock<Lesson>>>,
 }
@@ -91,7 +96,7 @@ impl Options {
     }
 
     /// The scene as it is to be traced.
-    pub(super) fn applied(&self, model: &Model) -> Model {
+    pub(crate) fn applied(&self, model: &Model) -> Model {
         let mut model = model.clone();
         model.settings.is_polarised |= self.is_polarised;
         model
@@ -130,7 +135,21 @@ impl Options {
         if noise.is_some_and(|noise| !limits::NOISE.contains(&noise)) {
             return Err(Error::new(format!("the noise target must be from {} to 1", limits::NOISE.start())));
         }
-        Ok(Budget { samples, time, noise })
+        let (first, batch_time) = (if is_picture { self.first_pass } else { 0 }, self.batch_time.unwrap_or(BATCH_TIME));
+        let whole = Budget { samples, time, noise, first, batch_time };
+        let Some((index, count)) = self.shard.filter(|shard| shard.1 > 1) else { return Ok(whole) };
+        if noise.is_some() || time.is_some() {
+            return Err(Error::new(
+                "shards divide a fixed number of samples, and not a time or a noise target: give --spp",
+            ));
+        }
+        if samples < count {
+            return Err(Error::new(format!(
+                "{count} shards need at least {count} samples in each pixel, and not {samples}"
+            )));
+        }
+        let [first, end] = [index, index + 1].map(|at| (u64::from(samples) * u64::from(at) / u64::from(count)) as u32);
+        Ok(Budget { samples: end - first, first, ..whole })
     }
 
     pub(crate) fn level(&self) -> InstructionSet {

@@ -105,14 +105,22 @@ impl<'a> Expose<'a, '_> {
             specks: lighting.specks.on(pixels.clone()).peekable(),
         };
         let mut lit: Vec<_> = passes.iter().filter_map(|pass| self.aims.zip(pass.lighting.as_ref())).map(lit).collect();
-        let is_going = |pixel: &usize| chunk.census(*pixel).is_none_or(|census| census.stopped_at.is_none());
-        let pixels: Vec<usize> = pixels.filter(is_going).collect();
+        // Each pixel that goes on, with how many of these passes it has had before.
+        let going = |pixel: usize| match chunk.census(pixel) {
+            Some(census) => {
+                census.stopped_at.is_none().then(|| (pixel, census.held.saturating_sub(passes[0].number) as usize))
+            }
+            None => Some((pixel, 0)),
+        };
+        let pixels: Vec<(usize, usize)> = pixels.filter_map(going).collect();
         // All the paths of a wave must see the scene at the same instant.
         let together = if tracer.model.moves() { 1 } else { passes.len() };
         for first in (0..passes.len()).step_by(together) {
             tracer.model = &passes[first].moment.model;
-            let mut wanted =
-                pixels.iter().flat_map(|&pixel| (first..first + together).map(move |pass| (pixel, pass))).peekable();
+            let mut wanted = pixels
+                .iter()
+                .flat_map(|&(pixel, had)| (first.max(had)..first + together).map(move |pass| (pixel, pass)))
+                .peekable();
             while wanted.peek().is_some() {
                 let samples = &mut path_tracer.samples;
                 samples.clear();
@@ -160,7 +168,7 @@ impl<'a> Expose<'a, '_> {
                 None => None,
             };
             chunk.add_sighting(pixel, &pass.exposure, sighting);
-            if pass.number == 0 {
+            if pass.exposure.is_first() {
                 chunk.set_depth(pixel, sighting::depth(simd, tracer, view, corner));
             }
         }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::budget::Review;
 use crate::math::DVec3;
-use crate::sensor::{Census, Film};
+use crate::sensor::Film;
 
 /// No pixel stops with fewer samples; and if light paths or motion make rare light likelier, with fewer than the second.
 const LEAST_SAMPLES: [u32; 2] = [16, 64];
@@ -19,51 +19,56 @@ const EDGE_SAMPLES: u32 = 256;
 /// Errors in pixels that are darker than this share of the picture's level are relative to that share.
 const DARK: f64 = 0.1;
 
+/// All that it has learned is in the film, so that a render can go on from a checkpoint.
 pub struct Refinement {
     target: f64,
     least: u32,
-    /// X, Y and Z of each pixel at the last review.
-    earlier: Vec<Vec3>,
-    /// The share of the pixels that go on.
-    going: f64,
+}
+
+fn means(film: &Film) -> Vec<Vec3> {
+    let (width, height) = film.size();
+    (0..width * height).into_par_iter().map(|at| DVec3::from(film.xyz(at % width, at / width)).as_vec3()).collect()
 }
 
 impl Refinement {
+    /// If the film has had another target, all its pixels go on.
     pub fn new(film: &mut Film, target: f64, has_rare_light: bool) -> Self {
-        film.census = vec![Census::default(); film.size().0 * film.size().1];
-        Self { target, least: LEAST_SAMPLES[usize::from(has_rare_light)], earlier: Vec::new(), going: 1.0 }
+        if film.noise_target.replace(target) != Some(target) {
+            film.reviewed = if film.passes > 0 { means(film) } else { Vec::new() };
+            film.reopen();
+        }
+        Self { target, least: LEAST_SAMPLES[usize::from(has_rare_light)] }
+    }
+
+    pub fn outlook(&self, film: &Film) -> Review {
+        let going = film.census.iter().filter(|census| census.stopped_at.is_none()).count();
+        Review {
+            going: going as f64 / film.census.len() as f64,
+            next: (film.passes + 1).next_power_of_two().max(self.least / 2),
+        }
     }
 
     /// Stops the pixels that are done.
-    pub fn review(&mut self, film: &mut Film) -> Review {
-        let ((width, height), samples) = (film.size(), film.samples());
-        if 2 * samples < self.least {
-            return Review { going: 1.0, next: self.least / 2 };
-        }
-        let means: Vec<Vec3> = (0..width * height)
-            .into_par_iter()
-            .map(|at| DVec3::from(film.xyz(at % width, at / width)).as_vec3())
-            .collect();
+    pub fn review(&self, film: &mut Film) -> Review {
+        let (samples, means) = (film.passes, means(film));
         if samples >= self.least {
-            let stops = self.stops(&film.census, &means, width, samples);
-            film.census
-                .iter_mut()
-                .zip(stops)
-                .filter(|entry| entry.1)
-                .for_each(|(census, _)| census.stopped_at = NonZeroU32::new(samples));
-            self.going =
-                film.census.iter().filter(|census| census.stopped_at.is_none()).count() as f64 / means.len() as f64;
+            let stops = self.stops(film, &means);
+            let stopping = film.census.iter_mut().zip(stops).filter(|entry| entry.1);
+            stopping.for_each(|(census, _)| census.stopped_at = NonZeroU32::new(samples));
         }
-        self.earlier = means;
-        Review { going: self.going, next: 2 * samples }
+        film.reviewed = means;
+        self.outlook(film)
     }
 
-    fn stops(&self, census: &[Census], means: &[Vec3], width: usize, samples: u32) -> Vec<bool> {
+    fn stops(&self, film: &Film, means: &[Vec3]) -> Vec<bool> {
+        let (census, width, samples) = (&film.census, film.size().0, film.passes);
+        // Whether it goes on, and has had at least half of its samples since the last review.
+        let has_moved = |at: usize| census[at].stopped_at.is_none() && census[at].held <= samples / 2;
         // By square roots, so that a lamp in view does not make all else count as dark.
         let level =
             (means.iter().map(|mean| f64::from(mean.y).max(0.0).sqrt()).sum::<f64>() / means.len() as f64).powi(2);
         let squared_error = |at: usize| {
-            let (mean, moved) = (means[at].as_dvec3(), (means[at] - self.earlier[at]).as_dvec3());
+            let (mean, moved) = (means[at].as_dvec3(), (means[at] - film.reviewed[at]).as_dvec3());
             moved.length_squared() / (mean.length_squared() + 3.0 * (DARK * level).powi(2)).max(f64::MIN_POSITIVE)
         };
         let span = |at: usize, count: usize| at.saturating_sub(1)..count.min(at + 2);
@@ -72,10 +77,10 @@ impl Refinement {
                 span(at / width, means.len() / width).flat_map(|y| span(at % width, width).map(move |x| y * width + x));
             let is_at_edge =
                 around.clone().any(|other| census[other].is_split || census[other].primitive != census[at].primitive);
-            let going = around.filter(|&other| census[other].stopped_at.is_none());
+            let going = around.filter(|&other| has_moved(other));
             let (sum, count) = going.fold((0.0, 0.0), |(sum, count), other| (sum + squared_error(other), count + 1.0));
             (samples >= EDGE_SAMPLES || !is_at_edge) && sum <= count * self.target.powi(2)
         };
-        (0..means.len()).into_par_iter().map(|at| census[at].stopped_at.is_none() && stops(at)).collect()
+        (0..means.len()).into_par_iter().map(|at| has_moved(at) && stops(at)).collect()
     }
 }

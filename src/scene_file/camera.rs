@@ -11,7 +11,7 @@ use super::transform::transform;
 use crate::math::{DVec3, Frame, Transform};
 use crate::sensor::{Camera, Filter, Iris, Optics, Pairing, Shutter, Stereo};
 
-const FIELDS: [&str; 18] = [
+pub(super) const FIELDS: [&str; 18] = [
     "position",
     "look_at",
     "up",
@@ -44,7 +44,7 @@ const RIVALS: [(&str, &[&str]); 4] = [
 const USUAL_FOV: f64 = 40.0;
 
 /// Its position and frame, and how far away it looks.
-fn stance(fields: &Fields) -> Checked<(DVec3, Frame, f64)> {
+pub(super) fn stance(fields: &Fields) -> Checked<(DVec3, Frame, f64)> {
     let (position, target) = (fields.need("position")?.vector()?, fields.or("look_at", DVec3::ZERO, Node::vector)?);
     let backwards = (position - target).try_normalize().ok_or_else(|| {
         fields

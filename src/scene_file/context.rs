@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::emission::LightSpectrum;
 use super::node::Node;
 use super::report::{Checked, Problem};
+use super::sources::Source;
 use crate::medium::Cloud;
 use crate::scene::Motion;
 use crate::spectrum::{Range, SpectrumBank, SpectrumId};
@@ -19,7 +20,8 @@ const MOST_WARNINGS: usize = 50;
 pub type Assets = HashMap<(PathBuf, String), Arc<dyn Any + Send + Sync>>;
 
 pub struct Context<'a> {
-    folder: &'a Path,
+    /// A path is relative to the one of these that it is written in, or else to the last.
+    files: &'a [Source],
     pub range: Range,
     pub metres_per_unit: f64,
     pub bank: SpectrumBank,
@@ -37,8 +39,8 @@ pub struct Context<'a> {
     pub warnings: Vec<Problem>,
     /// The warnings from this one on are about the scene's lighting.
     pub first_about_light: usize,
-    /// By their text, since many lights often share one.
-    pub light_spectra: HashMap<&'a str, LightSpectrum>,
+    /// By their file and text, since many lights often share one.
+    pub light_spectra: HashMap<(usize, &'a str), LightSpectrum>,
     /// The headings of those from a file that names a unit other than the scene's.
     pub other_units: HashMap<String, String>,
     pub light_groups: Vec<String>,
@@ -49,9 +51,9 @@ pub struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    pub fn new(path: &'a Path, range: Range, metres_per_unit: f64) -> Self {
+    pub fn new(files: &'a [Source], range: Range, metres_per_unit: f64) -> Self {
         Self {
-            folder: path.parent().unwrap_or(Path::new("")),
+            files,
             range,
             metres_per_unit,
             bank: SpectrumBank::default(),
@@ -61,7 +63,7 @@ impl<'a> Context<'a> {
             shutter_seconds: 0.0,
             motion: Motion::default(),
             material_name: None,
-            inputs: vec![path.into()],
+            inputs: files.iter().rev().map(|file| file.path.clone()).collect(),
             warnings: Vec::new(),
             first_about_light: usize::MAX,
             light_spectra: HashMap::new(),
@@ -78,9 +80,13 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// A backslash parts folders on every system.
+    /// The number of the file that `node` is written in.
+    pub fn file_of(&self, node: Node) -> usize {
+        self.files.iter().position(|file| file.holds(node.text.as_ptr().addr())).unwrap_or(self.files.len() - 1)
+    }
+
     fn path_of(&self, name: Node) -> Checked<PathBuf> {
-        Ok(self.folder.join(name.string()?.replace('\\', "/")))
+        self.files[self.file_of(name)].beside(name)
     }
 
     /// Reads the file that `name` gives, relative to the scene.

@@ -10,9 +10,9 @@ use crate::spectrum::Range;
 
 const FINEST_BIN_NM: f64 = 0.001;
 
-pub fn detectors(list: Node, range: Range) -> Checked<Vec<Detector>> {
+pub fn detectors(list: Vec<Node>, range: Range) -> Checked<Vec<Detector>> {
     let (mut all, mut cells) = (Vec::new(), 0);
-    for node in list.list()? {
+    for node in list {
         let detector = detector(node, range, &all)?;
         cells += detector.layout.count();
         if all.len() == limits::DETECTORS || cells > limits::DETECTOR_CELLS {

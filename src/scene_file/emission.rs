@@ -148,14 +148,15 @@ impl Strength {
     /// If the first of `measures` is radiance, the strength may be left out: the spectrum is then itself a radiance.
     pub fn from_fields<'a>(context: &mut Context<'a>, fields: &Fields<'a>, measures: &[Measure]) -> Checked<Self> {
         let node = fields.get("spectrum").unwrap_or(Node { text: "\"D65\"", field: "spectrum", ..fields.owner });
-        let spectrum = match context.light_spectra.get(node.text) {
+        let key = (context.file_of(node), node.text);
+        let spectrum = match context.light_spectra.get(&key) {
             Some(spectrum) => *spectrum,
             None => {
                 let emission = emission(context, node)?;
                 LightSpectrum::new(context, emission)
             }
         };
-        context.light_spectra.insert(node.text, spectrum);
+        context.light_spectra.insert(key, spectrum);
 
         let given = |measure: &Measure| {
             let totals = measure.fields().into_iter().zip([spectrum.lumens, spectrum.watts]);

@@ -22,7 +22,7 @@ impl<'a> Node<'a> {
 
     /// False only if it is the same at all times.
     pub fn may_change(&self) -> bool {
-        self.text.contains("Keys")
+        self.text.contains("Keys") || (self.parameters.may_change && self.text.contains("Parameter"))
     }
 
     /// The time and the value of each key, in order.

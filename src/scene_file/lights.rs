@@ -15,7 +15,7 @@ use crate::math::{DVec2, DVec3};
 
 pub fn lights<'a>(context: &mut Context<'a>, scene: &Fields<'a>) -> Checked<Vec<Light>> {
     let mut lights = Vec::new();
-    for node in scene.or("lights", Vec::new(), |lights| lights.list())? {
+    for node in scene.merged_list("lights")? {
         let first = light(context, node)?;
         let course = node.course(context.shutter_seconds, |node| Ok(light(context, node)?.pose()))?;
         context.motion.lights.extend(course.map(|course| (lights.len(), course)));

@@ -54,7 +54,7 @@ impl Materials {
     /// That of any other object with none.
     pub const GREY: u32 = 1;
 
-    pub fn read<'a>(context: &mut Context<'a>, node: Option<Node<'a>>) -> Checked<Self> {
+    pub fn read<'a>(context: &mut Context<'a>, entries: Vec<(String, Node<'a>)>) -> Checked<Self> {
         let all = vec![Material::Black, Material::Diffuse(Diffuse { reflectance: grey(context, 0.5) })];
         let mut materials = Self {
             reliefs: vec![None; all.len()],
@@ -63,7 +63,7 @@ impl Materials {
             imported: Vec::new(),
             places: Vec::new(),
         };
-        let entries = node.map_or(Ok(Vec::new()), |node| node.entries())?;
+
         for (name, node) in &entries {
             context.material_name = Some(name.clone());
             let number = materials.material(context, *node, &entries, (None, 0))?;
@@ -148,8 +148,9 @@ impl Materials {
                 .chain([placed.material])
                 .for_each(|number| is_used[number as usize] = true);
         }
-        let unused: Vec<_> =
+        let mut unused: Vec<_> =
             self.places.iter().filter(|place| !is_used[place.0 as usize]).map(|place| place.1.clone()).collect();
+        unused.sort_by_key(|place| place.start);
         move |node| {
             let after = unused.partition_point(|place| place.start <= node.text.as_ptr());
             after == 0 || !unused[after - 1].contains(&node.text.as_ptr())

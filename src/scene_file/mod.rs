@@ -15,6 +15,7 @@ mod media;
 mod node;
 mod objects;
 mod optics;
+mod parameters;
 mod parts;
 mod patterns;
 mod piece;
@@ -23,7 +24,9 @@ mod prescription;
 mod report;
 pub mod settings;
 mod shapes;
+mod sources;
 mod spectra;
+mod stance;
 mod textures;
 mod transform;
 
@@ -32,17 +35,23 @@ use std::path::{Path, PathBuf};
 pub use context::Assets;
 use context::Context;
 pub use node::{Fields, Node};
+use parameters::Parameters;
 pub use report::{Checked, Problem};
+use sources::Source;
+pub use sources::Sources;
+pub use stance::{Stance, moved_camera};
 
-use crate::scene::{Parts, Settings};
+use crate::scene::{Animation, Parts, Settings};
 use crate::sensor::Camera;
 use crate::{Error, Warning};
 
 /// The version of the format that this release writes about and reads.
 const VERSION: i64 = 1;
 
-const SECTIONS: [&str; 14] = [
+const SECTIONS: [&str; 16] = [
     "version",
+    "include",
+    "parameters",
     "unit",
     "wavelengths_nm",
     "camera",
@@ -92,32 +101,15 @@ pub fn other_camera(node: Node, path: &Path, settings: &Settings) -> Checked<Cam
     if camera::shutter(node)?.0 > 0.0 {
         return Err(node.problem("only the scene's own camera can have a `shutter`"));
     }
+    let files = [Source { path: path.into(), text: String::new() }];
     camera::camera(
-        &mut Context::new(path, settings.range, settings.unit.metres),
+        &mut Context::new(&files, settings.range, settings.unit.metres),
         Node { time: settings.animation.seconds(), ..node },
     )
 }
 
-/// At `frame`, or else at the one that the scene names.
-pub fn load(text: &str, path: &Path, frame: Option<u32>, assets: Assets) -> Result<Loaded, Error> {
-    let source = &tidied(text);
-    let (parts, context) =
-        read(source, path, frame, assets).map_err(|problem| Error::new(problem.describe(source, path)))?;
-    let warning = |(at, problem): (usize, &Problem)| Warning {
-        text: problem.describe(source, path),
-        is_about_light: at >= context.first_about_light,
-    };
-    let warnings = context.warnings.iter().enumerate().map(warning).collect();
-    Ok(Loaded {
-        parts,
-        inputs: context.inputs,
-        warnings,
-        assets: if Node::new(source, "").may_change() { context.assets } else { Assets::new() },
-    })
-}
-
-fn read<'a>(source: &'a str, path: &'a Path, frame: Option<u32>, assets: Assets) -> Checked<(Parts, Context<'a>)> {
-    let root = Node::new(source, "Scene");
+/// Those of one file, whose whole text is `source`.
+fn scene_fields<'a>(root: Node<'a>, source: &str) -> Checked<Fields<'a>> {
     let not_a_scene =
         || root.problem("a scene file holds `Scene(...)`, with fields such as `camera`, `objects` and `lights`");
     if root.name() != Some("Scene") && !root.text.starts_with('(') {
@@ -126,10 +118,57 @@ fn read<'a>(source: &'a str, path: &'a Path, frame: Option<u32>, assets: Assets)
     check_syntax(source)?;
     let scene = root.any_fields().ok_or_else(not_a_scene)?;
     check_version(&scene, VERSION)?;
-    let animation = settings::animation(&scene.only(&SECTIONS)?, frame)?;
-    let scene = Node { time: animation.seconds(), ..root }.fields(&SECTIONS)?;
-    let settings = settings::settings(&scene, animation)?;
-    let mut context = Context::new(path, settings.range, settings.unit.metres);
+    scene.only(&SECTIONS)
+}
+
+/// Those of all the files together. `fields` reads one.
+fn merged<'a>(sources: &'a Sources, fields: impl Fn(Node<'a>, &str) -> Checked<Fields<'a>>) -> Checked<Fields<'a>> {
+    let mut each = sources.files.iter().rev().map(|file| fields(Node::new(&file.text, "Scene"), &file.text));
+    let own = each.next().expect("a scene has a file")?;
+    each.try_fold(own, |outer, inner| Ok(outer.including(inner?)))
+}
+
+/// Gives `read` the fields of the scene as they are at `frame`, and a way to put a problem into words.
+fn with_fields<T>(
+    sources: &Sources,
+    frame: Option<u32>,
+    read: impl FnOnce(&Fields, Animation, &dyn Fn(&Problem) -> String) -> Checked<T>,
+) -> Result<T, Error> {
+    let fault = |problem: Problem| Error::new(sources.describe(&problem, &[]));
+    let plain = merged(sources, scene_fields).map_err(fault)?;
+    let defaults = Parameters::defaults(&plain).map_err(fault)?;
+    let overrides = &parameters::overrides(&defaults, &sources.set)?;
+    let parameters = &Parameters::new(&defaults, sources.set.iter().map(|entry| entry.0.as_str()).zip(overrides));
+    let describe = |problem: &Problem| sources.describe(problem, overrides);
+    let at = |time: f64| plain.seen_with(parameters, time);
+    let outcome =
+        settings::animation(&at(0.0), frame).and_then(|animation| read(&at(animation.seconds()), animation, &describe));
+    outcome.map_err(|problem| Error::new(describe(&problem)))
+}
+
+/// At `frame`, or else at the one that the scene names.
+pub fn load(sources: &Sources, frame: Option<u32>, assets: Assets) -> Result<Loaded, Error> {
+    with_fields(sources, frame, |scene, animation, describe| {
+        let (parts, context) = read(sources, scene, animation, assets)?;
+        let warning = |(at, problem): (usize, &Problem)| Warning {
+            text: describe(problem),
+            is_about_light: at >= context.first_about_light,
+        };
+        let warnings = context.warnings.iter().enumerate().map(warning).collect();
+        let assets = if sources.may_change() { context.assets } else { Assets::new() };
+        Ok(Loaded { parts, inputs: context.inputs, warnings, assets })
+    })
+}
+
+fn read<'a>(
+    sources: &'a Sources,
+    scene: &Fields<'a>,
+    animation: Animation,
+    assets: Assets,
+) -> Checked<(Parts, Context<'a>)> {
+    let root = scene.owner;
+    let settings = settings::settings(scene, animation)?;
+    let mut context = Context::new(&sources.files, settings.range, settings.unit.metres);
     context.assets = assets;
     (context.shutter_seconds, context.motion.shutter) = scene.maybe("camera", camera::shutter)?.unwrap_or_default();
     let camera = scene.maybe("camera", |node| camera::camera(&mut context, node))?;
@@ -138,15 +177,16 @@ fn read<'a>(source: &'a str, path: &'a Path, frame: Option<u32>, assets: Assets)
         let problem = format!("the `shutter` is open for longer than the whole animation of {length:.3} s");
         context.warn(scene.need("camera")?.problem(problem).hint("it is in seconds: 180° is half of 1 / `fps`"));
     }
-    let detectors = scene.or("detectors", Vec::new(), |list| detectors::detectors(list, settings.range))?;
+    let detectors = detectors::detectors(scene.merged_list("detectors")?, settings.range)?;
     if camera.is_none() && detectors.is_empty() {
         return Err(root.problem("`Scene` needs the field `camera`, or else `detectors`"));
     }
-    let mut materials = materials::Materials::read(&mut context, scene.get("materials"))?;
-    let lights = lights::lights(&mut context, &scene)?;
-    let mut placements = objects::placements(&mut context, &mut materials, &scene)?;
+    let mut materials = materials::Materials::read(&mut context, scene.merged_entries("materials")?)?;
+    let lights = lights::lights(&mut context, scene)?;
+    let mut placements = objects::placements(&mut context, &mut materials, scene)?;
     let (air, ball_of_air) = media::air(&mut context, &mut materials, scene.get("air"), &lights)?;
     placements.extend(ball_of_air);
+    root.parameters.idle().for_each(|problem| context.warn(problem));
     context.review(root, camera.is_some(), &materials.used(&placements));
     let bank = std::mem::take(&mut context.bank);
     let light_groups =

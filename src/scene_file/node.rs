@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use ron::value::RawValue;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use super::parameters::{self, Parameters};
 use super::report::{Checked, Problem};
 use crate::error::{either, similar};
 use crate::limits;
@@ -18,6 +19,7 @@ pub struct Node<'a> {
     pub field: &'a str,
     /// In seconds, at which any keys in it are read.
     pub time: f64,
+    pub parameters: &'a Parameters<'a>,
 }
 
 /// The values between a pair of brackets, with their keys if they have any.
@@ -61,6 +63,7 @@ impl<'a> Node<'a> {
             text: ron::Deserializer::from_str(text).map_or(text, |rest| rest.remainder()).trim_start(),
             field,
             time: 0.0,
+            parameters: &parameters::NONE,
         };
         let inner = (node.name() == Some("Some"))
             .then(|| Self { text: node.text["Some".len()..].trim_start(), ..node }.items());
@@ -68,11 +71,12 @@ impl<'a> Node<'a> {
     }
 
     fn child(&self, text: &'a str, field: &'a str) -> Self {
-        Self { time: self.time, ..Self::new(text, field) }
+        let own = Self { time: self.time, parameters: self.parameters, ..Self::new(text, field) };
+        self.parameters.value(&own).map_or(own, |value| Self { time: self.time, ..Self::new(value, field) })
     }
 
     pub fn problem(&self, message: impl Into<String>) -> Problem {
-        Problem::at(self.text, message)
+        self.parameters.fault(self).unwrap_or_else(|| Problem::at(self.text, message))
     }
 
     /// `what` completes "the field must be".
@@ -274,6 +278,43 @@ pub struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn of_one(owner: Node<'a>, value: Node<'a>) -> Self {
         Self { owner, values: vec![value] }
+    }
+
+    /// With those of a file that it includes, which give way to its own.
+    pub fn including(mut self, inner: Self) -> Self {
+        self.values.extend(inner.values);
+        self
+    }
+
+    /// The same at another time, and with their parameters filled in.
+    pub fn seen_with(&self, parameters: &'a Parameters<'a>, time: f64) -> Self {
+        let owner = Node { parameters, time, ..self.owner };
+        Self { owner, values: self.values.iter().map(|value| owner.child(value.text, value.field)).collect() }
+    }
+
+    /// In the order of the file.
+    pub fn values(&self) -> &[Node<'a>] {
+        &self.values
+    }
+
+    /// The field `name` of each file, from those that are included to the scene's own.
+    pub fn each(&self, name: &str) -> impl Iterator<Item = Node<'a>> {
+        self.values.iter().rev().filter(move |value| value.field == name && value.name() != Some("None")).copied()
+    }
+
+    /// The items of all those lists.
+    pub fn merged_list(&self, name: &str) -> Checked<Vec<Node<'a>>> {
+        Ok(self.each(name).map(|list| list.list()).collect::<Checked<Vec<_>>>()?.concat())
+    }
+
+    /// The entries of all those maps. A later file's replaces an earlier one's of the same name.
+    pub fn merged_entries(&self, name: &str) -> Checked<Vec<(String, Node<'a>)>> {
+        let mut all = self.each(name).map(|map| map.entries()).collect::<Checked<Vec<_>>>()?.concat();
+        let mut names = std::collections::HashSet::new();
+        all.reverse();
+        all.retain(|entry| names.insert(entry.0.clone()));
+        all.reverse();
+        Ok(all)
     }
 
     fn owner_name(&self) -> &'a str {

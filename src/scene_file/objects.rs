@@ -96,11 +96,11 @@ pub fn placements<'a>(
     materials: &mut Materials,
     scene: &Fields<'a>,
 ) -> Checked<Vec<Placement>> {
-    let named = scene.or("groups", Vec::new(), |groups| groups.entries())?;
+    let named = scene.merged_entries("groups")?;
     let group_numbers = named.iter().enumerate().map(|(number, (name, _))| (name.clone(), number)).collect();
     let mut reader = Reader { context, materials, group_numbers, namesakes: HashMap::new() };
-    let groups = named.iter().map(|(_, list)| reader.list(*list)).collect::<Checked<Vec<_>>>()?;
-    let objects = scene.or("objects", Vec::new(), |objects| reader.list(objects))?;
+    let groups = named.iter().map(|(_, list)| reader.list(list.list()?)).collect::<Checked<Vec<_>>>()?;
+    let objects = reader.list(scene.merged_list("objects")?)?;
 
     let mut sizes = vec![None; groups.len()];
     for (number, group) in groups.iter().enumerate() {
@@ -162,9 +162,9 @@ fn measure(
 }
 
 impl<'a> Reader<'a, '_> {
-    fn list(&mut self, list: Node<'a>) -> Checked<Vec<Entry<'a>>> {
+    fn list(&mut self, list: Vec<Node<'a>>) -> Checked<Vec<Entry<'a>>> {
         let mut entries = Vec::new();
-        for node in list.list()? {
+        for node in list {
             self.add_entry(node, &mut entries)?;
         }
         Ok(entries)

@@ -52,6 +52,10 @@ impl Problem {
         }
     }
 
+    pub fn address(&self) -> usize {
+        self.address
+    }
+
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: hint.into(), ..self }
     }

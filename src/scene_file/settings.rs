@@ -68,8 +68,15 @@ pub fn settings(scene: &Fields, animation: Animation) -> Checked<Settings> {
         scene.section("render", &["max_bounces", "spp", "noise", "max_spp", "integrator", "polarised"])?,
     );
     let samples = |node: Node| Ok(node.whole(1..=limits::SAMPLES.into())? as u32);
+    let own = scene.or("unit", METRE, unit)?;
+    for other in scene.each("unit") {
+        if unit(other)?.metres != own.metres {
+            let problem = other.problem(format!("the scene that includes this file has its lengths in {}", own.symbol));
+            return Err(problem.hint("an included file must have the same `unit`, or none"));
+        }
+    }
     Ok(Settings {
-        unit: scene.or("unit", METRE, unit)?,
+        unit: own,
         range: scene.or("wavelengths_nm", Range::VISIBLE, range)?,
         size: film.or("size", (640, 480), size)?,
         filter: film.or("filter", Filter::Box, filter)?,

@@ -29,7 +29,7 @@ pub enum Optics {
 }
 
 /// How the two pictures of a pair are saved.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Pairing {
     MultiView,
     SideBySide,

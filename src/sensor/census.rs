@@ -1,6 +1,6 @@
 //! What adaptive sampling keeps of each pixel.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Census {
     /// The samples at which it stopped. `None` while it goes on.
     pub stopped_at: Option<std::num::NonZeroU32>,
@@ -10,6 +10,8 @@ pub struct Census {
     pub is_split: bool,
     /// Those of all its paths, as a measure of its cost.
     pub vertices: u32,
+    /// The samples that it had when it was asked to go on again. It sits out the passes that gave it those.
+    pub held: u32,
 }
 
 impl Census {

@@ -7,7 +7,7 @@ use crate::sampling::warp;
 use crate::spectrum::Range;
 
 /// What the light is sorted by.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub enum Layout {
     /// Its place, in this many columns and rows.
     Map(usize, usize),

@@ -1,6 +1,6 @@
 //! The picture: colour, coverage, spectral bands and layers for every pixel.
 
-use glam::{DMat3, DVec4};
+use glam::{DMat3, DVec4, Vec3, Vec4};
 
 use super::layers::{self, Layers, LayersChunk, Sighting};
 use super::{Census, Pairing};
@@ -14,16 +14,25 @@ use crate::spectrum::{Range, WAVELENGTHS, WavelengthSet, colour};
 /// The methods that take a pixel panic if it lies outside the picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Film {
-    width: usize,
-    height: usize,
-    range: Range,
-    band_count: usize,
-    samples: u32,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) range: Range,
+    pub(super) band_count: usize,
+    /// The passes that have gone over it, and the number of the next. They differ in a shard.
+    pub(crate) passes: u32,
+    pub(crate) next_pass: u32,
+    /// The most samples that any pixel [held](Census::held).
+    pub(super) most_held: u32,
     /// X, Y, Z, scotopic luminance and coverage, summed over the samples.
-    sums: Vec<[f64; 5]>,
+    pub(super) sums: Vec<[f64; 5]>,
     /// Running means, which in 32 bits keep their precision where sums would not. Each pixel has those of S0,
     /// and then those of any other components.
-    bands: Vec<f32>,
+    pub(super) bands: Vec<f32>,
+    /// The error at which its pixels stop, and their X, Y and Z when that was last looked into.
+    pub(crate) noise_target: Option<f64>,
+    pub(crate) reviewed: Vec<Vec3>,
+    /// X, Y, Z and scotopic luminance. Empty unless it has been denoised.
+    pub(crate) denoised: Vec<Vec4>,
     /// Empty unless sampling is adaptive.
     pub(crate) census: Vec<Census>,
     pub(crate) layers: Layers,
@@ -33,12 +42,12 @@ pub struct Film {
 }
 
 /// How a picture was taken.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Shot {
     /// Vertical, in degrees.
     pub fov: f64,
     /// Each with its name, for the file's header.
-    pub settings: Vec<(&'static str, String)>,
+    pub settings: Vec<(String, String)>,
 }
 
 impl Film {
@@ -49,12 +58,13 @@ impl Film {
 
     /// The number of samples in each pixel, or the most in any if sampling was adaptive.
     pub fn samples(&self) -> u32 {
-        self.samples
+        self.passes.max(self.most_held)
     }
 
     /// The number of samples in one pixel.
     pub fn samples_at(&self, x: usize, y: usize) -> u32 {
-        self.census.get(self.index(x, y)).and_then(|census| census.stopped_at).map_or(self.samples, u32::from)
+        let own = |census: &Census| census.stopped_at.map_or(self.passes.max(census.held), u32::from);
+        self.census.get(self.index(x, y)).map_or(self.passes, own)
     }
 
     /// The right eye's picture, if this is the left one of a stereo pair.
@@ -149,7 +159,12 @@ impl Film {
             height,
             range,
             band_count,
-            samples: 0,
+            passes: 0,
+            next_pass: 0,
+            most_held: 0,
+            noise_target: None,
+            reviewed: Vec::new(),
+            denoised: Vec::new(),
             sums,
             bands,
             census: Vec::new(),
@@ -173,7 +188,7 @@ impl Film {
 
     /// Runs of `pixels` pixels, for threads to add `samples` more samples to.
     pub(crate) fn chunks(&mut self, pixels: usize, samples: u32) -> Vec<FilmChunk<'_>> {
-        self.samples += samples;
+        (self.passes, self.next_pass) = (self.passes + samples, self.next_pass + samples);
         let (band_count, band_stride) = (self.band_count, self.band_count * self.layers.components());
         let mut layers = self.layers.dealer(pixels);
         let mut bands = layers::dealer(&mut self.bands, pixels * band_stride);
@@ -201,6 +216,10 @@ pub struct Exposure {
 }
 
 impl Exposure {
+    pub fn is_first(&self) -> bool {
+        self.share == 1.0
+    }
+
     /// X, Y, Z and scotopic luminance.
     #[inline(always)]
     pub fn colour<S: Simd>(&self, simd: S, radiance: Lanes<S>) -> DVec4 {
@@ -304,7 +323,7 @@ impl FilmChunk<'_> {
             mean.albedo += (albedo.as_vec3() - mean.albedo) * exposure.share;
         }
         if let Some((mattes, sighting)) = self.layers.mattes.get_mut(pixel - self.first_pixel).zip(sighting) {
-            mattes.iter_mut().zip(sighting.ids).for_each(|(matte, id)| matte.add(id));
+            mattes.iter_mut().zip(sighting.ids).for_each(|(matte, id)| matte.add(id, 1));
         }
     }
 

@@ -5,7 +5,7 @@ use glam::{DMat3, DVec4, Vec3};
 use super::matte::Coverage;
 use crate::math::DVec3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Layer {
     Depth,
     Normal,
@@ -27,7 +27,7 @@ pub struct Sighting {
 }
 
 /// The depth, and running means of the rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Appearance {
     pub depth: f32,
     pub normal: Vec3,
@@ -109,6 +109,12 @@ impl Layers {
     /// With no pixels yet.
     pub fn new(wanted: Vec<Layer>, group_names: Vec<String>, is_polarised: bool) -> Self {
         Self { wanted, group_names, is_polarised, ..Self::default() }
+    }
+
+    pub(super) fn has_pixels(&self, pixels: usize) -> bool {
+        let lengths =
+            [self.groups.len(), self.products.len(), self.appearances.len(), self.mattes.len(), self.polarised.len()];
+        lengths == self.counts().map(|count| count * pixels)
     }
 
     pub(super) fn with_pixels(self, pixels: usize) -> Self {

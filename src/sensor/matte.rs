@@ -10,18 +10,22 @@ pub fn id(name: &str) -> u32 {
 }
 
 /// The ids that a pixel's samples met, each with its count. Unused slots have an id of 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Coverage([(u32, u32); SLOTS]);
 
 impl Coverage {
-    pub(super) fn add(&mut self, id: u32) {
+    pub(super) fn add(&mut self, id: u32, count: u32) {
         let Some(mut at) = self.0.iter().position(|slot| slot.0 == id || slot.0 == 0) else { return };
-        self.0[at] = (id, self.0[at].1 + 1);
+        self.0[at] = (id, self.0[at].1 + count);
         // Ties go by id, so that the order does not depend on that of the samples.
         while at > 0 && (self.0[at].1, self.0[at].0) > (self.0[at - 1].1, self.0[at - 1].0) {
             self.0.swap(at, at - 1);
             at -= 1;
         }
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self) {
+        other.0.iter().filter(|slot| slot.1 > 0).for_each(|&(id, count)| self.add(id, count));
     }
 
     /// The id and the count in this place, by falling count.

@@ -9,8 +9,10 @@ mod iris;
 mod layers;
 pub mod matte;
 mod objective;
+mod pooling;
 mod reading;
 mod shutter;
+mod stored;
 
 pub use camera::{Camera, Optics, Pairing, Stereo};
 pub use census::Census;
@@ -22,3 +24,4 @@ pub use layers::{Layer, Layers, Sighting};
 pub use objective::{Element, Objective, Prescription};
 pub use reading::{Bin, Cell, Estimate, Reading, Sums, Tally};
 pub use shutter::Shutter;
+pub use stored::{FilmHead, Planes};

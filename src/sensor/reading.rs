@@ -81,7 +81,7 @@ pub struct Reading {
 }
 
 /// Watts, and X, Y and Z in lumens; and S1, S2 and S3 in watts.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 struct Amount(DVec4, DVec3);
 
 impl AddAssign for Amount {
@@ -139,7 +139,7 @@ impl Tally {
 }
 
 /// A sum over batches, with that of the squares.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 struct Moments(Amount, Amount);
 
 impl Moments {
@@ -160,7 +160,12 @@ impl Moments {
 }
 
 /// All of a detector's batches so far.
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Sums {
+    name: String,
+    layout: Layout,
+    half_size: DVec2,
+    area: f64,
     is_polarised: bool,
     batches: f64,
     whole: Moments,
@@ -168,8 +173,26 @@ pub struct Sums {
 }
 
 impl Sums {
-    pub fn new(layout: Layout, is_polarised: bool) -> Self {
-        Self { is_polarised, batches: 0.0, whole: Moments::default(), parts: vec![Moments::default(); layout.count()] }
+    pub fn new(detector: &Detector, is_polarised: bool) -> Self {
+        Self {
+            name: detector.name.clone(),
+            layout: detector.layout,
+            half_size: detector.half_size,
+            area: detector.area(),
+            is_polarised,
+            batches: 0.0,
+            whole: Moments::default(),
+            parts: vec![Moments::default(); detector.layout.count()],
+        }
+    }
+
+    /// Adds other batches of the same detector.
+    pub fn absorb(&mut self, other: &Self) {
+        self.batches += other.batches;
+        for (own, other) in self.parts.iter_mut().zip(&other.parts).chain([(&mut self.whole, &other.whole)]) {
+            own.0 += other.0;
+            own.1 += other.1;
+        }
     }
 
     pub fn add(&mut self, tally: &Tally) {
@@ -179,22 +202,22 @@ impl Sums {
     }
 
     /// After two batches or more, of `paths` each. The tallies have areas in scene units.
-    pub fn reading(&self, detector: &Detector, paths: f64, metres_per_unit: f64) -> Reading {
-        let (area_m2, scale) = (detector.area() * metres_per_unit.powi(2), metres_per_unit.powi(2) / paths);
+    pub fn reading(&self, paths: f64, metres_per_unit: f64) -> Reading {
+        let (area_m2, scale) = (self.area * metres_per_unit.powi(2), metres_per_unit.powi(2) / paths);
         let read = |moments: &Moments, scale: f64| {
             let [watts, lumens, s1, s2, s3] = moments.estimates(self.batches, scale);
             (watts, lumens, self.is_polarised.then_some([watts, s1, s2, s3]))
         };
         let (power, flux, stokes) = read(&self.whole, scale);
-        let (name, parts) = (detector.name.clone(), self.parts.iter().enumerate());
+        let (name, parts) = (self.name.clone(), self.parts.iter().enumerate());
         let reading = Reading { name, area_m2, power, flux, stokes, size: (0, 0), cells: Vec::new(), bins: Vec::new() };
-        match detector.layout {
+        match self.layout {
             Layout::Map(columns, rows) => {
                 let (counts, scale) =
                     (DVec2::new(columns as f64, rows as f64), scale * (columns * rows) as f64 / area_m2);
                 let cell = |(index, moments): (usize, &Moments)| {
                     let steps = DVec2::new((index % columns) as f64, (rows - 1 - index / columns) as f64);
-                    let position = ((2.0 * steps + 1.0 - counts) / counts * detector.half_size).to_array();
+                    let position = ((2.0 * steps + 1.0 - counts) / counts * self.half_size).to_array();
                     let (irradiance, illuminance, stokes) = read(moments, scale);
                     let [_, xyz @ ..] = (moments.0.0 * (scale / self.batches)).to_array();
                     Cell { position, irradiance, illuminance, xyz, stokes }

@@ -19,7 +19,7 @@ pub use table::Table;
 pub use wavelengths::{WAVELENGTHS, WavelengthDensity, WavelengthSet};
 
 /// An interval of wavelengths.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Range {
     pub low_nm: f64,
     pub high_nm: f64,

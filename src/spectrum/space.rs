@@ -5,7 +5,7 @@ use glam::DMat3;
 use crate::math::{DVec2, DVec3};
 
 /// The chromaticities of red, green, blue and white.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Space(pub [DVec2; 4]);
 
 pub const D65: DVec2 = DVec2::new(0.3127, 0.3290);

@@ -8,6 +8,7 @@ use crate::math::DVec3;
 const BLEACHING: f64 = 30.0;
 
 /// A picture for a display.
+#[derive(Clone)]
 pub struct Frame {
     pub width: usize,
     /// Linear, from 0 to 1, row by row from the top.

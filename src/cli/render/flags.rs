@@ -2,15 +2,19 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{Args, value_parser};
 
+use crate::cli::delivery::Outputs;
 use crate::cli::exr_flags::ExrFlags;
+use crate::cli::scene::SceneFlags;
 use crate::cli::values;
+use crate::cli::voice::VoiceFlags;
 use crate::sensor::Pairing;
 use crate::simd::InstructionSet;
-use crate::{Error, Integrator, Options, import, limits};
+use crate::work::Goal;
+use crate::{Error, Integrator, Options, Scene, limits};
 
 const PAIRINGS: [(&str, Option<Pairing>); 4] = [
     ("multi-view", Some(Pairing::MultiView)),
@@ -19,17 +23,34 @@ const PAIRINGS: [(&str, Option<Pairing>); 4] = [
     ("off", None),
 ];
 
+const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(60);
+
 /// A flag's own `None`, which the parser must not take for a missing value.
 #[derive(Clone, Copy)]
 struct Switch<T>(Option<T>);
 
 #[derive(Args)]
 pub struct Arguments {
-    /// The scene, a .ron file
-    pub scene: PathBuf,
+    #[command(flatten)]
+    pub flags: RenderFlags,
+    /// Go on from the checkpoint, to finish a render or to add samples to it
+    #[arg(long, help_heading = "Long renders")]
+    pub resume: bool,
+    /// Take one of COUNT equal shares of the samples, counted from 0, for `brewster merge`
+    #[arg(long, value_name = "I/COUNT", conflicts_with = "frames", value_parser = shard, help_heading = "Long renders")]
+    pub shard: Option<(u32, u32)>,
+    #[command(flatten)]
+    pub voice: VoiceFlags,
+}
+
+/// Those that `brewster farm` has too.
+#[derive(Args)]
+pub struct RenderFlags {
+    #[command(flatten)]
+    pub scene: SceneFlags,
     /// The EXR file to write, or with --frames the .png or .gif [default: the scene's name with .exr, in this folder]
     #[arg(short, long, value_name = "OUT.exr")]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
     /// Take exactly this many samples in each pixel [default: as the scene says]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(limits::SAMPLES)))]
     spp: Option<u32>,
@@ -41,10 +62,10 @@ pub struct Arguments {
     noise: Option<f64>,
     /// With a noise target, the most samples in any pixel [default: as the scene says, or else 4096]
     #[arg(long, value_name = "N", conflicts_with = "spp", value_parser = value_parser!(u32).range(1..=i64::from(limits::SAMPLES)))]
-    pub max_spp: Option<u32>,
+    max_spp: Option<u32>,
     /// Render a sequence and its animation: all of the scene's frames, the first N, or a range like 5-8
     #[arg(long, value_name = "RANGE", value_parser = frames)]
-    pub frames: Option<Option<RangeInclusive<u32>>>,
+    frames: Option<Option<RangeInclusive<u32>>>,
     /// Render this one frame, counted from 1
     #[arg(long, value_name = "N", conflicts_with = "frames", value_parser = value_parser!(u32).range(1..=limits::FRAMES as i64))]
     pub frame: Option<u32>,
@@ -72,6 +93,12 @@ pub struct Arguments {
     /// avx512, avx2, neon or baseline, to get the same bits on unlike processors [default: the widest]
     #[arg(long, value_name = "LEVEL", value_parser = instruction_set)]
     simd: Option<InstructionSet>,
+    /// Add a layer that Open Image Denoise has cleaned, and show it in the PNG
+    #[arg(long)]
+    pub denoise: bool,
+    /// Save the work in OUT.checkpoint this often, and at the end; or off [default: 60]
+    #[arg(long, value_name = "SECONDS", value_parser = interval, help_heading = "Long renders")]
+    checkpoint: Option<Switch<Duration>>,
     #[command(flatten)]
     pub exr: ExrFlags,
 }
@@ -79,6 +106,19 @@ pub struct Arguments {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds) && *seconds > 0.0);
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0, such as 30 or 2.5")
+}
+
+fn interval(text: &str) -> Result<Switch<Duration>, &'static str> {
+    if text.eq_ignore_ascii_case("off") { Ok(Switch(None)) } else { seconds(text).map(|time| Switch(Some(time))) }
+}
+
+fn shard(text: &str) -> Result<(u32, u32), String> {
+    let numbers =
+        text.split_once('/').and_then(|(index, count)| index.trim().parse().ok().zip(count.trim().parse().ok()));
+    let shard = numbers.filter(|&(index, count)| index < count && count <= limits::SHARDS);
+    shard.ok_or_else(|| {
+        format!("give a number from 0 and a larger count, like 0/4 to 3/4, with up to {} shards", limits::SHARDS)
+    })
 }
 
 fn noise(text: &str) -> Result<f64, String> {
@@ -106,7 +146,7 @@ fn frames(text: &str) -> Result<RangeInclusive<u32>, String> {
     range.ok_or_else(|| format!("give a count like 28 or a rising range like 5-8, from 1 to {}", limits::FRAMES))
 }
 
-fn size(text: &str) -> Result<(usize, usize), String> {
+pub fn size(text: &str) -> Result<(usize, usize), String> {
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some((width.trim().parse().ok()?, height.trim().parse().ok()?)));
@@ -129,35 +169,43 @@ fn instruction_set(text: &str) -> Result<InstructionSet, String> {
     })
 }
 
-impl Arguments {
-    /// The EXR, and the picture to look at.
-    pub fn outputs(&self) -> Result<[PathBuf; 2], Error> {
-        let Some(path) = &self.output else {
-            let name = PathBuf::from(self.scene.file_name().unwrap_or_default());
-            return Ok(["exr", "png"].map(|extension| name.with_extension(extension)));
-        };
-        match import::extension(path).as_str() {
-            "exr" => Ok([path.clone(), path.with_extension("png")]),
-            "png" | "gif" => Ok([path.with_extension("exr"), path.clone()]),
-            _ => Err(Error::new(format!("the output's name must end in .exr, and {} does not", path.display()))),
+impl RenderFlags {
+    pub fn outputs(&self) -> Result<Outputs, Error> {
+        let own = || PathBuf::from(self.scene.path.file_name().unwrap_or("scene".as_ref())).with_extension("exr");
+        Outputs::named(&self.output.clone().unwrap_or_else(own))
+    }
+
+    /// Those of a sequence, if one is asked for.
+    pub fn frames(&self, scene: &Scene) -> Result<Option<RangeInclusive<u32>>, Error> {
+        let unknown =
+            "the scene does not say how many frames it has: give --frames a count, or add `animation: (frames: ...)`";
+        let numbers =
+            |given: Option<_>| given.or(scene.frames().map(|count| 1..=count)).ok_or_else(|| Error::new(unknown));
+        self.frames.clone().map(numbers).transpose()
+    }
+
+    /// How often to save one, and whether the user has said so.
+    pub fn checkpoints(&self) -> (Option<Duration>, bool) {
+        self.checkpoint.map_or((Some(CHECKPOINT_INTERVAL), false), |given| (given.0, true))
+    }
+
+    /// With no flag that says where to end, it is the `earlier` one.
+    pub fn goal(&self, earlier: Goal) -> Goal {
+        let (spp, noise, max_spp, seconds) =
+            (self.spp, self.noise, self.max_spp, self.time.map(|time| time.as_secs_f64()));
+        match (spp, noise, seconds) {
+            (None, None, None) => Goal { max_spp: max_spp.or(earlier.max_spp), ..earlier },
+            _ => Goal { spp, noise, max_spp, seconds },
         }
     }
 
-    /// For a job that may have one in `shares` of the time that is left.
-    pub fn options(&self, start: Instant, shares: u32) -> Options {
+    /// All but where to end.
+    pub fn options(&self) -> Options {
         let mut options = self.exr.apply(Options::default().seed(self.seed).polarised(self.polarised));
         (options.instruction_set, options.integrator) = (self.simd, self.integrator);
         (options.pairing, options.polariser) =
             (self.stereo.map(|layout| layout.0), self.polariser.map(|angle| angle.0));
-        options =
-            self.noise.into_iter().fold(self.max_spp.into_iter().fold(options, Options::max_samples), Options::noise);
-        if let Some((width, height)) = self.size {
-            options = options.size(width, height);
-        }
-        match (self.spp, self.time) {
-            (Some(samples), _) => options.samples(samples),
-            (_, Some(time)) => options.time(time.saturating_sub(start.elapsed()) / shares),
-            _ => options,
-        }
+        options.size = self.size;
+        options
     }
 }

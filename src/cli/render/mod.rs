@@ -1,197 +1,214 @@
 //! `brewster render`.
 
-mod flags;
+mod effort;
+pub mod flags;
+mod keeper;
+pub mod preflight;
+mod signals;
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::process::ExitCode;
 use std::time::Instant;
 
+use effort::Effort;
 pub use flags::Arguments;
-use indicatif::{ProgressBar, ProgressStyle};
+use keeper::Keeper;
 
-use super::{exr_flags, summary};
-use crate::output::exr::ExrFormat;
-use crate::output::film::{Viewer, polarisation_paths, write_polarisation};
-use crate::output::frame::{Encoding, numbered, write_frame, write_frames};
-use crate::render::{measure, method, picture};
-use crate::spectrum::Space;
-use crate::{Error, Integrator, Options, Progress, Rendering, Scene, import, output};
-
-fn check_output(scene: &Scene, path: &Path) -> Result<(), Error> {
-    let is_input =
-        |path: PathBuf| scene.inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == path));
-    if path.canonicalize().is_ok_and(is_input) {
-        let path = path.display();
-        return Err(Error::new(format!("the scene reads {path}, so the picture needs another name: give one with -o")));
-    }
-    output::check_writable(path)
-}
-
-fn with_bar<T>(work: impl FnOnce(&mut dyn FnMut(Progress)) -> T) -> T {
-    const STEPS: u64 = 1000;
-    let style =
-        ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg}  {eta} left").expect("the template is valid");
-    let bar = ProgressBar::new(STEPS).with_style(style);
-    bar.tick();
-    let result = work(&mut |progress| {
-        bar.set_message(format!("{} samples", progress.samples));
-        bar.set_position((progress.fraction * STEPS as f64) as u64);
-    });
-    bar.finish_and_clear();
-    result
-}
+use super::delivery::{self, Outputs};
+use super::{say, summary, voice};
+use crate::denoise::{Denoiser, GUIDES};
+use crate::output::film::Viewer;
+use crate::output::frame::{numbered, write_frame, write_frames};
+use crate::work::{Finish, Goal, Label, Work};
+use crate::{Error, Options, Scene, import};
 
 struct Job<'a> {
     arguments: &'a Arguments,
-    format: ExrFormat,
-    /// The warnings so far, so that the frames of a sequence do not repeat them.
-    said: HashSet<String>,
+    /// Without a goal.
+    options: Options,
+    finish: Finish,
+    fingerprint: String,
+    denoiser: Option<Denoiser>,
+}
+
+/// The work of one frame, and whether a checkpoint has it.
+struct Made(Work, bool);
+
+impl Made {
+    /// An error, to end the command with, if a signal stopped it.
+    fn check_finished(&self) -> Result<(), Error> {
+        let advice = if self.1 { ": run it again with --resume to go on" } else { "" };
+        match self.0.label.is_finished {
+            true => Ok(()),
+            false => Err(Error::new(format!(
+                "the render is not finished, and its {} samples so far are saved{advice}",
+                self.0.samples()
+            ))),
+        }
+    }
+
+    /// For a failure to write its files.
+    fn with_advice(is_kept: bool) -> impl Fn(Error) -> Error {
+        move |error| {
+            if is_kept {
+                Error::new(format!("{error}. The checkpoint has the work: mend that, and run it again with --resume"))
+            } else {
+                error
+            }
+        }
+    }
 }
 
 impl Job<'_> {
-    fn warn(&mut self, warnings: impl IntoIterator<Item = impl ToString>) {
-        for warning in warnings.into_iter().map(|warning| warning.to_string()) {
-            if self.said.insert(warning.clone()) {
-                super::complain("warning", warning);
-            }
+    fn make(&self, scene: &Scene, start: Instant, exr: &Path) -> Result<Made, Error> {
+        let (Arguments { flags, resume, shard, .. }, model) = (self.arguments, &scene.model);
+        let facts =
+            effort::facts(model, &flags.goal(Goal::default()).applied(self.options.clone()), &self.fingerprint)?;
+        let mut keeper = Keeper::new(exr, flags.checkpoints().0);
+        let earlier = if *resume { keeper.recall(&facts, shard.map(|_| exr))? } else { None };
+        if !resume {
+            keeper.protect(&facts);
         }
+        let goal = flags.goal(earlier.as_ref().map(|earlier| earlier.label.goal).unwrap_or_default());
+        let mut options = goal.applied(self.options.clone());
+        preflight::check_goal(scene, &options, goal)?;
+        options.layers.extend(GUIDES.iter().filter(|guide| flags.denoise && !self.options.layers.contains(guide)));
+        let label = Label {
+            facts,
+            maker: effort::maker(&options),
+            frame: model.settings.animation.frame,
+            shard: *shard,
+            goal,
+            finish: self.finish.clone(),
+            seconds: 0.0,
+            is_timed: model.camera.is_some() && goal.seconds.is_some() && options.budget(model, true)?.noise.is_none(),
+            is_finished: false,
+        };
+        let work = Effort { model, options, label, keeper: &mut keeper, start }.run(earlier)?;
+        let stats =
+            work.picture.iter().map(|picture| &picture.stats).chain(work.ledger.iter().map(|ledger| &ledger.stats));
+        voice::warn(stats.flat_map(|stats| summary::faults(stats, model.settings.max_bounces)));
+        // A shard's own file holds its work.
+        let is_kept = shard.is_some() || keeper.save(work.snapshot());
+        Ok(Made(work, is_kept))
     }
 
-    /// Finds what would go wrong before any time is spent, and says how the picture will be made.
-    fn announce(&mut self, scene: &Scene, [exr, view]: [&Path; 2]) -> Result<(), Error> {
-        let (options, has_camera) = (&self.arguments.options(Instant::now(), 1), scene.model.camera.is_some());
-        let readings: Vec<PathBuf> =
-            scene.model.detectors.iter().flat_map(|detector| output::reading::paths(exr, detector)).collect();
-        for path in [exr, view].into_iter().filter(|_| has_camera).chain(readings.iter().map(PathBuf::as_path)) {
-            check_output(scene, path)?;
-        }
-        if self.arguments.max_spp.is_some() && options.budget(&scene.model, true)?.noise.is_none() {
-            return Err(Error::new("--max-spp goes with a noise target: give --noise, or use --spp"));
-        }
-        if has_camera {
-            let model = &picture::prepared(&scene.model, options)?;
-            for path in polarisation_paths(exr).iter().filter(|_| model.settings.is_polarised) {
-                check_output(scene, path)?;
-            }
-            let method = picture::method(model, options);
-            super::say(summary::method(&method));
-            self.warn(method.blind_spots);
-        } else if self.arguments.integrator.is_some_and(|integrator| integrator != Integrator::Light) {
-            self.warn(["the scene has no camera, and detectors are always read by light tracing"]);
+    /// Who stops a render does not want to wait for the denoiser.
+    fn denoiser(&self, work: &Work) -> Option<&Denoiser> {
+        self.denoiser.as_ref().filter(|_| work.label.is_finished)
+    }
+
+    fn readings(&self, work: &Work, exr: &Path) -> Result<(), Error> {
+        if let Some((measurement, files)) = delivery::readings(work, exr)? {
+            say(summary::measurement(&measurement, self.options.level(), &files));
         }
         Ok(())
     }
 
-    /// Renders and saves the EXR, if the scene has a camera.
-    fn picture(&mut self, scene: &Scene, start: Instant, exr: &Path) -> Result<Option<(Rendering, Options)>, Error> {
-        if scene.model.camera.is_none() {
-            return Ok(None);
+    fn still(&self, scene: &Scene, start: Instant, outputs: &Outputs) -> Result<(), Error> {
+        preflight::check_outputs(scene, &self.options, outputs)?;
+        preflight::announce(scene, &self.options)?;
+        let mut made = self.make(scene, start, &outputs.exr)?;
+        let (advise, denoiser) = (Made::with_advice(made.1), self.denoiser(&made.0));
+        let mut files = delivery::picture(&mut made.0, &outputs.exr, denoiser).map_err(&advise)?;
+        if let Some(picture) = &made.0.picture {
+            let adaptation = delivery::view(&picture.film, &outputs.view).map_err(&advise)?;
+            files.insert(1, outputs.view.clone());
+            files.extend(made.1.then(|| keeper::path_for(&outputs.exr)));
+            say(summary::picture(picture, adaptation, self.options.level(), &files));
         }
-        let options = self.arguments.options(start, if scene.model.detectors.is_empty() { 1 } else { 2 });
-        let rendering = with_bar(|on_progress| scene.render_with_progress(&options, on_progress))?;
-        self.warn(exr_flags::losses(output::exr::write_film(&rendering.film, exr, &self.format)?));
-        if rendering.film.layers.is_polarised {
-            write_polarisation(&rendering.film, exr)?;
-        }
-        self.warn(
-            summary::faults(&rendering.stats, scene.model.settings.max_bounces)
-                .into_iter()
-                .chain(summary::blackness(&rendering.film)),
-        );
-        Ok(Some((rendering, options)))
+        self.readings(&made.0, &outputs.exr).map_err(advise)?;
+        made.check_finished()
     }
 
-    /// Their files are named after `exr`.
-    fn detectors(&mut self, scene: &Scene, start: Instant, exr: &Path) -> Result<(), Error> {
-        let (model, options) = (&scene.model, &self.arguments.options(start, 1));
-        if model.detectors.is_empty() {
-            return Ok(());
-        }
-        self.warn(
-            method::has_shapeless_light(model)
-                .then_some("detectors cannot see the light of an emitting lens, mirror or CSG shape"),
-        );
-        self.warn(model.moves().then_some("detectors read the instant at which the shutter opens, with no motion"));
-        let measurement = with_bar(|on_progress| measure::run(model, options, on_progress))?;
-        let files: Vec<_> = model.detectors.iter().map(|detector| output::reading::paths(exr, detector)).collect();
-        for (reading, files) in measurement.readings.iter().zip(&files) {
-            output::reading::write(reading, model.settings.unit.symbol, files)?;
-        }
-        let dark = measurement.readings.iter().filter_map(summary::darkness);
-        self.warn(summary::faults(&measurement.stats, model.settings.max_bounces).into_iter().chain(dark));
-        super::say(summary::measurement(&measurement, options.level(), &files.concat()));
-        Ok(())
-    }
-
-    fn still(&mut self, scene: &Scene, start: Instant, files: [PathBuf; 2]) -> Result<(), Error> {
-        self.announce(scene, [&files[0], &files[1]])?;
-        if let Some((rendering, options)) = self.picture(scene, start, &files[0])? {
-            let mut viewer = Viewer::default();
-            write_frame(&files[1], format_of(&files[1]), viewer.watch(&rendering.film, 0.0))?;
-            let more = polarisation_paths(&files[0]).into_iter().filter(|_| rendering.film.layers.is_polarised);
-            let files: Vec<PathBuf> = files.iter().cloned().chain(more).collect();
-            super::say(summary::picture(&rendering, viewer.adaptation(), options.level(), &files));
-        }
-        self.detectors(scene, start, &files[0])
+    fn shard(&self, scene: &Scene, start: Instant, Outputs { exr, .. }: &Outputs) -> Result<(), Error> {
+        preflight::check_output(scene, exr)?;
+        preflight::announce(scene, &self.options)?;
+        let made = self.make(scene, start, exr)?;
+        delivery::shard(&made.0, exr)?;
+        let _ = std::fs::remove_file(keeper::path_for(exr));
+        made.0.picture.iter().for_each(|picture| say(summary::film(&picture.film)));
+        say(summary::files(std::slice::from_ref(exr)));
+        made.check_finished()
     }
 
     /// Each frame's files are whole as soon as it is, and the animation is when all are.
-    fn sequence(
-        &mut self,
-        scene: &Scene,
-        numbers: RangeInclusive<u32>,
-        [exr, view]: [PathBuf; 2],
-    ) -> Result<(), Error> {
-        let pattern = if numbered(&exr, 1).is_some() { exr } else { exr.with_extension("####.exr") };
-        let exr = |number: u32| numbered(&pattern, number as usize).unwrap_or_default();
-        let stem = view.file_stem().unwrap_or_default().to_string_lossy().replace('#', "");
-        let stem = Some(stem.trim_matches(['.', '_', '-'])).filter(|stem| !stem.is_empty()).unwrap_or("animation");
-        let view = view.with_file_name(format!("{stem}.{}", view.extension().unwrap_or_default().display()));
-        self.announce(scene, [&exr(*numbers.start()), &view])?;
-        numbers.clone().try_for_each(|number| check_output(scene, &exr(number)))?;
-        self.warn((!scene.has_keys()).then_some("nothing in the scene has `Keys`, so all its frames are the same"));
+    fn sequence(&self, scene: &Scene, numbers: RangeInclusive<u32>, given: &Outputs) -> Result<(), Error> {
+        let outputs = given.of_sequence();
+        let exr = |number: u32| outputs.at_frame(number).exr;
+        preflight::check_outputs(scene, &self.options, &outputs.at_frame(*numbers.start()))?;
+        numbers.clone().try_for_each(|number| preflight::check_output(scene, &exr(number)))?;
+        preflight::announce(scene, &self.options)?;
+        voice::warn((!scene.has_keys()).then_some("nothing in the scene has `Keys`, so all its frames are the same"));
+        let names_views = self.arguments.flags.output.as_ref().is_some_and(|path| import::extension(path) == "png");
         let (mut viewer, fps, mut last_size) = (Viewer::default(), scene.model.settings.animation.fps, None);
         let mut render = |number: u32| {
+            if signals::status().is_some() {
+                return Err(Error::new(format!("frame {number} is not begun: run it again with --resume to go on")));
+            }
             let (start, scene, exr) = (Instant::now(), &scene.at_frame(number)?, &exr(number));
-            self.warn(scene.warnings());
-            let film = self.picture(scene, start, exr)?.map(|picture| picture.0.film);
-            self.detectors(scene, start, exr)?;
-            let Some(film) = film else { return Ok(None) };
+            voice::warn(scene.warnings());
+            let mut made = self.make(scene, start, exr)?;
+            let denoiser = self.denoiser(&made.0);
+            delivery::picture(&mut made.0, exr, denoiser)
+                .and_then(|_| self.readings(&made.0, exr))
+                .map_err(Made::with_advice(made.1))?;
+            made.check_finished().map_err(|error| Error::new(format!("at frame {number}, {error}")))?;
+            let Some(film) = made.0.picture.map(|picture| picture.film) else { return Ok(None) };
             if *last_size.get_or_insert(film.size()) != film.size() {
                 return Err(Error::new(format!("frame {number} is not the same size as those before it")));
             }
-            super::say(summary::frame(number, &film, start.elapsed(), exr));
-            Ok(Some(viewer.watch(&film, 1.0 / fps)))
+            say(summary::frame(number, &film, start.elapsed(), exr));
+            let frame = viewer.watch(&film, 1.0 / fps);
+            if let Some(path) = numbered(&given.view, number as usize).filter(|_| names_views) {
+                write_frame(&path, delivery::encoding(&path), frame.clone())?;
+            }
+            Ok(Some(frame))
         };
-        let mut numbers = *numbers.start()..numbers.end() + 1;
+        let mut each = *numbers.start()..numbers.end() + 1;
         if scene.model.camera.is_none() {
-            return numbers.try_for_each(|number| render(number).map(|_| ()));
+            each.try_for_each(|number| render(number).map(|_| ()))?;
+        } else {
+            let frames = each.map(|number| Ok(render(number)?.expect("a camera has no keys that could remove it")));
+            write_frames(&outputs.view, delivery::encoding(&outputs.view), fps, frames)?;
+            say(summary::row("Animation", outputs.view.display()));
+            voice::written(std::slice::from_ref(&outputs.view));
         }
-        let frames = numbers.map(|number| Ok(render(number)?.expect("a camera has no keys that could remove it")));
-        write_frames(&view, format_of(&view), fps, frames)?;
-        super::say(summary::row("Animation", view.display()));
+        // They are several times the size of the frames, so they stay only if they were asked for.
+        if !self.arguments.flags.checkpoints().1 {
+            numbers.for_each(|number| _ = std::fs::remove_file(keeper::path_for(&exr(number))));
+        }
         Ok(())
     }
 }
 
-fn format_of(path: &Path) -> (Encoding, Space) {
-    (if import::extension(path) == "gif" { Encoding::Gif } else { Encoding::Png8 }, Space::REC709)
+fn render(arguments: &Arguments) -> Result<(), Error> {
+    let (start, flags) = (Instant::now(), &arguments.flags);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.unwrap_or(0) as usize);
+    pool.build_global().map_err(|cause| Error::new(format!("cannot start the threads: {cause}")))?;
+    let (outputs, finish) = (flags.outputs()?, Finish::new(flags.exr.format()?, flags.denoise));
+    let denoiser = flags.denoise.then(Denoiser::load).transpose()?;
+    let (scene, mut options) = (flags.scene.load(flags.frame)?, flags.options());
+    voice::warn(scene.warnings());
+    options.shard = arguments.shard;
+    let job = Job { arguments, options, finish, fingerprint: scene.fingerprint()?, denoiser };
+    signals::catch()?;
+    let of_frame = flags.frame.map_or(outputs.clone(), |frame| outputs.at_frame(frame));
+    match flags.frames(&scene)? {
+        Some(numbers) => job.sequence(&scene, numbers, &outputs),
+        None if arguments.shard.is_some() => job.shard(&scene, start, &of_frame),
+        None => job.still(&scene, start, &of_frame),
+    }
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Error> {
-    let start = Instant::now();
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0) as usize);
-    pool.build_global().map_err(|cause| Error::new(format!("cannot start the threads: {cause}")))?;
-    let (files, mut job) =
-        (arguments.outputs()?, Job { arguments, format: arguments.exr.format()?, said: HashSet::new() });
-    let scene = Scene::load_frame(&arguments.scene, arguments.frame)?;
-    job.warn(scene.warnings());
-    let Some(numbers) = arguments.frames.clone() else { return job.still(&scene, start, files) };
-    let numbers = numbers.or(scene.frames().map(|count| 1..=count)).ok_or_else(|| {
-        Error::new(
-            "the scene does not say how many frames it has: give --frames a count, or add `animation: (frames: ...)`",
-        )
-    })?;
-    job.sequence(&scene, numbers, files)
+pub fn run(arguments: &Arguments) -> Result<ExitCode, Error> {
+    arguments.voice.adopt();
+    match (render(arguments), signals::status()) {
+        (Err(error), Some(status)) => {
+            voice::complain("stopped", error);
+            Ok(status.into())
+        }
+        (outcome, _) => outcome.map(|()| ExitCode::SUCCESS),
+    }
 }

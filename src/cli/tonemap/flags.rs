@@ -10,7 +10,7 @@ use crate::math::DVec2;
 use crate::spectrum::{Curve, Emission, Range, Space, illuminant};
 use crate::vision::{Operator, Settings, White};
 
-const OPERATORS: [(&str, Operator); 4] = [
+pub const OPERATORS: [(&str, Operator); 4] = [
     ("eye", Operator::Eye),
     ("exposure", Operator::Exposure),
     ("filmic", Operator::Filmic),

@@ -5,7 +5,7 @@ mod reel;
 
 use std::path::Path;
 
-pub use flags::Arguments;
+pub use flags::{Arguments, OPERATORS};
 use indicatif::ProgressBar;
 use reel::Reel;
 

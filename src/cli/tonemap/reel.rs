@@ -5,12 +5,10 @@ use std::path::Path;
 use super::flags::{Arguments, Before};
 use crate::cli::complain;
 use crate::math::DVec2;
-use crate::output::film::NARROWEST_FOV;
+use crate::output::film::fov_of;
 use crate::vision::{Frame, Look, Operator, Receptors, Settings, Sight};
 use crate::{Error, limits};
 
-/// For a file that does not give one. It is the default of a camera.
-const ASSUMED_FOV: f64 = 40.0;
 /// The nerves have settled by then.
 const SETTLING_SECONDS: f64 = 2.0;
 
@@ -31,7 +29,7 @@ pub struct Reel<'a> {
 /// With its field of view.
 fn see(arguments: &Arguments, settings: &Settings, path: &Path, warns: bool) -> Result<(Sight, f64), Error> {
     let (picture, scale) = arguments.source.read(path, warns)?;
-    let fov = arguments.fov.or(picture.fov.map(|fov| fov.clamp(NARROWEST_FOV, 179.0))).unwrap_or(ASSUMED_FOV);
+    let fov = arguments.fov.unwrap_or(fov_of(&picture));
     let sight = Sight::new((picture.width, picture.pixels), scale, picture.has_scotopic, fov, settings);
     if sight.broken > 0 {
         let (path, count) = (path.display(), sight.broken);

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use exr::meta::attribute::AttributeValue;
-use glam::DMat3;
+use glam::{DMat3, Vec4};
 
-use super::{Channel, Compression, Contents, ExrFormat, Misfits, cryptomatte};
+use super::{Channel, Compression, Contents, ExrFormat, Misfits, Tail, cryptomatte};
 use crate::math::DVec3;
 use crate::sensor::{Layer, Pairing};
 use crate::vision::polarimetry;
@@ -90,6 +90,11 @@ fn contents<'a>(film: &'a Film, format: &ExrFormat) -> Contents<'a> {
             .channels
             .push(Channel::colour(format!("scotopic.light_{name}"), move |x, y| film.group(x, y, group).w / white));
     }
+    if !film.denoised.is_empty() {
+        let denoised = move |x: usize, y: usize| film.denoised[y * film.size().0 + x].as_dvec4();
+        contents.add_triple("denoised.", RGB, move |x, y| stored * denoised(x, y).truncate());
+        contents.channels.push(Channel::colour("scotopic.denoised", move |x, y| denoised(x, y).w / white));
+    }
     contents.add_bands(film, format);
     if film.layers.is_polarised {
         contents.add_stokes(film, stored);
@@ -101,9 +106,40 @@ fn contents<'a>(film: &'a Film, format: &ExrFormat) -> Contents<'a> {
     contents
 }
 
-/// A stereo pair has two views, or lies side by side.
+/// Those that its file would have.
+pub fn channel_names(film: &Film) -> Vec<String> {
+    contents(film, &ExrFormat::default()).channels.into_iter().map(|channel| channel.name).collect()
+}
+
+/// Up to four of those, in Rec.709 and cd/m² if they are colours. One that it lacks is 0.
+pub fn planes(film: &Film, names: &[String]) -> Vec<Vec4> {
+    let (all, (width, height)) =
+        (contents(film, &ExrFormat { white_luminance: 1.0, ..ExrFormat::default() }), film.size());
+    let mut cells = vec![Vec4::ZERO; width * height];
+    for (axis, name) in names.iter().enumerate() {
+        let Some(channel) = all.channels.iter().find(|channel| channel.name == *name) else { continue };
+        cells.iter_mut().enumerate().for_each(|(at, cell)| cell[axis] = (channel.value)(at % width, at / width));
+    }
+    cells
+}
+
 pub fn write_film(film: &Film, path: &Path, format: &ExrFormat) -> Result<Misfits, Error> {
-    let (mut all, (width, height)) = (contents(film, format), film.size());
+    write_views(film, path, format, None)
+}
+
+/// A scene with no camera gives one black pixel.
+pub fn write_shard(film: Option<&Film>, path: &Path, format: &ExrFormat, tail: Tail) -> Result<Misfits, Error> {
+    let Some(film) = film else {
+        let channels = vec![Channel::exact("Y", |_, _| 0.0)];
+        return Contents { channels, tail: Some(tail), ..Contents::default() }.write(path, (1, 1), format);
+    };
+    write_views(film, path, format, Some(tail))
+}
+
+/// A stereo pair has two views, or lies side by side.
+fn write_views(film: &Film, path: &Path, format: &ExrFormat, tail: Option<Tail>) -> Result<Misfits, Error> {
+    let (mut all, (width, height)) =
+        (Contents { tail: tail.map(|tail| tail as Tail), ..contents(film, format) }, film.size());
     let Some((right, pairing)) = &film.partner else { return all.write(path, (width, height), format) };
     let right = contents(right, format).channels;
     if *pairing == Pairing::SideBySide {

@@ -4,7 +4,7 @@ mod channels;
 mod cryptomatte;
 
 use std::cell::Cell;
-use std::io::{Seek, SeekFrom};
+use std::io::{Seek, SeekFrom, Write};
 use std::path::Path;
 
 use exr::block::UncompressedBlock;
@@ -15,7 +15,7 @@ use exr::meta::attribute::{self, AttributeValue, ChannelDescription, Chromaticit
 use exr::meta::header::Header;
 use exr::prelude::f16;
 
-pub use channels::{write_film, write_map};
+pub use channels::{channel_names, planes, write_film, write_map, write_shard};
 pub use exr::prelude::Compression;
 
 use crate::Error;
@@ -24,6 +24,19 @@ use crate::spectrum::{Space, space};
 
 /// After the magic number and the version.
 const HEADER_START: u64 = 8;
+
+pub const COMPRESSIONS: [(&str, Compression); 7] = [
+    ("none", Compression::Uncompressed),
+    ("rle", Compression::RLE),
+    ("zips", Compression::ZIP1),
+    ("zip", Compression::ZIP16),
+    ("piz", Compression::PIZ),
+    ("pxr24", Compression::PXR24),
+    ("b44", Compression::B44),
+];
+
+/// It writes what follows the picture's last byte, which readers of EXR pass over.
+pub type Tail<'a> = &'a dyn Fn(&mut dyn Write) -> std::io::Result<()>;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ExrFormat {
@@ -90,6 +103,7 @@ struct Contents<'a> {
     fov: Option<f32>,
     /// Empty if there is only one.
     views: Vec<Text>,
+    tail: Option<Tail<'a>>,
 }
 
 impl Contents<'_> {
@@ -159,7 +173,9 @@ impl Contents<'_> {
             // The library writes attributes in the order of a hash map, and the same picture should be the same file.
             attributes.sort_by(|a, b| a.0.cmp(&b.0));
             file.seek(SeekFrom::Start(HEADER_START))?;
-            attributes.iter().try_for_each(|(name, value)| attribute::write(name, value, file))
+            attributes.iter().try_for_each(|(name, value)| attribute::write(name, value, file))?;
+            file.seek(SeekFrom::End(0))?;
+            self.tail.map_or(Ok(()), |tail| tail(file)).map_err(exr::error::Error::from)
         })?;
         Ok(misfits.get())
     }

@@ -1,0 +1,55 @@
+//! `brewster farm`: a render as tasks for a scheduler that the user already has.
+
+mod openjd;
+mod plan;
+mod slurm;
+
+use std::path::PathBuf;
+
+use clap::{ArgMatches, Args, value_parser};
+use plan::Plan;
+
+use super::render::flags::RenderFlags;
+use super::{say, summary, values};
+use crate::{Error, limits};
+
+#[derive(Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    flags: RenderFlags,
+    /// Divide each picture's samples among this many tasks
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=i64::from(limits::SHARDS)), help_heading = "The farm")]
+    shards: u32,
+    /// Write an Open Job Description template, instead of submitting to Slurm
+    #[arg(long, value_name = "JOB.json", value_parser = |text: &str| values::ending(text, &["json", "yaml", "yml"]), help_heading = "The farm")]
+    openjd: Option<PathBuf>,
+    /// Pass an option to sbatch, as in --sbatch=--partition=long; repeat it for more
+    #[arg(
+        long,
+        value_name = "OPTION",
+        allow_hyphen_values = true,
+        conflicts_with = "openjd",
+        help_heading = "The farm"
+    )]
+    sbatch: Vec<String>,
+    /// Write Slurm's scripts and print the commands, but submit nothing
+    #[arg(long, conflicts_with = "openjd", help_heading = "The farm")]
+    dry_run: bool,
+    /// Where `brewster` is on the farm's machines [default: where this one is]
+    #[arg(long, value_name = "PATH", help_heading = "The farm")]
+    program: Option<String>,
+}
+
+/// `matches` are the same `arguments`, as they were typed.
+pub fn run(arguments: &Arguments, matches: &ArgMatches) -> Result<(), Error> {
+    let plan = &Plan::new(arguments, matches)?;
+    let (frames, shards) = (plan.frames.clone().count(), plan.shards);
+    say(summary::row("Tasks", format_args!("{}, as frames × shards = {frames} × {shards}", frames * shards as usize)));
+    say(summary::row("Shards and logs", &plan.folder));
+    match &arguments.openjd {
+        Some(path) => openjd::write(plan, path)?,
+        None => slurm::submit(plan, &arguments.sbatch, arguments.dry_run)?,
+    }
+    say(summary::row("Result", plan.animation.as_ref().unwrap_or(&plan.output)));
+    Ok(())
+}

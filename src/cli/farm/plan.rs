@@ -1,0 +1,125 @@
+//! What a farm is to do, whichever scheduler does it. All its paths are absolute.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, Command};
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::Arguments;
+use crate::Error;
+use crate::cli::delivery::Outputs;
+use crate::cli::render::flags::RenderFlags;
+use crate::cli::render::preflight;
+use crate::cli::voice;
+use crate::denoise::Denoiser;
+use crate::work::Goal;
+
+/// The flags that each task has its own value for.
+const OWN: [&str; 3] = ["output", "frames", "frame"];
+const MOST_TASKS: u64 = 1_000_000;
+
+pub struct Plan {
+    /// Plain letters and digits, for the scheduler's lists.
+    pub name: String,
+    pub program: String,
+    pub scene: String,
+    /// For `render`.
+    pub flags: Vec<String>,
+    pub threads: Option<u32>,
+    pub frames: RangeInclusive<u32>,
+    pub shards: u32,
+    /// For the shards. The same render gets the same one, and so goes on from what is there.
+    pub folder: String,
+    /// The EXR, with `#` for the frame's number in a sequence.
+    pub output: String,
+    pub animation: Option<String>,
+    /// For `tonemap`, which makes the animation.
+    pub animation_flags: Vec<String>,
+}
+
+fn absolute(path: &Path) -> Result<String, Error> {
+    let text = std::path::absolute(path).ok().and_then(|path| path.into_os_string().into_string().ok());
+    text.ok_or_else(|| Error::new(format!("{} is not a name that a job can hold", path.display())))
+}
+
+/// Those of [`RenderFlags`] that the user gave.
+fn passed_on(matches: &ArgMatches) -> Vec<String> {
+    let (command, mut words) = (RenderFlags::augment_args(Command::new("")), Vec::new());
+    for flag in command.get_arguments() {
+        let (id, Some(name)) = (flag.get_id().as_str(), flag.get_long()) else { continue };
+        if matches.value_source(id) != Some(ValueSource::CommandLine) || OWN.contains(&name) {
+            continue;
+        }
+        match flag.get_action().takes_values() {
+            true => words
+                .extend(matches.get_raw(id).into_iter().flatten().map(|value| format!("--{name}={}", value.display()))),
+            false => words.push(format!("--{name}")),
+        }
+    }
+    words
+}
+
+impl Plan {
+    /// It finds here what every task would fail on, and makes the folder.
+    pub fn new(Arguments { flags, shards, program, .. }: &Arguments, matches: &ArgMatches) -> Result<Self, Error> {
+        let (given, _) = (flags.outputs()?, flags.exr.format()?);
+        flags.denoise.then(Denoiser::load).transpose()?;
+        let (scene, goal) = (&flags.scene.load(flags.frame)?, flags.goal(Goal::default()));
+        voice::warn(scene.warnings());
+        let (mut options, sequence) = (goal.applied(flags.options()), flags.frames(scene)?);
+        options.shard = Some((0, *shards));
+        preflight::check_goal(scene, &options, goal)?;
+        let (own_frame, has_animation) =
+            (scene.model.settings.animation.frame, sequence.is_some() && scene.model.camera.is_some());
+        let outputs = if sequence.is_some() { given.of_sequence() } else { Outputs::named(&given.exr)? };
+        let frames = sequence.unwrap_or(own_frame..=own_frame);
+        if frames.clone().count() as u64 * u64::from(*shards) > MOST_TASKS {
+            return Err(Error::new(format!("a farm job may have {MOST_TASKS} tasks: give fewer --shards or --frames")));
+        }
+        preflight::check_outputs(scene, &options, &outputs.at_frame(*frames.start()))?;
+        preflight::announce(scene, &options)?;
+
+        let words = passed_on(matches);
+        let identity = xxh3_64(format!("{} {shards} {}", scene.fingerprint()?, words.join("\0")).as_bytes());
+        let folder = outputs.view.with_extension("farm").join(format!("{:08x}", identity as u32));
+        std::fs::create_dir_all(&folder)
+            .map_err(|cause| Error::new(format!("cannot make {}: {cause}", folder.display())))?;
+        let own_program = || {
+            std::env::current_exe()
+                .map_err(|cause| Error::new(format!("cannot find this program ({cause}): give --program")))
+        };
+        let stem = outputs.view.file_stem().unwrap_or_default().to_string_lossy();
+        let layer = flags.denoise.then(|| "--layer=denoised".to_owned());
+        Ok(Self {
+            name: format!(
+                "brewster-{}",
+                stem.chars().take(40).collect::<String>().replace(|c: char| !c.is_ascii_alphanumeric(), "_")
+            ),
+            program: match program {
+                Some(path) if path.contains(std::path::is_separator) => absolute(path.as_ref())?,
+                Some(name) => name.clone(),
+                None => absolute(&own_program()?)?,
+            },
+            scene: absolute(&flags.scene.path)?,
+            flags: words,
+            threads: flags.threads,
+            frames,
+            shards: *shards,
+            folder: absolute(&folder)?,
+            output: absolute(&outputs.exr)?,
+            animation: has_animation.then(|| absolute(&outputs.view)).transpose()?,
+            animation_flags: [format!("--fps={}", scene.model.settings.animation.fps)]
+                .into_iter()
+                .chain(layer)
+                .collect(),
+        })
+    }
+
+    /// The merged frames, in order.
+    pub fn pictures(&self) -> impl Iterator<Item = String> {
+        let numbered = |frame: u32| crate::output::frame::numbered(self.output.as_ref(), frame as usize);
+        self.frames.clone().filter_map(numbered).map(|path| path.display().to_string())
+    }
+}

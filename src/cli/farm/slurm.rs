@@ -1,0 +1,108 @@
+//! A plan as Slurm jobs: arrays of renders, arrays of merges that wait for them, and then the animation.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use super::plan::Plan;
+use crate::cli::{say, summary};
+use crate::{Error, output};
+
+/// Slurm's default `MaxArraySize` allows no more.
+const ARRAY_TASKS: u64 = 1000;
+
+/// The shell waits through a SIGTERM while the render saves its work. A task that was killed alone, as when memory runs
+/// out, goes back into the queue.
+const ENDING: &str = r#"status=$?
+if (( status == 137 && ${SLURM_RESTART_COUNT:-0} < 3 )); then
+    scontrol requeue "${SLURM_ARRAY_JOB_ID}_${SLURM_ARRAY_TASK_ID}"
+fi
+exit $status
+"#;
+
+/// Each stays one word to a shell, whatever is in it.
+fn quoted<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    shlex::try_join(words).expect("arguments and file names have no zero bytes")
+}
+
+struct Step {
+    name: &'static str,
+    tasks: u64,
+    /// It has `$task`, counted from 0.
+    command: String,
+}
+
+fn steps(plan: &Plan) -> Vec<Step> {
+    let Plan { program, scene, shards, output, .. } = plan;
+    let (first, frames, last_shard) = (plan.frames.start(), plan.frames.clone().count() as u64, shards - 1);
+    let render = quoted([program, "render", scene].into_iter().chain(plan.flags.iter().map(String::as_str)));
+    let render = format!(
+        "frame=$(( {first} + task / {shards} )) shard=$(( task % {shards} ))\n\
+         {render} --frame $frame --shard $shard/{shards} -o ${{frame}}_$shard.exr --resume --progress json"
+    );
+    let merge = format!("{} $(( {first} + task ))_{{0..{last_shard}}}.exr", quoted([program, "merge", "-o", output]));
+    let mut steps = vec![
+        Step { name: "render", tasks: frames * u64::from(*shards), command: render },
+        Step { name: "merge", tasks: frames, command: merge },
+    ];
+    if let Some(animation) = &plan.animation {
+        let rest: Vec<String> = plan.animation_flags.iter().cloned().chain(plan.pictures()).collect();
+        let words = [program, "tonemap", "-o", animation].into_iter().chain(rest.iter().map(String::as_str));
+        steps.push(Step { name: "animate", tasks: 1, command: quoted(words) });
+    }
+    steps
+}
+
+/// Gives the job's id.
+fn sbatch(words: &[String]) -> Result<String, String> {
+    let answer = Command::new("sbatch").args(words).stderr(Stdio::inherit()).output();
+    let answer = answer.map_err(|cause| {
+        format!("cannot run sbatch ({cause}): use a machine with Slurm, or give --openjd or --dry-run")
+    })?;
+    let text = String::from_utf8_lossy(&answer.stdout);
+    let id = text.lines().last().and_then(|line| line.split(';').next()?.trim().parse::<u64>().ok());
+    id.filter(|_| answer.status.success()).map(|id| id.to_string()).ok_or_else(|| "sbatch did not take the job".into())
+}
+
+/// `extra` are the user's own options for sbatch.
+pub fn submit(plan: &Plan, extra: &[String], is_dry: bool) -> Result<(), Error> {
+    let (mut all, mut awaited) = (Vec::<String>::new(), 0..0);
+    for Step { name, tasks, command } in steps(plan) {
+        let script = Path::new(&plan.folder).join(name).with_extension("sh");
+        output::replace(&script, |file| {
+            write!(file, "#!/bin/bash\ntrap : TERM\ntask=$(( $1 + SLURM_ARRAY_TASK_ID ))\n{command}\n{ENDING}")
+        })?;
+        for first in (0..tasks).step_by(ARRAY_TASKS as usize) {
+            let mut words: Vec<String> = ["--parsable", "--requeue", "--open-mode=append"].map(String::from).into();
+            words.extend([
+                format!("--job-name={}-{name}", plan.name),
+                format!("--chdir={}", plan.folder),
+                format!("--output={name}-%A_%a.log"),
+                format!("--array=0-{}", (tasks - first).min(ARRAY_TASKS) - 1),
+            ]);
+            if awaited.is_empty() {
+                words.extend(plan.threads.map(|threads| format!("--cpus-per-task={threads}")));
+            } else {
+                words.extend([
+                    format!("--dependency=afterok:{}", all[awaited.clone()].join(":")),
+                    "--kill-on-invalid-dep=yes".into(),
+                ]);
+            }
+            words.extend(extra.iter().cloned().chain([script.display().to_string(), first.to_string()]));
+            if is_dry {
+                all.push(format!("JOB{}", all.len() + 1));
+                say(format_args!("sbatch {}", quoted(words.iter().map(String::as_str))));
+                continue;
+            }
+            let rest = if all.is_empty() {
+                String::new()
+            } else {
+                format!(". To cancel those before it: scancel {}", all.join(" "))
+            };
+            all.push(sbatch(&words).map_err(|cause| Error::new(cause + &rest))?);
+            say(summary::row("Submitted", format_args!("job {}, to {name}", all[all.len() - 1])));
+        }
+        awaited = awaited.end..all.len();
+    }
+    Ok(())
+}

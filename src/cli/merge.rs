@@ -1,0 +1,56 @@
+//! `brewster merge`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::delivery::{self, Outputs};
+use super::summary;
+use super::voice::VoiceFlags;
+use crate::denoise::Denoiser;
+use crate::work::merge;
+use crate::{Error, output};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// All the shards of one picture, from `render --shard`, in any order
+    #[arg(required = true, value_name = "PART.exr")]
+    parts: Vec<PathBuf>,
+    /// The EXR file to write, with a PNG beside it. Any #### in it becomes the frame's number
+    #[arg(short, long, value_name = "OUT.exr")]
+    output: PathBuf,
+    /// Add a denoised layer, and show it in the PNG [default: as the shards were rendered]
+    #[arg(long)]
+    denoise: bool,
+    #[command(flatten)]
+    voice: VoiceFlags,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Error> {
+    arguments.voice.adopt();
+    let (outputs, shards) = (Outputs::named(&arguments.output)?, merge::ordered(&arguments.parts)?);
+    let (label, Outputs { exr, view }) = (&shards[0].1, outputs.at_frame(shards[0].1.frame));
+    if exr
+        .canonicalize()
+        .is_ok_and(|exr| shards.iter().any(|shard| shard.0.canonicalize().is_ok_and(|part| part == exr)))
+    {
+        return Err(Error::new(format!("{} is one of the shards, so the picture needs another name", exr.display())));
+    }
+    output::check_writable(&exr)?;
+    let denoiser = (arguments.denoise || label.finish.denoises).then(Denoiser::load).transpose()?;
+
+    let mut work = merge::merged(&shards)?;
+    let mut files = delivery::picture(&mut work, &exr, denoiser.as_ref())?;
+    super::say(summary::row("Shards", shards.len()));
+    if let Some(picture) = &work.picture {
+        delivery::view(&picture.film, &view)?;
+        files.insert(1, view);
+        super::say(summary::film(&picture.film));
+    }
+    if let Some((measurement, more)) = delivery::readings(&work, &exr)? {
+        super::say(summary::readings(&measurement.readings));
+        files.extend(more);
+    }
+    super::say(summary::files(&files));
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! The flags of the commands that read a scene, and `brewster check`, which does no more than that.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{complain, say};
+use crate::{Error, Scene};
+
+#[derive(Args, Clone)]
+pub struct SceneFlags {
+    /// The scene, a .ron file
+    #[arg(value_name = "SCENE")]
+    pub path: PathBuf,
+    /// Give one of the scene's `parameters` another value; repeat it for more
+    #[arg(long, value_name = "NAME=VALUE", value_parser = assignment)]
+    pub set: Vec<(String, String)>,
+}
+
+fn assignment(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("give a name and a value, like angle=30")?;
+    Ok((name.trim().into(), value.into()))
+}
+
+impl SceneFlags {
+    /// At `frame`, or else at the one that the scene names.
+    pub fn load(&self, frame: Option<u32>) -> Result<Scene, Error> {
+        Scene::load_frame(&self.path, frame, &self.set)
+    }
+
+    /// For a command that needs no light. It shows the warnings that are not about the lighting.
+    pub fn load_unlit(&self) -> Result<Scene, Error> {
+        let scene = self.load(None)?;
+        scene
+            .warnings()
+            .iter()
+            .filter(|warning| !warning.is_about_light)
+            .for_each(|warning| complain("warning", warning));
+        Ok(scene)
+    }
+}
+
+pub fn check(flags: &SceneFlags) -> Result<(), Error> {
+    const MOST_FRAMES: u32 = 100;
+    let (scene, path) = (flags.load(None)?, flags.path.display());
+    scene.warnings().iter().for_each(|warning| complain("warning", warning));
+    let frames = scene.frames().filter(|_| scene.has_keys()).unwrap_or(0);
+    for frame in (1..=frames).step_by(frames.div_ceil(MOST_FRAMES).max(1) as usize) {
+        scene.at_frame(frame)?;
+    }
+    match scene.warnings().len() {
+        0 => say(format_args!("{path} has no mistakes")),
+        1 => say(format_args!("{path} can be rendered, with 1 warning")),
+        count => say(format_args!("{path} can be rendered, with {count} warnings")),
+    }
+    Ok(())
+}

@@ -1,0 +1,132 @@
+//! What the commands say, to people and to schedulers.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::{Mutex, OnceLock};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::values::named;
+use crate::Progress;
+
+const BAR_STEPS: u64 = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Manner {
+    Bar,
+    Quiet,
+    Json,
+    OpenJd,
+}
+
+static MANNER: OnceLock<Manner> = OnceLock::new();
+
+#[derive(Args)]
+#[command(next_help_heading = "Reports")]
+pub struct VoiceFlags {
+    /// Print only warnings and errors
+    #[arg(short, long)]
+    quiet: bool,
+    /// bar; json, for one object on each line of standard output; or openjd [default: bar]
+    #[arg(long, value_name = "STYLE", value_parser = |text: &str| named(text, &[("bar", Manner::Bar), ("json", Manner::Json), ("openjd", Manner::OpenJd)]))]
+    progress: Option<Manner>,
+}
+
+impl VoiceFlags {
+    /// For the rest of the process.
+    pub fn adopt(&self) {
+        let _ = MANNER.set(self.progress.unwrap_or(if self.quiet { Manner::Quiet } else { Manner::Bar }));
+    }
+}
+
+fn manner() -> Manner {
+    MANNER.get().copied().unwrap_or(Manner::Bar)
+}
+
+/// A reader that has closed the pipe wants no more, which is no reason to stop or to panic.
+fn print(text: impl Display) {
+    let _ = writeln!(std::io::stdout(), "{text}");
+}
+
+pub fn say(text: impl Display) {
+    if matches!(manner(), Manner::Bar | Manner::OpenJd) {
+        print(text);
+    }
+}
+
+fn event(event: serde_json::Value) {
+    if manner() == Manner::Json {
+        print(event);
+    }
+}
+
+pub fn complain(level: &str, message: impl Display) {
+    if level != "note" || manner() != Manner::Quiet {
+        let _ = writeln!(std::io::stderr(), "{level}: {message}");
+        event(json!({ "event": level, "message": message.to_string() }));
+    }
+}
+
+/// Only the first time, so that the frames of a sequence do not repeat it.
+pub fn complain_once(level: &str, messages: impl IntoIterator<Item = impl ToString>) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    for message in messages.into_iter().map(|message| message.to_string()) {
+        if SAID.lock().is_ok_and(|mut said| said.insert(message.clone())) {
+            complain(level, message);
+        }
+    }
+}
+
+pub fn warn(warnings: impl IntoIterator<Item = impl ToString>) {
+    complain_once("warning", warnings);
+}
+
+/// Tells a scheduler that these are whole.
+pub fn written(files: &[PathBuf]) {
+    let files: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
+    event(json!({ "event": "written", "files": files }));
+}
+
+/// The progress of one stage of one frame.
+pub struct Meter {
+    bar: ProgressBar,
+    stage: &'static str,
+    frame: u32,
+    percent: Option<u32>,
+}
+
+impl Meter {
+    pub fn new(stage: &'static str, frame: u32) -> Self {
+        let style =
+            ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg}  {eta} left").expect("the template is valid");
+        let bar =
+            if manner() == Manner::Bar { ProgressBar::new(BAR_STEPS).with_style(style) } else { ProgressBar::hidden() };
+        bar.tick();
+        Self { bar, stage, frame, percent: None }
+    }
+
+    /// Logs get a line for each whole per cent.
+    pub fn show(&mut self, Progress { samples, fraction }: Progress, seconds: f64) {
+        self.bar.set_message(format!("{samples} samples"));
+        self.bar.set_position((fraction * BAR_STEPS as f64) as u64);
+        let (percent, stage, frame) = ((100.0 * fraction) as u32, self.stage, self.frame);
+        if self.percent.replace(percent) != Some(percent) {
+            event(
+                json!({ "event": "progress", "stage": stage, "frame": frame, "samples": samples, "fraction": fraction, "seconds": seconds }),
+            );
+            if manner() == Manner::OpenJd {
+                print(format_args!("openjd_progress: {percent}"));
+            }
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

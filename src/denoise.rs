@@ -1,0 +1,186 @@
+//! Denoising by Open Image Denoise 2. It is loaded at run time, so that Brewster builds and renders without it.
+//!
+//! Calling a C library takes `unsafe`. The signatures are those of its `oidn.h`.
+
+#![allow(unsafe_code)]
+
+use std::ffi::{CStr, OsString, c_char, c_int, c_void};
+use std::path::PathBuf;
+
+use glam::{DVec3, Vec3};
+use libloading::Library;
+
+use crate::sensor::Layer;
+use crate::spectrum::Space;
+use crate::{Error, Film};
+
+/// The layers that tell it detail from noise.
+pub const GUIDES: [Layer; 2] = [Layer::Normal, Layer::Albedo];
+
+const VARIABLE: &str = "BREWSTER_OIDN";
+const FILE: &str = if cfg!(windows) {
+    "OpenImageDenoise.dll"
+} else if cfg!(target_os = "macos") {
+    "libOpenImageDenoise.2.dylib"
+} else {
+    "libOpenImageDenoise.so.2"
+};
+const DEVICE_CPU: c_int = 1;
+const FORMAT_FLOAT3: c_int = 3;
+
+type Handle = *mut c_void;
+type Name = *const c_char;
+
+struct Functions {
+    new_device: unsafe extern "C" fn(c_int) -> Handle,
+    set_device_int: unsafe extern "C" fn(Handle, Name, c_int),
+    commit_device: unsafe extern "C" fn(Handle),
+    device_error: unsafe extern "C" fn(Handle, *mut Name) -> c_int,
+    new_filter: unsafe extern "C" fn(Handle, Name) -> Handle,
+    /// After the pixels: their format, width and height, and an offset and two strides.
+    share_image: unsafe extern "C" fn(Handle, Name, *mut c_void, c_int, usize, usize, usize, usize, usize),
+    set_filter_bool: unsafe extern "C" fn(Handle, Name, bool),
+    commit_filter: unsafe extern "C" fn(Handle),
+    execute_filter: unsafe extern "C" fn(Handle),
+    release_filter: unsafe extern "C" fn(Handle),
+}
+
+/// The library and its device last as long as the process, because its threads do.
+pub struct Denoiser {
+    functions: Functions,
+    device: Handle,
+}
+
+/// Where to look: only where the user says, or else where the system looks and in the active conda environment.
+fn places() -> Vec<OsString> {
+    if let Some(given) = std::env::var_os(VARIABLE).filter(|given| !given.is_empty()).map(PathBuf::from) {
+        let inside = [given.join(FILE), given.join("lib").join(FILE)].into_iter().find(|path| path.exists());
+        return vec![inside.unwrap_or(given).into()];
+    }
+    let conda = std::env::var_os("CONDA_PREFIX").map(|prefix| PathBuf::from(prefix).join("lib").join(FILE).into());
+    [FILE.into()].into_iter().chain(conda).collect()
+}
+
+fn functions(place: &OsString) -> Result<Functions, libloading::Error> {
+    // SAFETY: Loading runs the initialisers of the library that the user installed. Each symbol gets the type that
+    // oidn.h gives it, and the pointers stay valid because the library is never unloaded.
+    unsafe {
+        let library: &Library = Box::leak(Box::new(Library::new(place)?));
+        Ok(Functions {
+            new_device: *library.get("oidnNewDevice")?,
+            set_device_int: *library.get("oidnSetDeviceInt")?,
+            commit_device: *library.get("oidnCommitDevice")?,
+            device_error: *library.get("oidnGetDeviceError")?,
+            new_filter: *library.get("oidnNewFilter")?,
+            share_image: *library.get("oidnSetSharedFilterImage")?,
+            set_filter_bool: *library.get("oidnSetFilterBool")?,
+            commit_filter: *library.get("oidnCommitFilter")?,
+            execute_filter: *library.get("oidnExecuteFilter")?,
+            release_filter: *library.get("oidnReleaseFilter")?,
+        })
+    }
+}
+
+fn missing(cause: &libloading::Error) -> Error {
+    let cause = std::error::Error::source(cause).map_or(cause.to_string(), ToString::to_string);
+    Error::new(format!(
+        "--denoise needs Open Image Denoise 2, which could not be loaded ({cause}). Get it with\n    \
+         micromamba create -p ~/oidn -c conda-forge openimagedenoise\n\
+         or from https://www.openimagedenoise.org, and set {VARIABLE} to that folder."
+    ))
+}
+
+impl Denoiser {
+    /// It works on as many threads as the current pool has.
+    pub fn load() -> Result<Self, Error> {
+        let found = places().iter().map(functions).reduce(Result::or).expect("there is a place to look");
+        let functions = found.map_err(|cause| missing(&cause))?;
+        // SAFETY: It takes any number, and returns a device or null.
+        let denoiser = Self { device: unsafe { (functions.new_device)(DEVICE_CPU) }, functions };
+        denoiser.check(denoiser.device)?;
+        // SAFETY: The device is not null, and the name ends in a zero.
+        unsafe {
+            (denoiser.functions.set_device_int)(
+                denoiser.device,
+                c"numThreads".as_ptr(),
+                rayon::current_num_threads() as c_int,
+            );
+            (denoiser.functions.set_device_int)(denoiser.device, c"setAffinity".as_ptr(), 0);
+            (denoiser.functions.commit_device)(denoiser.device);
+        }
+        denoiser.check(denoiser.device).map(|()| denoiser)
+    }
+
+    /// That nothing has gone wrong, and that `made` is something.
+    fn check(&self, made: Handle) -> Result<(), Error> {
+        let mut message: Name = std::ptr::null();
+        // SAFETY: A null device asks for the thread's own error. The message is null, or a C string that lasts until
+        // the next call.
+        let (code, text) = unsafe {
+            let code = (self.functions.device_error)(self.device, &raw mut message);
+            (code, if message.is_null() { c"no reason given" } else { CStr::from_ptr(message) })
+        };
+        match code == 0 && !made.is_null() {
+            true => Ok(()),
+            false => Err(Error::new(format!("Open Image Denoise failed: {}", text.to_string_lossy()))),
+        }
+    }
+
+    fn filter(
+        &self,
+        (width, height): (usize, usize),
+        colours: &mut [Vec3],
+        guides: &mut [(&CStr, Vec<Vec3>)],
+    ) -> Result<(), Error> {
+        assert!(guides.iter().map(|guide| guide.1.len()).chain([colours.len()]).all(|count| count == width * height));
+        let (functions, colours) = (&self.functions, colours.as_mut_ptr());
+        // SAFETY: The device is committed, and the name ends in a zero.
+        let filter = unsafe { (functions.new_filter)(self.device, c"RT".as_ptr()) };
+        self.check(filter)?;
+        let guides = guides.iter_mut().map(|(name, pixels)| (*name, pixels.as_mut_ptr()));
+        // SAFETY: Each image is width × height triples of floats with no gaps, which strides of 0 stand for. They are
+        // borrowed until the filter is released, and the library allows its output to be one of its inputs.
+        unsafe {
+            for (name, pixels) in guides.chain([(c"color", colours), (c"output", colours)]) {
+                (functions.share_image)(filter, name.as_ptr(), pixels.cast(), FORMAT_FLOAT3, width, height, 0, 0, 0);
+            }
+            (functions.set_filter_bool)(filter, c"hdr".as_ptr(), true);
+            (functions.commit_filter)(filter);
+            (functions.execute_filter)(filter);
+            (functions.release_filter)(filter);
+        }
+        self.check(self.device)
+    }
+
+    /// Gives the film, and its partner, a denoised picture beside the raw one.
+    pub fn clean(&self, film: &mut Film) -> Result<(), Error> {
+        // The library clips negative values, and no real colour has any in these primaries.
+        let (size @ (width, height), xyz_from_rgb) = (film.size(), Space::ACES_2065.xyz_from_rgb());
+        let rgb_from_xyz = xyz_from_rgb.inverse();
+        let plane =
+            |value: &dyn Fn(usize) -> DVec3| (0..width * height).map(|at| value(at).as_vec3()).collect::<Vec<Vec3>>();
+        let mut colours = plane(&|at| rgb_from_xyz * DVec3::from(film.xyz(at % width, at / width)));
+        let mut rods = plane(&|at| DVec3::splat(film.scotopic(at % width, at / width)));
+        let mut guides = Vec::new();
+        if GUIDES.iter().any(|&layer| film.layers.has(layer)) {
+            let albedo = |at: usize| rgb_from_xyz * film.layers.appearance(at).albedo.as_dvec3();
+            guides.push((c"albedo", plane(&|at| albedo(at).clamp(DVec3::ZERO, DVec3::ONE))));
+            guides.push((c"normal", plane(&|at| film.layers.appearance(at).normal.into())));
+        }
+        for pixels in [&mut colours, &mut rods] {
+            // Its own exposure fails on very dim pictures, and it makes a black one grey.
+            let level = (pixels.iter().map(|pixel| f64::from(pixel.element_sum())).sum::<f64>()
+                / (3 * pixels.len()) as f64) as f32;
+            if level.is_normal() {
+                pixels.iter_mut().for_each(|pixel| *pixel /= level);
+                self.filter(size, pixels, &mut guides)?;
+                pixels.iter_mut().for_each(|pixel| *pixel *= level);
+            }
+        }
+        let cell = |(colour, rods): (&Vec3, &Vec3)| {
+            (xyz_from_rgb * colour.as_dvec3()).as_vec3().extend(rods.element_sum() / 3.0)
+        };
+        film.denoised = colours.iter().zip(&rods).map(cell).collect();
+        film.partner.iter_mut().try_for_each(|(right, _)| self.clean(right))
+    }
+}

@@ -1,0 +1,181 @@
+//! The format of a checkpoint. A shard is an EXR with the same bytes after it.
+//!
+//! A line names the format and its version, and a line of JSON describes the work. The films' planes and the
+//! detectors' sums follow in postcard's encoding. Last come the length and the XXH3 hash of all that, each in 8 bytes
+//! with the lowest first, and a mark.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+
+use super::{Label, Snapshot, Work};
+use crate::render::Ledger;
+use crate::sensor::{FilmHead, Pairing, Planes, Sums};
+use crate::{Error, Film, Integrator, Rendering, Stats, import, output};
+
+const NAME: &str = "brewster work ";
+const VERSION: u32 = 1;
+const MARK: [u8; 8] = *b"brewster";
+const DAMAGED: &str = "it is damaged or incomplete";
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Stats")]
+struct Counts {
+    camera_rays: u64,
+    light_paths: u64,
+    bounce_rays: u64,
+    shadow_rays: u64,
+    paths_cut_short: u64,
+    overlap_overflows: u64,
+    unmatched_exits: u64,
+    dropped_samples: u64,
+    elapsed: Duration,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Integrator")]
+enum Method {
+    Path,
+    Light,
+    Vcm,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PictureHead {
+    /// The left eye's first.
+    films: Vec<FilmHead>,
+    pairing: Option<Pairing>,
+    #[serde(with = "Method")]
+    integrator: Integrator,
+    #[serde(with = "Counts")]
+    stats: Stats,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LedgerHead {
+    samples: u32,
+    metres_per_unit: f64,
+    unit_symbol: String,
+    #[serde(with = "Counts")]
+    stats: Stats,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Head {
+    label: Label,
+    picture: Option<PictureHead>,
+    detectors: Option<LedgerHead>,
+}
+
+type Body<'a> = (Vec<Planes<'a>>, Cow<'a, [Sums]>);
+
+/// It passes bytes on, and keeps their hash and their number.
+struct Tally<'a>(&'a mut dyn Write, Xxh3, u64);
+
+impl Write for Tally<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write_all(bytes)?;
+        self.1.update(bytes);
+        self.2 += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+pub fn write(Snapshot { label, picture, ledger }: Snapshot, file: &mut dyn Write) -> io::Result<()> {
+    let eyes = picture.iter().flat_map(|picture| [Some(&picture.film), picture.film.right()]).flatten();
+    let (films, planes) = eyes.map(Film::stored).unzip();
+    let picture = picture.map(|Rendering { film, stats, integrator }| PictureHead {
+        films,
+        pairing: film.partner.as_ref().map(|partner| partner.1),
+        integrator: *integrator,
+        stats: *stats,
+    });
+    let detectors = ledger.map(|&Ledger { samples, metres_per_unit, ref unit_symbol, stats, .. }| LedgerHead {
+        samples,
+        metres_per_unit,
+        unit_symbol: unit_symbol.clone(),
+        stats,
+    });
+    let body: Body = (planes, ledger.map_or(&[][..], |ledger| &ledger.sums).into());
+
+    let mut out = BufWriter::with_capacity(1 << 18, Tally(file, Xxh3::new(), 0));
+    writeln!(out, "{NAME}{VERSION}\n{}", serde_json::to_string(&Head { label: label.clone(), picture, detectors })?)?;
+    let encoded = postcard::to_io(&body, &mut out).map(|_| ());
+    // The encoder forgets why a write failed, and this finds it again.
+    let Tally(file, hash, length) = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+    encoded.map_err(io::Error::other)?;
+    file.write_all([length.to_le_bytes(), hash.digest().to_le_bytes(), MARK].as_flattened())
+}
+
+pub fn write_checkpoint(snapshot: Snapshot, path: &Path) -> Result<(), Error> {
+    output::replace(path, |file| write(snapshot, file))
+}
+
+/// The bytes of the work, and the hash that they should have.
+fn open(path: &Path) -> Result<(impl BufRead, u64), String> {
+    let size = import::check_size(path, crate::limits::IMAGE_BYTES)?;
+    let (mut file, mut end) = (File::open(path).map_err(|cause| cause.to_string())?, [[0; 8]; 3]);
+    let found = file.seek(SeekFrom::End(-24)).and_then(|_| file.read_exact(end.as_flattened_mut()));
+    if found.is_err() || end[2] != MARK {
+        return Err("it is not a whole checkpoint, nor a shard as `render --shard` writes one".into());
+    }
+    let [length, hash] = [end[0], end[1]].map(u64::from_le_bytes);
+    let start = (size - 24).checked_sub(length).ok_or(DAMAGED)?;
+    file.seek(SeekFrom::Start(start)).map_err(|cause| cause.to_string())?;
+    Ok((BufReader::new(file).take(length), hash))
+}
+
+fn head(bytes: impl BufRead) -> Result<Head, String> {
+    let mut lines = bytes.lines().map_while(Result::ok);
+    let version: u32 = lines.next().and_then(|line| line.strip_prefix(NAME)?.parse().ok()).ok_or(DAMAGED)?;
+    if version > VERSION {
+        return Err(format!("it has version {version} and needs a newer Brewster: this one reads version {VERSION}"));
+    }
+    Ok(lines.next().and_then(|line| serde_json::from_str(&line).ok()).ok_or(DAMAGED)?)
+}
+
+fn picture(head: PictureHead, planes: Vec<Planes>) -> Option<Rendering> {
+    let mut films = head.films.into_iter().zip(planes).map(|(head, planes)| Film::restored(head, planes));
+    let mut film = films.next()??;
+    if let Some(pairing) = head.pairing {
+        film.partner = Some((Box::new(films.next()??), pairing));
+    }
+    Some(Rendering { film, stats: head.stats, integrator: head.integrator })
+}
+
+fn work(path: &Path) -> Result<Work, String> {
+    let ((mut file, hash), mut bytes) = (open(path)?, Vec::new());
+    file.read_to_end(&mut bytes).map_err(|cause| cause.to_string())?;
+    let mut rest = &bytes[..];
+    let head = head(&mut rest)?;
+    let body = Some(rest).filter(|_| xxh3_64(&bytes) == hash).and_then(|rest| postcard::from_bytes::<Body>(rest).ok());
+    let (planes, sums) = body.ok_or(DAMAGED)?;
+    let ledger = |LedgerHead { samples, metres_per_unit, unit_symbol, stats }| Ledger {
+        sums: sums.into(),
+        samples,
+        metres_per_unit,
+        unit_symbol,
+        stats,
+    };
+    let picture = head.picture.map(|head| picture(head, planes).ok_or(DAMAGED)).transpose()?;
+    Ok(Work { label: head.label, picture, ledger: head.detectors.map(ledger) })
+}
+
+pub fn read(path: &Path) -> Result<Work, Error> {
+    work(path).map_err(|cause| Error::new(import::cannot_read(path, cause)))
+}
+
+/// It reads nothing else, and so is quick.
+pub fn read_label(path: &Path) -> Result<Label, Error> {
+    let head = open(path).and_then(|(bytes, _)| head(bytes));
+    head.map(|head| head.label).map_err(|cause| Error::new(import::cannot_read(path, cause)))
+}
