@@ -111,6 +111,7 @@ impl Finish {
 impl Facts {
     /// The one that stands for the scene's texts, files and parameters.
     pub const SCENE: &str = "scene";
+    pub const INTEGRATOR: &str = "integrator";
 
     /// How these differ from the `expected` ones, as a phrase that follows "it has".
     pub fn differences(&self, expected: &Self) -> Option<String> {

@@ -1,6 +1,8 @@
 //! A folder in which tests make HDR pictures, run the command on them and read what comes out.
 
 use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use exr::prelude::*;
 use glam::DVec3;
@@ -11,6 +13,24 @@ use crate::lab::{folder, number};
 pub const LUMINANCE: DVec3 = DVec3::new(0.212_639, 0.715_169, 0.072_192);
 
 pub struct Darkroom(tempfile::TempDir);
+
+/// It is killed when the test ends.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and(self.0.wait());
+    }
+}
+
+#[track_caller]
+pub fn wait_until(mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
 
 /// Linear display values.
 #[derive(PartialEq)]
@@ -48,6 +68,36 @@ impl Darkroom {
         let mut image = Image::from_channels(size, channels);
         image.layer_data.attributes.white_luminance = Some(1.0);
         image.write().to_file(self.path(name)).unwrap();
+    }
+
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let room = Self::new();
+        files.iter().for_each(|(name, text)| room.write(name, text));
+        room
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    #[track_caller]
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap()
+    }
+
+    /// Its standard output is a pipe.
+    pub fn start(&self, arguments: &str) -> Running {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_brewster"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdout(Stdio::piped()).stderr(Stdio::null());
+        Running(command.spawn().unwrap())
+    }
+
+    /// The command must fail, with these words in its message.
+    #[track_caller]
+    pub fn refuses(&self, arguments: &str, words: &str) {
+        let (status, _, message) = self.attempt(arguments);
+        assert!([1, 2].contains(&status) && message.contains(words), "{arguments} gave {status}: {message}");
     }
 
     pub fn attempt(&self, arguments: &str) -> (i32, String, String) {

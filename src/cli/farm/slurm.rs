@@ -53,6 +53,14 @@ fn steps(plan: &Plan) -> Vec<Step> {
     steps
 }
 
+/// Slurm replaces each `%` and its letter, unless there is a backslash anywhere. The tasks then share one log.
+fn log_pattern(folder: &str, step: &str) -> String {
+    match folder.contains('\\') {
+        true => format!("{}/{step}.log", folder.replace('\\', "\\\\")),
+        false => format!("{}/{step}-%A_%a.log", folder.replace('%', "%%")),
+    }
+}
+
 /// Gives the job's id.
 fn sbatch(words: &[String]) -> Result<String, String> {
     let answer = Command::new("sbatch").args(words).stderr(Stdio::inherit()).output();
@@ -77,7 +85,7 @@ pub fn submit(plan: &Plan, extra: &[String], is_dry: bool) -> Result<(), Error> 
             words.extend([
                 format!("--job-name={}-{name}", plan.name),
                 format!("--chdir={}", plan.folder),
-                format!("--output={name}-%A_%a.log"),
+                format!("--output={}", log_pattern(&plan.folder, name)),
                 format!("--array=0-{}", (tasks - first).min(ARRAY_TASKS) - 1),
             ]);
             if awaited.is_empty() {

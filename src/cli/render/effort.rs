@@ -34,7 +34,7 @@ pub fn facts(model: &Model, options: &Options, fingerprint: &str) -> Result<Fact
         facts.extend([
             ("size", format!("{width}x{height}")),
             ("number of bands", options.bands.to_string()),
-            ("integrator", picture::method(model, options).integrator.names()[0].into()),
+            (Facts::INTEGRATOR, picture::method(model, options).integrator.names()[0].into()),
         ]);
         facts.extend((!layers.is_empty()).then(|| ("set of layers", layers.join(","))));
         facts.extend(

@@ -154,7 +154,7 @@ pub fn size(text: &str) -> Result<(usize, usize), String> {
     limits::check_picture(size, 0).map(|()| size)
 }
 
-fn integrator(text: &str) -> Result<Integrator, String> {
+pub fn integrator(text: &str) -> Result<Integrator, String> {
     values::named(
         text,
         &[Integrator::Path, Integrator::Light, Integrator::Vcm].map(|integrator| (integrator.names()[0], integrator)),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::Error;
+use crate::{Error, Integrator};
 use crate::cli::voice;
 use crate::work::{self, Facts, Snapshot, Work};
 
@@ -33,9 +33,20 @@ impl Keeper {
         }
     }
 
-    /// The work in the checkpoint, or else in the `shard` file, if either is there.
+    /// The checkpoint, or else the `shard` file, if either is there.
+    fn source<'a>(&'a self, shard: Option<&'a Path>) -> Option<&'a Path> {
+        [Some(self.path.as_path()), shard].into_iter().flatten().find(|path| path.exists())
+    }
+
+    /// The one that made the work there.
+    pub fn integrator(&self, shard: Option<&Path>) -> Option<Integrator> {
+        let name = work::read_label(self.source(shard)?).ok()?.facts.0.remove(Facts::INTEGRATOR)?;
+        super::flags::integrator(&name).ok()
+    }
+
+    /// The work there.
     pub fn recall(&self, facts: &Facts, shard: Option<&Path>) -> Result<Option<Work>, Error> {
-        let Some(path) = [Some(self.path.as_path()), shard].into_iter().flatten().find(|path| path.exists()) else {
+        let Some(path) = self.source(shard) else {
             voice::complain_once("note", ["there is no checkpoint to resume from, so the picture starts afresh"]);
             return Ok(None);
         };

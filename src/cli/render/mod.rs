@@ -63,15 +63,16 @@ impl Made {
 impl Job<'_> {
     fn make(&self, scene: &Scene, start: Instant, exr: &Path) -> Result<Made, Error> {
         let (Arguments { flags, resume, shard, .. }, model) = (self.arguments, &scene.model);
-        let facts =
-            effort::facts(model, &flags.goal(Goal::default()).applied(self.options.clone()), &self.fingerprint)?;
-        let mut keeper = Keeper::new(exr, flags.checkpoints().0);
+        let (mut keeper, mut options) = (Keeper::new(exr, flags.checkpoints().0), self.options.clone());
+        // Another release may choose another integrator for the scene.
+        options.integrator = options.integrator.or_else(|| keeper.integrator(shard.map(|_| exr)).filter(|_| *resume));
+        let facts = effort::facts(model, &flags.goal(Goal::default()).applied(options.clone()), &self.fingerprint)?;
         let earlier = if *resume { keeper.recall(&facts, shard.map(|_| exr))? } else { None };
         if !resume {
             keeper.protect(&facts);
         }
         let goal = flags.goal(earlier.as_ref().map(|earlier| earlier.label.goal).unwrap_or_default());
-        let mut options = goal.applied(self.options.clone());
+        options = goal.applied(options);
         preflight::check_goal(scene, &options, goal)?;
         options.layers.extend(GUIDES.iter().filter(|guide| flags.denoise && !self.options.layers.contains(guide)));
         let label = Label {

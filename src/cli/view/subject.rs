@@ -38,26 +38,22 @@ fn layer_of(channel: &str) -> Option<&str> {
     }
 }
 
-/// Data is shown as it is from 0 to 1, and else spread over its range, with zero as grey if it has both signs.
-fn data_frame(width: usize, cells: &[Vec4], (is_grey, is_unit): (bool, bool)) -> Frame {
-    let values = || cells.iter().map(|cell| if is_grey { Vec3::splat(cell.x) } else { cell.truncate() });
-    let mut sizes: Vec<f32> =
-        values().filter(|value| value.is_finite()).map(|value| value.abs().max_element()).collect();
+/// Fractions are shown as they are. Other data is spread over its range, with zero as grey if it may have either sign.
+fn data_frame(width: usize, values: &[Vec3], kind: &str) -> Frame {
+    let mut sizes: Vec<f32> = values.iter().filter(|value| value.is_finite()).map(|value| value.abs().max_element()).collect();
+    sizes.retain(|&size| size > 0.0);
     sizes.sort_by(f32::total_cmp);
     // A few outliers, such as a floor near the horizon, must not set the scale.
-    let top = sizes
-        .get(sizes.len() * 95 / 100)
-        .filter(|&&top| top > 0.0)
-        .or(sizes.last())
-        .map_or(1.0, |top| top.max(f32::MIN_POSITIVE));
-    let is_signed = values().any(|value| value.min_element() < -0.1 * top);
-    let shown = |value: Vec3| match (is_unit, is_signed) {
+    let top = sizes.get(sizes.len() * 95 / 100).copied().unwrap_or(1.0);
+    let decoded = |value: Vec3| value.clamp(Vec3::ZERO, Vec3::ONE).powf(2.2);
+    let shown = |&value: &Vec3| match kind {
         _ if !value.is_finite() => Vec3::ZERO,
-        (true, _) => value,
-        (_, true) => (0.5 + 0.5 * value / top).max(Vec3::ZERO).powf(2.2),
-        _ => (value / top).max(Vec3::ZERO).powf(2.2),
+        "albedo" | "alpha" | "polarisation.degree" => value.clamp(Vec3::ZERO, Vec3::ONE),
+        "normal" => decoded(0.5 + 0.5 * value),
+        "S1" | "S2" | "S3" | "polarisation.angle" => decoded(0.5 + 0.5 * value / top),
+        _ => decoded(value / top),
     };
-    Frame { width, pixels: values().map(|value| shown(value).clamp(Vec3::ZERO, Vec3::ONE)).collect() }
+    Frame { width, pixels: values.iter().map(shown).collect() }
 }
 
 impl Subject {
@@ -129,8 +125,8 @@ impl Subject {
             return Err("the picture has no such layer".into());
         }
         names.truncate(3);
-        let is_unit = ["albedo", "alpha", "polarisation.degree"].contains(&kind);
-        Ok(data_frame(self.size().0, &self.planes(&names)?, (names.len() == 1, is_unit)))
+        let value = |cell: Vec4| if names.len() == 1 { Vec3::splat(cell.x) } else { cell.truncate() };
+        Ok(data_frame(self.size().0, &self.planes(&names)?.into_iter().map(value).collect::<Vec<_>>(), kind))
     }
 
     /// The pixel must lie in the picture.

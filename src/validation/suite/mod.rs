@@ -17,6 +17,7 @@ mod materials;
 mod patterns;
 mod polarisation;
 mod refraction;
+mod routes;
 mod samplers;
 mod sight_lines;
 mod table;
@@ -34,11 +35,12 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type Procedure = fn(&Lab) -> Findings;
 
-const CODED: [(&str, Procedure); 22] = [
+const CODED: [(&str, Procedure); 23] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
     ("cases/exr", files::run),
+("cases/routes", routes::run),
     ("world/lens", cameras::lens),
     ("world/stereo", cameras::stereo),
     ("world/adaptive", adaptive::run),

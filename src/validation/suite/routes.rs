@@ -1,0 +1,84 @@
+//! A picture is the same by every route: in one run, resumed from a checkpoint, or merged from shards.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use exr::prelude::{FlatImage, read_all_flat_layers_from_file};
+
+use super::lab::Lab;
+use crate::output::exr::{ExrFormat, write_film};
+use crate::render::picture;
+use crate::sensor::Layer;
+use crate::validation::check::{Check, Comparison};
+use crate::validation::experiment::Findings;
+use crate::work::{self, Facts, Finish, Goal, Label, Snapshot, merge};
+use crate::{Error, Integrator, Options, Rendering, Scene};
+
+/// The ball's caustic is seen through the ball, so photons are merged as well as joined.
+const SCENE: &str = r#"camera: (position: (0, 3, 3), fov: 40), environment: (luminance: 1, light_group: "sky"),
+    lights: [Point(position: (0, 3, 1), emission: (intensity: 20))],
+    materials: {"glass": Dielectric(ior: "N-SF11"), "grey": Diffuse()},
+    objects: [(name: "torus", shape: Disc(radius: 1.5), material: "grey"),
+              (name: "bunny", shape: Sphere(center: (0, 0.7, 0), radius: 0.6), material: "glass")]"#;
+const SAMPLES: u32 = 16;
+const SHARDS: u32 = 3;
+
+fn render(scene: &Scene, options: &Options, earlier: Option<Rendering>) -> Result<Rendering, Error> {
+    picture::run(&scene.model, options, earlier, &mut |_, _| ControlFlow::Continue(()))
+}
+
+fn stored(scene: &Scene, options: &Options, path: PathBuf) -> Result<PathBuf, Error> {
+    let label = &Label {
+        facts: Facts::default(),
+        maker: String::new(),
+        frame: 1,
+        shard: options.shard,
+        goal: Goal::default(),
+        finish: Finish::new(ExrFormat::default(), false),
+        seconds: 0.0,
+        is_timed: false,
+        is_finished: true,
+    };
+    work::write_checkpoint(Snapshot { label, picture: Some(&render(scene, options, None)?), ledger: None }, &path).map(|()| path)
+}
+
+fn as_file(rendering: Option<Rendering>, path: &Path) -> Result<FlatImage, Error> {
+    write_film(&rendering.ok_or_else(|| Error::new("the picture was lost"))?.film, path, &ExrFormat::default())?;
+    read_all_flat_layers_from_file(path).map_err(|cause| Error::new(cause.to_string()))
+}
+
+/// For each channel, its largest difference over its largest value. Ids and coverages may have none at all.
+fn differences(whole: &FlatImage, other: &FlatImage, rounding: f64) -> Vec<Comparison> {
+    let (whole, other) = (&whole.layer_data[0], &other.layer_data[0]);
+    let channels = whole.channel_data.list.iter().zip(&other.channel_data.list).map(|(whole, other)| {
+        let (name, values) = (whole.name.to_string(), || whole.sample_data.values_as_f32().map(f64::from));
+        let pairs = values().zip(other.sample_data.values_as_f32().map(f64::from));
+        let gap = pairs.filter(|(a, b)| a != b).map(|(a, b)| (a - b).abs()).max_by(f64::total_cmp).unwrap_or(0.0);
+        let scale = values().filter(|value| value.is_finite()).map(f64::abs).fold(f64::MIN_POSITIVE, f64::max);
+        Comparison::new(&name, 0.0, gap / scale, if name.starts_with("Crypto") { 0.0 } else { rounding })
+    });
+    let is_alike = whole.attributes == other.attributes && whole.channel_data.list.len() == other.channel_data.list.len();
+    channels.chain([Comparison::that("the attributes", is_alike)]).collect()
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    let (folder, scene) = (tempfile::tempdir().map_err(|cause| Error::new(cause.to_string()))?, &lab.scene(SCENE)?);
+    let path = |name: &str| folder.path().join(name);
+    let mut options = Options::default().size(16, 16).samples(SAMPLES).spectral(true).seed(lab.bench.seed).integrator(Integrator::Vcm);
+    options.layers = vec![Layer::Depth, Layer::Normal, Layer::Albedo, Layer::Variance, Layer::Samples, Layer::Cryptomatte];
+    let whole = &as_file(Some(render(scene, &options, None)?), &path("whole.exr"))?;
+
+    let begun = work::read(&stored(scene, &options.clone().samples(5), path("begun"))?)?;
+    let resumed = &as_file(Some(render(scene, &options, begun.picture)?), &path("resumed.exr"))?;
+    let shard = |index: u32| {
+        let mut own = options.clone();
+        own.shard = Some((index, SHARDS));
+        stored(scene, &own, path(&index.to_string()))
+    };
+    let shards = (0..SHARDS).map(shard).collect::<Result<Vec<_>, _>>()?;
+    let merged = &as_file(merge::merged(&merge::ordered(&shards)?)?.picture, &path("merged.exr"))?;
+    Ok(vec![
+        Check::new("a resumed render has the same bits in every layer", "An unbroken render", differences(whole, resumed, 0.0)),
+        Check::new("merged shards have the same Cryptomatte, and differ in other layers only by rounding", "One machine's render, within eight steps of a 32-bit float", differences(whole, merged, 1e-6)),
+    ])
+}

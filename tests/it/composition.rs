@@ -1,0 +1,100 @@
+//! Scenes that include others, take parameters, or are built in code.
+
+use brewster::{Options, Scene, Value};
+
+use crate::darkroom::Darkroom;
+use crate::lab::*;
+
+const WALL: &str = r#"Scene(
+    camera: (position: (0, 0, 1), fov: 1), film: (size: (2, 2)), render: (spp: 64),
+    parameters: {"level": 100, "light": "D65", "place": (0, 0, 0), "idle": 1},
+    objects: [(shape: Disc(center: Parameter("place"), normal: (0, 0, 1)), emission: (spectrum: Parameter("light"), luminance: Parameter("level")))],
+)"#;
+
+#[test]
+fn set_replaces_numbers_names_and_tuples_as_a_shell_passes_them() {
+    let room = Darkroom::with(&[("a.ron", WALL)]);
+    let measure = |flags: &str, quantity: &str| {
+        room.run(&format!("render a.ron --layers depth {flags}"));
+        room.probe("a.exr", quantity)
+    };
+    assert!((measure("", "luminance") - 100.0).abs() < 0.05);
+    assert!((measure("--set level=1 --set level=2.5e2", "luminance") - 250.0).abs() < 0.1);
+    for light in ["A", "\"A\"", "Blackbody(2856)"] {
+        assert!((measure(&format!("--set light={light}"), "x") - 0.44757).abs() < 3e-4, "{light}");
+    }
+    for place in ["0,0,-2", "(0,0,-2)"] {
+        measure(&format!("--set place={place}"), "x");
+        assert_eq!(room.channel("a.exr", "Z"), [3.0; 4]);
+    }
+    let film = shoot(&Scene::load_with(room.path("a.ron"), &[("level", "7")]).unwrap(), 64, false);
+    assert!((mean_xyz(&film).y - 7.0).abs() < 0.01);
+
+    assert!(room.run("check a.ron --set idle=2").contains("nothing in the scene uses Parameter(\"idle\")"));
+    room.refuses("check a.ron --set levle=2", "did you mean \"level\"?");
+    room.refuses("check a.ron --set level=-1", "--set level");
+    room.refuses("check a.ron --set level=1),(x:2", "--set level");
+    room.refuses("check a.ron --set level", "like angle=30");
+}
+
+#[test]
+fn an_included_file_adds_its_lists_and_gives_way_to_the_includer() {
+    let stage = r#"Scene(include: "lamp.ron", camera: (position: (0, 9, 0), look_at: (9, 9, 9)), parameters: {"candela": 1},
+        materials: {"floor": Diffuse(reflectance: File("grey.csv"))}, objects: [(shape: Disc(radius: 9), material: "floor")])"#;
+    let lamp = r#"Scene(lights: [Point(position: (0, 1, 0), emission: (intensity: Parameter("candela")))])"#;
+    let room = Darkroom::with(&[("set/stage.ron", stage), ("set/lamp.ron", lamp), ("set/grey.csv", "300,0.5\n900,0.5\n")]);
+    let own = format!(r#"include: ["set/stage.ron", "set/../set/lamp.ron"], parameters: {{"candela": 100}}, {}"#, meter([1.0, 1.0, 0.0], [-1.0, -1.0, 0.0]));
+    let seen = |more: &str| luminance(&scene_in(&room.path(""), &format!("{own}, {more}")), 256);
+    let expected = 100.0 * 0.5 / std::f64::consts::PI;
+    seen("").is(expected, 0.01);
+    seen(r#"materials: {"floor": Diffuse(reflectance: 0.25)}"#).is(expected / 2.0, 0.01);
+    seen("lights: [Point(position: (0, 2, 0), emission: (intensity: 400))]").is(2.0 * expected, 0.01);
+}
+
+#[test]
+fn check_finds_mistakes_in_and_between_files() {
+    let including = |name: &str| format!("Scene(include: [\"{name}\"], detectors: [])");
+    let room = Darkroom::with(&[
+        ("wall.ron", WALL),
+        ("ring.ron", &including("sub/back.ron")),
+        ("sub/back.ron", &including("../ring.ron")),
+        ("lost.ron", &including("none.ron")),
+        ("outer.ron", &including("sub/bad.ron")),
+        ("sub/bad.ron", "Scene(\n camera: (position: (1, 2, 3), look_at: (1, 2, 3)))"),
+        ("small.ron", "Scene(unit: Millimetre)"),
+        ("units.ron", r#"Scene(unit: Metre, include: ["wall.ron", "small.ron"])"#),
+        ("typo.ron", &WALL.replace("Parameter(\"level\")", "Parameter(\"levl\")")),
+    ]);
+    (0..40).for_each(|depth| room.write(&format!("{depth}.ron"), including(&format!("{}.ron", depth + 1))));
+    for (name, words) in [
+        ("ring", "includes itself"),
+        ("lost", "cannot read none.ron"),
+        ("outer", "sub/bad.ron:2:"),
+        ("outer", "look_at"),
+        ("units", "unit"),
+        ("typo", "did you mean \"level\"?"),
+        ("0", "included 32 deep"),
+    ] {
+        room.refuses(&format!("check {name}.ron"), words);
+    }
+}
+
+#[test]
+fn a_scene_built_in_code_is_its_text_and_its_names_stay_names() {
+    let name = "a \"b\"), (c\\";
+    let built = Value::kind("Scene")
+        .with("camera", Value::fields().with("position", [0.0, 0.5, 4.0]))
+        .with("environment", Value::fields().with("luminance", 100))
+        .with("materials", Value::map([(name, Value::kind("Diffuse").with("reflectance", 0.25))]))
+        .with("objects", Value::list([Value::fields().with("shape", Value::kind("Sphere").with("radius", 1)).with("material", name)]));
+    let typed = scene(
+        r#"camera: (position: (0, 0.5, 4)), environment: (luminance: 100), materials: {"a": Diffuse(reflectance: 0.25)},
+        objects: [(shape: Sphere(), material: "a")]"#,
+    );
+    let bands = |scene: &Scene| {
+        let film = scene.render(&Options::default().size(4, 4).samples(4)).unwrap().film;
+        pixels(&film).map(|(x, y)| film.xyz(x, y)).collect::<Vec<_>>()
+    };
+    assert_eq!(bands(&Scene::build(&built).unwrap()), bands(&typed));
+    assert!(Scene::build(&built.with("objcts", 1)).unwrap_err().to_string().contains("did you mean `objects`?"));
+}
