@@ -25,33 +25,41 @@ SMOOTH = """Scene(
 )"""
 
 
-def error(first: Picture, second: Picture) -> float:
-    """The relative mean squared error of each of two independent pictures."""
+def errors(first: Picture, second: Picture) -> Picture:
+    """The relative squared error in each pixel of either of two independent pictures."""
     level = (first + second) / 2
-    return float(np.mean((first - second) ** 2 / 2 / (level**2 + (0.1 * level.mean()) ** 2)))
+    return np.asarray(np.mean((first - second) ** 2 / 2 / (level**2 + (0.1 * level.mean()) ** 2), axis=-1))
 
 
-def noise(program: str, scene: Path, *flags: object) -> tuple[float, float]:
-    """The seconds that a picture takes, and its error."""
+def overall(squares: Picture) -> float:
+    return float(squares.mean())
+
+
+def noisiest(squares: Picture) -> float:
+    """The mean in the noisiest hundredth of the blocks of 8 by 8 pixels."""
+    blocks = np.sort(squares.reshape(len(squares) // 8, 8, -1, 8).mean(axis=(1, 3)), axis=None)
+    return float(blocks[-len(blocks) // 100 :].mean())
+
+
+def noise(program: str, scene: Path, *flags: object) -> tuple[float, Picture]:
+    """The seconds that a picture takes, and its errors."""
     files = [scene.with_suffix(f".{seed}.exr") for seed in (1, 2)]
     runs = [run(program, "render", scene, "-o", file, "--seed", seed, *flags) for seed, file in enumerate(files)]
-    return min(each.seconds for each in runs), error(*map(read_exr, files))
+    return min(each.seconds for each in runs), errors(*map(read_exr, files))
 
 
 def adaptive(program: str, scene: Path) -> None:
     for fov in (30, 60):
         scene.write_text(SMOOTH.replace("fov: 30", f"fov: {fov}"))
-        print(f"adaptive, at a field of view of {fov}: {saving(program, scene)}")
-
-
-def saving(program: str, scene: Path) -> str:
-    seconds, reached = noise(program, scene, "--noise", 0.02)
-    # Between two powers of two, at which uniform sampling does best.
-    samples, before = 128, noise(program, scene, "--spp", 64)
-    while (after := noise(program, scene, "--spp", samples))[1] > reached:
-        samples, before = 2 * samples, after
-    uniform = before[0] * (after[0] / before[0]) ** (math.log(reached / before[1]) / math.log(after[1] / before[1]))
-    return f"{seconds:.2f} s against {uniform:.2f} s for the same error, a ratio of {seconds / uniform:.2f}"
+        # Powers of two, at which uniform sampling does best.
+        uniform = [noise(program, scene, "--spp", 2**power) for power in range(6, 13)]
+        for flags in (("--noise", 0.02), ("--time", 2)):
+            seconds, squares = noise(program, scene, *flags)
+            for measure in (overall, noisiest):
+                curve = np.log([(measure(each[1]), each[0]) for each in reversed(uniform)])
+                needed = math.exp(np.interp(math.log(measure(squares)), *curve.T))
+                print(f"adaptive, at {fov} degrees, with {flags[0]}: {seconds:.2f} s against {needed:.2f} s", end="")
+                print(f" for the same {measure.__name__} error, a ratio of {seconds / needed:.2f}")
 
 
 def primitives(program: str, scene: Path) -> None:
@@ -76,7 +84,7 @@ def lamps(program: str, scene: Path) -> None:
         results.append(noise(program, scene, "--spp", 64))
     (few_seconds, few), (seconds, many) = results
     print(f"lamps: 16,384 take {seconds / few_seconds:.1f} times as long as 16", end="")
-    print(f", with noise of {many**0.5:.1%} against {few**0.5:.1%}")
+    print(f", with noise of {overall(many) ** 0.5:.1%} against {overall(few) ** 0.5:.1%}")
 
 
 def main() -> None:

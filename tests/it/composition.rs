@@ -42,8 +42,12 @@ fn an_included_file_adds_its_lists_and_gives_way_to_the_includer() {
     let stage = r#"Scene(include: "lamp.ron", camera: (position: (0, 9, 0), look_at: (9, 9, 9)), parameters: {"candela": 1},
         materials: {"floor": Diffuse(reflectance: File("grey.csv"))}, objects: [(shape: Disc(radius: 9), material: "floor")])"#;
     let lamp = r#"Scene(lights: [Point(position: (0, 1, 0), emission: (intensity: Parameter("candela")))])"#;
-    let room = Darkroom::with(&[("set/stage.ron", stage), ("set/lamp.ron", lamp), ("set/grey.csv", "300,0.5\n900,0.5\n")]);
-    let own = format!(r#"include: ["set/stage.ron", "set/../set/lamp.ron"], parameters: {{"candela": 100}}, {}"#, meter([1.0, 1.0, 0.0], [-1.0, -1.0, 0.0]));
+    let room =
+        Darkroom::with(&[("set/stage.ron", stage), ("set/lamp.ron", lamp), ("set/grey.csv", "300,0.5\n900,0.5\n")]);
+    let own = format!(
+        r#"include: ["set/stage.ron", "set/../set/lamp.ron"], parameters: {{"candela": 100}}, {}"#,
+        meter([1.0, 1.0, 0.0], [-1.0, -1.0, 0.0])
+    );
     let seen = |more: &str| luminance(&scene_in(&room.path(""), &format!("{own}, {more}")), 256);
     let expected = 100.0 * 0.5 / std::f64::consts::PI;
     seen("").is(expected, 0.01);
@@ -86,7 +90,12 @@ fn a_scene_built_in_code_is_its_text_and_its_names_stay_names() {
         .with("camera", Value::fields().with("position", [0.0, 0.5, 4.0]))
         .with("environment", Value::fields().with("luminance", 100))
         .with("materials", Value::map([(name, Value::kind("Diffuse").with("reflectance", 0.25))]))
-        .with("objects", Value::list([Value::fields().with("shape", Value::kind("Sphere").with("radius", 1)).with("material", name)]));
+        .with(
+            "objects",
+            Value::list([Value::fields()
+                .with("shape", Value::kind("Sphere").with("radius", 1))
+                .with("material", name)]),
+        );
     let typed = scene(
         r#"camera: (position: (0, 0.5, 4)), environment: (luminance: 100), materials: {"a": Diffuse(reflectance: 0.25)},
         objects: [(shape: Sphere(), material: "a")]"#,

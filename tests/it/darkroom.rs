@@ -89,7 +89,11 @@ impl Darkroom {
     /// Its standard output is a pipe.
     pub fn start(&self, arguments: &str) -> Running {
         let mut command = Command::new(env!("CARGO_BIN_EXE_brewster"));
-        command.args(arguments.split_whitespace()).current_dir(self.0.path()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         Running(command.spawn().unwrap())
     }
 

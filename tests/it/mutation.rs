@@ -28,7 +28,8 @@ const FILES: [(&str, &str); 14] = [
     ("density.npy", "world.ron"),
     ("density.vol", "world.ron"),
 ];
-const NUMBERS: [&str; 12] = ["0", "-0.0", "1", "-1", "2", "0.999999", "1e-9", "1e-300", "1e6", "1e15", "4294967295", "NaN"];
+const NUMBERS: [&str; 12] =
+    ["0", "-0.0", "1", "-1", "2", "0.999999", "1e-9", "1e-300", "1e6", "1e15", "4294967295", "NaN"];
 
 /// SplitMix64.
 struct Dice(u64);
@@ -37,7 +38,8 @@ impl Dice {
     fn below(&mut self, count: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb), (31, 1)];
-        (mixed.into_iter().fold(self.0, |bits: u64, (shift, factor)| (bits ^ (bits >> shift)).wrapping_mul(factor)) % count as u64) as usize
+        (mixed.into_iter().fold(self.0, |bits: u64, (shift, factor)| (bits ^ (bits >> shift)).wrapping_mul(factor))
+            % count as u64) as usize
     }
 }
 
@@ -67,7 +69,8 @@ fn exercise(scene: &Path, seed: u64) -> bool {
     let options = Options::default().size(4, 3).samples(2).spectral(true).seed(seed).integrator(integrator);
     let Ok(rendering) = Scene::load(scene).and_then(|scene| scene.render(&options)) else { return false };
     let film = &rendering.film;
-    assert!(pixels(film).all(|(x, y)| film.xyz(x, y).iter().all(|value| value.is_finite()) && film.bands(x, y).iter().all(|band| band.is_finite())));
+    assert!(pixels(film).all(|(x, y)| film.xyz(x, y).iter().all(|value| value.is_finite())
+        && film.bands(x, y).iter().all(|band| band.is_finite())));
     true
 }
 
@@ -80,12 +83,17 @@ fn mutated_files_never_panic_hang_or_give_nan() {
     let (seeds, mut rendered) = (std::env::var("BREWSTER_MUTATIONS").map_or(420, |count| count.parse().unwrap()), 0);
     for (seed, (name, scene)) in (0..seeds).zip(FILES.into_iter().cycle()) {
         let (whole, (sender, receiver), path) = (room.read(name), mpsc::channel(), room.path(scene));
-        assert!(name == scene || String::from_utf8_lossy(&room.read(scene)).contains(name.trim_start_matches("work/")), "{name}");
+        assert!(
+            name == scene || String::from_utf8_lossy(&room.read(scene)).contains(name.trim_start_matches("work/")),
+            "{name}"
+        );
         let damaged = mutated(&whole, &mut Dice(seed));
         room.write(name, &damaged);
         std::thread::spawn(move || sender.send(exercise(&path, seed)));
         let outcome = receiver.recv_timeout(Duration::from_secs(120));
-        rendered += u64::from(outcome.unwrap_or_else(|fault| panic!("seed {seed} ({fault}), with {name}:\n{}", String::from_utf8_lossy(&damaged))));
+        rendered += u64::from(outcome.unwrap_or_else(|fault| {
+            panic!("seed {seed} ({fault}), with {name}:\n{}", String::from_utf8_lossy(&damaged))
+        }));
         room.write(name, whole);
     }
     assert!((seeds / 5..seeds * 9 / 10).contains(&rendered), "{rendered} of {seeds} rendered");

@@ -12,8 +12,12 @@ fn render_shards(room: &Darkroom, command: &str, count: u32) {
 
 #[track_caller]
 fn assert_alike(room: &Darkroom, names: [&str; 2]) {
-    let [whole, merged] = names.map(|name| read_all_flat_layers_from_file(room.path(name)).unwrap().layer_data.remove(0));
-    assert_eq!((&whole.attributes, whole.channel_data.list.len()), (&merged.attributes, merged.channel_data.list.len()));
+    let [whole, merged] =
+        names.map(|name| read_all_flat_layers_from_file(room.path(name)).unwrap().layer_data.remove(0));
+    assert_eq!(
+        (&whole.attributes, whole.channel_data.list.len()),
+        (&merged.attributes, merged.channel_data.list.len())
+    );
     for (whole, merged) in whole.channel_data.list.iter().zip(&merged.channel_data.list) {
         let (name, values) = (whole.name.to_string(), || whole.sample_data.values_as_f32());
         let scale = values().filter(|value| value.is_finite()).map(f32::abs).fold(0.0, f32::max);
@@ -37,7 +41,9 @@ fn merged_shards_are_the_picture_of_one_machine_in_every_layer() {
         assert_alike(&room, ["a.exr", "merged.exr"]);
         assert!((room.print("a.png").mean() / room.print("merged.png").mean() - 1.0).abs() < 1e-3);
     }
-    assert!(room.probe("1.exr", "luminance") > 0.0 && !room.path("1.png").exists() && !room.path("1.checkpoint").exists());
+    assert!(
+        room.probe("1.exr", "luminance") > 0.0 && !room.path("1.png").exists() && !room.path("1.checkpoint").exists()
+    );
 }
 
 #[test]
@@ -91,8 +97,16 @@ fn a_farm_divides_long_arrays_and_finds_mistakes_before_it_submits() {
     let plan = room.run("farm a.ron --frames 3-702 --shards 3 --threads 4 --sbatch=--mem=1G --dry-run");
     let jobs: Vec<&str> = plan.lines().filter(|line| line.starts_with("sbatch")).collect();
     assert!(jobs.len() == 5 && jobs.iter().all(|job| job.contains("--mem=1G")), "{plan}");
-    assert!(jobs[2].contains("--array=0-99'") && jobs[2].contains("--cpus-per-task=4") && jobs[2].ends_with("render.sh 2000"));
-    assert!(jobs[3].contains("--array=0-699") && jobs[3].contains("afterok:JOB1:JOB2:JOB3'") && jobs[4].contains("afterok:JOB4'"));
+    assert!(
+        jobs[2].contains("--array=0-99'")
+            && jobs[2].contains("--cpus-per-task=4")
+            && jobs[2].ends_with("render.sh 2000")
+    );
+    assert!(
+        jobs[3].contains("--array=0-699")
+            && jobs[3].contains("afterok:JOB1:JOB2:JOB3'")
+            && jobs[4].contains("afterok:JOB4'")
+    );
     room.refuses("farm a.ron --shards 4 --noise 1% --dry-run", "give --spp");
     room.refuses("farm a.ron --set glas=1 --dry-run", "did you mean \"glass\"");
     room.refuses("farm a.ron -o nowhere/a.exr --dry-run", "cannot write");

@@ -20,7 +20,10 @@ fn init_writes_every_gallery_scene_with_all_that_it_reads() {
 #[test]
 fn init_never_replaces_the_users_work() {
     let room = Darkroom::new();
-    assert!(room.run("init").contains("brewster render starter.ron") && room.run("init Starter.ron").contains("starter.ron"));
+    assert!(
+        room.run("init").contains("brewster render starter.ron")
+            && room.run("init Starter.ron").contains("starter.ron")
+    );
     room.write("starter.ron", "mine");
     room.refuses("init", "starter.ron is there already");
     room.write("parts/brilliant.obj", "mine");
@@ -42,7 +45,11 @@ fn quiet_says_nothing_and_json_says_nothing_else() {
     let (room, command) = (bench(), "render a.ron --spp 40 --integrator vcm");
     assert_eq!(room.run(&format!("{command} --quiet --resume")), "");
     let events = |arguments: &str| -> Vec<Value> {
-        room.attempt(&format!("{arguments} --progress json")).1.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        room.attempt(&format!("{arguments} --progress json"))
+            .1
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     };
     let all = events(command);
     let fractions: Vec<f64> = all.iter().filter_map(|event| event["fraction"].as_f64()).collect();
@@ -57,5 +64,8 @@ fn denoising_without_the_library_says_how_to_get_it_before_it_renders() {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_brewster"));
     command.args(["render", "a.ron", "--denoise", "--spp", "1000000000"]).env("BREWSTER_OIDN", room.path("none"));
     let output = command.current_dir(room.path("")).output().unwrap();
-    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("conda-forge openimagedenoise"));
+    assert!(
+        output.status.code() == Some(1)
+            && String::from_utf8_lossy(&output.stderr).contains("conda-forge openimagedenoise")
+    );
 }

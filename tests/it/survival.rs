@@ -5,7 +5,7 @@ use crate::darkroom::{Darkroom, wait_until};
 /// With a caustic that is seen through glass, motion, two light groups and a detector.
 pub const BENCH: &str = r#"Scene(
     camera: (position: (0, 3, 3), fov: 40, shutter: 0.02), film: (size: (12, 10)), render: (max_bounces: 8),
-    parameters: {"glass": "N-SF11"},
+    wavelengths_nm: (400, 700), parameters: {"glass": "N-SF11"},
     environment: (luminance: 1, light_group: "sky"),
     lights: [Point(position: (0, 3, 1), emission: (intensity: 20))],
     materials: {"glass": Dielectric(ior: Parameter("glass")), "paint": Diffuse(reflectance: File("paint.csv"))},
@@ -40,7 +40,10 @@ fn samples_added_to_a_finished_render_give_the_bits_of_an_unbroken_one() {
         room.run(&format!("render a.ron -o part.exr --spp 5 --threads 1 {flags}"));
         let summary = room.run(&format!("render a.ron -o part.exr --spp 21 --resume {flags}"));
         assert!(summary.contains("21 per pixel") && !summary.contains("afresh"), "{summary}");
-        assert!(room.read("whole.exr") == room.read("part.exr") && room.read("whole.png") == room.read("part.png"), "{flags}");
+        assert!(
+            room.read("whole.exr") == room.read("part.exr") && room.read("whole.png") == room.read("part.png"),
+            "{flags}"
+        );
     }
     for flags in ["-o whole.exr --spp 3", "-o m.exr --spp 1", "-o m.exr --spp 3 --resume"] {
         room.run(&format!("render meters.ron {}", flags.replace("whole", "w")));
@@ -88,7 +91,9 @@ fn a_checkpoint_of_anything_else_is_refused_and_left_alone() {
         room.refuses(&format!("{resume} {flags}"), words);
     }
     room.refuses("render a.ron --resume --integrator vcm", "another integrator");
-    for (name, changed, own) in [("a.ron", BENCH.replace("0.6", "0.5"), BENCH), ("paint.csv", PAINT.replace('8', "7"), PAINT)] {
+    for (name, changed, own) in
+        [("a.ron", BENCH.replace("0.6", "0.5"), BENCH), ("paint.csv", PAINT.replace('8', "7"), PAINT)]
+    {
         room.write(name, changed);
         room.refuses(resume, "another scene");
         room.write(name, own);
@@ -96,7 +101,9 @@ fn a_checkpoint_of_anything_else_is_refused_and_left_alone() {
     assert!(room.read("a.checkpoint") == checkpoint && room.run(resume).contains("nothing to add"));
 
     for at in (0..checkpoint.len()).step_by(checkpoint.len() / 20) {
-        for damaged in [checkpoint[..at].to_vec(), [&checkpoint[..at], &[!checkpoint[at]], &checkpoint[at + 1..]].concat()] {
+        for damaged in
+            [checkpoint[..at].to_vec(), [&checkpoint[..at], &[!checkpoint[at]], &checkpoint[at + 1..]].concat()]
+        {
             room.write("a.checkpoint", damaged);
             room.refuses(resume, "a.checkpoint");
         }
@@ -129,7 +136,10 @@ fn after_a_kill_the_render_ends_with_the_same_bits() {
     let start = kept[..end].windows(start).rposition(|window| window == b"\"seconds\":").unwrap() + start;
     let hours = [&kept[..start], format!("{:<1$}", "9e4", end - start).as_bytes(), &kept[end..]].concat();
     room.write("a.checkpoint", &hours);
-    assert!(room.run(&format!("render a.ron --spp 1 {flags}")).contains("--resume would go on") && room.read("a.checkpoint") == hours);
+    assert!(
+        room.run(&format!("render a.ron --spp 1 {flags}")).contains("--resume would go on")
+            && room.read("a.checkpoint") == hours
+    );
 }
 
 #[cfg(unix)]
@@ -141,7 +151,11 @@ fn a_signal_writes_the_picture_so_far() {
         let mut running = room.start("render a.ron --integrator path --spp 100000000 --progress json");
         let mut lines = std::io::BufReader::new(running.0.stdout.take().unwrap()).lines().map(Result::unwrap);
         lines.find(|line| line.contains("\"progress\"")).unwrap();
-        std::process::Command::new("sh").arg("-c").arg(format!("kill -s {signal} {}", running.0.id())).status().unwrap();
+        std::process::Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill -s {signal} {}", running.0.id()))
+            .status()
+            .unwrap();
         assert!(lines.last().unwrap().contains("--resume"));
         assert_eq!(running.0.wait().unwrap().code(), Some(status));
         room.run(&format!("render a.ron -o whole.exr --integrator path --spp {}", passes(&room, "a.checkpoint")));
@@ -154,7 +168,11 @@ fn a_sequence_goes_on_from_its_frames_checkpoints() {
     let (room, command) = (bench(), "render a.ron --integrator path");
     room.run(&format!("{command} --frames 3 --spp 6 -o whole.exr"));
     room.run(&format!("{command} --frames 2 --spp 2 --checkpoint 60 -o f##.png"));
-    assert!(room.path("f02.checkpoint").exists() && room.path("f02.png").exists() && !room.path("whole.0002.checkpoint").exists());
+    assert!(
+        room.path("f02.checkpoint").exists()
+            && room.path("f02.png").exists()
+            && !room.path("whole.0002.checkpoint").exists()
+    );
     room.run(&format!("{command} --frames 3 --spp 6 --resume -o f##.png"));
     assert!(room.read("f01.exr") == room.read("whole.0001.exr") && room.read("f.png") == room.read("whole.png"));
 }
@@ -164,11 +182,17 @@ fn a_sequence_goes_on_from_its_frames_checkpoints() {
 fn a_disk_that_fills_leaves_the_previous_files_whole() {
     let room = bench();
     room.run("render a.ron --spp 2 --integrator path");
-    let all = || walkdir::WalkDir::new(room.path("")).sort_by_file_name().into_iter().map(|entry| std::fs::read(entry.unwrap().path()).ok());
+    let all = || {
+        walkdir::WalkDir::new(room.path(""))
+            .sort_by_file_name()
+            .into_iter()
+            .map(|entry| std::fs::read(entry.unwrap().path()).ok())
+    };
     let before: Vec<_> = all().collect();
     let script = "ulimit -f 2; exec \"$0\" render a.ron --spp 2 --integrator path --size 64x64";
     let mut shell = std::process::Command::new("sh");
-    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_brewster")]).current_dir(room.path("")).output().unwrap();
+    let output =
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_brewster")]).current_dir(room.path("")).output().unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(1) && message.contains("error: cannot write a.exr"), "{message}");
     assert!(all().eq(before));

@@ -79,7 +79,9 @@ fn it_serves_only_its_own_routes_to_its_own_page() {
     for request in ["GET /a.ron", "GET /../a.ron", "GET /%2e%2e/a.ron", "GET /camera?zoom=2", "POST /state"] {
         assert_eq!(server.ask(request).0, 404, "{request}");
     }
-    for request in ["GET /pixel?at=2,0", "GET /pixel", "GET /picture.png?layer=x", "POST /camera?zoom=0", "POST /camera?pan=NaN,0"] {
+    for request in
+        ["GET /pixel?at=2,0", "GET /pixel", "GET /picture.png?layer=x", "POST /camera?zoom=0", "POST /camera?pan=NaN,0"]
+    {
         assert_eq!(server.ask(request).0, 400, "{request}");
     }
 }
@@ -97,7 +99,8 @@ fn moves_are_what_geometry_says_and_the_copied_camera_gives_the_same_picture() {
     ] {
         assert!(server.position(change).abs_diff_eq(expected.into(), 1e-4), "{change}: {}", server.position(change));
     }
-    let camera = server.json("POST /camera?orbit=20,10&pan=0.1,0.1&depth_of_field=true")["camera"].as_str().unwrap().to_owned();
+    let camera =
+        server.json("POST /camera?orbit=20,10&pan=0.1,0.1&depth_of_field=true")["camera"].as_str().unwrap().to_owned();
     assert!(camera.contains("aperture"));
     server.settle();
     room.write("seen.exr", server.ask("GET /picture.exr").1);
@@ -131,10 +134,15 @@ fn it_opens_a_finished_exr_with_its_layers_and_spectrum() {
     room.run("render a.ron --spp 256 --layers all --spectral --colour-space acescg --stereo multi-view");
     let server = Server::start(&room, "a.exr");
     let (pixel, layers) = (server.json("GET /pixel?at=0.9,0.1"), server.json("GET /state")["layers"].clone());
-    assert!((server.luminance() - 250.0).abs() < 0.2 && (pixel["chromaticity"][0].as_f64().unwrap() - 0.44757).abs() < 3e-4);
+    assert!(
+        (server.luminance() - 250.0).abs() < 0.2 && (pixel["chromaticity"][0].as_f64().unwrap() - 0.44757).abs() < 3e-4
+    );
     assert_eq!(pixel["spectrum"].as_array().unwrap().len(), 30);
     let layers: Vec<&str> = layers.as_array().unwrap().iter().filter_map(Value::as_str).collect();
-    assert!(["picture", "light_lamp", "depth", "normal", "right"].iter().all(|layer| layers.contains(layer)), "{layers:?}");
+    assert!(
+        ["picture", "light_lamp", "depth", "normal", "right"].iter().all(|layer| layers.contains(layer)),
+        "{layers:?}"
+    );
     for layer in layers {
         let picture = image::load_from_memory(&server.ask(&format!("GET /picture.png?layer={layer}")).1).expect(layer);
         assert_eq!(picture.width(), 8);

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::{Error, Integrator};
 use crate::cli::voice;
 use crate::work::{self, Facts, Snapshot, Work};
+use crate::{Error, Integrator};
 
 /// A render runs at least this many times as long as its checkpoints take to write.
 const WORK_PER_WRITE: u32 = 20;

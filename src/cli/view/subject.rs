@@ -40,7 +40,8 @@ fn layer_of(channel: &str) -> Option<&str> {
 
 /// Fractions are shown as they are. Other data is spread over its range, with zero as grey if it may have either sign.
 fn data_frame(width: usize, values: &[Vec3], kind: &str) -> Frame {
-    let mut sizes: Vec<f32> = values.iter().filter(|value| value.is_finite()).map(|value| value.abs().max_element()).collect();
+    let mut sizes: Vec<f32> =
+        values.iter().filter(|value| value.is_finite()).map(|value| value.abs().max_element()).collect();
     sizes.retain(|&size| size > 0.0);
     sizes.sort_by(f32::total_cmp);
     // A few outliers, such as a floor near the horizon, must not set the scale.

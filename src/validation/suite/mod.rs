@@ -40,7 +40,7 @@ const CODED: [(&str, Procedure); 23] = [
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
     ("cases/exr", files::run),
-("cases/routes", routes::run),
+    ("cases/routes", routes::run),
     ("world/lens", cameras::lens),
     ("world/stereo", cameras::stereo),
     ("world/adaptive", adaptive::run),

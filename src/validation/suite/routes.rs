@@ -22,6 +22,8 @@ const SCENE: &str = r#"camera: (position: (0, 3, 3), fov: 40), environment: (lum
               (name: "bunny", shape: Sphere(center: (0, 0.7, 0), radius: 0.6), material: "glass")]"#;
 const SAMPLES: u32 = 16;
 const SHARDS: u32 = 3;
+/// Half a step of a 32-bit float for each sample, which the matrix from XYZ to RGB magnifies up to 5.3 times.
+const ROUNDING: f64 = SAMPLES as f64 * 6e-8 * 5.3;
 
 fn render(scene: &Scene, options: &Options, earlier: Option<Rendering>) -> Result<Rendering, Error> {
     picture::run(&scene.model, options, earlier, &mut |_, _| ControlFlow::Continue(()))
@@ -39,7 +41,8 @@ fn stored(scene: &Scene, options: &Options, path: PathBuf) -> Result<PathBuf, Er
         is_timed: false,
         is_finished: true,
     };
-    work::write_checkpoint(Snapshot { label, picture: Some(&render(scene, options, None)?), ledger: None }, &path).map(|()| path)
+    work::write_checkpoint(Snapshot { label, picture: Some(&render(scene, options, None)?), ledger: None }, &path)
+        .map(|()| path)
 }
 
 fn as_file(rendering: Option<Rendering>, path: &Path) -> Result<FlatImage, Error> {
@@ -57,15 +60,22 @@ fn differences(whole: &FlatImage, other: &FlatImage, rounding: f64) -> Vec<Compa
         let scale = values().filter(|value| value.is_finite()).map(f64::abs).fold(f64::MIN_POSITIVE, f64::max);
         Comparison::new(&name, 0.0, gap / scale, if name.starts_with("Crypto") { 0.0 } else { rounding })
     });
-    let is_alike = whole.attributes == other.attributes && whole.channel_data.list.len() == other.channel_data.list.len();
+    let is_alike =
+        whole.attributes == other.attributes && whole.channel_data.list.len() == other.channel_data.list.len();
     channels.chain([Comparison::that("the attributes", is_alike)]).collect()
 }
 
 pub fn run(lab: &Lab) -> Findings {
     let (folder, scene) = (tempfile::tempdir().map_err(|cause| Error::new(cause.to_string()))?, &lab.scene(SCENE)?);
     let path = |name: &str| folder.path().join(name);
-    let mut options = Options::default().size(16, 16).samples(SAMPLES).spectral(true).seed(lab.bench.seed).integrator(Integrator::Vcm);
-    options.layers = vec![Layer::Depth, Layer::Normal, Layer::Albedo, Layer::Variance, Layer::Samples, Layer::Cryptomatte];
+    let mut options = Options::default()
+        .size(16, 16)
+        .samples(SAMPLES)
+        .spectral(true)
+        .seed(lab.bench.seed)
+        .integrator(Integrator::Vcm);
+    options.layers =
+        vec![Layer::Depth, Layer::Normal, Layer::Albedo, Layer::Variance, Layer::Samples, Layer::Cryptomatte];
     let whole = &as_file(Some(render(scene, &options, None)?), &path("whole.exr"))?;
 
     let begun = work::read(&stored(scene, &options.clone().samples(5), path("begun"))?)?;
@@ -78,7 +88,15 @@ pub fn run(lab: &Lab) -> Findings {
     let shards = (0..SHARDS).map(shard).collect::<Result<Vec<_>, _>>()?;
     let merged = &as_file(merge::merged(&merge::ordered(&shards)?)?.picture, &path("merged.exr"))?;
     Ok(vec![
-        Check::new("a resumed render has the same bits in every layer", "An unbroken render", differences(whole, resumed, 0.0)),
-        Check::new("merged shards have the same Cryptomatte, and differ in other layers only by rounding", "One machine's render, within eight steps of a 32-bit float", differences(whole, merged, 1e-6)),
+        Check::new(
+            "a resumed render has the same bits in every layer",
+            "An unbroken render",
+            differences(whole, resumed, 0.0),
+        ),
+        Check::new(
+            "merged shards have the same Cryptomatte, and differ in other layers only by rounding",
+            "One machine's render, within the rounding of a 32-bit mean",
+            differences(whole, merged, ROUNDING),
+        ),
     ])
 }
