@@ -4,6 +4,12 @@ use std::fmt;
 
 use fearless_simd::{Level, Simd};
 
+/// Each level is a third of the build. `BREWSTER_NO_AVX2=1` or `BREWSTER_NO_AVX512=1` at build time leaves one out.
+#[cfg(target_arch = "x86_64")]
+const HAS_AVX2: bool = option_env!("BREWSTER_NO_AVX2").is_none();
+#[cfg(target_arch = "x86_64")]
+const HAS_AVX512: bool = option_env!("BREWSTER_NO_AVX512").is_none();
+
 /// Work that is compiled once for each instruction set.
 pub trait Kernel {
     type Output;
@@ -23,7 +29,8 @@ impl InstructionSet {
     /// What this processor can run, widest first. Never empty.
     pub fn available() -> Vec<Self> {
         let level = Level::new();
-        [level.as_avx512().map(Self::Avx512), level.as_avx2().map(Self::Avx2), level.as_sse2().map(Self::Baseline)]
+        let (avx512, avx2) = (level.as_avx512().filter(|_| HAS_AVX512), level.as_avx2().filter(|_| HAS_AVX2));
+        [avx512.map(Self::Avx512), avx2.map(Self::Avx2), level.as_sse2().map(Self::Baseline)]
             .into_iter()
             .flatten()
             .collect()
@@ -40,9 +47,10 @@ impl InstructionSet {
     /// Call this inside the worker thread: the instruction set does not pass through rayon's closures.
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
-            Self::Avx512(simd) => kernel.run(simd),
-            Self::Avx2(simd) => kernel.run(simd),
+            Self::Avx512(simd) if HAS_AVX512 => kernel.run(simd),
+            Self::Avx2(simd) if HAS_AVX2 => kernel.run(simd),
             Self::Baseline(simd) => kernel.run(simd),
+            _ => unreachable!("a level that is left out is never available"),
         }
     }
 }

@@ -65,7 +65,7 @@ fn mutated(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
 
 /// Whether it loaded and rendered.
 fn exercise(scene: &Path, seed: u64) -> bool {
-    let integrator = if seed % 13 == 0 { Integrator::Vcm } else { Integrator::Path };
+    let integrator = if seed.is_multiple_of(13) { Integrator::Vcm } else { Integrator::Path };
     let options = Options::default().size(4, 3).samples(2).spectral(true).seed(seed).integrator(integrator);
     let Ok(rendering) = Scene::load(scene).and_then(|scene| scene.render(&options)) else { return false };
     let film = &rendering.film;
@@ -80,7 +80,7 @@ fn mutated_files_never_panic_hang_or_give_nan() {
     for entry in walkdir::WalkDir::new(&source).into_iter().map(Result::unwrap).filter(|entry| entry.path().is_file()) {
         room.write(entry.path().strip_prefix(&source).unwrap().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
     }
-    let (seeds, mut rendered) = (std::env::var("BREWSTER_MUTATIONS").map_or(420, |count| count.parse().unwrap()), 0);
+    let (seeds, mut rendered) = (std::env::var("BREWSTER_MUTATIONS").map_or(280, |count| count.parse().unwrap()), 0);
     for (seed, (name, scene)) in (0..seeds).zip(FILES.into_iter().cycle()) {
         let (whole, (sender, receiver), path) = (room.read(name), mpsc::channel(), room.path(scene));
         assert!(

@@ -1,6 +1,6 @@
 //! Loads the file again whenever it, or one that it reads, is saved.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
@@ -17,7 +17,7 @@ const POLL: Duration = Duration::from_millis(100);
 
 type Stamp = Option<(SystemTime, u64)>;
 
-fn stamp(path: &PathBuf) -> Stamp {
+fn stamp(path: &Path) -> Stamp {
     path.metadata().and_then(|data| Ok((data.modified()?, data.len()))).ok()
 }
 
@@ -57,7 +57,9 @@ pub fn run(arguments: &Arguments, session: &Session) {
         let stamps: Vec<Stamp> = files.iter().map(known).collect();
         // The fault may lie in a file that no good load has named, so after one it also tries now and then.
         let retry = error.map(|_| Instant::now() + (10 * start.elapsed()).max(5 * POLL));
-        while files.iter().map(stamp).eq(stamps.iter().copied()) && retry.is_none_or(|time| Instant::now() < time) {
+        while files.iter().map(|file| stamp(file)).eq(stamps.iter().copied())
+            && retry.is_none_or(|time| Instant::now() < time)
+        {
             thread::sleep(POLL);
         }
     }
