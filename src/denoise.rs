@@ -163,9 +163,9 @@ impl Denoiser {
         let mut rods = plane(&|at| DVec3::splat(film.scotopic(at % width, at / width)));
         let mut guides = Vec::new();
         if GUIDES.iter().any(|&layer| film.layers.has(layer)) {
-            let albedo = |at: usize| rgb_from_xyz * film.layers.appearance(at).albedo.as_dvec3();
+            let albedo = |at: usize| rgb_from_xyz * film.layers.appearance(at).albedo;
             guides.push((c"albedo", plane(&|at| albedo(at).clamp(DVec3::ZERO, DVec3::ONE))));
-            guides.push((c"normal", plane(&|at| film.layers.appearance(at).normal.into())));
+            guides.push((c"normal", plane(&|at| film.layers.appearance(at).normal)));
         }
         for pixels in [&mut colours, &mut rods] {
             // Its own exposure fails on very dim pictures, and it makes a black one grey.

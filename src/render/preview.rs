@@ -92,6 +92,8 @@ pub struct Lesson {
     pub aims: Aims,
     /// Whether nearly all of the picture comes as splats, so that light paths are worth more than camera paths.
     pub is_splatted: bool,
+    /// Whether most of it comes as specks, each of one wavelength.
+    pub is_parted: bool,
 }
 
 /// `joining` is that of the render's first pass, and `moment` picks an instant of the exposure.
@@ -109,7 +111,7 @@ pub fn learn<'a>(
 
     // With as many pixels to a light path as the render has, the ways of joining have the same weights.
     let size = (joining.size * (f64::from(pilot::PATHS) / f64::from(joining.light_paths)).sqrt()).ceil();
-    let is_splatted = Cell::new(false);
+    let (is_splatted, is_parted) = (Cell::new(false), Cell::new(false));
     let trial = |aims: &Aims, round: u32, widening: f64| {
         let moment = moment(scrambled_partner(pilot::SEED, round));
         let (model, view) = (&moment.model, &moment.view.widened(widening));
@@ -134,14 +136,17 @@ pub fn learn<'a>(
         let brightness = |first_lane: u32, radiance: &[f32]| -> f64 {
             radiance.iter().zip(&lumens[first_lane as usize..]).map(|(&value, lumens)| f64::from(value) * lumens).sum()
         };
-        let mut credit = |path: u32, first_lane: u32, radiance: &[f32], factor: f64| {
-            worths[path as usize] += brightness(first_lane, radiance) * factor
-        };
         let (pixels, per_pixel) = (0..size.element_product() as usize, 1.0 / size.element_product());
-        lighting.splats(pixels.clone()).for_each(|splat| credit(splat.path, 0, &splat.radiance, per_pixel));
-        lighting.specks.on(pixels).for_each(|speck| credit(speck.path, speck.lane, &speck.radiance, per_pixel));
-        let (splatted, (credits, seen)) = (worths.iter().sum::<f64>(), level.run(Merge(&plan, view, &lighting)));
-        is_splatted.set(splatted > 9.0 * brightness(0, &seen.0));
+        let mut credit = |path: u32, first_lane: u32, radiance: &[f32]| {
+            let worth = brightness(first_lane, radiance) * per_pixel;
+            worths[path as usize] += worth;
+            worth
+        };
+        let whole: f64 = lighting.splats(pixels.clone()).map(|splat| credit(splat.path, 0, &splat.radiance)).sum();
+        let parted: f64 = lighting.specks.on(pixels).map(|speck| credit(speck.path, speck.lane, &speck.radiance)).sum();
+        let (credits, seen) = level.run(Merge(&plan, view, &lighting));
+        is_splatted.set(whole + parted > 9.0 * brightness(0, &seen.0));
+        is_parted.set(parted > 2.0 * (whole + brightness(0, &seen.0)));
         credits.iter().for_each(|(path, radiance)| {
             worths[*path as usize] += brightness(0, &radiance.0) / f64::from(CAMERA_PATHS)
         });
@@ -153,5 +158,5 @@ pub fn learn<'a>(
     };
     let aims =
         pilot::learn(model, survey, &Goal { region, windows: Vec::new(), needs_all_light: joining.only_splats }, trial);
-    Lesson { aims, is_splatted: is_splatted.get() }
+    Lesson { aims, is_splatted: is_splatted.get(), is_parted: is_parted.get() }
 }

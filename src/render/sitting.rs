@@ -36,7 +36,7 @@ const MERGE_ANGLES: [f64; 2] = [1e-5, 0.02];
 const SHRINKING: f64 = -0.125;
 
 /// A picture that is nearly all splats gets this many times the light paths in each pass.
-const SPLATTED_BOOST: usize = 4;
+const SPLATTED_BOOST: usize = 6;
 
 /// What both eyes share.
 #[derive(Clone, Copy)]
@@ -106,6 +106,10 @@ impl<'a> Sitting<'a> {
             // With a number of samples or a noise target, the work of each sample is fixed.
             if budget.time.is_some() && budget.noise.is_none() && lesson.is_splatted {
                 sitting.light_paths = lighting::paths_for(pixels * SPLATTED_BOOST);
+            }
+            if lesson.is_parted {
+                sitting.wavelengths =
+                    WavelengthDensity::for_parted_light(model.settings.range, &model.bank.lights(), options.bands);
             }
             sitting.aims = Some(lesson.aims);
         }

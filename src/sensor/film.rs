@@ -6,6 +6,7 @@ use super::layers::{self, Layers, LayersChunk, Sighting};
 use super::{Census, Pairing};
 use crate::math::DVec3;
 use crate::optics::polarisation::Parts;
+use crate::sampling::mix;
 use crate::simd::{LANES, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{Range, WAVELENGTHS, WavelengthSet, colour};
 
@@ -25,8 +26,8 @@ pub struct Film {
     pub(super) most_held: u32,
     /// X, Y, Z, scotopic luminance and coverage, summed over the samples.
     pub(super) sums: Vec<[f64; 5]>,
-    /// Running means, which in 32 bits keep their precision where sums would not. Each pixel has those of S0,
-    /// and then those of any other components.
+    /// Running means, in 32 bits because they are most of a spectral film. Each pixel has those of S0, and then those
+    /// of any other components.
     pub(super) bands: Vec<f32>,
     /// The error at which its pixels stop, and their X, Y and Z when that was last looked into.
     pub(crate) noise_target: Option<f64>,
@@ -182,7 +183,10 @@ impl Film {
             observers: [0, 1, 2, 3].map(|axis| LaneArray::from_fn(|lane| observer[lane][axis] * set.weight[lane])),
             band_weights: LaneArray::from_fn(|lane| set.weight[lane] / self.band_width_nm()),
             bands: set.nm.map(|nm| band_of(nm).min(self.band_count.saturating_sub(1))),
-            share: (1.0 / (f64::from(sample) + 1.0)) as f32,
+            share: 1.0 / (f64::from(sample) + 1.0),
+            dithers: [0, 32].map(|shift| {
+                if sample < UNDITHERED { LOST_BITS / 2 } else { (mix(sample.into()) >> shift) & LOST_BITS }
+            }),
         }
     }
 
@@ -212,7 +216,21 @@ pub struct Exposure {
     band_weights: LaneArray,
     bands: [usize; LANES],
     /// The weight of this sample in a running mean.
-    share: f32,
+    share: f64,
+    /// For [`rounded`], as a mean fades and as it grows.
+    dithers: [u64; 2],
+}
+
+/// Those of an `f64` that an `f32` lacks.
+const LOST_BITS: u64 = (1 << 29) - 1;
+/// For so many samples, rounding to the nearest is the more exact.
+const UNDITHERED: u32 = 1 << 16;
+
+/// Up or down, by chance if the `dither` is random. After millions of samples a mean moves by less than its last bit,
+/// and would drift if it were always rounded the same way.
+#[inline(always)]
+fn rounded(value: f64, dither: u64) -> f32 {
+    f64::from_bits((value.to_bits() + dither) & !LOST_BITS) as f32
 }
 
 impl Exposure {
@@ -291,8 +309,11 @@ impl FilmChunk<'_> {
         if self.band_count > 0 {
             let values = (radiance * Lanes::load(simd, &exposure.band_weights)).store();
             let means = &mut self.bands[first..][..self.band_count];
-            means.iter_mut().for_each(|mean| *mean -= *mean * exposure.share);
-            (0..WAVELENGTHS).for_each(|lane| means[exposure.bands[lane]] += values[lane] * exposure.share);
+            let (share, kept, [fading, growing]) = (exposure.share, 1.0 - exposure.share, exposure.dithers);
+            means.iter_mut().for_each(|mean| *mean = rounded(f64::from(*mean) * kept, fading));
+            for (&band, &value) in exposure.bands.iter().zip(&values.0).take(WAVELENGTHS) {
+                means[band] = rounded(f64::from(means[band]) + f64::from(value) * share, growing);
+            }
         }
     }
 
@@ -319,8 +340,8 @@ impl FilmChunk<'_> {
     pub fn add_sighting(&mut self, pixel: usize, exposure: &Exposure, sighting: Option<Sighting>) {
         if let Some(mean) = self.layers.appearances.get_mut(pixel - self.first_pixel) {
             let (normal, albedo) = sighting.map_or((DVec3::ZERO, DVec3::ZERO), |seen| (seen.normal, seen.albedo));
-            mean.normal += (normal.as_vec3() - mean.normal) * exposure.share;
-            mean.albedo += (albedo.as_vec3() - mean.albedo) * exposure.share;
+            mean.normal += (normal - mean.normal) * exposure.share;
+            mean.albedo += (albedo - mean.albedo) * exposure.share;
         }
         if let Some((mattes, sighting)) = self.layers.mattes.get_mut(pixel - self.first_pixel).zip(sighting) {
             mattes.iter_mut().zip(sighting.ids).for_each(|(matte, id)| matte.add(id, 1));
@@ -331,5 +352,17 @@ impl FilmChunk<'_> {
         if let Some(appearance) = self.layers.appearances.get_mut(pixel - self.first_pixel) {
             appearance.depth = depth as f32;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn steps_far_below_the_last_bit_still_add_up() {
+        let (step, count) = (1e-8, 1_000_000);
+        let sum = (0..count).fold(1.0, |sum: f32, sample| rounded(f64::from(sum) + step, mix(sample) & LOST_BITS));
+        assert!((sum - 1.01).abs() < 2e-4, "{sum}");
     }
 }

@@ -1,6 +1,6 @@
 //! What a film can keep for a compositor, beside the picture.
 
-use glam::{DMat3, DVec4, Vec3};
+use glam::{DMat3, DVec4};
 
 use super::matte::Coverage;
 use crate::math::DVec3;
@@ -30,8 +30,8 @@ pub struct Sighting {
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Appearance {
     pub depth: f32,
-    pub normal: Vec3,
-    pub albedo: Vec3,
+    pub normal: DVec3,
+    pub albedo: DVec3,
 }
 
 /// Each list is empty, or has entries for every pixel.

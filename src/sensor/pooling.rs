@@ -17,8 +17,8 @@ impl Film {
     /// Adds the samples of `later`, which has the same size, bands and layers. The depth stays its own.
     pub(crate) fn absorb(&mut self, later: &Self) {
         let (own, more) = (self.counts(), later.counts());
-        let shares: Vec<f32> =
-            own.iter().zip(&more).map(|(&own, &more)| (f64::from(more) / f64::from(own + more)) as f32).collect();
+        let shares: Vec<f64> =
+            own.iter().zip(&more).map(|(&own, &more)| f64::from(more) / f64::from(own + more)).collect();
         let (layers, others) = (&mut self.layers, &later.layers);
         add_each(self.sums.as_flattened_mut(), later.sums.as_flattened());
         add_each(&mut layers.groups, &others.groups);
@@ -26,7 +26,7 @@ impl Film {
         add_each(layers.polarised.as_flattened_mut(), others.polarised.as_flattened());
         let stride = (self.bands.len() / shares.len()).max(1);
         for ((means, others), share) in self.bands.chunks_mut(stride).zip(later.bands.chunks(stride)).zip(&shares) {
-            means.iter_mut().zip(others).for_each(|(mean, other)| *mean += (other - *mean) * share);
+            means.iter_mut().zip(others).for_each(|(mean, other)| *mean += (other - *mean) * *share as f32);
         }
         for ((mean, other), &share) in layers.appearances.iter_mut().zip(&others.appearances).zip(&shares) {
             (mean.normal, mean.albedo) = (mean.normal.lerp(other.normal, share), mean.albedo.lerp(other.albedo, share));

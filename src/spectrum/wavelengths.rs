@@ -34,14 +34,35 @@ pub struct WavelengthDensity {
 
 /// A smooth bump over the visible range that falls more slowly than the observer does. The observer
 /// divided by it is then smooth and nil at both ends, which even strata integrate almost exactly.
-fn visual_importance(nm: f64) -> f64 {
-    (0.0072 * (nm.min(1500.0) - 538.0)).cosh().powi(-2)
+#[derive(Clone, Copy)]
+struct Importance {
+    peak_nm: f64,
+    steepness: f64,
+}
+
+const FOR_MIXED_LIGHT: Importance = Importance { peak_nm: 538.0, steepness: 0.0072 };
+/// Where each wavelength lands by itself, a blue one counts as much as a green one, and glass spreads it more thinly.
+const FOR_PARTED_LIGHT: Importance = Importance { peak_nm: 455.0, steepness: 0.0055 };
+
+impl Importance {
+    fn at(self, nm: f64) -> f64 {
+        (self.steepness * (nm.min(1500.0) - self.peak_nm)).cosh().powi(-2)
+    }
 }
 
 impl WavelengthDensity {
     /// For colour, the continuum is sampled where the lights are strong and the eye responds. With `bands` above 0,
     /// every band gets the same number of samples, which within the band go where the lights are strong.
     pub fn new(range: Range, lights: &[Emission], bands: usize) -> Self {
+        Self::weighted(range, lights, bands, FOR_MIXED_LIGHT)
+    }
+
+    /// The same for a picture that is mostly of light that has been parted into its wavelengths.
+    pub fn for_parted_light(range: Range, lights: &[Emission], bands: usize) -> Self {
+        Self::weighted(range, lights, bands, FOR_PARTED_LIGHT)
+    }
+
+    fn weighted(range: Range, lights: &[Emission], bands: usize, visual: Importance) -> Self {
         let (for_bands, band_width_nm) = (bands > 0, range.width_nm() / bands as f64);
         let band_edges_nm = (1..bands).map(|band| range.low_nm + band as f64 * band_width_nm);
         let corners_nm = range.grid(lights.iter().flat_map(|light| light.continuum.knots_nm()).chain(band_edges_nm));
@@ -52,7 +73,7 @@ impl WavelengthDensity {
         let edges_nm: Vec<f64> = corners_nm.windows(2).flat_map(steps).chain([range.high_nm]).collect();
         let mut masses = vec![0.0; edges_nm.len() - 1];
         for light in lights {
-            let importance = |nm| light.continuum.at(nm) * if for_bands { 1.0 } else { visual_importance(nm) };
+            let importance = |nm| light.continuum.at(nm) * if for_bands { 1.0 } else { visual.at(nm) };
             let own: Vec<f64> =
                 edges_nm.windows(2).map(|cell| cell_mean(cell, importance) * (cell[1] - cell[0])).collect();
             let total: f64 = own.iter().sum();

@@ -59,9 +59,10 @@ impl<'a> Contents<'a> {
         let appearance = move |x: usize, y: usize| film.layers.appearance(y * film.size().0 + x);
         match layer {
             Layer::Depth => self.channels.push(Channel::exact("Z", move |x, y| appearance(x, y).depth.into())),
-            Layer::Normal => self.add_triple("normal.", ["X", "Y", "Z"], move |x, y| appearance(x, y).normal.into()),
-            Layer::Albedo => self
-                .add_triple("albedo.", RGB, move |x, y| stored * appearance(x, y).albedo.as_dvec3() * white_luminance),
+            Layer::Normal => self.add_triple("normal.", ["X", "Y", "Z"], move |x, y| appearance(x, y).normal),
+            Layer::Albedo => {
+                self.add_triple("albedo.", RGB, move |x, y| stored * appearance(x, y).albedo * white_luminance)
+            }
             Layer::Variance => {
                 for (name, row) in RGB.into_iter().zip([0, 1, 2].map(|axis| stored.row(axis))) {
                     let variance = move |x, y| row.dot(film.covariance(x, y) * row).max(0.0);
