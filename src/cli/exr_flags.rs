@@ -41,18 +41,18 @@ pub struct ExrFlags {
     /// Any of depth, normal, albedo, variance, samples and cryptomatte, or all
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = |text: &str| named(text, &LAYERS))]
     layers: Vec<&'static [Layer]>,
-    /// rec709, acescg, aces2065-1, rec2020 or xyz
-    #[arg(long, alias = "color-space", value_name = "SPACE", default_value = "rec709", value_parser = |text: &str| named(text, &SPACES))]
-    colour_space: Space,
+    /// rec709, acescg, aces2065-1, rec2020 or xyz [default: rec709]
+    #[arg(long, alias = "color-space", value_name = "SPACE", value_parser = |text: &str| named(text, &SPACES))]
+    colour_space: Option<Space>,
     /// Write colours, alpha and normals as 16-bit floats
     #[arg(long)]
     half: bool,
-    /// none, rle, zips, zip or piz; or pxr24 or b44, which lose digits
-    #[arg(long, value_name = "METHOD", default_value = "zip", value_parser = |text: &str| named(text, &COMPRESSIONS))]
-    compression: Compression,
-    /// The luminance in cd/m² that RGB 1 stands for
-    #[arg(long, value_name = "CD/M2", default_value = "100", value_parser = positive)]
-    white_luminance: f64,
+    /// none, rle, zips, zip or piz; or pxr24 or b44, which lose digits [default: zip]
+    #[arg(long, value_name = "METHOD", value_parser = |text: &str| named(text, &COMPRESSIONS))]
+    compression: Option<Compression>,
+    /// The luminance in cd/m² that RGB 1 stands for [default: 100]
+    #[arg(long, value_name = "CD/M2", value_parser = positive)]
+    white_luminance: Option<f64>,
 }
 
 impl ExrFlags {
@@ -65,18 +65,28 @@ impl ExrFlags {
         options
     }
 
+    /// Whether any says how values are to be stored.
+    pub fn names_format(&self) -> bool {
+        self.half
+            || self.colour_space.is_some()
+            || self.compression.is_some()
+            || self.white_luminance.is_some()
+            || self.band_names.is_some()
+    }
+
     pub fn format(&self) -> Result<ExrFormat, Error> {
-        if self.compression == Compression::PXR24 && self.layers.concat().contains(&Layer::Cryptomatte) {
+        if self.compression == Some(Compression::PXR24) && self.layers.concat().contains(&Layer::Cryptomatte) {
             return Err(Error::new(
                 "pxr24 rounds numbers, which would destroy the ids of Cryptomatte: choose another compression",
             ));
         }
+        let usual = ExrFormat::default();
         Ok(ExrFormat {
-            space: self.colour_space,
+            space: self.colour_space.unwrap_or(usual.space),
             // As the file will state it.
-            white_luminance: (self.white_luminance as f32).into(),
+            white_luminance: (self.white_luminance.unwrap_or(usual.white_luminance) as f32).into(),
             is_half: self.half,
-            compression: self.compression,
+            compression: self.compression.unwrap_or(usual.compression),
             has_lettered_bands: self.band_names == Some(true),
         })
     }

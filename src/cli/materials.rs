@@ -93,15 +93,23 @@ fn list(text: &str, as_csv: bool) -> Result<(), Error> {
             extinction.map(|k| format!("{k:.2e}")),
             abbe.map(|abbe| format!("{abbe:.2}")),
         ];
+        // By Schott's line between the two families.
+        let family =
+            |(abbe, n): (f64, f64)| if abbe > if n > 1.6 { 49.7 } else { 55.0 } { ", crown" } else { ", flint" };
+        let about =
+            entry.about().to_owned() + abbe.zip(yellow).filter(|_| entry.about() == "Schott glass").map_or("", family);
         let ends = [valid.low_nm, valid.high_nm].map(|nm| format!("{nm:.0}"));
         [name.into()]
             .into_iter()
             .chain(numbers.map(Option::unwrap_or_default))
             .chain(ends)
-            .chain([entry.about().into(), others.into()])
+            .chain([about, others.into()])
             .collect()
     };
-    let rows: Vec<Vec<String>> = catalogue::search(text).map(row).collect();
+    let family = Some(text.trim().to_lowercase()).filter(|text| ["crown", "flint"].contains(&text.as_str()));
+    let mut rows: Vec<Vec<String>> =
+        catalogue::search(if family.is_some() { "Schott glass" } else { text }).map(row).collect();
+    rows.retain(|row| family.as_ref().is_none_or(|family| row[6].ends_with(family)));
     if rows.is_empty() {
         return Err(Error::new(not_found(text, "the catalogue", catalogue::names())));
     }

@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::delivery::{self, Outputs};
 use super::summary;
-use super::voice::VoiceFlags;
+use super::voice::{self, VoiceFlags};
 use crate::denoise::Denoiser;
-use crate::work::merge;
+use crate::work::{self, merge};
 use crate::{Error, output};
 
 #[derive(Args)]
@@ -28,7 +28,13 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
     arguments.voice.adopt();
-    let (outputs, shards) = (Outputs::named(&arguments.output)?, merge::ordered(&arguments.parts)?);
+    let (outputs, mut parts) = (Outputs::named(&arguments.output)?, arguments.parts.clone());
+    // A pattern such as part*.exr may also catch what an earlier merge wrote.
+    parts.retain(|part| *part != outputs.exr || work::read_label(part).is_ok());
+    if parts.is_empty() {
+        return Err(Error::new("the shards must be other files than the output"));
+    }
+    let shards = merge::ordered(&parts)?;
     let (label, Outputs { exr, view }) = (&shards[0].1, outputs.at_frame(shards[0].1.frame));
     if exr
         .canonicalize()
@@ -37,6 +43,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         return Err(Error::new(format!("{} is one of the shards, so the picture needs another name", exr.display())));
     }
     output::check_writable(&exr)?;
+    let other = shards.iter().find(|shard| shard.1.finish != label.finish).map(|shard| shard.0.display());
+    voice::warn(other.map(|other| {
+        format!("{other} asks for another format or denoising than {}, whose choice holds", shards[0].0.display())
+    }));
     let denoiser = (arguments.denoise || label.finish.denoises).then(Denoiser::load).transpose()?;
 
     let mut work = merge::merged(&shards)?;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::{complain, say};
-use crate::{Error, Scene};
+use crate::{Error, Scene, import};
 
 #[derive(Args, Clone)]
 pub struct SceneFlags {
@@ -23,8 +23,21 @@ fn assignment(text: &str) -> Result<(String, String), &'static str> {
 }
 
 impl SceneFlags {
+    /// That it is not plainly a file of another kind.
+    pub fn check_kind(&self) -> Result<(), Error> {
+        let kind = match import::extension(&self.path).as_str() {
+            "exr" | "hdr" => "an HDR picture, for `view`, `tonemap` or `probe`",
+            "png" | "jpg" | "jpeg" | "gif" => "a picture for display",
+            "checkpoint" => "a checkpoint, which `render SCENE.ron --resume` finds by itself",
+            "obj" | "ply" | "stl" | "gltf" | "glb" => "a model, which a scene can place with `Mesh` or `Gltf`",
+            _ => return Ok(()),
+        };
+        Err(Error::new(format!("{} is not a scene, but {kind}", self.path.display())))
+    }
+
     /// At `frame`, or else at the one that the scene names.
     pub fn load(&self, frame: Option<u32>) -> Result<Scene, Error> {
+        self.check_kind()?;
         Scene::load_frame(&self.path, frame, &self.set)
     }
 

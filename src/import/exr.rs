@@ -80,7 +80,7 @@ impl ExrFile {
             let named = || all.iter().map(|entry| entry.0.as_str()).filter(|name| !name.is_empty());
             return Err(match (wanted, named().next()) {
                 (None, None) => "it has no R, G and B channels, and no Y".into(),
-                (Some(wanted), None) => format!("it has no layer \"{wanted}\" with R, G and B, nor any other"),
+                (Some(wanted), None) => format!("it has no layer \"{wanted}\": only its main picture has R, G and B"),
                 _ => format!(
                     "choose one of its layers with --layer: {} (only those with R, G and B are pictures)",
                     either(named(), '"')

@@ -15,7 +15,7 @@ use crate::limits;
 use crate::math::DVec2;
 use crate::spectrum::{Space, space};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Picture {
     pub width: usize,
     /// Linear Rec.709 and scotopic luminance, row by row from the top. They may be negative, or not finite.

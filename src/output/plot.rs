@@ -51,7 +51,9 @@ impl Plot<'_> {
         let area = SVGBackend::with_string(svg, (1000, 620)).into_drawing_area();
         area.fill(&WHITE)?;
         let points = || self.curves.iter().flat_map(|curve| curve.1.iter());
-        let axes = [extent(points().map(|point| point.0), 0.0), extent(points().map(|point| point.1), 0.04)];
+        // Amounts of light are in watts, and an axis that left out zero would exaggerate their shape.
+        let heights = points().map(|point| point.1).chain(self.y_label.contains("(W/").then_some(0.0));
+        let axes = [extent(points().map(|point| point.0), 0.0), extent(heights, 0.04)];
         let mut chart = ChartBuilder::on(&area)
             .caption(self.title, ("sans-serif", 26))
             .margin(24)

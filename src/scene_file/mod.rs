@@ -186,7 +186,7 @@ fn read<'a>(
     let mut placements = objects::placements(&mut context, &mut materials, scene)?;
     let (air, ball_of_air) = media::air(&mut context, &mut materials, scene.get("air"), &lights)?;
     placements.extend(ball_of_air);
-    root.parameters.idle().for_each(|problem| context.warn(problem));
+    root.parameters.idle(sources.own()).for_each(|problem| context.warn(problem));
     context.review(root, camera.is_some(), &materials.used(&placements));
     let bank = std::mem::take(&mut context.bank);
     let light_groups =

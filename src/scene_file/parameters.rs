@@ -54,7 +54,10 @@ pub fn overrides(defaults: &[(String, Node)], set: &[(String, String)]) -> Resul
             return Err(Error::new(format!("the scene has no parameter \"{name}\" to set: {cure}")));
         };
         let source = Source { path: format!("--set {name}").into(), text: spelled(typed, *default) + "\n" };
-        check_syntax(&source.text).map_err(|problem| Error::new(problem.describe(&source.text, &source.path)))?;
+        let like = |problem: Problem| {
+            problem.hint(format!("write a value as the scene does, like {:.60}, with no unit", default.text.trim()))
+        };
+        check_syntax(&source.text).map_err(|problem| Error::new(like(problem).describe(&source.text, &source.path)))?;
         Ok(source)
     };
     set.iter().map(source).collect()
@@ -107,9 +110,11 @@ impl<'a> Parameters<'a> {
         Some(Problem::at(node.text, message))
     }
 
-    /// A sweep over one of these would change nothing.
-    pub fn idle(&self) -> impl Iterator<Item = Problem> {
-        let idle = self.all.iter().filter(|entry| entry.1.is_set && !entry.1.is_used.load(Relaxed));
+    /// Those that were set, or that the scene's `own` file declares, to no effect. An included file may offer more
+    /// than a scene needs.
+    pub fn idle(&self, own: &Source) -> impl Iterator<Item = Problem> {
+        let is_meant = |one: &Parameter| one.is_set || own.holds(one.value.as_ptr().addr());
+        let idle = self.all.iter().filter(move |entry| is_meant(entry.1) && !entry.1.is_used.load(Relaxed));
         idle.map(|(name, one)| Problem::at(one.value, format!("nothing in the scene uses Parameter(\"{name}\")")))
     }
 }

@@ -2,13 +2,9 @@
 
 use glam::{DMat3, DVec4, Vec3, Vec4};
 
-use super::layers::{self, Layers, LayersChunk, Sighting};
-use super::{Census, Pairing};
+use super::{Census, Layers, Pairing};
 use crate::math::DVec3;
-use crate::optics::polarisation::Parts;
-use crate::sampling::mix;
-use crate::simd::{LANES, LaneArray, Lanes, Simd, simd};
-use crate::spectrum::{Range, WAVELENGTHS, WavelengthSet, colour};
+use crate::spectrum::{Range, colour};
 
 /// A rendered picture in absolute units. Pixel (0, 0) is at the top left.
 ///
@@ -132,7 +128,7 @@ impl Film {
         (0..self.band_count).map(|band| self.range.low_nm + (band as f64 + 0.5) * self.band_width_nm()).collect()
     }
 
-    fn band_width_nm(&self) -> f64 {
+    pub(super) fn band_width_nm(&self) -> f64 {
         self.range.width_nm() / self.band_count as f64
     }
 
@@ -173,196 +169,5 @@ impl Film {
             layers: layers.with_pixels(width * height),
             shot,
         }
-    }
-
-    /// How the lanes of the pass that takes sample number `sample` count towards this film.
-    pub(crate) fn exposure(&self, set: &WavelengthSet, sample: u32) -> Exposure {
-        let observer = set.nm.map(|nm| colour::observer(nm).extend(colour::scotopic(nm)));
-        let band_of = |nm: f64| ((nm - self.range.low_nm) / self.band_width_nm()) as usize;
-        Exposure {
-            observers: [0, 1, 2, 3].map(|axis| LaneArray::from_fn(|lane| observer[lane][axis] * set.weight[lane])),
-            band_weights: LaneArray::from_fn(|lane| set.weight[lane] / self.band_width_nm()),
-            bands: set.nm.map(|nm| band_of(nm).min(self.band_count.saturating_sub(1))),
-            share: 1.0 / (f64::from(sample) + 1.0),
-            dithers: [0, 32].map(|shift| {
-                if sample < UNDITHERED { LOST_BITS / 2 } else { (mix(sample.into()) >> shift) & LOST_BITS }
-            }),
-        }
-    }
-
-    /// Runs of `pixels` pixels, for threads to add `samples` more samples to.
-    pub(crate) fn chunks(&mut self, pixels: usize, samples: u32) -> Vec<FilmChunk<'_>> {
-        (self.passes, self.next_pass) = (self.passes + samples, self.next_pass + samples);
-        let (band_count, band_stride) = (self.band_count, self.band_count * self.layers.components());
-        let mut layers = self.layers.dealer(pixels);
-        let mut bands = layers::dealer(&mut self.bands, pixels * band_stride);
-        let mut census = layers::dealer(&mut self.census, pixels);
-        let chunk = |(index, sums)| FilmChunk {
-            census: census(),
-            first_pixel: index * pixels,
-            sums,
-            bands: bands(),
-            band_count,
-            band_stride,
-            layers: layers(),
-        };
-        self.sums.chunks_mut(pixels).enumerate().map(chunk).collect()
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Exposure {
-    observers: [LaneArray; 4],
-    band_weights: LaneArray,
-    bands: [usize; LANES],
-    /// The weight of this sample in a running mean.
-    share: f64,
-    /// For [`rounded`], as a mean fades and as it grows.
-    dithers: [u64; 2],
-}
-
-/// Those of an `f64` that an `f32` lacks.
-const LOST_BITS: u64 = (1 << 29) - 1;
-/// For so many samples, rounding to the nearest is the more exact.
-const UNDITHERED: u32 = 1 << 16;
-
-/// Up or down, by chance if the `dither` is random. After millions of samples a mean moves by less than its last bit,
-/// and would drift if it were always rounded the same way.
-#[inline(always)]
-fn rounded(value: f64, dither: u64) -> f32 {
-    f64::from_bits((value.to_bits() + dither) & !LOST_BITS) as f32
-}
-
-impl Exposure {
-    pub fn is_first(&self) -> bool {
-        self.share == 1.0
-    }
-
-    /// X, Y, Z and scotopic luminance.
-    #[inline(always)]
-    pub fn colour<S: Simd>(&self, simd: S, radiance: Lanes<S>) -> DVec4 {
-        let [x, y, z, rods] = &self.observers;
-        DVec4::new(
-            (radiance * Lanes::load(simd, x)).sum(),
-            (radiance * Lanes::load(simd, y)).sum(),
-            (radiance * Lanes::load(simd, z)).sum(),
-            (radiance * Lanes::load(simd, rods)).sum(),
-        )
-    }
-}
-
-pub struct FilmChunk<'a> {
-    first_pixel: usize,
-    sums: &'a mut [[f64; 5]],
-    bands: &'a mut [f32],
-    band_count: usize,
-    band_stride: usize,
-    census: &'a mut [Census],
-    layers: LayersChunk<'a>,
-}
-
-impl FilmChunk<'_> {
-    /// Counted along the rows from the top left of the whole picture.
-    pub fn pixels(&self) -> std::ops::Range<usize> {
-        self.first_pixel..self.first_pixel + self.sums.len()
-    }
-
-    /// `None` unless sampling is adaptive.
-    #[inline(always)]
-    pub fn census(&mut self, pixel: usize) -> Option<&mut Census> {
-        self.census.get_mut(pixel - self.first_pixel)
-    }
-
-    /// A pixel's samples must be added in order. `groups` has each light group's part of the radiance, and is cleared.
-    /// Returns false, and adds black, if the radiance is not finite.
-    #[inline(always)]
-    pub fn add<S: Simd>(
-        &mut self,
-        simd: S,
-        pixel: usize,
-        exposure: &Exposure,
-        (radiance, is_covered): (Lanes<S>, bool),
-        groups: &mut [LaneArray],
-    ) -> bool {
-        let (colour, pixel) = (exposure.colour(simd, radiance), pixel - self.first_pixel);
-        let is_finite = colour.is_finite();
-        let (colour, radiance) = if is_finite { (colour, radiance) } else { (DVec4::ZERO, Lanes::splat(simd, 0.0)) };
-        for (sum, value) in
-            self.sums[pixel].iter_mut().zip([colour.x, colour.y, colour.z, colour.w, f64::from(is_covered)])
-        {
-            *sum += value;
-        }
-        self.add_bands(simd, pixel * self.band_stride, exposure, radiance);
-        for (sum, group) in self.layers.groups[pixel * groups.len()..].iter_mut().zip(groups) {
-            let part = exposure.colour(simd, Lanes::load(simd, &std::mem::take(group)));
-            *sum += if is_finite { part } else { DVec4::ZERO };
-        }
-        if let Some([squares, mixed]) = self.layers.products.get_mut(pixel) {
-            let xyz = colour.truncate();
-            (*squares, *mixed) = (*squares + xyz * xyz, *mixed + xyz * layers::next(xyz));
-        }
-        is_finite
-    }
-
-    #[inline(always)]
-    fn add_bands<S: Simd>(&mut self, simd: S, first: usize, exposure: &Exposure, radiance: Lanes<S>) {
-        if self.band_count > 0 {
-            let values = (radiance * Lanes::load(simd, &exposure.band_weights)).store();
-            let means = &mut self.bands[first..][..self.band_count];
-            let (share, kept, [fading, growing]) = (exposure.share, 1.0 - exposure.share, exposure.dithers);
-            means.iter_mut().for_each(|mean| *mean = rounded(f64::from(*mean) * kept, fading));
-            for (&band, &value) in exposure.bands.iter().zip(&values.0).take(WAVELENGTHS) {
-                means[band] = rounded(f64::from(means[band]) + f64::from(value) * share, growing);
-            }
-        }
-    }
-
-    /// The `parts` of the sample that has just been added, which are then cleared.
-    #[simd]
-    pub fn add_polarised<S: Simd>(
-        &mut self,
-        simd: S,
-        pixel: usize,
-        exposure: &Exposure,
-        parts: &mut Parts,
-        is_finite: bool,
-    ) {
-        let pixel = pixel - self.first_pixel;
-        for (at, part) in parts.iter_mut().enumerate() {
-            let part = Lanes::load(simd, &std::mem::take(part));
-            let part = if is_finite && part.sum().is_finite() { part } else { Lanes::splat(simd, 0.0) };
-            self.layers.polarised[pixel][at] += exposure.colour(simd, part).truncate();
-            self.add_bands(simd, pixel * self.band_stride + (at + 1) * self.band_count, exposure, part);
-        }
-    }
-
-    /// For each sample, in order. `None` if its ray met nothing.
-    pub fn add_sighting(&mut self, pixel: usize, exposure: &Exposure, sighting: Option<Sighting>) {
-        if let Some(mean) = self.layers.appearances.get_mut(pixel - self.first_pixel) {
-            let (normal, albedo) = sighting.map_or((DVec3::ZERO, DVec3::ZERO), |seen| (seen.normal, seen.albedo));
-            mean.normal += (normal - mean.normal) * exposure.share;
-            mean.albedo += (albedo - mean.albedo) * exposure.share;
-        }
-        if let Some((mattes, sighting)) = self.layers.mattes.get_mut(pixel - self.first_pixel).zip(sighting) {
-            mattes.iter_mut().zip(sighting.ids).for_each(|(matte, id)| matte.add(id, 1));
-        }
-    }
-
-    pub fn set_depth(&mut self, pixel: usize, depth: f64) {
-        if let Some(appearance) = self.layers.appearances.get_mut(pixel - self.first_pixel) {
-            appearance.depth = depth as f32;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn steps_far_below_the_last_bit_still_add_up() {
-        let (step, count) = (1e-8, 1_000_000);
-        let sum = (0..count).fold(1.0, |sum: f32, sample| rounded(f64::from(sum) + step, mix(sample) & LOST_BITS));
-        assert!((sum - 1.01).abs() < 2e-4, "{sum}");
     }
 }

@@ -3,6 +3,7 @@
 mod camera;
 mod census;
 mod detector;
+mod exposure;
 mod film;
 mod filter;
 mod iris;
@@ -17,7 +18,8 @@ mod stored;
 pub use camera::{Camera, Optics, Pairing, Stereo};
 pub use census::Census;
 pub use detector::{Detector, Layout};
-pub use film::{Exposure, Film, FilmChunk, Shot};
+pub use exposure::{Exposure, FilmChunk};
+pub use film::{Film, Shot};
 pub use filter::Filter;
 pub use iris::Iris;
 pub use layers::{Layer, Layers, Sighting};

@@ -24,7 +24,7 @@ pub struct Goal {
 }
 
 /// How the picture is to be saved.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finish {
     space: Space,
     white_luminance: f64,

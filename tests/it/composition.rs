@@ -31,6 +31,10 @@ fn set_replaces_numbers_names_and_tuples_as_a_shell_passes_them() {
     assert!((mean_xyz(&film).y - 7.0).abs() < 0.01);
 
     assert!(room.run("check a.ron --set idle=2").contains("nothing in the scene uses Parameter(\"idle\")"));
+    room.write("b.ron", r#"Scene(include: "a.ron", parameters: {"levle": 2})"#);
+    let warnings = room.run("check b.ron");
+    assert!(warnings.contains("uses Parameter(\"levle\")") && warnings.contains("with 1 warning"), "{warnings}");
+    room.refuses("check a.ron --set level=2cd", "like 100, with no unit");
     room.refuses("check a.ron --set levle=2", "did you mean \"level\"?");
     room.refuses("check a.ron --set level=-1", "--set level");
     room.refuses("check a.ron --set level=1),(x:2", "--set level");

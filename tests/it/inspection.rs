@@ -57,6 +57,14 @@ fn materials_lists_searches_and_tabulates() {
     assert_eq!(names("materials --csv").len(), 194);
     assert_eq!(names("materials --csv --search METAL"), ["Al", "Ag", "Au", "Cu", "Cr", "Ti"]);
     assert_eq!(names("materials --csv n-bk7h"), ["N-BK7HT", "N-BK7HTi"]);
+    let has = |family: &str, name: &str| names(&format!("materials --csv {family}")).iter().any(|own| own == name);
+    assert!(
+        has("flint", "N-SF11")
+            && has("flint", "N-KF9")
+            && has("Crown", "N-BK7")
+            && has("crown", "N-SSK5")
+            && !has("flint", "N-BK7")
+    );
     let entry = &table_from(&[], "materials --csv --search n-fk51a")[0];
     assert_eq!([&entry["n_d"], &entry["abbe_vd"]], ["1.48656", "84.47"]);
     assert!((number(&table_from(&[], "materials n-bk7 --wavelength 486.1")[0]["n"]) - 1.522_378_66).abs() < 1e-8);

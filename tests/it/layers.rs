@@ -119,7 +119,7 @@ fn formats_that_would_lose_the_picture_are_reported() {
 }
 
 #[test]
-#[ignore = "slow: sensor::film tests its rounding alone"]
+#[ignore = "slow: sensor::exposure tests its rounding alone"]
 fn bands_do_not_drift_over_millions_of_samples() {
     // A quarter of the pixel has 4 W/m²/sr/nm.
     let lamp = "objects: [(shape: Quad(u: (9, 0, 0), v: (0, 9, 0)), emission: (spectrum: 4))]";

@@ -51,7 +51,7 @@ fn detectors_merge_with_their_errors() {
     let room = bench();
     room.run("render meters.ron --spp 3");
     render_shards(&room, "render meters.ron --spp 3", 2);
-    room.run("merge 0.exr 1.exr -o merged.exr");
+    room.run("merge 0.exr 1.exr merged.exr -o merged.exr");
     assert_alike(&room, ["meters.map.exr", "merged.map.exr"]);
     let cells = |name: &str| {
         let text = String::from_utf8(room.read(name)).unwrap();
@@ -86,8 +86,9 @@ fn merge_refuses_repeated_or_mismatched_shards_and_names_missing_ones() {
     assert!(!room.path("m.exr").exists());
 
     room.refuses(&format!("{command} --shard 6/6"), "from 0");
-    room.refuses(&format!("{command} --shard 0/6 --spp 5"), "at least 6 samples");
-    room.refuses(&format!("{command} --shard 0/6 --time 1"), "give --spp");
+    room.refuses(&format!("{command} --shard 0/6 --spp 5 -o m.exr"), "at least 6 samples");
+    room.refuses(&format!("{command} --shard 0/6 --time 1 -o m.exr"), "give --spp");
+    room.refuses(&format!("{command} --shard 0/6"), "--output");
     assert!(room.run(&format!("{command} --spp 6 --shard 2/6 -o 2.exr --resume")).contains("nothing to add"));
 }
 

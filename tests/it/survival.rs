@@ -90,6 +90,7 @@ fn a_checkpoint_of_anything_else_is_refused_and_left_alone() {
     ] {
         room.refuses(&format!("{resume} {flags}"), words);
     }
+    room.refuses("render a.checkpoint", "not a scene, but a checkpoint");
     room.refuses("render a.ron --resume --integrator vcm", "another integrator");
     for (name, changed, own) in
         [("a.ron", BENCH.replace("0.6", "0.5"), BENCH), ("paint.csv", PAINT.replace('8', "7"), PAINT)]
@@ -124,22 +125,37 @@ fn after_a_kill_the_render_ends_with_the_same_bits() {
     let running = room.start(&format!("render a.ron --spp 1000000 --checkpoint 0.001 {flags}"));
     wait_until(|| room.path("a.checkpoint").exists());
     drop(running);
-    let (all, kept) = (passes(&room, "a.checkpoint") + 3, room.read("a.checkpoint"));
+    let all = passes(&room, "a.checkpoint") + 3;
     assert!(!room.path("a.exr").exists());
     room.run(&format!("render a.ron --spp {all} --resume {flags}"));
     room.run(&format!("render a.ron --spp {all} -o whole.exr --checkpoint off {flags}"));
     assert!(room.read("a.exr") == room.read("whole.exr") && !room.path("whole.checkpoint").exists());
+}
 
-    // Forgetting --resume does not cost the hours that an unfinished checkpoint holds.
-    let (start, end) = (b"\"seconds\":".len(), b",\"is_timed\"");
-    let end = kept.windows(end.len()).position(|window| window == end).unwrap();
-    let start = kept[..end].windows(start).rposition(|window| window == b"\"seconds\":").unwrap() + start;
-    let hours = [&kept[..start], format!("{:<1$}", "9e4", end - start).as_bytes(), &kept[end..]].concat();
-    room.write("a.checkpoint", &hours);
-    assert!(
-        room.run(&format!("render a.ron --spp 1 {flags}")).contains("--resume would go on")
-            && room.read("a.checkpoint") == hours
-    );
+/// The same checkpoint, as if it had taken a day.
+fn aged(checkpoint: &[u8]) -> Vec<u8> {
+    let mut parts = checkpoint[..checkpoint.len() - 24].splitn(3, |&byte| byte == b'\n');
+    let (version, mut head) =
+        (parts.next().unwrap(), serde_json::from_slice::<serde_json::Value>(parts.next().unwrap()).unwrap());
+    head["label"]["seconds"] = 86_400.into();
+    let all = [version, head.to_string().as_bytes(), parts.next().unwrap()].join(&b'\n');
+    [&all[..], &(all.len() as u64).to_le_bytes(), &xxhash_rust::xxh3::xxh3_64(&all).to_le_bytes(), b"brewster"].concat()
+}
+
+#[test]
+fn a_quick_look_or_a_forgotten_resume_does_not_cost_a_days_work() {
+    let room = bench();
+    room.run("render a.ron --spp 9 --integrator light --colour-space acescg --half -o whole.exr");
+    for slip in ["--size 4x4", "--integrator light"] {
+        room.run("render a.ron --spp 8 --integrator light --colour-space acescg --half");
+        room.write("a.checkpoint", aged(&room.read("a.checkpoint")));
+        assert!(room.run(&format!("render a.ron --spp 1 {slip}")).contains("are now in a.checkpoint.old"));
+        room.run(&format!("render a.ron --spp 1 {slip}"));
+        // The integrator and the file's format are the checkpoint's.
+        assert!(room.run("render a.ron --spp 9 --resume").contains("going on from a.checkpoint.old"));
+        assert!(room.read("a.exr") == room.read("whole.exr") && !room.path("a.checkpoint.old").exists());
+        std::fs::remove_file(room.path("a.checkpoint")).unwrap();
+    }
 }
 
 #[cfg(unix)]

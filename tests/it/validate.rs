@@ -14,13 +14,13 @@ pub fn named(folder: &Path, verdict: &str) -> Vec<String> {
     checks.map(|check| check["name"].as_str().unwrap().to_owned()).collect()
 }
 
-/// They take half of the suite's time.
-const SLOWEST: [&str; 2] = ["laws/polarised", "laws/agreement"];
+/// It alone takes a third of the suite's time.
+const SLOWEST: &str = "laws/polarised";
 
 #[test]
-#[ignore = "slow: integrators.rs compares them too, and cases/polarisation holds each to closed forms"]
-fn the_integrators_agree_on_the_suites_scenes() {
-    let (status, table, _) = brewster(folder(&[]).path(), &format!("validate --only {}", SLOWEST.join(" --only ")));
+#[ignore = "slow: cases/polarisation holds each integrator to closed forms"]
+fn the_integrators_agree_on_polarised_light() {
+    let (status, table, _) = brewster(folder(&[]).path(), &format!("validate --only {SLOWEST}"));
     assert_eq!(status, 0, "{table}");
 }
 
@@ -28,8 +28,7 @@ fn the_integrators_agree_on_the_suites_scenes() {
 fn the_rest_of_the_suite_passes_in_any_folder_and_writes_its_reports() {
     let empty = folder(&[]);
     let names = brewster(empty.path(), "validate --list").1;
-    let only: String =
-        names.lines().filter(|name| !SLOWEST.contains(name)).map(|name| format!(" --only {name}")).collect();
+    let only: String = names.lines().filter(|&name| name != SLOWEST).map(|name| format!(" --only {name}")).collect();
     let (status, table, warnings) =
         brewster(empty.path(), &format!("validate --json report.json --html report.html{only}"));
     assert_eq!((status, warnings.as_str()), (0, ""), "{table}");

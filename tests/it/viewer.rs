@@ -147,6 +147,8 @@ fn it_opens_a_finished_exr_with_its_layers_and_spectrum() {
         let picture = image::load_from_memory(&server.ask(&format!("GET /picture.png?layer={layer}")).1).expect(layer);
         assert_eq!(picture.width(), 8);
     }
+    let of_layer = |layer: &str| server.json(&format!("GET /pixel?at=0.9,0.1&layer={layer}"))["layer"].clone();
+    assert_eq!([of_layer("light_lamp"), of_layer("depth"), of_layer("normal")], ["250 cd/m²", "4", "0, 0, 1"]);
     room.run("tonemap a.exr --operator filmic --exposure 1 -o filmic.png");
     let shown = image::load_from_memory(&server.ask("GET /picture.png?operator=filmic&exposure=1").1).unwrap();
     assert!(shown == image::open(room.path("filmic.png")).unwrap());

@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(long, help_heading = "Long renders")]
     pub resume: bool,
     /// Take one of COUNT equal shares of the samples, counted from 0, for `brewster merge`
-    #[arg(long, value_name = "I/COUNT", conflicts_with = "frames", value_parser = shard, help_heading = "Long renders")]
+    #[arg(long, value_name = "I/COUNT", conflicts_with = "frames", requires = "output", value_parser = shard, help_heading = "Long renders")]
     pub shard: Option<(u32, u32)>,
     #[command(flatten)]
     pub voice: VoiceFlags,
@@ -139,6 +139,9 @@ fn polariser(text: &str) -> Result<Switch<f64>, &'static str> {
 }
 
 fn frames(text: &str) -> Result<RangeInclusive<u32>, String> {
+    if text.to_lowercase().ends_with(".ron") {
+        return Err("put the scene before --frames".into());
+    }
     let (first, last) = text.split_once(['-', ':']).or(text.split_once("..")).unwrap_or(("1", text));
     let range = first.trim().parse().ok().zip(last.trim().parse().ok()).map(|(first, last)| first..=last);
     let range =
@@ -154,7 +157,7 @@ pub fn size(text: &str) -> Result<(usize, usize), String> {
     limits::check_picture(size, 0).map(|()| size)
 }
 
-pub fn integrator(text: &str) -> Result<Integrator, String> {
+fn integrator(text: &str) -> Result<Integrator, String> {
     values::named(
         text,
         &[Integrator::Path, Integrator::Light, Integrator::Vcm].map(|integrator| (integrator.names()[0], integrator)),

@@ -42,7 +42,7 @@ impl Made {
         match self.0.label.is_finished {
             true => Ok(()),
             false => Err(Error::new(format!(
-                "the render is not finished, and its {} samples so far are saved{advice}",
+                "the render is not finished, and is saved as far as sample {}{advice}",
                 self.0.samples()
             ))),
         }
@@ -64,14 +64,17 @@ impl Job<'_> {
     fn make(&self, scene: &Scene, start: Instant, exr: &Path) -> Result<Made, Error> {
         let (Arguments { flags, resume, shard, .. }, model) = (self.arguments, &scene.model);
         let (mut keeper, mut options) = (Keeper::new(exr, flags.checkpoints().0), self.options.clone());
-        // Another release may choose another integrator for the scene.
-        options.integrator = options.integrator.or_else(|| keeper.integrator(shard.map(|_| exr)).filter(|_| *resume));
-        let facts = effort::facts(model, &flags.goal(Goal::default()).applied(options.clone()), &self.fingerprint)?;
-        let earlier = if *resume { keeper.recall(&facts, shard.map(|_| exr))? } else { None };
-        if !resume {
-            keeper.protect(&facts);
+        let mut facts = effort::facts(model, &flags.goal(Goal::default()).applied(options.clone()), &self.fingerprint)?;
+        let earlier =
+            if *resume { keeper.recall(&facts, flags.integrator.is_some(), shard.map(|_| exr))? } else { None };
+        let (mut finish, mut goal) = (self.finish.clone(), flags.goal(Goal::default()));
+        if let Some(Work { label, picture, .. }) = &earlier {
+            (facts, goal) = (label.facts.clone(), flags.goal(label.goal));
+            options.integrator = picture.as_ref().map(|picture| picture.integrator);
+            if !flags.exr.names_format() {
+                finish = Finish::new(label.finish.format(), flags.denoise);
+            }
         }
-        let goal = flags.goal(earlier.as_ref().map(|earlier| earlier.label.goal).unwrap_or_default());
         options = goal.applied(options);
         preflight::check_goal(scene, &options, goal)?;
         options.layers.extend(GUIDES.iter().filter(|guide| flags.denoise && !self.options.layers.contains(guide)));
@@ -81,7 +84,7 @@ impl Job<'_> {
             frame: model.settings.animation.frame,
             shard: *shard,
             goal,
-            finish: self.finish.clone(),
+            finish,
             seconds: 0.0,
             is_timed: model.camera.is_some() && goal.seconds.is_some() && options.budget(model, true)?.noise.is_none(),
             is_finished: false,

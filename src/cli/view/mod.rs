@@ -54,6 +54,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let session = &Session::new(path.file_name().unwrap_or_default().display().to_string());
     if arguments.is_picture() {
         watcher::load(arguments, session)?;
+    } else {
+        arguments.scene.check_kind()?;
     }
     let listening =
         TcpListener::bind((Ipv4Addr::LOCALHOST, port)).and_then(|listener| Ok((listener.local_addr()?, listener)));

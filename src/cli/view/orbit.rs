@@ -37,8 +37,9 @@ pub struct Rig {
 impl Rig {
     /// At a `stance`, or else at the scene's own.
     pub fn new(scene: &Scene, stance: Option<Stance>) -> Result<Self, Error> {
-        let own =
-            scene.model.camera.as_ref().ok_or_else(|| Error::new("the scene has no `camera`, so it has no picture"))?;
+        let own = scene.model.camera.as_ref().ok_or_else(|| {
+            Error::new("the scene has no `camera`, so it has no picture: `brewster render` reads its detectors")
+        })?;
         let at = |stance: Option<Stance>| moved_camera(&scene.sources, (own, &scene.model.settings), stance);
         let home = at(None)?.1;
         let (camera, stance, text) = at(stance.filter(|stance| *stance != home))?;

@@ -95,10 +95,12 @@ function plot(spectrum) {
 }
 
 async function showReading(state) {
-  const address = `/pixel?at=${place}&version=${state.version}`;
+  const chosen = element("layer").value;
+  const address = `/pixel?${new URLSearchParams({ at: place, layer: chosen, version: state.version })}`;
   if (!place || address === shown.reading) return;
-  const { pixel, luminance, chromaticity, spectrum } = await (await ask(address)).json();
+  const { pixel, luminance, chromaticity, spectrum, layer } = await (await ask(address)).json();
   const lines = [
+    layer && `In ${chosen}: ${layer}\nIn the whole picture, at`,
     `${pixel.join(", ")}: ${luminance === null ? "not finite" : `${Number(luminance.toPrecision(4))} cd/m²`}`,
     chromaticity && `x ${chromaticity[0].toFixed(4)}, y ${chromaticity[1].toFixed(4)}`,
     spectrum.length === 0 && "The file has no spectrum: render it with --spectral.",

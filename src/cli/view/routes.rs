@@ -86,10 +86,12 @@ fn pixel(session: &Session, request: &Request) -> Answer {
     let (width, height) = subject.size();
     let [x, y] = [(across, width), (down, height)].map(|(part, count)| ((part * count as f64) as usize).min(count - 1));
     let light = subject.light(x, y).map_err(Response::bad)?;
+    let layer = request.query.get("layer").filter(|layer| *layer != MAIN);
+    let layer = layer.map(|layer| subject.reading(layer, x, y)).transpose().map_err(Response::bad)?;
     let xyz = colour::xyz_from_rgb(light.rgb);
     let chromaticity = Some(xyz.element_sum()).filter(|&sum| sum > 0.0).map(|sum| [xyz.x / sum, xyz.y / sum]);
     Ok(as_json(
-        &json!({ "pixel": [x, y], "luminance": xyz.y, "chromaticity": chromaticity, "spectrum": light.spectrum }),
+        &json!({ "pixel": [x, y], "luminance": xyz.y, "chromaticity": chromaticity, "spectrum": light.spectrum, "layer": layer }),
     ))
 }
 

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use glam::{DVec3, Vec3, Vec4};
 
+use crate::cli::values::rounded;
 use crate::import::{self, Picture};
 use crate::output::exr;
-use crate::output::film::{NARROWEST_FOV, cells, fov_of};
+use crate::output::film::{cells, fov_of};
+use crate::spectrum::colour::luminance_of_rgb;
 use crate::vision::{Frame, Look, Settings, Sight};
 use crate::{Error, Film};
 
@@ -36,6 +38,10 @@ fn layer_of(channel: &str) -> Option<&str> {
         (layer, "R" | "G" | "B" | "X" | "Y" | "Z") => Some(layer),
         _ => Some(channel),
     }
+}
+
+fn kind_of(layer: &str) -> &str {
+    layer.trim_end_matches(".right")
 }
 
 /// Fractions are shown as they are. Other data is spread over its range, with zero as grey if it may have either sign.
@@ -94,40 +100,54 @@ impl Subject {
         }
     }
 
+    /// The channels of a layer, in order, and whether they hold light.
+    fn names(&self, layer: &str) -> Result<(Vec<String>, bool), String> {
+        let mut names: Vec<String> = self.channels().into_iter().filter(|name| layer_of(name) == Some(layer)).collect();
+        names.sort_by_key(|name| "RGBXYZ".find(|letter: char| name.ends_with(letter)));
+        names.truncate(3);
+        let is_data = ["albedo", "variance", "S1", "S2", "S3"].contains(&kind_of(layer));
+        let is_light = layer == MAIN || (names.len() == 3 && names[0].ends_with(".R") && !is_data);
+        if is_light || !names.is_empty() { Ok((names, is_light)) } else { Err("the picture has no such layer".into()) }
+    }
+
     /// Of a layer that holds light.
-    fn sight(&self, layer: &str, settings: &Settings) -> Result<Sight, String> {
-        let of_picture = |picture: &Picture| {
-            let fov = fov_of(picture);
-            Sight::new((picture.width, picture.pixels.clone()), picture.scale(), picture.has_scotopic, fov, settings)
-        };
-        Ok(match self {
+    fn picture(&self, layer: &str) -> Result<Picture, String> {
+        match self {
             Self::Film(film) => {
                 let names =
                     [format!("{layer}.R"), format!("{layer}.G"), format!("{layer}.B"), format!("scotopic.{layer}")];
-                let cells = if layer == MAIN { cells(film) } else { exr::planes(film, &names) };
-                Sight::new((film.size().0, cells), 1.0, true, film.shot.fov.max(NARROWEST_FOV), settings)
+                let pixels = if layer == MAIN { cells(film) } else { exr::planes(film, &names) };
+                let (width, fov) = (film.size().0, Some(film.shot.fov));
+                Ok(Picture { width, pixels, has_scotopic: true, white_luminance: Some(1.0), is_radiance: false, fov })
             }
-            Self::File { picture, .. } if layer == MAIN => of_picture(picture),
-            Self::File { path, .. } => of_picture(&import::read_picture(path, Some(layer))?),
-        })
+            Self::File { picture, .. } if layer == MAIN => Ok(picture.clone()),
+            Self::File { path, .. } => import::read_picture(path, Some(layer)),
+        }
     }
 
     pub fn frame(&self, layer: &str, settings: &Settings) -> Result<Frame, String> {
-        let mut names: Vec<String> = self.channels().into_iter().filter(|name| layer_of(name) == Some(layer)).collect();
-        names.sort_by_key(|name| "RGBXYZ".find(|letter: char| name.ends_with(letter)));
-        let kind = layer.trim_end_matches(".right");
-        let is_light =
-            names.len() == 3 && names[0].ends_with(".R") && !["albedo", "variance", "S1", "S2", "S3"].contains(&kind);
-        if layer == MAIN || is_light {
-            let sight = self.sight(layer, settings)?;
+        let (names, is_light) = self.names(layer)?;
+        if is_light {
+            let picture = self.picture(layer)?;
+            let (scale, fov) = (picture.scale(), fov_of(&picture));
+            let sight = Sight::new((picture.width, picture.pixels), scale, picture.has_scotopic, fov, settings);
             return Ok(Look::at(&sight, settings).show(&sight, None, settings));
         }
-        if names.is_empty() {
-            return Err("the picture has no such layer".into());
-        }
-        names.truncate(3);
         let value = |cell: Vec4| if names.len() == 1 { Vec3::splat(cell.x) } else { cell.truncate() };
-        Ok(data_frame(self.size().0, &self.planes(&names)?.into_iter().map(value).collect::<Vec<_>>(), kind))
+        Ok(data_frame(self.size().0, &self.planes(&names)?.into_iter().map(value).collect::<Vec<_>>(), kind_of(layer)))
+    }
+
+    /// A layer's luminance or its values, at a pixel that lies in the picture.
+    pub fn reading(&self, layer: &str, x: usize, y: usize) -> Result<String, String> {
+        let ((names, is_light), at) = (self.names(layer)?, y * self.size().0 + x);
+        if is_light {
+            let picture = self.picture(layer)?;
+            return Ok(format!(
+                "{} cd/m²",
+                rounded(luminance_of_rgb(picture.pixels[at].truncate().as_dvec3()) * picture.scale())
+            ));
+        }
+        Ok(self.planes(&names)?[at].as_dvec4().to_array().map(rounded)[..names.len()].join(", "))
     }
 
     /// The pixel must lie in the picture.
