@@ -77,6 +77,10 @@ fn layer(text: &str) -> Result<(Index, f64, bool), String> {
     Ok((index(substance)?, thickness_nm, is_incoherent))
 }
 
+fn family_named(text: &str) -> Option<&'static str> {
+    ["crown", "flint"].into_iter().find(|family| family.eq_ignore_ascii_case(text.trim()))
+}
+
 fn list(text: &str, as_csv: bool) -> Result<(), Error> {
     let row = |entry: catalogue::Entry| {
         let Index { n, k, valid } = entry.index();
@@ -106,7 +110,7 @@ fn list(text: &str, as_csv: bool) -> Result<(), Error> {
             .chain([about, others.into()])
             .collect()
     };
-    let family = Some(text.trim().to_lowercase()).filter(|text| ["crown", "flint"].contains(&text.as_str()));
+    let family = family_named(text);
     let mut rows: Vec<Vec<String>> =
         catalogue::search(if family.is_some() { "Schott glass" } else { text }).map(row).collect();
     rows.retain(|row| family.as_ref().is_none_or(|family| row[6].ends_with(family)));
@@ -134,7 +138,9 @@ impl Arguments {
             }
             (_, Some(name)) => match index(name) {
                 Ok(substrate) => Surface { layers: Vec::new(), substrate: Some(substrate) },
-                Err(_) if !is_table && catalogue::search(name).next().is_some() => return Ok(None),
+                Err(_) if !is_table && (family_named(name).is_some() || catalogue::search(name).next().is_some()) => {
+                    return Ok(None);
+                }
                 Err(message) => return Err(Error::new(message)),
             },
             (_, None) if !self.layer.is_empty() => Surface { layers: Vec::new(), substrate: None },

@@ -172,7 +172,7 @@ fn a_signal_writes_the_picture_so_far() {
             .arg(format!("kill -s {signal} {}", running.0.id()))
             .status()
             .unwrap();
-        assert!(lines.last().unwrap().contains("--resume"));
+        assert_eq!(lines.filter(|line| line.contains("\"stopped\"") && line.contains("--resume")).count(), 1);
         assert_eq!(running.0.wait().unwrap().code(), Some(status));
         room.run(&format!("render a.ron -o whole.exr --integrator path --spp {}", passes(&room, "a.checkpoint")));
         assert!(room.read("a.exr") == room.read("whole.exr") && room.read("a.png") == room.read("whole.png"));
