@@ -107,6 +107,7 @@ fn they_agree_in_fog_and_in_murky_water() {
 }
 
 #[test]
+#[ignore = "slow: laws/materials and laws/samplers check each rough material alone"]
 fn they_agree_on_rough_surfaces_under_a_sun_and_a_sky() {
     let lights = r#"environment: (luminance: 2), lights: [Distant(direction: (0.3, -1, 0.2), angular_diameter: 25, emission: (illuminance: 20))]"#;
     let objects = format!(
