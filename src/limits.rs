@@ -40,6 +40,9 @@ pub const LAYERS: usize = 10_000;
 /// The work at a grating grows with the number of its orders, and for a sinusoid with its depth too.
 pub const PITCH_NM: f64 = 100_000.0;
 pub const SINUSOID_DEPTH_NM: f64 = 5000.0;
+/// Of a groove's profile, and of the films on it.
+pub const GROOVE_POINTS: usize = 1000;
+pub const GROOVE_FILMS: usize = 100;
 
 /// No number in a scene may be larger, which keeps the products of several within 32-bit range.
 pub const NUMBER: f64 = 1e15;

@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::efficiencies::GratingFlags;
 use super::scene::SceneFlags;
 use super::values::{self, Sweep};
 use crate::error::{either, similar};
-use crate::inspect::Surface;
+use crate::inspect::{Mounted, Surface};
 use crate::optics::Index;
 use crate::output::Plot;
+use crate::scene::Model;
 use crate::spectrum::{Curve, Range};
 use crate::{Error, catalogue, import};
 
@@ -21,7 +23,7 @@ pub struct Arguments {
     /// List the entries whose name or description holds this text
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["name", "layer", "plot"])]
     search: Option<String>,
-    /// Take NAME from this scene's materials, with its coating
+    /// Take NAME from this scene's materials, with its coating. For a grating, the table is of its orders.
     #[arg(long, value_name = "SCENE.ron", requires = "name")]
     scene: Option<PathBuf>,
     /// Add a film on top, such as MgF2:99.6 or 1.5:1e6:incoherent. Repeat it for more, from the outside in.
@@ -43,6 +45,11 @@ pub struct Arguments {
     /// List the catalogue as CSV
     #[arg(long)]
     csv: bool,
+    /// The medium behind a grating that transmits [default: that of --from]
+    #[arg(long, value_name = "INDEX", value_parser = index, help_heading = "Gratings")]
+    behind: Option<Index>,
+    #[command(flatten)]
+    grating: GratingFlags,
 }
 
 fn index(text: &str) -> Result<Index, String> {
@@ -124,24 +131,29 @@ fn list(text: &str, as_csv: bool) -> Result<(), Error> {
 }
 
 impl Arguments {
+    /// The scene and the number of the material, if there is one.
+    fn in_scene(&self) -> Result<Option<(Model, u32)>, Error> {
+        let (Some(scene), Some(name)) = (&self.scene, &self.name) else { return Ok(None) };
+        let model = SceneFlags { path: scene.clone(), set: Vec::new() }.load_unlit()?.model;
+        let missing = || Error::new(not_found(name, "the scene", model.material_numbers.keys().map(String::as_str)));
+        let number = *model.material_numbers.get(name).ok_or_else(missing)?;
+        let mut asked = self.wavelength.iter().flat_map(|sweep| &sweep.0);
+        if let Some(nm) = asked.find(|&&nm| !model.settings.range.contains(nm)) {
+            let message = format!(
+                "the scene spans {}, and leaves out any absorption that lies wholly beyond: widen its `wavelengths_nm` to {nm}",
+                model.settings.range
+            );
+            super::complain("warning", message);
+        }
+        Ok(Some((model, number)))
+    }
+
     /// `None` if the arguments ask for a list.
-    fn surface(&self) -> Result<Option<Surface>, Error> {
+    fn surface(&self, in_scene: Option<(Model, u32)>) -> Result<Option<Surface>, Error> {
         let is_table =
             !self.layer.is_empty() || self.plot.is_some() || self.wavelength.is_some() || self.angle.is_some();
-        let mut surface = match (&self.scene, &self.name) {
-            (Some(scene), Some(name)) => {
-                let model = SceneFlags { path: scene.clone(), set: Vec::new() }.load_unlit()?.model;
-                let missing =
-                    || Error::new(not_found(name, "the scene", model.material_numbers.keys().map(String::as_str)));
-                let number = *model.material_numbers.get(name).ok_or_else(missing)?;
-                let mut asked = self.wavelength.iter().flat_map(|sweep| &sweep.0);
-                if let Some(nm) = asked.find(|&&nm| !model.settings.range.contains(nm)) {
-                    let message = format!(
-                        "the scene spans {}, and leaves out any absorption that lies wholly beyond: widen its `wavelengths_nm` to {nm}",
-                        model.settings.range
-                    );
-                    super::complain("warning", message);
-                }
+        let mut surface = match (in_scene, &self.name) {
+            (Some((model, number)), Some(name)) => {
                 Surface::of_material(&model, number).map_err(|cause| Error::new(format!("\"{name}\" {cause}")))?
             }
             (_, Some(name)) => match index(name) {
@@ -244,7 +256,19 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
-    match arguments.surface()? {
+    let in_scene = arguments.in_scene()?;
+    let media = [&arguments.from, arguments.behind.as_ref().unwrap_or(&arguments.from)].map(|index| index.n.clone());
+    if let Some(mounted) = in_scene.as_ref().and_then(|(model, number)| Mounted::of_material(model, *number, media)) {
+        if !arguments.layer.is_empty() {
+            return Err(Error::new("--layer is for flat surfaces: give the grating a `coating` in the scene"));
+        }
+        let (name, sweeps) = (arguments.name.as_deref().unwrap_or_default(), [&arguments.wavelength, &arguments.angle]);
+        return arguments.grating.tabulate(name, &mounted, sweeps.map(Option::as_ref), arguments.plot.as_deref());
+    }
+    if arguments.grating.are_given() || arguments.behind.is_some() {
+        return Err(Error::new("--behind, --azimuth, --littrow and --orders are for a `Grating` from a --scene"));
+    }
+    match arguments.surface(in_scene)? {
         Some(surface) => arguments.tabulate(&surface),
         None => list(arguments.search.as_deref().or(arguments.name.as_deref()).unwrap_or_default(), arguments.csv),
     }

@@ -2,6 +2,7 @@
 
 mod compare;
 mod delivery;
+mod efficiencies;
 mod exr_flags;
 mod farm;
 mod init;

@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::values::named;
 use crate::Progress;
+use crate::material::{Solving, watch_solving};
 
 const BAR_STEPS: u64 = 1000;
 
@@ -24,6 +25,9 @@ enum Manner {
 }
 
 static MANNER: OnceLock<Manner> = OnceLock::new();
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+/// That of the gratings, while they are being solved.
+static SOLVING: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 #[derive(Args)]
 #[command(next_help_heading = "Reports")]
@@ -41,6 +45,7 @@ impl VoiceFlags {
     pub fn adopt(&self) {
         let _ = MANNER.set(self.progress.unwrap_or(if self.quiet { Manner::Quiet } else { Manner::Bar }));
         warn((self.quiet && self.progress.is_some()).then_some("--quiet has no effect beside --progress"));
+        watch_solving(show_solving);
     }
 }
 
@@ -92,6 +97,27 @@ pub fn written(files: &[PathBuf]) {
     event(json!({ "event": "written", "files": files }));
 }
 
+/// Logs get a line for every hundred rows.
+fn show_solving(Solving { rows, most_rows }: Solving) {
+    if rows.is_multiple_of(100) {
+        event(json!({ "event": "solving", "rows": rows, "most_rows": most_rows }));
+    }
+    if let (Manner::Bar, Ok(mut bar)) = (manner(), SOLVING.lock()) {
+        let bar = bar.get_or_insert_with(|| {
+            let style = ProgressStyle::with_template("{wide_bar} Solving gratings: {pos} of at most {len} rows");
+            BARS.add(ProgressBar::new(most_rows).with_style(style.expect("the template is valid")))
+        });
+        bar.set_length(most_rows);
+        bar.set_position(rows);
+    }
+}
+
+fn clear_solving() {
+    if let Some(bar) = SOLVING.lock().ok().and_then(|mut bar| bar.take()) {
+        bar.finish_and_clear();
+    }
+}
+
 /// The progress of one stage of one frame.
 pub struct Meter {
     bar: ProgressBar,
@@ -105,13 +131,14 @@ impl Meter {
         let style =
             ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg}  {eta} left").expect("the template is valid");
         let bar =
-            if manner() == Manner::Bar { ProgressBar::new(BAR_STEPS).with_style(style) } else { ProgressBar::hidden() };
+            if manner() == Manner::Bar { BARS.add(ProgressBar::new(BAR_STEPS).with_style(style)) } else { ProgressBar::hidden() };
         bar.tick();
         Self { bar, stage, frame, percent: None }
     }
 
     /// Logs get a line for each whole per cent.
     pub fn show(&mut self, Progress { samples, fraction }: Progress, seconds: f64) {
+        clear_solving();
         self.bar.set_message(format!("{samples} samples"));
         self.bar.set_position((fraction * BAR_STEPS as f64) as u64);
         let (percent, stage, frame) = ((100.0 * fraction) as u32, self.stage, self.frame);
@@ -128,6 +155,7 @@ impl Meter {
 
 impl Drop for Meter {
     fn drop(&mut self) {
+        clear_solving();
         self.bar.finish_and_clear();
     }
 }

@@ -11,6 +11,9 @@ use crate::math::{Ball, Bounds, DVec2, DVec3, Frame, Ray, Transform};
 use crate::sampling::{lattice, warp};
 use crate::simd::Simd;
 
+/// Where a curved grating turns square to its chord, its orders would be without number.
+const LEAST_DENSITY: f64 = 0.1;
+
 /// Some hundreds of units in the last place: more than intersection, projection and transform can lose together.
 const RELATIVE_ERROR: f64 = 1e-13;
 
@@ -132,9 +135,23 @@ impl Instance {
         ))
     }
 
-    /// The direction in which the distance from the object's y axis grows fastest.
-    pub fn away_from_axis(&self, at: &SurfacePoint) -> DVec3 {
-        self.transform.normal(at.object_point.with_y(0.0))
+    /// For a grating, a direction whose part along the surface lies across the grooves, and their number in one pitch of the
+    /// surface. They are evenly spaced in u, or if they are `circular` in the distance from the object's y axis.
+    ///
+    /// A ruling engine spaces the grooves of a curved blank evenly along its chord, and so do a mirror, a lens, and a
+    /// hollow that is cut in a solid.
+    pub fn ruling(&self, at: &SurfacePoint, circular: bool) -> (DVec3, f64) {
+        let vertex = matches!(*self.shape, Shape::Dish(_) | Shape::Lens(_) | Shape::Csg(_))
+            .then(|| self.surface_at(Ball::around(self.shape.bounds()).centre, at.part))
+            .filter(|vertex| {
+                let is_concave = (vertex.point - at.point).dot(at.normal) > 0.0;
+                vertex.normal.dot(at.normal) > 0.0 && (is_concave || !matches!(*self.shape, Shape::Csg(_)))
+            });
+        let across = match circular {
+            true => self.transform.normal(at.object_point.with_y(0.0)),
+            false => self.along_u(vertex.as_ref().unwrap_or(at)),
+        };
+        (across, vertex.map_or(1.0, |_| across.cross(at.normal).length().max(LEAST_DENSITY)))
     }
 
     /// In world space. If it is stretched, a box or curved shape is summed to about 1e-5.

@@ -1,9 +1,11 @@
 //! Tools for asking why a picture looks as it does. They run the renderer's own code on single rays.
 
+mod grating;
 mod ray;
 mod section;
 mod surface;
 
+pub use grating::{Efficiency, Mounted};
 pub use ray::{Path, Step, Turn, follow};
 pub use section::draw_section;
 pub use surface::Surface;

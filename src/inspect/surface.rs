@@ -33,7 +33,7 @@ impl Surface {
                 (coating, Some(index(*n, *k)))
             }
             Material::Sheet(sheet) if !sheet.layers.0.is_empty() => (&sheet.layers, None),
-            _ => return Err("is not a `Dielectric`, `ThinFilm`, or `Conductor` with an `ior`"),
+            _ => return Err("is not a `Dielectric`, `ThinFilm`, `Grating`, or `Conductor` with an `ior`"),
         };
         let layer = |layer: &crate::material::Layer| match layer.thickness_nm {
             Field::Uniform(thickness_nm) => Ok((index(layer.n, layer.k), thickness_nm, layer.is_incoherent)),

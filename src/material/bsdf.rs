@@ -4,7 +4,7 @@ use super::{
     Choice, Lobe, Lobes, Order, Outcome, Response, Scatter, conductor, crystal, dielectric, diffuse, grating, plastic,
     translucent,
 };
-use crate::math::{DVec2, DVec3};
+use crate::math::DVec3;
 use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd, simd};
 
@@ -104,7 +104,7 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
     fn dispersed_direction(&self, incident: DVec3, order: Order, lane: usize) -> Option<DVec3> {
         match self {
             Self::Dielectric(boundary) => boundary.refracted(incident, lane),
-            Self::Grating(ruling) => ruling.direction(incident, order, lane, DVec2::ZERO),
+            Self::Grating(ruling) => ruling.direction(incident, order, lane),
             _ => None,
         }
     }

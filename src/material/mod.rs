@@ -32,7 +32,7 @@ pub use conductor::{Alloy, Conductor};
 pub use dielectric::{Dielectric, Sheet};
 pub use diffuse::{Diffuse, Lambert};
 pub use element::{Action, Element};
-pub use grating::{Grating, Profile, Tracks};
+pub use grating::{Grating, Profile, Solving, Tables, Tracks, watch_solving};
 pub use lobes::Lobes;
 pub use mix::Mix;
 pub use plastic::Plastic;
@@ -91,12 +91,19 @@ pub struct Sides<S: Simd> {
     pub far: Lanes<S>,
     /// The imaginary parts of the near and the far index, where they are large enough to change what is reflected.
     pub extinctions: [SpectrumId; 2],
+    /// The spectra of the near and the far index, for what needs them at other wavelengths.
+    pub media: [SpectrumId; 2],
 }
 
 impl<S: Simd> Sides<S> {
     #[inline(always)]
-    pub fn clear(near: Lanes<S>, far: Lanes<S>) -> Self {
-        Self { near, far, extinctions: [SpectrumId::ZERO; 2] }
+    pub fn new(spectra: Spectra<S>, media: [SpectrumId; 2], extinctions: [SpectrumId; 2]) -> Self {
+        Self { near: spectra.get(media[0]), far: spectra.get(media[1]), extinctions, media }
+    }
+
+    #[inline(always)]
+    pub fn clear(spectra: Spectra<S>, media: [SpectrumId; 2]) -> Self {
+        Self::new(spectra, media, [SpectrumId::ZERO; 2])
     }
 
     /// Whether the far side's absorption adds to the reflection.
@@ -113,7 +120,8 @@ impl<S: Simd> Sides<S> {
 
     #[inline(always)]
     fn flipped(self) -> Self {
-        Self { near: self.far, far: self.near, extinctions: [self.extinctions[1], self.extinctions[0]] }
+        let [extinctions, media] = [self.extinctions, self.media].map(|[near, far]| [far, near]);
+        Self { near: self.far, far: self.near, extinctions, media }
     }
 
     #[inline(always)]

@@ -44,7 +44,7 @@ impl Plastic {
         let Spot { spectra, sides, site, .. } = *spot;
         let (eta, reflectance) = (spectra.get(self.index) / sides.near, self.reflectance.at(spectra, &site));
         let (coat, mut escaping) = (self.coating.at(spot, true), spectra.splat(0.0));
-        let (skin, facets) = (Sides::clear(sides.near, spectra.get(self.index)), Ggx::new(self.roughness.at(&site)));
+        let (skin, facets) = (Sides::clear(spectra, [sides.media[0], self.index]), Ggx::new(self.roughness.at(&site)));
         let mut returned = escaping;
         if let Some(facets) = facets {
             [escaping, returned] = mean_of_rough_skin(spectra.simd, facets, skin, coat);

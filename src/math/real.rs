@@ -20,6 +20,8 @@ pub trait Real:
     fn constant(self, value: f64) -> Self;
     fn sqrt(self) -> Self;
     fn abs(self) -> Self;
+    /// To the nearest whole number, or the even one of two.
+    fn round(self) -> Self;
     fn min(self, other: Self) -> Self;
     fn max(self, other: Self) -> Self;
     fn exp(self) -> Self;
@@ -61,6 +63,11 @@ impl Real for f64 {
     #[inline(always)]
     fn abs(self) -> Self {
         f64::abs(self)
+    }
+
+    #[inline(always)]
+    fn round(self) -> Self {
+        self.round_ties_even()
     }
 
     #[inline(always)]

@@ -447,6 +447,22 @@ impl Polarisation {
         );
     }
 
+    /// The same with a matrix for each lane, by rows.
+    #[simd]
+    pub fn transform_lanes<S: Simd>(&mut self, simd: S, matrix: &[LaneArray; 16]) {
+        self.change(
+            simd,
+            #[inline(always)]
+            |before, _| {
+                let mut vector = [before[0].constant(0.0); 4];
+                for (at, entry) in matrix.iter().enumerate() {
+                    vector[at / 4] += before[at % 4] * Lanes::load(simd, entry);
+                }
+                vector
+            },
+        );
+    }
+
     /// Becomes `share` of `other`, which has the same heading, and the rest of itself. Neither may be plain.
     #[simd]
     pub fn blend<S: Simd>(&mut self, simd: S, other: &Self, share: Lanes<S>) {

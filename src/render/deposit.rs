@@ -128,7 +128,7 @@ impl Waypoint {
         match &self.site {
             Site::Surface(crossing, [near, far], extinctions) => {
                 let sides =
-                    Sides { near: tracer.spectra.get(*near), far: tracer.spectra.get(*far), extinctions: *extinctions };
+                    Sides::new(tracer.spectra, [*near, *far], *extinctions);
                 Vertex::Surface(*crossing, crossing.scatterer(tracer.model, tracer.spectra, sides, self.heading))
             }
             Site::Fog(point, rank) => Vertex::in_fog(tracer.spectra, tracer.model.fog(*rank), *point, self.heading),

@@ -4,7 +4,7 @@
 use super::Model;
 use crate::geometry::shape::Surface;
 use crate::geometry::{Rays, Shape, Stack, SurfacePoint, WorldHit};
-use crate::material::{Bsdf, Grating, Material, Normals, Precedence, Scatterer, Sheet, Sides, Spot, Tracks};
+use crate::material::{Bsdf, Material, Normals, Precedence, Scatterer, Sheet, Sides, Spot, Tracks};
 use crate::math::{DVec3, Frame, Ray};
 use crate::medium::Enclosure;
 use crate::sampling::Dice;
@@ -98,11 +98,11 @@ impl Crossing {
 
     #[inline(always)]
     pub fn sides<S: Simd>(&self, model: &Model, spectra: Spectra<S>, [near, far]: [&Enclosure; 2]) -> Sides<S> {
-        let index = spectra.get(model.medium(near).index);
+        let index = model.medium(near).index;
         if self.is_opaque {
-            return Sides::clear(index, index);
+            return Sides::clear(spectra, [index; 2]);
         }
-        Sides { near: index, far: spectra.get(model.medium(far).index), extinctions: model.extinctions([near, far]) }
+        Sides::new(spectra, [index, model.medium(far).index], model.extinctions([near, far]))
     }
 
     /// Its material, for a ray that arrives along `heading`.
@@ -122,10 +122,15 @@ impl Crossing {
             Site::default()
         };
         let spot = Spot { spectra, sides, site, is_front: self.is_front };
-        let bsdf = if self.is_hidden { Bsdf::Clear } else { material.bsdf(&spot) };
+        let mut bsdf = if self.is_hidden { Bsdf::Clear } else { material.bsdf(&spot) };
         let tangent = match material {
-            Material::Grating(Grating { tracks: Tracks::Straight, .. }) => Some(instance.along_u(surface)),
-            Material::Grating(Grating { tracks: Tracks::Circular, .. }) => Some(instance.away_from_axis(surface)),
+            Material::Grating(grating) => {
+                let (across, density) = instance.ruling(surface, grating.tracks == Tracks::Circular);
+                if let Bsdf::Grating(ruling) = &mut bsdf {
+                    ruling.density = density;
+                }
+                Some(across)
+            }
             Material::Sheet(Sheet { element: Some(element), .. }) => {
                 Some(instance.bearing(surface, element.turn(&site)))
             }

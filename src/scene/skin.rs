@@ -10,7 +10,7 @@ use crate::medium::Enclosure;
 use crate::optics::albedo::FixedSide;
 use crate::optics::microfacet::Ggx;
 use crate::simd::Simd;
-use crate::spectrum::{Curve, Spectra};
+use crate::spectrum::{Curve, Spectra, SpectrumId};
 use crate::texture::{Field, Site};
 
 pub(super) type Frost = OnceLock<Option<Box<[FixedSide; 2]>>>;
@@ -74,7 +74,7 @@ impl Model {
             }
             false => diffuse.at(spectra, &Site::default()),
         };
-        let sides = Sides::clear(spectra.splat(1.0), spectra.splat(1.0));
+        let sides = Sides::clear(spectra, [SpectrumId::ONE; 2]);
         (crossing, crossing.plain(self, lambert, sides, ray.direction))
     }
 

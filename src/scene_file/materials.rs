@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::context::Context;
-use super::finishes::{coating, grating, optional_coating};
+use super::finishes::{coating, optional_coating};
+use super::gratings::grating;
 use super::index::{banked, index};
 use super::media;
 use super::node::{Fields, Node};

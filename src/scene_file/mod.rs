@@ -8,6 +8,7 @@ mod emission;
 mod finishes;
 mod flux;
 mod gltf;
+mod gratings;
 mod height_field;
 mod index;
 mod instants;

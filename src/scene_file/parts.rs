@@ -16,7 +16,7 @@ use super::textures;
 use crate::catalogue;
 use crate::geometry::shape::{Cone, Csg, Disc, Operation, Quad};
 use crate::geometry::{Instance, Shape};
-use crate::material::{Alloy, Coating, Conductor, Dielectric, Grating, Material, Profile, Tracks};
+use crate::material::{Alloy, Coating, Conductor, Dielectric, Grating, Material, Profile, Tables, Tracks};
 use crate::math::{DVec2, DVec3, Transform};
 use crate::medium::Medium;
 use crate::optics::grating::Groove;
@@ -118,13 +118,15 @@ fn disc<'a>(
     let tracks = Grating {
         pitch_nm,
         tracks: Tracks::Circular,
-        profile: Profile::Relief { groove: Groove::Lamellar { fill: width_nm / pitch_nm }, depth_nm },
+        // The pits are pressed into the far side of the plastic, so the light meets them as ridges.
+        profile: Profile::Relief(Groove::trapezoid(width_nm, pitch_nm - width_nm, depth_nm, pitch_nm)),
         n,
         k,
         transmits: false,
         cover: (!is_buried).then_some(polycarbonate),
         coating: if is_buried { Coating::default() } else { lacquer.clone() },
         roughness: textures::roughness(context, &fields, 0.01)?,
+        tables: Tables::of_disc(context.range),
     };
     let interior = Medium { index: polycarbonate, ..Medium::VACUUM };
     let body = Dielectric { coating: lacquer.clone(), ..Dielectric::plain(interior, 0) };

@@ -189,6 +189,11 @@ impl<S: Simd> Real for Lanes<S> {
     }
 
     #[inline(always)]
+    fn round(self) -> Self {
+        Self(self.0.round_ties_even(), self.1.round_ties_even())
+    }
+
+    #[inline(always)]
     fn min(self, other: Self) -> Self {
         Self(self.0.min(other.0), self.1.min(other.1))
     }

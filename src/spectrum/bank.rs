@@ -1,5 +1,7 @@
 //! All the spectra of a scene, and their values at one set of wavelengths.
 
+use std::sync::Arc;
+
 use super::{Curve, Emission, WavelengthSet};
 use crate::simd::{LaneArray, Lanes, Simd};
 
@@ -49,6 +51,11 @@ impl SpectrumBank {
         if let Entry::Property(curve) = &self.entries[id.0 as usize] { Some(curve) } else { None }
     }
 
+    /// The value of a property.
+    pub fn at(&self, id: SpectrumId, nm: f64) -> f64 {
+        self.property(id).map_or(0.0, |curve| curve.at(nm))
+    }
+
     /// Spectra that have light wherever any of the scene's has. Of very many smooth ones, a few stand for all.
     pub fn lights(&self) -> Vec<Emission> {
         let all = self
@@ -68,7 +75,7 @@ impl SpectrumBank {
         self.entries.len()
     }
 
-    pub fn bake(&self, set: &WavelengthSet) -> Baked {
+    pub fn bake(self: &Arc<Self>, set: &WavelengthSet) -> Baked {
         let bake = |entry: &Entry| match entry {
             Entry::Property(curve) => LaneArray::from_fn(|lane| curve.at(set.nm[lane])),
             Entry::Light(emission) => LaneArray::from_fn(|lane| set.emitted(emission, lane)),
@@ -76,6 +83,8 @@ impl SpectrumBank {
         Baked {
             wavelengths_nm: LaneArray::from_fn(|lane| set.nm[lane]),
             values: self.entries.iter().map(bake).collect(),
+            first_line: set.first_line,
+            bank: self.clone(),
         }
     }
 }
@@ -85,6 +94,26 @@ impl SpectrumBank {
 pub struct Baked {
     wavelengths_nm: LaneArray,
     values: Vec<LaneArray>,
+    first_line: usize,
+    bank: Arc<SpectrumBank>,
+}
+
+impl Baked {
+    #[inline(always)]
+    pub fn wavelengths_nm(&self) -> &LaneArray {
+        &self.wavelengths_nm
+    }
+
+    /// See [`WavelengthSet::first_line`].
+    #[inline(always)]
+    pub fn first_line(&self) -> usize {
+        self.first_line
+    }
+
+    #[inline(always)]
+    pub fn bank(&self) -> &SpectrumBank {
+        &self.bank
+    }
 }
 
 /// Baked spectra with the instruction set to load them in: all that a material or light needs of a pass.

@@ -81,15 +81,18 @@ fn scalar(lab: &Lab) -> Findings {
     let (table, source) = (rows("grating_scalar.csv"), "grating_scalar.csv, by closed forms");
     let is_lamellar = |row: &Row| row.text("profile") == "lamellar";
     let shares = table.iter().map(|row| {
-        let fill = row.get("width_nm") / row.get("pitch_nm");
-        let groove = if is_lamellar(row) { Groove::Lamellar { fill } } else { Groove::Sinusoidal };
+        let (pitch_nm, depth_nm) = (row.get("pitch_nm"), row.get("depth_nm"));
+        let groove = match is_lamellar(row) {
+            true => Groove::trapezoid(pitch_nm - row.get("width_nm"), row.get("width_nm"), depth_nm, pitch_nm),
+            false => Groove::Sinusoid { depth_nm },
+        };
         let (sin, cos) = row.get("theta_deg").to_radians().sin_cos();
         let change = if row.text("side") == "R" { 2.0 * cos } else { (POLYMER * POLYMER - sin * sin).sqrt() - cos };
-        let turns = row.get("depth_nm") * change / row.get("wavelength_nm");
+        let turns = change / row.get("wavelength_nm");
         Comparison::new(
             label(row, "profile"),
             row.get("scalar"),
-            groove.share(row.get("order") as i32, turns, turns),
+            groove.phase_screen(pitch_nm, row.get("order") as i32, turns),
             2e-7,
         )
     });

@@ -11,7 +11,7 @@ use crate::optics::microfacet::Ggx;
 use crate::sampling::{Sampler, random, warp};
 use crate::scene::Model;
 use crate::simd::{InstructionSet, Kernel, Simd};
-use crate::spectrum::{Range, Spectra, WavelengthDensity};
+use crate::spectrum::{Range, Spectra, SpectrumId, WavelengthDensity};
 use crate::texture::Site;
 use crate::validation::bench::Bench;
 use crate::validation::check::{Check, Comparison, Mean};
@@ -96,9 +96,7 @@ impl<S: Simd, B: Specimen<S>> Sample<'_, S, B> {
                     / f64::from(samples + trial)
             };
             let mean: Mean = (0..self.bench.renders()).map(albedo).collect();
-            // Beyond the critical angle, a grating's model loses nearly all to orders that cannot travel.
-            let least = if self.name.contains("grating") && label.ends_with("inside") { 0.0 } else { 0.1 };
-            let is_lit = Comparison::that(format!("{label}: over {least}"), mean.value > least);
+            let is_lit = Comparison::that(format!("{label}: over 0.1"), mean.value > 0.1);
             // The light that meets several facets comes from tables, and from a sum over a few facets if they are coated.
             let tolerance = match () {
                 () if !self.name.starts_with("lossless rough") => 1e-4,
@@ -206,20 +204,19 @@ impl Kernel for Laws<'_> {
             (model.bank.bake(&WavelengthDensity::new(Range::VISIBLE, &[], 30).set(0.5)), model.material_names());
         let spectra = Spectra { simd, baked: &baked };
         let materials = || (0..).zip(&names).map(|(number, name)| (model.material(number), name));
-        let glass =
-            materials().find_map(|(material, _)| material.interior()).map(|(medium, _)| spectra.get(medium.index));
-        let (air, glass) = (spectra.splat(1.0), glass.unwrap_or(spectra.splat(1.5)));
+        let glass = materials().find_map(|(material, _)| material.interior()).map(|(medium, _)| medium.index);
+        let (air, glass) = (SpectrumId::ONE, glass.expect("the file has a glass"));
         let sample = |(material, name): (_, _)| {
             let is_opaque = Material::precedence(material) == Precedence::Opaque;
             let bsdf = |near, far, is_front| {
                 Material::bsdf(
                     material,
-                    &Spot { spectra, sides: Sides::clear(near, far), site: Site::default(), is_front },
+                    &Spot { spectra, sides: Sides::clear(spectra, [near, far]), site: Site::default(), is_front },
                 )
             };
             let (outside, inside) =
                 (bsdf(air, if is_opaque { air } else { glass }, true), (!is_opaque).then(|| bsdf(glass, air, false)));
-            Sample { simd, bench, name: String::as_str(name), outside, inside, eta: glass.lane(LANE) }
+            Sample { simd, bench, name: String::as_str(name), outside, inside, eta: spectra.get(glass).lane(LANE) }
         };
         let samples: Vec<Sample<S, Bsdf<S>>> =
             materials().filter(|(_, name)| !name.starts_with("unnamed")).map(sample).collect();

@@ -1,0 +1,152 @@
+//! Where a grating's table has its nodes.
+//!
+//! An efficiency has a square-root singularity, a Rayleigh anomaly, wherever an order grazes the surface, and Wood's
+//! resonances lie close by. In a medium of index n that is where kx = ±t orders, with t = √(n² - ky²) pitch / λ. So each axis
+//! is broken at the anomalies, with its nodes crowding towards them: kx where an order grazes, ky where two do at once,
+//! and the wavelength where that happens at ky = 0.
+
+use std::f64::consts::FRAC_PI_2;
+
+use crate::math::Real;
+use crate::optics::grating::Cost;
+use crate::spectrum::Range;
+
+/// The last row is at this angle from the plane that is square to the grooves, in radians.
+const MOST_CONE: f64 = 1.545;
+/// Two rows lie this far, relatively, on each side of the ky at which a medium closes.
+const BESIDE_CRITICAL: f64 = 1e-3;
+/// A table may take so much memory.
+const MOST_BYTES: f64 = 2.5e8;
+const BYTES_PER_ENTRY: f64 = 72.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Resolution {
+    /// Of the finite elements.
+    pub degree: usize,
+    /// The ratio of neighbouring wavelengths, less 1.
+    pub wavelength_step: f64,
+    /// From ky = 0 to grazing.
+    pub rows: f64,
+    /// In half an order of kx. They are doubled where the efficiencies call for it, up to so many times.
+    pub steps: f64,
+    pub doublings: u32,
+    /// Whether the axes are broken at the anomalies. Among very many orders these are too many and too weak.
+    pub is_aligned: bool,
+}
+
+impl Resolution {
+    const LINE: Self = Self { degree: 6, wavelength_step: 0.0, rows: 96.0, steps: 32.0, doublings: 4, is_aligned: true };
+    const CONTINUUM: Self = Self { degree: 5, wavelength_step: 0.012, rows: 28.0, steps: 20.0, doublings: 2, is_aligned: true };
+    /// Roughness blurs the anomalies.
+    const ROUGH_LINE: Self = Self { degree: 5, rows: 32.0, steps: 24.0, doublings: 0, ..Self::LINE };
+    const ROUGH_CONTINUUM: Self =
+        Self { degree: 4, wavelength_step: 0.028, rows: 12.0, steps: 10.0, doublings: 0, is_aligned: true };
+    /// No table is made coarser than this fraction of the above.
+    const LEAST_SCALE: f64 = 0.3;
+
+    /// The finest for which the whole table takes `seconds` of one core. `range` is `None` for a spectral line, `cost` gives
+    /// that of a degree at a typical wavelength, and `anomalies` is their number along ky there.
+    pub fn within(seconds: f64, range: Option<Range>, is_rough: bool, cost: impl Fn(usize) -> Cost, anomalies: f64) -> Option<Self> {
+        let wanted = [[Self::CONTINUUM, Self::ROUGH_CONTINUUM], [Self::LINE, Self::ROUGH_LINE]][usize::from(range.is_none())]
+            [usize::from(is_rough)];
+        let Cost { cell_seconds, angle_seconds, channels } = cost(wanted.degree);
+        let scaled = |scale: f64, is_aligned: bool| Self {
+            wavelength_step: wanted.wavelength_step / scale,
+            rows: wanted.rows * if range.is_some() { scale } else { scale * scale }.max(0.1),
+            steps: if is_aligned { wanted.steps * scale * scale } else { 1.0 },
+            doublings: if scale > 0.7 { wanted.doublings } else { wanted.doublings / 2 * u32::from(is_aligned) },
+            is_aligned,
+            ..wanted
+        };
+        let fits = |own: &Self| {
+            let breaks = if own.is_aligned { anomalies } else { 0.0 };
+            let slices = range.map_or(1.0, |range| ((range.high_nm / range.low_nm).ln() / own.wavelength_step).max(breaks) + 1.0);
+            let rows = slices * (own.rows.max(breaks) + 0.3 * own.rows.min(breaks) + 1.0);
+            let nodes = if own.is_aligned { own.steps * (1.0 + 0.5 * f64::from(own.doublings)) + 5.0 } else { 2.0 };
+            // Fewer orders travel as ky grows.
+            rows * (cell_seconds + 0.8 * nodes * angle_seconds) <= seconds
+                && rows * nodes * 0.6 * channels * channels * BYTES_PER_ENTRY <= MOST_BYTES
+        };
+        let scales = std::iter::successors(Some(1.0), |scale| Some(scale * 0.93));
+        let aligned = scales.clone().take_while(|&scale| scale > 0.45).map(|scale| scaled(scale, true));
+        aligned.chain(scales.take_while(|&scale| scale > Self::LEAST_SCALE).map(|scale| scaled(scale, false))).find(fits)
+    }
+
+    /// Those of the slices, in rising order. `waves` gives t at ky = 0 for each medium.
+    pub fn wavelengths_nm(&self, range: Range, waves: impl Fn(f64) -> Vec<f64>) -> Vec<f64> {
+        let (fine, mut breaks) = (range.grid([]), Vec::new());
+        for cell in fine.windows(2).filter(|_| self.is_aligned) {
+            for (before, after) in waves(cell[0]).into_iter().zip(waves(cell[1])).map(|(a, b)| (2.0 * a, 2.0 * b)) {
+                let crossed = before.max(after).floor();
+                if crossed > before.min(after) {
+                    breaks.push((cell[0] + (cell[1] - cell[0]) * (crossed - before) / (after - before)).ln());
+                }
+            }
+        }
+        nodes([range.low_nm.ln(), range.high_nm.ln()], breaks, self.wavelength_step).into_iter().map(f64::exp).collect()
+    }
+
+    /// The ky of each row of a slice. Light comes from the media `outside`, and has anomalies in those of `indices`. `step` is
+    /// one order of kx.
+    pub fn rows(&self, outside: [f64; 2], indices: &[f64], step: f64) -> Vec<f64> {
+        let (least, most) = (outside[0].min(outside[1]), outside[0].max(outside[1]));
+        let mut breaks = Vec::new();
+        for &index in indices.iter().filter(|_| self.is_aligned) {
+            let waves = (1..=(2.0 * index / step) as usize).map(|halves| halves as f64 * step / 2.0);
+            breaks.extend(waves.map(|kappa| (index * index - kappa * kappa).max(0.0).sqrt()));
+        }
+        let closing = || indices.iter().chain([&least]).filter(|&&index| index < most * (1.0 - BESIDE_CRITICAL));
+        breaks.retain(|ky| closing().all(|index| (ky / index - 1.0).abs() > 2.0 * BESIDE_CRITICAL));
+        breaks.extend(closing());
+        let angles = breaks.into_iter().map(|ky| (ky / most).min(1.0).asin()).collect();
+        let beside = |ky: f64| match closing().find(|&index| (ky / index - 1.0).abs() < BESIDE_CRITICAL) {
+            Some(index) => [1.0 - BESIDE_CRITICAL, 1.0 + BESIDE_CRITICAL].map(|factor| index * factor),
+            None => [ky; 2],
+        };
+        let mut rows: Vec<f64> =
+            nodes([0.0, MOST_CONE], angles, FRAC_PI_2 / self.rows).into_iter().flat_map(|angle| beside(most * angle.sin())).collect();
+        rows.sort_by(f64::total_cmp);
+        rows.dedup_by(|later, earlier| *later - *earlier < 1e-6);
+        rows
+    }
+}
+
+/// Nodes from one end to the other, about `spacing` apart, that include the `breaks` and crowd towards them.
+fn nodes([low, high]: [f64; 2], mut breaks: Vec<f64>, spacing: f64) -> Vec<f64> {
+    breaks.retain(|&place| place > low + 1e-6 && place < high - 1e-6);
+    breaks.extend([low, high]);
+    breaks.sort_by(f64::total_cmp);
+    breaks.dedup_by(|later, earlier| *later - *earlier < 1e-6);
+    let mut nodes = vec![low];
+    for pair in breaks.windows(2) {
+        let steps = ((pair[1] - pair[0]) / spacing).round().max(1.0);
+        // The crowding reaches only a few steps from a break, so that the rest are not spread thin.
+        let crowds = [pair[0] > low, pair[1] < high].map(|is_break| f64::from(is_break) * (steps / 2.0).min(3.0));
+        let length = |step: f64| [(step + 0.5) / crowds[0], (steps - step - 0.5) / crowds[1]].into_iter().fold(1.0, f64::min);
+        let lengths = (0..steps as usize).map(|step| length(step as f64));
+        let (total, mut passed) = (lengths.clone().sum::<f64>(), 0.0);
+        nodes.extend(lengths.map(|length| {
+            passed += length;
+            pair[0] + (pair[1] - pair[0]) * passed / total
+        }));
+    }
+    nodes
+}
+
+/// The kx between 0 and half an order at which an order grazes, in a medium where t is `waves`.
+#[inline(always)]
+pub fn anomaly<R: Real>(waves: R) -> R {
+    (waves - waves.round()).abs()
+}
+
+/// The fraction of the way between two anomalies at which a node lies, if it is `along` their even count.
+pub fn crowded(along: f64) -> f64 {
+    if along < 0.5 { 2.0 * along * along } else { 1.0 - 2.0 * (1.0 - along).powi(2) }
+}
+
+/// The inverse of [`crowded`].
+#[inline(always)]
+pub fn uncrowded<R: Real>(fraction: R) -> R {
+    let root = (fraction.min(fraction.complement()).at_least(0.0) * 0.5).sqrt();
+    (fraction - 0.5).if_positive(root.complement(), root)
+}

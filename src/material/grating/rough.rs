@@ -1,0 +1,138 @@
+//! A rough grating, whose orders are blurred.
+//!
+//! Half of the light is diffracted and then turned at random, and half is turned first. Each half is the reverse of the
+//! other, so the sum is reciprocal. The turn is even in projected solid angle and loses nothing at the horizon, so the sum
+//! keeps energy too. For that, the disc of direction cosines is mapped onto a hemisphere by Lambert's equal-area projection,
+//! the lobe is laid round a point of the sphere, and what falls below the equator is mirrored back.
+
+use std::f64::consts::PI;
+
+use super::orders::{Memo, Orders};
+use super::ruling::{Ruling, Slant};
+use crate::material::response::mirrored;
+use crate::material::{Choice, Lobe, Response, Scatter};
+use crate::math::{DVec3, Frame, Real};
+use crate::sampling::warp;
+use crate::simd::{LaneArray, Lanes, Simd, simd};
+
+/// A lobe that is as wide near the normal as the reflection of a GGX surface.
+#[derive(Clone, Copy)]
+struct Blur {
+    /// The square of the chord at which it has fallen to a quarter.
+    width_squared: f64,
+}
+
+#[inline(always)]
+fn on_hemisphere<R: Real>(x: R, y: R) -> [R; 3] {
+    let height = (x.squared() + y.squared()).complement().at_least(0.0);
+    let scale = (height + 1.0).sqrt();
+    [x * scale, y * scale, height]
+}
+
+impl Blur {
+    fn new(alpha: f64) -> Self {
+        Self { width_squared: 8.0 * alpha * alpha }
+    }
+
+    /// Per unit area of the disc, between two points of the hemisphere.
+    #[inline(always)]
+    fn density<R: Real>(self, [x, y, z]: [R; 3], [other_x, other_y, other_z]: [f64; 3]) -> R {
+        let level = (x - other_x).squared() + (y - other_y).squared() + self.width_squared;
+        let (direct, folded) = ((level + (z - other_z).squared()).squared(), (level + (z + other_z).squared()).squared());
+        (direct + folded) * (self.width_squared * (self.width_squared + 4.0) / (2.0 * PI)) / (direct * folded)
+    }
+
+    /// Turns a direction, which stays on its side.
+    #[inline(always)]
+    fn turn(self, direction: DVec3, Choice { direction: u, .. }: Choice) -> DVec3 {
+        let chord_squared = 4.0 * u.x * self.width_squared / (self.width_squared + 4.0 - 4.0 * u.x);
+        let around = warp::circle(u.y) * (chord_squared * (1.0 - chord_squared / 4.0)).max(0.0).sqrt();
+        let centre = DVec3::from(on_hemisphere(direction.x, direction.y)).normalize();
+        let point = Frame::about(centre).world(around.extend(1.0 - chord_squared / 2.0));
+        let height = point.z.abs().max(1e-14);
+        (point.truncate() / (1.0 + height).sqrt()).extend(height.sqrt().copysign(direction.z))
+    }
+}
+
+/// The direction in the frame of the other side, which shares its x axis.
+#[inline(always)]
+fn from_behind(direction: DVec3) -> DVec3 {
+    direction * DVec3::new(1.0, -1.0, -1.0)
+}
+
+impl<S: Simd> Ruling<'_, S> {
+    /// The same grating for the reverse of a path that leaves along `outgoing`.
+    #[inline(always)]
+    pub(super) fn reversed(&self, outgoing: DVec3) -> Self {
+        if outgoing.z < 0.0 { self.flipped() } else { *self }
+    }
+
+    /// Appends to `sums` the running sum of what each order of light from `incident` is blurred into `outgoing`, per unit area
+    /// of the direction cosines there, times `factor`.
+    #[inline(always)]
+    fn add_blurred(&self, orders: &Orders, blur: Blur, [incident, outgoing]: [DVec3; 2], factor: Lanes<S>, sums: &mut Vec<LaneArray>) {
+        let (simd, crosses) = (self.spectra.simd, outgoing.z < 0.0);
+        let (from, target) = (Slant::of(incident, self.sides.near), on_hemisphere(outgoing.x, outgoing.y));
+        let inverse_index = factor.constant(1.0) / self.index(crosses);
+        let mut sum = if let Some(last) = sums.last() { Lanes::load(simd, last) } else { factor.constant(0.0) };
+        for (order, efficiency) in orders.side(crosses) {
+            let Slant { x, y } = self.diffracted(from, order.number);
+            sum += Lanes::load(simd, efficiency) * factor * blur.density(on_hemisphere(x * inverse_index, y * inverse_index), target);
+            sums.push(sum.store());
+        }
+    }
+
+    /// A memo with the orders of both ends of a path. Its sums run over those of the first and then those of the second, and
+    /// end in the path's density over the outgoing cosine.
+    #[simd]
+    pub(super) fn blurred(&self, simd: S, roughness: f64, incident: DVec3, outgoing: DVec3) -> Box<Memo> {
+        let (mut memo, reversed, blur) = (self.memo(simd, incident), self.reversed(outgoing), Blur::new(roughness));
+        let back = if outgoing.z < 0.0 { [from_behind(outgoing), from_behind(incident)] } else { [outgoing, incident] };
+        let Memo { incident: forwards, outgoing: backwards, sums, .. } = &mut *memo;
+        reversed.fill(simd, back[0], None, backwards);
+        sums.clear();
+        self.add_blurred(forwards, blur, [incident, outgoing], self.spectra.splat(0.5), sums);
+        reversed.add_blurred(backwards, blur, back, (reversed.sides.near / self.sides.near).squared() * 0.5, sums);
+        memo
+    }
+
+    #[simd]
+    pub(in crate::material) fn respond(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Response<S>> {
+        let roughness = self.roughness.filter(|_| outgoing.z > 0.0 || self.grating.transmits)?;
+        let memo = self.blurred(simd, roughness, incident, outgoing);
+        let pdf = Lanes::load(simd, memo.sums.last().unwrap_or(&LaneArray::default())) * outgoing.z.abs();
+        let mut value = pdf;
+        if let Some([_, inwards]) = self.coating_factors(simd, &memo.incident, Slant::of(incident, self.sides.near))
+            && let Some([_, outwards]) = self.coating_factors(simd, &memo.incident, Slant::of(outgoing, self.sides.near))
+        {
+            value *= inwards.min(outwards);
+        }
+        memo.give_back();
+        Some(Response { value, pdf })
+    }
+
+    /// What is absorbed ends the path, because the density of any other choice would take a table's whole row for each order.
+    #[simd]
+    pub(super) fn sample_rough(&self, simd: S, roughness: f64, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
+        let (blur, hero, turns_first) = (Blur::new(roughness), choice.hero, choice.lobe >= 0.5);
+        let arriving = if turns_first { blur.turn(incident, choice) } else { incident };
+        let mut memo = self.memo(simd, incident);
+        let orders = if turns_first { &mut memo.spare } else { &mut memo.incident };
+        self.fill(simd, arriving, Some(hero), orders);
+        let level = 2.0 * choice.lobe - f64::from(turns_first) - f64::from(orders.gloss[hero]);
+        if level < 0.0 {
+            // The cover stays polished. Its reflectance is that for the turned ray, so that it and the orders add up.
+            self.fill(simd, arriving, None, orders);
+            let pdf = Lanes::load(simd, &orders.gloss);
+            let factors = self.coating_factors(simd, orders, Slant::of(arriving, self.sides.near));
+            memo.give_back();
+            let value = if let Some([reflected, _]) = factors { pdf * reflected } else { pdf };
+            return Some(Scatter { direction: mirrored(incident), response: Response { value, pdf }, lobe: Lobe::Sharp });
+        }
+        let order = orders.at_level(hero, level).map(|found| found.0);
+        memo.give_back();
+        let diffracted = self.direction(arriving, order?, hero)?;
+        let outgoing = if turns_first { diffracted } else { blur.turn(diffracted, choice) };
+        Scatter::spread(outgoing, self.respond(simd, incident, outgoing))
+    }
+}

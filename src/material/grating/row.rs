@@ -1,0 +1,132 @@
+//! The rigorous solutions at one wavelength and one ky, for all kx.
+//!
+//! One solution serves all the waves whose kx differ by whole orders, and by reciprocity their opposites too. So the nodes
+//! span only half an order.
+
+use serde::{Deserialize, Serialize};
+
+use super::grid::{self, Resolution};
+use crate::optics::grating::{Channel, Powers, Structure, UnitCell};
+
+/// The nodes are doubled while a new one differs by more than this from the mean of its neighbours. The error that is
+/// left is about a quarter of it.
+const MOST_BEND: f32 = 0.003;
+
+/// All that decides a row.
+#[derive(Debug)]
+pub struct Problem<'a> {
+    pub structure: &'a Structure,
+    pub ky: f64,
+    /// Those of the media whose anomalies it is broken at.
+    pub indices: &'a [f64],
+    pub resolution: Resolution,
+}
+
+/// The lowest order that can travel above and below, and the number of them.
+pub type Channels = [(i32, i32); 2];
+
+/// The nodes between two anomalies. Its channels are numbered from the lowest above to the highest below.
+#[derive(Serialize, Deserialize)]
+pub struct Interval {
+    pub channels: Channels,
+    pub nodes: usize,
+    /// By whether the path is reversed, the channel that arrives, the node, and the channel that leaves or else the gloss.
+    efficiencies: Vec<f32>,
+    /// The same for paths that are not reversed.
+    mueller: Vec<[f32; 16]>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Row(pub Vec<Interval>);
+
+impl Interval {
+    #[inline(always)]
+    pub fn count(&self) -> usize {
+        (self.channels[0].1 + self.channels[1].1) as usize
+    }
+
+    /// Into each channel, and then into the gloss.
+    #[inline(always)]
+    pub fn efficiencies(&self, is_reversed: bool, from: usize, node: usize) -> &[f32] {
+        let count = self.count();
+        &self.efficiencies[((usize::from(is_reversed) * count + from) * self.nodes + node) * (count + 1)..][..count + 1]
+    }
+
+    /// `to` is one past the last channel for the gloss.
+    #[inline(always)]
+    pub fn mueller(&self, from: usize, node: usize, to: usize) -> &[f32; 16] {
+        &self.mueller[(from * self.nodes + node) * (self.count() + 1) + to]
+    }
+
+    /// `solve` takes the place of a node from 0 to 1.
+    fn new(mut steps: usize, doublings: u32, solve: impl Fn(f64) -> Powers) -> Self {
+        let first = solve(0.5);
+        let channels = [false, true].map(|is_below| {
+            let orders = first.channels.iter().filter(|channel| channel.is_below == is_below).map(|channel| channel.order);
+            (orders.clone().min().unwrap_or(0), orders.count() as i32)
+        });
+        let side = |side: usize| (0..channels[side].1).map(move |at| Channel { is_below: side == 1, order: channels[side].0 + at });
+        let listed: Vec<Channel> = side(0).chain(side(1)).collect();
+        let count = listed.len();
+        let node = |along: f64| {
+            let own = (along != 0.5).then(|| solve(along));
+            let Powers { channels, mueller, gloss } = own.as_ref().unwrap_or(&first);
+            let places: Vec<Option<usize>> = listed.iter().map(|one| channels.iter().position(|other| other == one)).collect();
+            let entry = |at: usize| {
+                let from = places[at / (count + 1)]?;
+                let block = match places.get(at % (count + 1)) {
+                    Some(&to) => &mueller[to? * channels.len() + from],
+                    None => &gloss[from],
+                };
+                Some(std::array::from_fn(|at| block[at / 4][at % 4] as f32)).filter(|block: &[f32; 16]| block[0].is_finite())
+            };
+            (0..count * (count + 1)).map(|at| entry(at).unwrap_or_default()).collect::<Vec<[f32; 16]>>()
+        };
+        let mut nodes: Vec<_> = (0..=steps).map(|at| node(at as f64 / steps as f64)).collect();
+        for _ in 0..doublings {
+            let bends = |three: &[Vec<[f32; 16]>]| {
+                let entries = three[0].iter().zip(&three[1]).zip(&three[2]);
+                entries.into_iter().any(|((a, b), c)| (0..2).map(|at| ((a[at] + c[at]) / 2.0 - b[at]).abs()).sum::<f32>() > MOST_BEND)
+            };
+            if !nodes.windows(3).any(bends) {
+                break;
+            }
+            let (mut old, doubled) = (nodes.into_iter(), 2 * steps);
+            let each = |at: usize| if at.is_multiple_of(2) { old.next() } else { Some(node(at as f64 / doubled as f64)) };
+            (nodes, steps) = ((0..=doubled).filter_map(each).collect(), doubled);
+        }
+
+        let entries = || (0..count).flat_map(|from| nodes.iter().flat_map(move |node| (0..=count).map(move |to| (from, node, to))));
+        let forwards = entries().map(|(from, node, to)| node[from * (count + 1) + to]);
+        let backwards = entries().map(|(from, node, to)| node[if to == count { from * (count + 1) + to } else { to * (count + 1) + from }]);
+        Self {
+            channels,
+            nodes: nodes.len(),
+            efficiencies: forwards.clone().chain(backwards).map(|block| block[0].max(0.0)).collect(),
+            mueller: forwards.collect(),
+        }
+    }
+}
+
+impl Row {
+    pub fn solve(&Problem { structure, ky, indices, resolution }: &Problem) -> Self {
+        let (cell, step) = (UnitCell::new(structure, ky, resolution.degree), structure.wavelength_nm / structure.pitch_nm);
+        let anomalies = indices.iter().map(|index| grid::anomaly((index * index - ky * ky).max(0.0).sqrt() / step));
+        let mut breaks: Vec<f64> = anomalies.chain([0.0, 0.5]).collect();
+        breaks.sort_by(f64::total_cmp);
+        // Below a pitch of half a wavelength, most of the half order is beyond the light.
+        let lit = indices.iter().fold(0.0, |most, index| index.max(most)).min(step / 2.0) / step;
+        let interval = |ends: &[f64]| {
+            let width = ends[1] - ends[0];
+            // No node lies on an anomaly, so all have the same channels.
+            let margin = if resolution.is_aligned { (1e-5 * width).max(1e-7) } else { width / 4.0 };
+            let span = (width - 2.0 * margin).max(0.0);
+            let steps = if resolution.is_aligned { (resolution.steps * (width / lit).min(1.0)).ceil().max(2.0) } else { 1.0 };
+            Interval::new(steps as usize, resolution.doublings, |along| {
+                let kx = (ends[0] + margin + span * grid::crowded(along)) * step;
+                cell.scatter(kx).powers(structure, [kx, ky])
+            })
+        };
+        Self(breaks.windows(2).map(interval).collect())
+    }
+}

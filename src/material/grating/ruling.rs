@@ -1,0 +1,223 @@
+//! A grating at one hit, and its sharp orders.
+
+use super::orders::{Key, Memo, Orders};
+use super::{Grating, Profile};
+use crate::material::coating::Coat;
+use crate::material::{Choice, Lobe, Order, Outcome, Response, Scatter, Sides, Spot};
+use crate::math::{DVec2, DVec3, Real};
+use crate::optics::microfacet::Ggx;
+use crate::simd::{LANES, Lanes, Simd, simd};
+use crate::spectrum::Spectra;
+
+pub(super) const ZEROTH: Order = Order { crosses: false, number: 0 };
+
+impl Grating {
+    #[inline(always)]
+    pub(in crate::material) fn at<'a, S: Simd>(&'a self, spot: &Spot<'a, S>) -> Ruling<'a, S> {
+        Ruling {
+            grating: self,
+            spectra: spot.spectra,
+            sides: spot.sides,
+            coat: self.coating.at(spot, true),
+            is_front: spot.is_front,
+            density: 1.0,
+            roughness: Some(self.roughness.at(&spot.site)).filter(|&alpha| Ggx::new(alpha).is_some()),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Ruling<'a, S: Simd> {
+    pub(super) grating: &'a Grating,
+    pub(super) spectra: Spectra<'a, S>,
+    pub(super) sides: Sides<S>,
+    pub(super) coat: Coat<'a, S>,
+    pub(super) is_front: bool,
+    /// The grooves in one pitch along the surface. They are fewer where it slopes from the chord that they were ruled on.
+    pub density: f64,
+    /// `None` for sharp orders.
+    pub(super) roughness: Option<f64>,
+}
+
+/// A direction away from the surface as n times its components along it, which refraction does not change.
+#[derive(Clone, Copy)]
+pub(super) struct Slant<S: Simd> {
+    pub x: Lanes<S>,
+    pub y: Lanes<S>,
+}
+
+impl<S: Simd> Slant<S> {
+    #[inline(always)]
+    pub fn of(direction: DVec3, index: Lanes<S>) -> Self {
+        Self { x: index * direction.x, y: index * direction.y }
+    }
+
+    /// (n cos θ)² in a medium, which is negative if the wave cannot travel there.
+    #[inline(always)]
+    pub fn normal_squared(self, index: Lanes<S>) -> Lanes<S> {
+        index.squared() - self.x.squared() - self.y.squared()
+    }
+
+    #[inline(always)]
+    pub fn normal(self, index: Lanes<S>) -> Lanes<S> {
+        self.normal_squared(index).at_least(0.0).sqrt()
+    }
+}
+
+impl<'a, S: Simd> Ruling<'a, S> {
+    #[inline(always)]
+    pub(in crate::material) fn is_rough(&self) -> bool {
+        self.roughness.is_some()
+    }
+
+    #[inline(always)]
+    pub(in crate::material) fn flipped(&self) -> Self {
+        Self { sides: self.sides.flipped(), is_front: !self.is_front, ..*self }
+    }
+
+    #[inline(always)]
+    pub(super) fn index(&self, is_beyond: bool) -> Lanes<S> {
+        if is_beyond { self.sides.far } else { self.sides.near }
+    }
+
+    /// The change of slant from one order to the next.
+    #[inline(always)]
+    pub(super) fn step(&self) -> Lanes<S> {
+        self.spectra.wavelengths_nm() * (self.density / self.grating.pitch_nm)
+    }
+
+    /// The grating equation.
+    #[inline(always)]
+    pub(super) fn diffracted(&self, incident: Slant<S>, order: i32) -> Slant<S> {
+        Slant { x: self.step() * f64::from(order) - incident.x, y: -incident.y }
+    }
+
+    /// The reflectance and the transmittance of the cover, for light along `slant`.
+    #[inline(always)]
+    pub(super) fn cover(&self, slant: Slant<S>) -> (Lanes<S>, Lanes<S>) {
+        let near = self.sides.near;
+        match self.grating.cover {
+            Some(cover) => self.coat.on_glass(slant.normal(near) / near, near, self.spectra.get(cover)),
+            None => (near.constant(0.0), near.constant(1.0)),
+        }
+    }
+
+    /// The tables know only a bare cover if its coating varies over the surface. These are the factors on its reflectance
+    /// and its transmittance. A path takes the lesser of the second for its two ends, which is reciprocal and makes no light.
+    #[simd]
+    pub(super) fn coating_factors(&self, _: S, orders: &Orders, slant: Slant<S>) -> Option<[Lanes<S>; 2]> {
+        let cover = self.grating.cover.filter(|_| orders.is_rigorous && self.grating.coating.varies())?;
+        let (near, (reflected, transmitted)) = (self.sides.near, self.cover(slant));
+        let [s, p] = crate::optics::fresnel::reflectances(slant.normal(near) / near, self.spectra.get(cover) / near);
+        let bare = (s + p) * 0.5;
+        Some([reflected / bare.at_least(1e-6), transmitted / bare.complement().at_least(1e-6)])
+    }
+
+    /// Makes `orders` those of light from `incident`. They need be right only in `lane`, if one is given.
+    #[simd]
+    pub(super) fn fill(&self, simd: S, incident: DVec3, lane: Option<usize>, orders: &mut Orders) {
+        let key = self.key(incident);
+        if orders.key.as_ref() == Some(&key) {
+            return;
+        }
+        let from = Slant::of(incident, self.sides.near);
+        let mut bounds = [[0, -1]; 2];
+        for (bounds, crosses) in bounds.iter_mut().zip([false, true]).take(1 + usize::from(self.grating.transmits)) {
+            let reach = (self.index(crosses).squared() - from.y.squared()).at_least(0.0).sqrt();
+            *bounds = [-(((reach - from.x) / self.step()).largest() + 1e-3).floor() as i32, (((reach + from.x) / self.step()).largest() + 1e-3).floor() as i32];
+        }
+        orders.reset(bounds, matches!(self.grating.profile, Profile::Measured(_)));
+        orders.is_rigorous = false;
+        match &self.grating.profile {
+            Profile::Measured(measured) => self.share_measured(simd, measured, from, orders),
+            Profile::Relief(groove) => match self.slices() {
+                Some(slices) => {
+                    orders.is_rigorous = true;
+                    self.look_up(simd, &slices, from, lane.map_or(0..LANES, |lane| lane..lane + 1), orders);
+                }
+                None => self.share_by_scalar_theory(simd, groove, from, orders),
+            },
+        }
+        let is_whole = if orders.is_rigorous { lane.is_none() } else { !self.grating.coating.varies() };
+        orders.key = is_whole.then_some(key);
+    }
+
+    #[inline(always)]
+    fn key(&self, incident: DVec3) -> Key {
+        Key {
+            serial: self.grating.tables.serial,
+            incident: incident.truncate(),
+            density: self.density,
+            is_front: self.is_front,
+            media: self.sides.media,
+            wavelengths_nm: *self.spectra.baked.wavelengths_nm(),
+        }
+    }
+
+    /// This thread's memo, with the orders of light from `incident`.
+    #[inline(always)]
+    pub(super) fn memo(&self, simd: S, incident: DVec3) -> Box<Memo> {
+        let mut memo = Memo::take();
+        // The density of the reverse path is asked for right after that of the path.
+        if memo.outgoing.key.as_ref().is_some_and(|key| key.incident == incident.truncate()) {
+            std::mem::swap(&mut memo.incident, &mut memo.outgoing);
+        }
+        self.fill(simd, incident, None, &mut memo.incident);
+        memo
+    }
+
+    /// Where one lane of `order` goes.
+    #[inline(always)]
+    pub(in crate::material) fn direction(&self, incident: DVec3, order: Order, lane: usize) -> Option<DVec3> {
+        let step = self.spectra.wavelengths_nm().lane(lane) * self.density / self.grating.pitch_nm;
+        let along = (DVec2::X * (f64::from(order.number) * step) - incident.truncate() * self.sides.near.lane(lane))
+            / self.index(order.crosses).lane(lane);
+        let cos_squared = 1.0 - along.length_squared();
+        (cos_squared > 0.0).then(|| along.extend(if order.crosses { -cos_squared.sqrt() } else { cos_squared.sqrt() }))
+    }
+
+    /// The efficiency of a sharp order, whose zeroth has the gloss too, and the same as the tables give it.
+    #[inline(always)]
+    fn efficiency(&self, simd: S, orders: &Orders, incident: DVec3, order: Order) -> [Lanes<S>; 2] {
+        let own = Lanes::load(simd, &orders.efficiencies[usize::from(order.crosses)][orders.place(order)]);
+        let gloss = Lanes::load(simd, &orders.gloss) * f64::from(order == ZEROTH);
+        let from = Slant::of(incident, self.sides.near);
+        let Some([reflected, inwards]) = self.coating_factors(simd, orders, from) else { return [own + gloss; 2] };
+        let outwards = self.coating_factors(simd, orders, self.diffracted(from, order.number)).map_or(inwards, |own| own[1]);
+        [own * inwards.min(outwards) + gloss * reflected, own + gloss]
+    }
+
+    #[simd]
+    pub(in crate::material) fn sample(&self, simd: S, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
+        if let Some(roughness) = self.roughness {
+            return self.sample_rough(simd, roughness, incident, choice);
+        }
+        let (memo, hero) = (self.memo(simd, incident), choice.hero);
+        let (orders, total) = (&memo.incident, memo.incident.total(simd).at_least(1e-20));
+        let level = choice.lobe * total.lane(hero) - f64::from(orders.gloss[hero]);
+        let order = if level < 0.0 { ZEROTH } else { orders.at_level(hero, level).map_or(ZEROTH, |found| found.0) };
+        let [value, weight] = self.efficiency(simd, orders, incident, order);
+        memo.give_back();
+        let stays_together = order.number == 0 && (self.index(order.crosses) / self.sides.near).is_uniform();
+        Some(Scatter {
+            direction: self.direction(incident, order, hero).filter(|_| weight.lane(hero) > 0.0)?,
+            response: Response { value, pdf: weight / total },
+            lobe: if stays_together { Lobe::Sharp } else { Lobe::Dispersed(order) },
+        })
+    }
+
+    pub(in crate::material) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {
+        let (simd, memo) = (self.spectra.simd, self.memo(self.spectra.simd, incident));
+        let outcome = |(order, _)| {
+            let power = self.efficiency(simd, &memo.incident, incident, order)[0].lane(lane);
+            Some(Outcome { order, direction: self.direction(incident, order, lane)?, power })
+        };
+        let is_used = |(order, own): &(Order, &crate::simd::LaneArray)| match self.grating.profile {
+            Profile::Measured(_) => order.crosses == self.grating.transmits || own[lane] > 0.0,
+            Profile::Relief(_) => true,
+        };
+        let outcomes = memo.incident.all().filter(is_used).filter_map(outcome).collect();
+        memo.give_back();
+        outcomes
+    }
+}

@@ -1,0 +1,209 @@
+//! Dense complex matrices, with the two operations that a finite-element solver needs: products and Schur complements.
+//!
+//! No multiplication is fused with an addition, so every instruction set gives the same bits.
+
+use super::Complex;
+use crate::simd::{InstructionSet, Kernel, Simd, simd};
+
+type Number = Complex<f64>;
+
+/// So many rows are added to another in one sweep over it.
+const PANEL: usize = 4;
+
+/// By rows, with the real and the imaginary parts apart.
+#[derive(Clone, Debug)]
+pub struct Matrix {
+    columns: usize,
+    re: Vec<f64>,
+    im: Vec<f64>,
+}
+
+impl Matrix {
+    pub fn zeros(rows: usize, columns: usize) -> Self {
+        Self { columns, re: vec![0.0; rows * columns], im: vec![0.0; rows * columns] }
+    }
+
+    pub fn from_fn(rows: usize, columns: usize, mut entry: impl FnMut(usize, usize) -> Number) -> Self {
+        let mut matrix = Self::zeros(rows, columns);
+        for row in 0..rows {
+            (0..columns).for_each(|column| matrix.add(row, column, entry(row, column)));
+        }
+        matrix
+    }
+
+    pub fn rows(&self) -> usize {
+        self.re.len().checked_div(self.columns).unwrap_or(0)
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    #[inline(always)]
+    pub fn at(&self, row: usize, column: usize) -> Number {
+        let place = row * self.columns + column;
+        Number { re: self.re[place], im: self.im[place] }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, row: usize, column: usize, value: Number) {
+        let place = row * self.columns + column;
+        self.re[place] += value.re;
+        self.im[place] += value.im;
+    }
+
+    /// Adds a square matrix to these rows and the same columns.
+    pub fn scatter_add(&mut self, places: &[usize], part: &Self) {
+        for (row, &own) in places.iter().enumerate() {
+            for (target, source) in [(&mut self.re, &part.re), (&mut self.im, &part.im)] {
+                let target = &mut target[own * self.columns..][..self.columns];
+                places.iter().zip(&source[row * part.columns..]).for_each(|(&column, value)| target[column] += value);
+            }
+        }
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.columns, self.rows(), |row, column| self.at(column, row))
+    }
+
+    pub fn times(&self, other: &Self) -> Self {
+        InstructionSet::widest().run(Product(self, other))
+    }
+
+    /// What is left of a square system when its first `count` unknowns are eliminated: D - C A⁻¹ B. The pivots are taken
+    /// in order, which is stable enough in `f64` for wave equations, whose singular minors are isolated points.
+    pub fn schur_complement(mut self, count: usize) -> Self {
+        InstructionSet::widest().run(Elimination { matrix: &mut self, count, is_symmetric: false });
+        let size = self.columns - count;
+        Self::from_fn(size, size, |row, column| self.at(count + row, count + column))
+    }
+
+    /// The same for a matrix that equals its transpose, in half the time. Only the upper triangle is read.
+    pub fn symmetric_schur_complement(mut self, count: usize) -> Self {
+        InstructionSet::widest().run(Elimination { matrix: &mut self, count, is_symmetric: true });
+        let size = self.columns - count;
+        Self::from_fn(size, size, |row, column| self.at(count + row.min(column), count + row.max(column)))
+    }
+}
+
+/// Adds `factors` times the rows of `source` from `first` on to `target`, which stands for their last columns. The factor
+/// of a row that `source` lacks must be zero.
+#[inline(always)]
+fn add_rows(target: [&mut [f64]; 2], factors: [Number; PANEL], source: [&[f64]; 2], first: usize, columns: usize) {
+    let [re, im] = target;
+    let length = re.len();
+    let im = &mut im[..length];
+    let part = |part: usize, row: usize| {
+        let end = ((first + row + 1) * columns).min(source[part].len());
+        &source[part][end - length..][..length]
+    };
+    let [a, b, c, d] = factors;
+    let ([ar, br, cr, dr], [ai, bi, ci, di]) =
+        ([part(0, 0), part(0, 1), part(0, 2), part(0, 3)], [part(1, 0), part(1, 1), part(1, 2), part(1, 3)]);
+    for at in 0..length {
+        let sum = (a * Number { re: ar[at], im: ai[at] } + b * Number { re: br[at], im: bi[at] })
+            + (c * Number { re: cr[at], im: ci[at] } + d * Number { re: dr[at], im: di[at] });
+        re[at] += sum.re;
+        im[at] += sum.im;
+    }
+}
+
+struct Product<'a>(&'a Matrix, &'a Matrix);
+
+impl Kernel for Product<'_> {
+    type Output = Matrix;
+
+    fn run<S: Simd>(self, simd: S) -> Matrix {
+        multiply(simd, self.0, self.1)
+    }
+}
+
+#[simd]
+fn multiply<S: Simd>(_: S, left: &Matrix, right: &Matrix) -> Matrix {
+    let (mut product, columns) = (Matrix::zeros(left.rows(), right.columns), right.columns);
+    let rows = product.re.chunks_mut(columns.max(1)).zip(product.im.chunks_mut(columns.max(1)));
+    for (row, (re, im)) in rows.enumerate() {
+        for first in (0..left.columns).step_by(PANEL) {
+            let mut factors = [Number::real(0.0); PANEL];
+            for (factor, inner) in factors.iter_mut().zip(first..left.columns) {
+                *factor = left.at(row, inner);
+            }
+            add_rows([re, im], factors, [&right.re, &right.im], first, columns);
+        }
+    }
+    product
+}
+
+struct Elimination<'a> {
+    matrix: &'a mut Matrix,
+    count: usize,
+    is_symmetric: bool,
+}
+
+impl Kernel for Elimination<'_> {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        eliminate(simd, self.matrix, self.count, self.is_symmetric);
+    }
+}
+
+/// Gaussian elimination, a panel of pivots at a time.
+#[simd]
+fn eliminate<S: Simd>(_: S, matrix: &mut Matrix, count: usize, is_symmetric: bool) {
+    let size = matrix.columns;
+    for first in (0..count).step_by(PANEL) {
+        let (end, mut inverses) = ((first + PANEL).min(count), [Number::real(0.0); PANEL]);
+        for row in first..size {
+            let (pivots, mut factors) = (row.min(end) - first, [Number::real(0.0); PANEL]);
+            for pivot in 0..pivots {
+                let column = first + pivot;
+                let mut entry = if is_symmetric { matrix.at(column, row) } else { matrix.at(row, column) };
+                for (earlier, &factor) in factors[..if is_symmetric { 0 } else { pivot }].iter().enumerate() {
+                    entry = entry + factor * matrix.at(first + earlier, column);
+                }
+                factors[pivot] = entry * inverses[pivot];
+            }
+            if factors.iter().any(|factor| factor.re != 0.0 || factor.im != 0.0) {
+                let start = if is_symmetric { row } else { first + pivots };
+                let ((done_re, re), (done_im, im)) = (matrix.re.split_at_mut(row * size), matrix.im.split_at_mut(row * size));
+                add_rows([&mut re[start..size], &mut im[start..size]], factors, [done_re, done_im], first, size);
+            }
+            if row < end {
+                let pivot = matrix.at(row, row);
+                inverses[row - first] = pivot.conjugate().scaled(-1.0 / pivot.norm_squared().max(f64::MIN_POSITIVE));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With A, B = A X, C and D = C X + E, the Schur complement is E.
+    #[test]
+    fn a_schur_complement_recovers_what_was_put_in() {
+        let random = |rows, columns, seed: usize| {
+            let part = |at: usize| ((at * 7919 + seed * 104_729) as f64).sin();
+            Matrix::from_fn(rows, columns, |i, j| Number { re: part(i * i + j * j + 31 * i * j), im: part(i + j + 977 * i * j) })
+        };
+        for (count, rest) in [(1, 1), (3, 5), (8, 2), (13, 9)] {
+            let (a, x, e) = (random(count, count, 1), random(count, rest, 2), random(rest, rest, 3));
+            let b = a.times(&x);
+            for (c, is_symmetric) in [(random(rest, count, 4), false), (b.transposed(), true)] {
+                let d = c.times(&x);
+                let whole = Matrix::from_fn(count + rest, count + rest, |i, j| match (i.checked_sub(count), j.checked_sub(count)) {
+                    (None, None) => a.at(i, j),
+                    (None, Some(j)) => b.at(i, j),
+                    (Some(i), None) => c.at(i, j),
+                    (Some(i), Some(j)) => d.at(i, j) + e.at(i, j),
+                });
+                let found = if is_symmetric { whole.symmetric_schur_complement(count) } else { whole.schur_complement(count) };
+                for at in 0..rest * rest {
+                    assert!((found.at(at / rest, at % rest) - e.at(at / rest, at % rest)).norm_squared() < 1e-18);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Curved Lagrange triangles of any degree, and their matrices for the Helmholtz equation.
+
+use std::f64::consts::PI;
+use std::sync::OnceLock;
+
+use crate::math::{Complex, DVec2, Matrix};
+
+pub const MOST_DEGREE: usize = 9;
+
+/// The places and weights of Gauss-Legendre quadrature from 0 to 1, by Newton's method.
+pub fn gauss_legendre(count: usize) -> Vec<(f64, f64)> {
+    let n = count as f64;
+    let root = |number: usize| {
+        let (mut x, mut slope) = ((PI * (number as f64 + 0.75) / (n + 0.5)).cos(), 0.0);
+        for _ in 0..8 {
+            let step = |(last, own): (f64, f64), k: f64| (own, ((2.0 * k - 1.0) * x * own - (k - 1.0) * last) / k);
+            let (last, own) = (1..=count).map(|k| k as f64).fold((0.0, 1.0), step);
+            slope = n * (x * own - last) / (x * x - 1.0);
+            x -= own / slope;
+        }
+        ((1.0 - x) / 2.0, 1.0 / ((1.0 - x * x) * slope * slope))
+    };
+    (0..count).map(root).collect()
+}
+
+/// Silvester's polynomial of one barycentric coordinate, and its derivative. A basis function is a product of these.
+pub fn silvester(degree: usize, power: usize, coordinate: f64) -> (f64, f64) {
+    (0..power).fold((1.0, 0.0), |(value, slope), below| {
+        let (scale, own) = (1.0 / (below + 1) as f64, degree as f64 * coordinate - below as f64);
+        (value * own * scale, (slope * own + value * degree as f64) * scale)
+    })
+}
+
+/// The basis functions at one point of the quadrature rule, with their gradients in the reference triangle.
+struct Sample {
+    weight: f64,
+    values: Vec<f64>,
+    gradients: Vec<DVec2>,
+}
+
+pub struct Element {
+    /// The barycentric coordinates of each node, times the degree.
+    pub nodes: Vec<[usize; 3]>,
+    samples: Vec<Sample>,
+    /// The integral of u,x v,z - u,z v,x by rows of v, which is the same for all counter-clockwise triangles.
+    pub skew: Vec<f64>,
+}
+
+impl Element {
+    pub fn of_degree(degree: usize) -> &'static Self {
+        static ELEMENTS: [OnceLock<Element>; MOST_DEGREE + 1] = [const { OnceLock::new() }; MOST_DEGREE + 1];
+        ELEMENTS[degree].get_or_init(|| Self::new(degree))
+    }
+
+    fn new(degree: usize) -> Self {
+        let nodes: Vec<[usize; 3]> =
+            (0..=degree).flat_map(|j| (0..=degree - j).map(move |k| [degree - j - k, j, k])).collect();
+        let rule = gauss_legendre(degree + 1);
+        // The square is collapsed onto the triangle.
+        let sample = |(s, first): (f64, f64), (t, second): (f64, f64)| {
+            let place = [(1.0 - s) * (1.0 - t), s, t * (1.0 - s)];
+            let function = |node: &[usize; 3]| {
+                let [(a, da), (b, db), (c, dc)] = [0, 1, 2].map(|at| silvester(degree, node[at], place[at]));
+                (a * b * c, DVec2::new(a * db * c, a * b * dc) - da * b * c)
+            };
+            let (values, gradients) = nodes.iter().map(function).unzip();
+            Sample { weight: first * second * (1.0 - s), values, gradients }
+        };
+        let samples: Vec<Sample> = rule.iter().flat_map(|&s| rule.iter().map(move |&t| sample(s, t))).collect();
+        let skew = |at: usize| {
+            let term = |one: &Sample| one.weight * one.gradients[at % nodes.len()].perp_dot(one.gradients[at / nodes.len()]);
+            samples.iter().map(term).sum()
+        };
+        Self { skew: (0..nodes.len().pow(2)).map(skew).collect(), nodes, samples }
+    }
+
+    /// The integral of ∇u · ∇v - κ² u v over the triangle whose nodes lie at these `places`.
+    pub fn helmholtz(&self, places: &[DVec2], kappa_squared: Complex<f64>) -> Matrix {
+        let size = self.nodes.len();
+        let (mut stiffness, mut mass) = (vec![0.0; size * size], vec![0.0; size * size]);
+        let (mut across, mut up) = (vec![0.0; size], vec![0.0; size]);
+        for Sample { weight, values, gradients } in &self.samples {
+            let offsets = places.iter().map(|&place| place - places[0]).zip(gradients);
+            let (first, second) = offsets.fold((DVec2::ZERO, DVec2::ZERO), |sums, (offset, gradient)| {
+                (sums.0 + offset * gradient.x, sums.1 + offset * gradient.y)
+            });
+            let area = first.perp_dot(second);
+            for (at, gradient) in gradients.iter().enumerate() {
+                (across[at], up[at]) = (gradient.x * second.y - gradient.y * first.y, gradient.y * first.x - gradient.x * second.x);
+            }
+            for (row, (stiffness, mass)) in stiffness.chunks_mut(size).zip(mass.chunks_mut(size)).enumerate() {
+                let [x, z, own] = [across[row] / area, up[row] / area, values[row] * area].map(|part| part * weight);
+                stiffness.iter_mut().zip(across.iter().zip(&up)).for_each(|(sum, (a, b))| *sum += x * a + z * b);
+                mass.iter_mut().zip(values).for_each(|(sum, value)| *sum += own * value);
+            }
+        }
+        Matrix::from_fn(size, size, |i, j| Complex::real(stiffness[i * size + j]) - kappa_squared.scaled(mass[i * size + j]))
+    }
+}

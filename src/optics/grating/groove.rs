@@ -1,0 +1,76 @@
+//! The shape of one period of a grating.
+
+use std::f64::consts::TAU;
+
+use crate::math::DVec2;
+
+/// Heights are in nanometres, and run from 0 at the bottom of the groove towards the front.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Groove {
+    /// Its peak is at x = 0, and its depth is from peak to valley.
+    Sinusoid { depth_nm: f64 },
+    /// Corners whose x never falls, within one pitch. The last is joined to the first of the next period.
+    Polyline(Vec<DVec2>),
+}
+
+impl Groove {
+    /// Through these points, less any that repeat the one before or lie on a straight line between their neighbours.
+    pub fn polyline(points: impl IntoIterator<Item = DVec2>, pitch_nm: f64) -> Self {
+        let (mut points, mut at): (Vec<DVec2>, _) = (points.into_iter().collect(), 0);
+        while at < points.len() && points.len() > 1 {
+            let (count, period) = (points.len(), DVec2::X * pitch_nm);
+            let before = if at == 0 { points[count - 1] - period } else { points[at - 1] };
+            let after = if at + 1 == count { points[0] + period } else { points[at + 1] };
+            let (first, second) = (points[at] - before, after - points[at]);
+            if first.perp_dot(second).abs() <= 1e-7 * pitch_nm * (first.length() + second.length()) {
+                points.remove(at);
+                at = 0;
+            } else {
+                at += 1;
+            }
+        }
+        let lowest = points.iter().map(|point| point.y).fold(f64::INFINITY, f64::min);
+        Self::Polyline(points.into_iter().map(|point| point - DVec2::Y * lowest).collect())
+    }
+
+    /// A ridge with a flat top between trenches with a flat bottom. Its sides are vertical if the two fill the pitch.
+    pub fn trapezoid(top_nm: f64, bottom_nm: f64, depth_nm: f64, pitch_nm: f64) -> Self {
+        let side_nm = ((pitch_nm - top_nm - bottom_nm) / 2.0).max(0.0);
+        let corners = [(0.0, 0.0), (bottom_nm, 0.0), (bottom_nm + side_nm, depth_nm), (pitch_nm - side_nm, depth_nm)];
+        Self::polyline(corners.map(DVec2::from), pitch_nm)
+    }
+
+    /// A triangle whose working facet leans towards +x by the blaze angle, and meets the other facet at the apex angle.
+    /// Without one, the other is a vertical wall. Angles are in radians.
+    pub fn blazed(angle: f64, apex: Option<f64>, pitch_nm: f64) -> Self {
+        let back_cotangent = apex.map_or(0.0, |apex| (-1.0 / (apex + angle.abs()).tan()).max(0.0));
+        let working_nm = pitch_nm / (1.0 + angle.abs().tan() * back_cotangent);
+        let peak = DVec2::new(if angle < 0.0 { working_nm } else { pitch_nm - working_nm }, working_nm * angle.abs().tan());
+        Self::polyline([DVec2::ZERO, peak], pitch_nm)
+    }
+
+    pub fn depth_nm(&self) -> f64 {
+        match self {
+            Self::Sinusoid { depth_nm } => *depth_nm,
+            Self::Polyline(points) => points.iter().map(|point| point.y).fold(0.0, f64::max),
+        }
+    }
+
+    /// The same surface from behind.
+    pub fn inverted(&self) -> Self {
+        let (Self::Polyline(points), depth_nm) = (self, self.depth_nm()) else { return self.clone() };
+        Self::Polyline(points.iter().map(|point| point.with_y(depth_nm - point.y)).collect())
+    }
+
+    /// The height at this fraction of the pitch, if it is smooth.
+    pub(super) fn curve_nm(&self, along: f64) -> Option<f64> {
+        let Self::Sinusoid { depth_nm } = self else { return None };
+        Some(depth_nm * (0.5 + 0.5 * (TAU * along).cos()))
+    }
+}
+
+/// The ends of each straight part of one period.
+pub(super) fn facets(points: &[DVec2], pitch_nm: f64) -> impl Iterator<Item = [DVec2; 2]> {
+    let ends = points[1..].iter().copied().chain([points[0] + DVec2::X * pitch_nm]);
+    points.iter().zip(ends).map(|(&start, end)| [start, end])
+}

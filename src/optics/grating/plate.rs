@@ -1,0 +1,133 @@
+//! A grating with a thick plate on one side: the cover of one that reflects, or the foil of one that transmits.
+//!
+//! Light that the plate's flat face sends back is diffracted again, until it gets out or is absorbed. The plate is too thick
+//! for those paths to interfere, so their Mueller matrices add.
+
+use super::{Channel, Scattering, Structure};
+use crate::math::{Complex, DVec3, Matrix};
+use crate::optics::crystal::square;
+use crate::optics::film::{Layer, Wave};
+use crate::optics::mueller::{self, Block};
+
+/// By rows, from the TE axis of the ray that arrives to that of the one that leaves.
+pub type Mueller = [[f64; 4]; 4];
+
+/// A wave that nothing lets out would make the sum of its bounces infinite.
+const KEPT_EACH_BOUNCE: f64 = 1.0 - 1e-10;
+
+#[derive(Clone, Debug)]
+pub struct Plate {
+    /// The index beyond its flat face.
+    pub outside: f64,
+    /// The films on that face from the outside in, each with whether it is incoherent.
+    pub films: Vec<(Layer<f64>, bool)>,
+}
+
+/// What light from outside finds.
+pub struct Powers {
+    /// As in [`Scattering`].
+    pub channels: Vec<Channel>,
+    /// From each channel to each, by rows of the one that leaves.
+    pub mueller: Vec<Mueller>,
+    /// For each channel, what a cover reflects before the light reaches the grooves. It is not in `mueller`.
+    pub gloss: Vec<Mueller>,
+}
+
+fn product(left: &Mueller, right: &Mueller) -> Mueller {
+    left.map(|row| std::array::from_fn(|column| (0..4).map(|at| row[at] * right[at][column]).sum()))
+}
+
+/// The matrix of a flat face, whose `block` is about s, between two rays.
+fn about_te(block: Block<f64>, [arriving, leaving]: [DVec3; 2]) -> Mueller {
+    let s = arriving.cross(DVec3::Z).normalize_or(DVec3::Y);
+    let rotation = |ray: DVec3, sign: f64| {
+        let te = DVec3::Y.reject_from(ray).normalize_or(DVec3::Z);
+        let (cos, sin) = (s.dot(te), sign * s.dot(ray.cross(te)));
+        let (cos, sin) = (cos * cos - sin * sin, 2.0 * cos * sin);
+        [[1.0, 0.0, 0.0, 0.0], [0.0, cos, sin, 0.0], [0.0, -sin, cos, 0.0], [0.0, 0.0, 0.0, 1.0]]
+    };
+    let columns = [0, 1, 2, 3].map(|unit| block.times(std::array::from_fn(|at| f64::from(at == unit))));
+    let own = [0, 1, 2, 3].map(|row| columns.map(|column| column[row]));
+    product(&rotation(leaving, -1.0), &product(&own, &rotation(arriving, 1.0)))
+}
+
+impl Plate {
+    /// The reflection and the transmission of its face, for a wave that goes from the first index to the second, and up
+    /// if `rise` is 1.
+    fn face(&self, wavelength_nm: f64, [kx, ky]: [f64; 2], indices: [f64; 2], rise: f64, is_leaving: bool) -> [Mueller; 2] {
+        let ray = |index: f64| DVec3::new(kx, ky, rise * (index * index - kx * kx - ky * ky).max(0.0).sqrt()).normalize();
+        let (arriving, mut films) = (ray(indices[0]), self.films.clone());
+        if is_leaving {
+            films.reverse();
+        }
+        let wave = Wave { wavelength_nm, index: indices[0], cos_incident: arriving.z.abs() };
+        let [reflected, transmitted] = wave.blocks(&films, Complex::real(indices[1]));
+        [about_te(reflected, [arriving, arriving.with_z(-arriving.z)]), about_te(transmitted, [arriving, ray(indices[1])])]
+    }
+}
+
+impl Scattering {
+    fn mueller(&self, to: usize, from: usize) -> Mueller {
+        mueller::of_jones(square(|row, column| self.jones.at(2 * to + row, 2 * from + column)))
+    }
+
+    /// `structure`, `kx` and `ky` are those that it was solved for.
+    pub fn powers(&self, structure: &Structure, [kx, ky]: [f64; 2]) -> Powers {
+        let (count, zero) = (self.channels.len(), Mueller::default());
+        let Some(plate) = &structure.plate else {
+            let mueller = (0..count * count).map(|at| self.mueller(at / count, at % count)).collect();
+            return Powers { channels: self.channels.clone(), mueller, gloss: vec![zero; count] };
+        };
+        let (is_below, step) = (structure.transmits, structure.wavelength_nm / structure.pitch_nm);
+        let (inside, rise) = if is_below { (structure.below.re, -1.0) } else { (structure.above, 1.0) };
+        let face = |order: i32, indices: [f64; 2], rise: f64, is_leaving: bool| {
+            plate.face(structure.wavelength_nm, [kx + f64::from(order) * step, ky], indices, rise, is_leaving)
+        };
+        let reach = (plate.outside.powi(2) - ky * ky).max(0.0).sqrt();
+        let outer = ((-reach - kx) / step).floor() as i32 + 1..((reach - kx) / step).ceil() as i32;
+        let bare = self.channels.iter().copied().filter(|channel| channel.is_below != is_below);
+        let channels: Vec<Channel> = bare.chain(outer.map(|order| Channel { is_below, order })).collect();
+
+        // The unknowns are the waves that leave the grooves within the plate. The channels outside border the system.
+        let inner: Vec<usize> = (0..count).filter(|&at| self.channels[at].is_below == is_below).collect();
+        let outside = |channel: Channel| Some(inner.len() + channels.iter().position(|&other| other == channel)?);
+        let size = inner.len() + channels.len();
+        let mut system = Matrix::zeros(4 * size, 4 * size);
+        let mut add = |to: usize, from: usize, block: &Mueller, factor: f64| {
+            for (at, entry) in block.as_flattened().iter().enumerate() {
+                system.add(4 * to + at / 4, 4 * from + at % 4, Complex::real(entry * factor));
+            }
+        };
+        let identity = [0, 1, 2, 3].map(|row| std::array::from_fn(|column| f64::from(row == column)));
+        let mut gloss = vec![zero; channels.len()];
+        for (from, &channel) in self.channels.iter().enumerate() {
+            // Where the light that arrives at the grooves in this channel comes from, and by what matrix.
+            let mut sources = Vec::new();
+            if let Some(own) = inner.iter().position(|&at| at == from) {
+                let [back, out] = face(channel.order, [inside, plate.outside], rise, true);
+                add(own, own, &identity, 1.0);
+                sources.push((own, back, KEPT_EACH_BOUNCE));
+                if let Some(beyond) = outside(channel) {
+                    add(beyond, own, &out, 1.0);
+                    sources.push((beyond, face(channel.order, [plate.outside, inside], -rise, false)[1], 1.0));
+                }
+            } else {
+                sources.extend(outside(channel).map(|place| (place, identity, 1.0)));
+            }
+            for (to, &leaving) in self.channels.iter().enumerate() {
+                let own = inner.iter().position(|&at| at == to);
+                let Some(row) = own.or(outside(leaving)) else { continue };
+                for (column, block, factor) in &sources {
+                    add(row, *column, &product(&self.mueller(to, from), block), if own.is_some() { -factor } else { *factor });
+                }
+            }
+        }
+        for (at, channel) in channels.iter().enumerate().filter(|(_, channel)| channel.is_below == is_below) {
+            let [reflected, _] = face(channel.order, [plate.outside, inside], -rise, false);
+            if is_below { add(inner.len() + at, inner.len() + at, &reflected, 1.0) } else { gloss[at] = reflected }
+        }
+        let (solved, count) = (system.schur_complement(4 * inner.len()), channels.len());
+        let block = |at: usize| [0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|column| solved.at(at / count * 4 + row, at % count * 4 + column).re));
+        Powers { mueller: (0..count * count).map(block).collect(), channels, gloss }
+    }
+}

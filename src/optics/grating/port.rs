@@ -1,0 +1,107 @@
+//! The top or the bottom of the mesh, beyond which the field is a sum of plane waves: the Rayleigh expansion.
+//!
+//! The field there is smooth, so a few functions that span all slow waves take the place of the boundary's many nodes.
+
+use std::f64::consts::TAU;
+
+use super::Number;
+use super::element::{gauss_legendre, silvester};
+use crate::math::{Matrix, Real};
+
+/// Beyond the harmonics that can travel, so many more are represented well, and so many more have their boundary condition.
+const RESOLVED: f64 = 2.0;
+const MATCHED: f64 = 5.0;
+/// A slow wave is left out of the basis if no more than this of it is new. The boundary condition divides by κ², so
+/// where that is small, less may be left out.
+const LEAST_NEW: f64 = 3e-3;
+
+/// Lengths are in radians of the wavelength in empty space.
+pub struct Port {
+    pub permittivity: Number,
+    pub height: f64,
+    /// The number of each node from left to right.
+    pub nodes: Vec<usize>,
+    /// The value of each function at each node. The first two are 1 at the left and the right end, where the rest are 0.
+    pub basis: Vec<Vec<f64>>,
+    /// The places of a quadrature rule, and for each its weight times the value of each function.
+    places: Vec<f64>,
+    weighted: Matrix,
+    pitch: f64,
+}
+
+impl Port {
+    /// `nodes` have their numbers and their x, with `degree` to each edge.
+    pub fn new(permittivity: Number, height: f64, ky: f64, nodes: &[(usize, f64)], degree: usize) -> Self {
+        let (start, pitch) = (nodes[0].1, nodes[nodes.len() - 1].1 - nodes[0].1);
+        let along: Vec<f64> = nodes.iter().map(|node| (node.1 - start) / pitch).collect();
+        let cycles = (permittivity.re - ky * ky).max(0.0).sqrt() * pitch / TAU + RESOLVED;
+        let basis = slow_functions(&along, cycles, LEAST_NEW * (3.0 * (permittivity.re - ky * ky).abs()).clamp(3e-3, 1.0));
+
+        let rule = gauss_legendre(degree + 4);
+        let points: Vec<(usize, (f64, f64))> =
+            (0..nodes.len() - 1).step_by(degree).flat_map(|first| rule.iter().map(move |&point| (first, point))).collect();
+        let mut weighted = Matrix::zeros(points.len(), basis.len());
+        for (row, &(first, (place, weight))) in points.iter().enumerate() {
+            for node in 0..=degree {
+                let shape = silvester(degree, node, place).0 * silvester(degree, degree - node, 1.0 - place).0;
+                let factor = shape * weight * (along[first + degree] - along[first]);
+                for (column, function) in basis.iter().enumerate() {
+                    weighted.add(row, column, Number::real(factor * function[first + node]));
+                }
+            }
+        }
+        let places =
+            points.iter().map(|&(first, (place, _))| nodes[first].1 + place * (nodes[first + degree].1 - nodes[first].1)).collect();
+        Self { permittivity, height, nodes: nodes.iter().map(|node| node.0).collect(), basis, places, weighted, pitch }
+    }
+
+    /// The orders whose boundary condition is applied, and the Fourier coefficients of the functions in each. The second
+    /// function is added to the first with the Bloch phase, so there is one column less.
+    pub fn harmonics(&self, kx: f64, ky: f64) -> (Vec<i32>, Matrix) {
+        let step = TAU / self.pitch;
+        let reach = (self.permittivity.re - ky * ky).max(0.0).sqrt() / step + MATCHED;
+        let orders: Vec<i32> = ((-reach - kx / step).ceil() as i32..=(reach - kx / step).floor() as i32).collect();
+        let mut waves = Matrix::zeros(orders.len(), self.places.len());
+        for (column, x) in self.places.iter().enumerate() {
+            let (mut wave, turn) = ((-(kx + f64::from(orders[0]) * step) * x / TAU).phasor(), (-x / self.pitch).phasor());
+            for row in 0..orders.len() {
+                waves.add(row, column, wave);
+                wave = wave * turn;
+            }
+        }
+        let (all, bloch) = (waves.times(&self.weighted), (kx / step).phasor());
+        let folded = Matrix::from_fn(orders.len(), self.basis.len() - 1, |row, column| match column {
+            0 => all.at(row, 0) + all.at(row, 1) * bloch,
+            _ => all.at(row, column + 1),
+        });
+        (orders, folded)
+    }
+}
+
+/// Functions that span all waves of up to so many `cycles` from 0 to 1, by the Gram-Schmidt process with pivoting.
+fn slow_functions(along: &[f64], cycles: f64, least_new: f64) -> Vec<Vec<f64>> {
+    let last = along.len() - 1;
+    let weights: Vec<f64> = (0..=last).map(|at| (along[(at + 1).min(last)] - along[at.max(1) - 1]) / 2.0).collect();
+    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).zip(&weights).map(|((a, b), weight)| a * b * weight).sum::<f64>();
+    let count = (3.0 * cycles).ceil() as usize;
+    let bubble = |number: usize| {
+        let (cycles, phase) = (cycles * (number / 2 + 1) as f64 / count as f64, 0.25 * (number % 2) as f64);
+        let wave = |x: f64| (cycles * x + phase).phasor().re;
+        let ends = [wave(0.0), wave(1.0)];
+        along.iter().map(|&x| wave(x) - ends[0] * (1.0 - x) - ends[1] * x).collect::<Vec<f64>>()
+    };
+    let mut candidates: Vec<Vec<f64>> = (0..2 * count).map(bubble).collect();
+    let mut basis = vec![along.iter().map(|x| 1.0 - x).collect(), along.to_vec()];
+    loop {
+        let sizes = candidates.iter().map(|candidate| dot(candidate, candidate).sqrt()).enumerate();
+        let Some((best, size)) = sizes.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|best| best.1 > least_new) else {
+            return basis;
+        };
+        let new: Vec<f64> = candidates.swap_remove(best).iter().map(|value| value / size).collect();
+        for candidate in &mut candidates {
+            let overlap = dot(candidate, &new);
+            candidate.iter_mut().zip(&new).for_each(|(own, new)| *own -= overlap * new);
+        }
+        basis.push(new);
+    }
+}

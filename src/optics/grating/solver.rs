@@ -1,0 +1,291 @@
+//! Maxwell's equations in one period of a grating, in conical incidence, by finite elements.
+//!
+//! The unknowns are E and H along the grooves. In each material both obey the Helmholtz equation with κ² = ε - ky², and the
+//! weak form couples them at its boundary (Elschner, Hinder, Penzel and Schmidt, "Existence, uniqueness and regularity for
+//! solutions of the conical diffraction problem", 2000). Lengths are in radians of the wavelength in empty space.
+//!
+//! Only the Bloch phase and the Rayleigh expansions depend on kx. So the inside of the cell is eliminated once, and each
+//! angle then costs a small dense solve. The result is reciprocal and keeps energy to rounding, however coarse the mesh.
+
+use std::f64::consts::TAU;
+
+use rustc_hash::FxHashMap;
+
+use super::element::{Element, MOST_DEGREE};
+use super::front::{Front, Unknown};
+use super::mesh::{Mesh, Patch};
+use super::port::Port;
+use super::{Channel, Number, Scattering, Structure};
+use crate::math::{DVec2, Matrix, Real};
+
+/// So many strips are eliminated material by material, with one field standing for both, before the two are coupled.
+const STRIPS_TOGETHER: usize = 12;
+/// The weak form divides by κ², so ky is moved if that would be smaller than this.
+const LEAST_KAPPA_SQUARED: f64 = 1e-4;
+/// The count of triangles of an unknown that is never eliminated.
+const KEPT: u32 = u32::MAX;
+
+/// A node as the vertices that it lies between, each with its barycentric coordinate times the degree.
+type Key = [(usize, usize); 3];
+
+fn key(parts: Key) -> Key {
+    let mut key = parts.map(|part| if part.1 == 0 { (0, 0) } else { part });
+    key.sort_unstable();
+    key
+}
+
+/// The numbering of the nodes, and the building of the fronts.
+struct Assembly<'a> {
+    structure: &'a Structure,
+    element: &'static Element,
+    degree: usize,
+    mesh: Mesh,
+    numbers: FxHashMap<Key, usize>,
+    /// How many triangles touch each node.
+    touches: Vec<u32>,
+}
+
+impl<'a> Assembly<'a> {
+    fn new(structure: &'a Structure, degree: usize) -> Self {
+        let (mesh, element) = (Mesh::new(structure), Element::of_degree(degree));
+        let (mut numbers, mut touches) = (FxHashMap::default(), Vec::new());
+        for triangle in mesh.regions.iter().flat_map(|region| &region.1).flat_map(|patch| &patch.triangles) {
+            for node in &element.nodes {
+                let number = *numbers.entry(key([0, 1, 2].map(|at| (triangle[at], node[at])))).or_insert(touches.len());
+                touches.resize(touches.len().max(number + 1), 0);
+                touches[number] += 1;
+            }
+        }
+        Self { structure, element, degree, mesh, numbers, touches }
+    }
+
+    fn radians(&self, nm: f64) -> f64 {
+        nm * TAU / self.structure.wavelength_nm
+    }
+
+    /// The number and the x of each node along the edges between these vertices.
+    fn nodes_along(&self, vertices: &[usize]) -> Vec<(usize, f64)> {
+        let node = |pair: [usize; 2], step: usize| {
+            let [from, to] = pair.map(|vertex| self.radians(self.mesh.vertices[vertex].x));
+            let key = key([(pair[0], self.degree - step), (pair[1], step), (0, 0)]);
+            (self.numbers[&key], from + (to - from) * step as f64 / self.degree as f64)
+        };
+        let rest = vertices.windows(2).flat_map(|pair| (1..=self.degree).map(|step| node([pair[0], pair[1]], step)));
+        [node([vertices[0]; 2], 0)].into_iter().chain(rest).collect()
+    }
+
+    fn node_numbers(&self, triangle: [usize; 3]) -> impl Iterator<Item = usize> {
+        self.element.nodes.iter().map(move |node| self.numbers[&key([0, 1, 2].map(|at| (triangle[at], node[at])))])
+    }
+
+    /// The Helmholtz equation of one field in one patch.
+    fn patch(&self, patch: &Patch, kappa_squared: Number) -> Front {
+        let triangle = |&triangle: &[usize; 3]| {
+            let place = |node: &[usize; 3]| {
+                let straight: DVec2 = (0..3).map(|at| self.mesh.vertices[triangle[at]] * node[at] as f64).sum();
+                patch.bent(straight / self.degree as f64, self.structure) * self.radians(1.0)
+            };
+            let unknown = |number: usize| Unknown { number, triangles: [1, self.touches[number]] };
+            Front {
+                unknowns: self.node_numbers(triangle).map(unknown).collect(),
+                matrix: self.element.helmholtz(&self.element.nodes.iter().map(place).collect::<Vec<_>>(), kappa_squared),
+            }
+        };
+        Front::join_row(patch.triangles.iter().map(triangle).collect())
+    }
+
+    /// Both fields in some patches of one material. Unknown 2 n is E at node n, and the next is H. The nodes of a `port`
+    /// give way to its functions, which have these numbers.
+    fn material(&self, patches: &[Patch], permittivity: Number, ky: f64, port: Option<(&Port, &[usize])>) -> Front {
+        let kappa_squared = permittivity - Number::real(ky * ky);
+        let Front { mut unknowns, mut matrix } =
+            Front::join_row(patches.iter().map(|patch| self.patch(patch, kappa_squared)).collect());
+        // The coupling is antisymmetric, so it can share a matrix with the symmetric part. It vanishes within the material.
+        for &triangle in patches.iter().flat_map(|patch| &patch.triangles) {
+            let place = |number: usize| unknowns.binary_search_by_key(&number, |unknown| unknown.number).ok();
+            let kept: Vec<(usize, usize)> =
+                self.node_numbers(triangle).enumerate().filter_map(|(node, number)| Some((node, place(number)?))).collect();
+            for (&(v, row), &(u, column)) in kept.iter().flat_map(|v| kept.iter().map(move |u| (v, u))) {
+                matrix.add(row, column, Number::real(self.element.skew[v * self.element.nodes.len() + u]));
+            }
+        }
+        if let Some((port, functions)) = port {
+            let on_port = |unknown: &Unknown| port.nodes.iter().position(|&node| node == unknown.number);
+            let others: Vec<Unknown> = unknowns.iter().filter(|unknown| on_port(unknown).is_none()).copied().collect();
+            let (mut change, mut other) = (Matrix::zeros(others.len() + functions.len(), unknowns.len()), 0);
+            for (column, unknown) in unknowns.iter().enumerate() {
+                if let Some(node) = on_port(unknown) {
+                    let values = (others.len()..).zip(&port.basis);
+                    values.for_each(|(row, function)| change.add(row, column, Number::real(function[node])));
+                } else {
+                    change.add(other, column, Number::real(1.0));
+                    other += 1;
+                }
+            }
+            matrix = change.times(&change.times(&matrix.transposed()).transposed());
+            unknowns = others.into_iter().chain(functions.iter().map(|&number| Unknown { number, triangles: [0, KEPT] })).collect();
+        }
+        let half = Number::real(0.5) / kappa_squared;
+        let (factors, coupling) = ([half * permittivity, half], half.scaled(ky));
+        let both = Matrix::from_fn(2 * unknowns.len(), 2 * unknowns.len(), |row, column| {
+            let (own, mirrored) = (matrix.at(row / 2, column / 2), matrix.at(column / 2, row / 2));
+            match (row % 2, column % 2) {
+                (0, 1) => (own - mirrored) * coupling,
+                (1, 0) => (mirrored - own) * coupling,
+                (field, _) => (own + mirrored) * factors[field],
+            }
+        });
+        let pair = |unknown: &Unknown| [0, 1].map(|field| Unknown { number: 2 * unknown.number + field, ..*unknown });
+        Front { unknowns: unknowns.iter().flat_map(pair).collect(), matrix: both }
+    }
+}
+
+/// One period at one wavelength and one ky, reduced to its boundary.
+pub struct UnitCell {
+    ky: f64,
+    pitch: f64,
+    is_lit_from_below: bool,
+    /// The top one, and the bottom one if light reaches it, each with the place of its first function in the periodic system.
+    ports: Vec<(Port, usize)>,
+    matrix: Matrix,
+    /// The place of each of its unknowns in the periodic system, and whether it lies on the right side.
+    places: Vec<(usize, bool)>,
+}
+
+impl UnitCell {
+    /// `ky` is n times the direction cosine along the grooves, and `degree` is that of the polynomials.
+    pub fn new(structure: &Structure, ky: f64, degree: usize) -> Self {
+        // Where κ² nears zero the fields across the grooves are small differences, which takes a higher degree.
+        let room = |index: Number| (index * index - Number::real(ky * ky)).norm_squared().sqrt() / index.norm_squared();
+        let indices = structure.films.iter().map(|film| film.0).chain([Number::real(structure.above), structure.relief, structure.below]);
+        let least_room = indices.map(room).fold(1.0, f64::min);
+        let degree = (degree + usize::from(least_room < 0.1) + usize::from(least_room < 0.015)).min(MOST_DEGREE);
+        let mut assembly = Assembly::new(structure, degree);
+        let ky = assembly.mesh.regions.iter().fold(ky, |ky, &(index, _)| {
+            let (permittivity, room) = ((index * index).re, (index * index - Number::real(ky * ky)).norm_squared().sqrt());
+            let moved = permittivity - LEAST_KAPPA_SQUARED.copysign(permittivity - ky * ky);
+            if room < LEAST_KAPPA_SQUARED && moved > 0.0 { moved.sqrt().copysign(ky) } else { ky }
+        });
+        let lines = &assembly.mesh.lines;
+        let [left, right] = [&lines[0], &lines[lines.len() - 1]].map(|line| {
+            assembly.nodes_along(&line.clone().collect::<Vec<_>>()).into_iter().map(|node| node.0).collect::<Vec<_>>()
+        });
+        let port = |index: Number, vertices: Vec<usize>| {
+            let height = assembly.radians(assembly.mesh.vertices[vertices[0]].y);
+            Port::new(index * index, height, ky, &assembly.nodes_along(&vertices), degree)
+        };
+        let mut ports = vec![port(Number::real(structure.above), lines.iter().map(|line| line.end - 1).collect())];
+        if assembly.mesh.is_open_below {
+            ports.push(port(structure.below, lines.iter().map(|line| line.start).collect()));
+        }
+        for &node in left.iter().chain(&right).chain(ports.iter().flat_map(|port| &port.nodes)) {
+            assembly.touches[node] = KEPT;
+        }
+
+        // The periodic system has the nodes of the left side that are on no port, and then each port's functions.
+        let (mut places, mut next, mut functions) = (FxHashMap::default(), 0, Vec::new());
+        let mut pair = |left: usize, right: Option<usize>| {
+            places.extend([(left, (next, false))].into_iter().chain(right.map(|right| (right, (next, true)))));
+            next += 1;
+            next - 1
+        };
+        for at in usize::from(ports.len() == 2)..left.len() - 1 {
+            pair(left[at], Some(right[at]));
+        }
+        let (mut first_free, mut starts) = (assembly.touches.len(), Vec::new());
+        for port in &ports {
+            let own: Vec<usize> = (first_free..first_free + port.basis.len()).collect();
+            starts.push(pair(own[0], Some(own[1])));
+            own[2..].iter().for_each(|&number| _ = pair(number, None));
+            first_free += own.len();
+            functions.push(own);
+        }
+
+        let (regions, strips) = (&assembly.mesh.regions, assembly.mesh.lines.len() - 1);
+        let groups = strips.div_ceil(STRIPS_TOGETHER);
+        let group = |group: usize| {
+            let material = |(region, (index, patches)): (usize, &(Number, Vec<Patch>))| {
+                let side = [0, regions.len() - 1].iter().position(|&end| end == region).filter(|&side| side < ports.len());
+                let patches = &patches[group * strips / groups..(group + 1) * strips / groups];
+                assembly.material(patches, *index * *index, ky, side.map(|side| (&ports[side], &functions[side][..])))
+            };
+            regions.iter().enumerate().map(material).reduce(|upper, lower| Front::join(&[upper, lower])).expect("there are materials")
+        };
+        let whole = Front::join_row((0..groups).map(group).collect());
+        let place = |unknown: &Unknown| {
+            let (place, is_right) = places[&(unknown.number / 2)];
+            (2 * place + unknown.number % 2, is_right)
+        };
+        Self {
+            ky,
+            pitch: assembly.radians(structure.pitch_nm),
+            is_lit_from_below: structure.transmits,
+            ports: ports.into_iter().zip(starts).collect(),
+            places: whole.unknowns.iter().map(place).collect(),
+            matrix: whole.matrix,
+        }
+    }
+
+    /// What becomes of each plane wave whose kx differs from this by whole orders.
+    pub fn scatter(&self, kx: f64) -> Scattering {
+        let (ky, step, i) = (self.ky, TAU / self.pitch, Number { re: 0.0, im: 1.0 });
+        let harmonics: Vec<(Vec<i32>, Matrix)> = self.ports.iter().map(|(port, _)| port.harmonics(kx, ky)).collect();
+        let kappa_squared = |side: usize| self.ports[side].0.permittivity - Number::real(ky * ky);
+        let along = |order: i32| kx + f64::from(order) * step;
+        let kz_squared = |side: usize, order: i32| kappa_squared(side) - Number::real(along(order).powi(2));
+        let mut channels = Vec::new();
+        for (side, (orders, _)) in harmonics.iter().enumerate().take(1 + usize::from(self.is_lit_from_below)) {
+            let travelling = orders.iter().filter(|&&order| kz_squared(side, order).re > 0.0);
+            channels.extend(travelling.map(|&order| Channel { is_below: side == 1, order }));
+        }
+
+        // The system is bordered by the incident and the outgoing waves, so that its Schur complement is the S-matrix.
+        let size = self.places.iter().map(|place| place.0 + 1).max().unwrap_or(0);
+        let mut system = Matrix::zeros(size + 2 * channels.len(), size + 2 * channels.len());
+        let (bloch, one) = ((kx / step).phasor(), Number::real(1.0));
+        for (row, &(v, is_right)) in self.places.iter().enumerate() {
+            let phases = if is_right { [bloch.conjugate(), one] } else { [one, bloch] };
+            for (column, &(u, is_right)) in self.places.iter().enumerate() {
+                system.add(v, u, self.matrix.at(row, column) * phases[usize::from(is_right)]);
+            }
+        }
+        for (side, ((port, start), (orders, fourier))) in self.ports.iter().zip(&harmonics).enumerate() {
+            let (count, scale) = (fourier.columns(), i.scaled(-self.pitch) / kappa_squared(side));
+            let adjoint = Matrix::from_fn(count, orders.len(), |row, column| fourier.at(column, row).conjugate() * scale);
+            let operator = |factor: &dyn Fn(i32) -> Number| {
+                let factors: Vec<Number> = orders.iter().map(|&order| factor(order)).collect();
+                adjoint.times(&Matrix::from_fn(orders.len(), count, |row, column| factors[row] * fourier.at(row, column)))
+            };
+            let normal = operator(&|order| kz_squared(side, order).sqrt());
+            let tangential = operator(&|order| Number::real(ky * along(order) * if side == 0 { 1.0 } else { -1.0 }));
+            for (row, column) in (0..count).flat_map(|row| (0..count).map(move |column| (row, column))) {
+                let (v, u) = (2 * (start + row), 2 * (start + column));
+                system.add(v, u, normal.at(row, column) * port.permittivity);
+                system.add(v + 1, u + 1, normal.at(row, column));
+                system.add(v, u + 1, tangential.at(row, column));
+                system.add(v + 1, u, tangential.at(row, column).scaled(-1.0));
+            }
+        }
+        let mut delays = Vec::new();
+        for (number, channel) in channels.iter().enumerate() {
+            let side = usize::from(channel.is_below);
+            let ((port, start), (orders, fourier)) = (&self.ports[side], &harmonics[side]);
+            let kz = kz_squared(side, channel.order).re.sqrt();
+            // These turn E and H into amplitudes whose squares are powers.
+            let power = (kz / kappa_squared(side).re).sqrt();
+            for (field, factor) in [power * port.permittivity.re.sqrt(), -power].into_iter().enumerate() {
+                let own = size + 2 * number + field;
+                system.add(own, own, Number::real(-1.0));
+                for function in 0..fourier.columns() {
+                    let entry = fourier.at((channel.order - orders[0]) as usize, function).scaled(factor);
+                    system.add(own, 2 * (start + function) + field, entry);
+                    system.add(2 * (start + function) + field, own, entry.conjugate() * i.scaled(2.0 * self.pitch));
+                }
+            }
+            delays.push((-kz * port.height.abs() / TAU).phasor());
+        }
+        let solved = system.schur_complement(size);
+        let jones = Matrix::from_fn(solved.rows(), solved.rows(), |to, from| solved.at(to, from) * delays[to / 2] * delays[from / 2]);
+        Scattering { channels, jones }
+    }
+}

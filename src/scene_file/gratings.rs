@@ -1,0 +1,156 @@
+//! The material `Grating`.
+
+use super::context::Context;
+use super::finishes::optional_coating;
+use super::index::{banked, index};
+use super::node::{Fields, Node};
+use super::report::Checked;
+use super::{spectra, textures};
+use crate::limits;
+use crate::material::{Coating, Grating, Profile, Tables, Tracks};
+use crate::math::DVec2;
+use crate::optics::Index;
+use crate::optics::grating::Groove;
+use crate::spectrum::{Curve, SpectrumId};
+
+fn measured(context: &mut Context, node: Node) -> Checked<Profile> {
+    let (mut orders, mut curves) = (Vec::new(), Vec::<[Curve; 2]>::new());
+    let [list] = node.tuple("Table([(order: 0, efficiency: 0.3), (order: 1, efficiency: 0.6)])")?;
+    for entry in list.list()? {
+        let fields = entry.fields(&["order", "efficiency", "te", "tm"])?;
+        let order = fields.need("order")?.whole(-10_000..=10_000)? as i32;
+        if orders.iter().any(|&(other, _)| other == order) {
+            return Err(fields.need("order")?.problem(format!("`order` {order} is given twice")));
+        }
+        let given = match (fields.get("efficiency"), fields.get("te").or(fields.get("tm"))) {
+            (Some(_), Some(second)) => return Err(second.problem("give either `efficiency`, or `te` and `tm`")),
+            (None, Some(_)) => [fields.need("te")?, fields.need("tm")?],
+            _ => [fields.need("efficiency")?; 2],
+        };
+        let [te, tm] = given.map(|node| spectra::curve(context, node, 1.0, &[]));
+        let both = [te?, tm?];
+        let first = context.bank.add(both[0].clone());
+        let is_alike = fields.get("efficiency").is_some();
+        orders.push((order, [first, if is_alike { first } else { context.bank.add(both[1].clone()) }]));
+        curves.push(both);
+    }
+    let grid = context.range.grid(curves.as_flattened().iter().flat_map(Curve::knots_nm));
+    let sum = |nm: f64, field: usize| curves.iter().map(|both| both[field].at(nm)).sum::<f64>();
+    let sums = grid.into_iter().map(|nm| (nm, sum(nm, 0).max(sum(nm, 1))));
+    match sums.into_iter().find(|&(_, sum)| sum > 1.0 + 1e-9) {
+        Some((nm, sum)) => {
+            Err(node
+                .expected(format_args!("efficiencies that sum to at most 1, but they sum to {sum:.3} at {nm:.1} nm")))
+        }
+        None if orders.is_empty() => Err(node.expected("a table of at least one order")),
+        None => Ok(Profile::Measured(orders)),
+    }
+}
+
+fn polyline(node: Node, pitch_nm: f64) -> Checked<Groove> {
+    let [list] = node.tuple("Polyline([(0, 0), (300, 200), (500, 150)])")?;
+    let (entries, mut points) = (list.list()?, Vec::<DVec2>::new());
+    if !(2..=limits::GROOVE_POINTS).contains(&entries.len()) {
+        return Err(node.problem(format!("a `Polyline` needs from 2 to {} points", limits::GROOVE_POINTS)));
+    }
+    for entry in entries {
+        let [x, height] = entry.tuple("(x_nm, height_nm)")?;
+        let point = DVec2::new(x.number()?, height.within(-limits::PITCH_NM..=limits::PITCH_NM)?);
+        if points.last().is_some_and(|last| point.x < last.x) {
+            return Err(x.problem("a `Polyline`'s x must not fall: a groove cannot overhang"));
+        }
+        if points.first().is_some_and(|first| point.x - first.x > pitch_nm * (1.0 + 1e-9)) {
+            return Err(x.problem(format!("a `Polyline` is one period, so its x must stay within {pitch_nm} nm of the first")));
+        }
+        points.push(point);
+    }
+    Ok(Groove::polyline(points, pitch_nm))
+}
+
+fn profile(context: &mut Context, node: Node, pitch_nm: f64) -> Checked<Profile> {
+    let depth = |fields: &Fields, most: f64| fields.need("depth_nm")?.within(0.0..=most);
+    let groove = match node.kind(&["Lamellar", "Sinusoidal", "Blazed", "Trapezoid", "Polyline", "Table"])? {
+        "Lamellar" => {
+            let fields = node.fields(&["width_nm", "depth_nm"])?;
+            let width_nm = fields.or("width_nm", pitch_nm / 2.0, |width| width.within(0.0..=pitch_nm))?;
+            Groove::trapezoid(pitch_nm - width_nm, width_nm, depth(&fields, limits::PITCH_NM)?, pitch_nm)
+        }
+        "Trapezoid" => {
+            let fields = node.fields(&["top_nm", "bottom_nm", "depth_nm"])?;
+            let top_nm = fields.need("top_nm")?.within(0.0..=pitch_nm)?;
+            let bottom_nm = fields.need("bottom_nm")?.number_that(
+                |bottom_nm| bottom_nm >= 0.0 && top_nm + bottom_nm <= pitch_nm * (1.0 + 1e-9),
+                format_args!("from 0 to {}, which is what `top_nm` leaves of the pitch", pitch_nm - top_nm),
+            )?;
+            Groove::trapezoid(top_nm, bottom_nm, depth(&fields, limits::PITCH_NM)?, pitch_nm)
+        }
+        "Sinusoidal" => Groove::Sinusoid { depth_nm: depth(&node.fields(&["depth_nm"])?, limits::SINUSOID_DEPTH_NM)? },
+        "Blazed" => {
+            let fields = node.fields(&["angle", "depth_nm", "apex"])?;
+            match (fields.get("angle"), fields.get("depth_nm"), fields.get("apex")) {
+                (Some(angle), None, _) => {
+                    let angle = angle.within(-80.0..=80.0)?;
+                    let apex = fields.maybe("apex", |apex| apex.within(90.0 - angle.abs()..=179.0 - angle.abs()))?;
+                    Groove::blazed(angle.to_radians(), apex.map(f64::to_radians), pitch_nm)
+                }
+                (None, Some(_), None) => Groove::blazed(depth(&fields, limits::PITCH_NM)?.atan2(pitch_nm), None, pitch_nm),
+                (None, Some(_), Some(apex)) => return Err(apex.problem("an `apex` goes with an `angle`, and not with `depth_nm`")),
+                _ => return Err(node.problem("`Blazed` needs either `angle` or `depth_nm`")),
+            }
+        }
+        "Polyline" => polyline(node, pitch_nm)?,
+        _ => return measured(context, node),
+    };
+    Ok(Profile::Relief(groove))
+}
+
+/// Refuses what cannot lie on the grooves themselves.
+fn check_films(node: Node, coating: &Coating, profile: &Profile) -> Checked<()> {
+    let fault = match profile {
+        _ if coating.0.is_empty() => return Ok(()),
+        Profile::Measured(_) => "a `Table` includes whatever coats the grooves".into(),
+        _ if coating.varies() => "a film on the grooves must have one thickness".into(),
+        _ if coating.0.iter().any(|layer| layer.is_incoherent) => "a film on the grooves cannot be `incoherent`".into(),
+        _ if coating.0.len() > limits::GROOVE_FILMS => format!("at most {} films can lie on the grooves", limits::GROOVE_FILMS),
+        _ => return Ok(()),
+    };
+    Err(node.problem(fault).hint("with a `cover`, the `coating` lies on that instead"))
+}
+
+pub fn grating<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Grating> {
+    let pitch_nm = fields.need("pitch_nm")?.within(10.0..=limits::PITCH_NM)?;
+    let substrate = fields.or("ior", crate::catalogue::index("Al"), |node| index(context, node))?;
+    // Glass counts as clear even if the scene reaches its bands in the ultraviolet or infrared.
+    let is_clear = substrate.k.as_ref().is_none_or(|k| k.largest(context.range) < 0.1 || k.at(550.0) < 1e-5);
+    let transmits = fields.or("transmits", is_clear, |flag| flag.boolean())?;
+    if let Some(cover) = fields.get("cover").filter(|_| transmits) {
+        return Err(cover.problem("only a reflecting grating can have a `cover`"));
+    }
+
+    let (n, k) = banked(context, substrate);
+    // Without a profile, the grooves are a sinusoid that sends much of green light into the first orders.
+    let usual = match (transmits, is_clear) {
+        (true, false) => Groove::trapezoid(pitch_nm / 2.0, pitch_nm / 2.0, 150.0, pitch_nm),
+        _ => Groove::Sinusoid { depth_nm: if transmits { 500.0 } else { 130.0 } },
+    };
+    let profile = fields.or("profile", Profile::Relief(usual), |node| profile(context, node, pitch_nm))?;
+    let (cover, coating) = (fields.maybe("cover", |node| index(context, node))?, optional_coating(context, fields, "coating")?);
+    if let (Some(node), None) = (fields.get("coating"), &cover) {
+        check_films(node, &coating, &profile)?;
+    }
+    Ok(Grating {
+        pitch_nm,
+        tracks: match fields.or("tracks", "Straight", |tracks| tracks.kind(&["Straight", "Circular"]))? {
+            "Straight" => Tracks::Straight,
+            _ => Tracks::Circular,
+        },
+        profile,
+        n,
+        k: if transmits && is_clear { SpectrumId::ZERO } else { k },
+        transmits,
+        cover: cover.map(|Index { n, .. }| context.bank.add(n)),
+        coating,
+        roughness: textures::roughness(context, fields, 0.0)?,
+        tables: Tables::new(context.range),
+    })
+}
