@@ -58,7 +58,9 @@ impl GratingFlags {
             return Err(Error::new("--deviation must be from 0 to 180 degrees"));
         }
         let mounts: Vec<(f64, f64)> = match self.littrow {
-            Some(order) => wavelengths.iter().filter_map(|&nm| Some((nm, mounted.incidence_for(nm, order, deviation)?))).collect(),
+            Some(order) => {
+                wavelengths.iter().filter_map(|&nm| Some((nm, mounted.incidence_for(nm, order, deviation)?))).collect()
+            }
             None => wavelengths.iter().flat_map(|&nm| angles.iter().map(move |&degrees| (nm, degrees))).collect(),
         };
         let (y, x) = self.azimuth.unwrap_or(0.0).to_radians().sin_cos();
@@ -89,7 +91,8 @@ impl GratingFlags {
         strongest.truncate(PLOTTED_ORDERS.max(2 * self.orders.len()));
         let is_by_angle = points.iter().all(|point| point.nm == points[0].nm);
         let curve = |order: Order, field: usize| {
-            let power = |point: &Point| point.orders.iter().find(|one| one.order == order).map_or(0.0, |one| one.powers[field]);
+            let power =
+                |point: &Point| point.orders.iter().find(|one| one.order == order).map_or(0.0, |one| one.powers[field]);
             let places = points.iter().map(|point| (if is_by_angle { point.degrees } else { point.nm }, power(point)));
             (format!("{}{} {}", side(order), order.number, ["TE", "TM"][field]), places.collect::<Vec<_>>())
         };
@@ -99,12 +102,20 @@ impl GratingFlags {
         Plot { title: name, x_label, y_label: "Absolute efficiency", curves }.write(path)
     }
 
-    pub fn tabulate(&self, name: &str, mounted: &Mounted, [wavelengths, angles]: [Option<&Sweep>; 2], plot: Option<&Path>) -> Result<(), Error> {
+    pub fn tabulate(
+        &self,
+        name: &str,
+        mounted: &Mounted,
+        [wavelengths, angles]: [Option<&Sweep>; 2],
+        plot: Option<&Path>,
+    ) -> Result<(), Error> {
         let angles = angles.map_or(vec![0.0], |sweep| sweep.0.clone());
         let usual = if angles.len() > 1 { Sweep(vec![550.0]) } else { Sweep::stepping(380.0, 780.0, 2.0) };
         let Sweep(wavelengths) = wavelengths.unwrap_or(&usual);
         if wavelengths.len() * angles.len() > MOST_POINTS {
-            return Err(Error::new(format!("a grating's table can have at most {MOST_POINTS} wavelengths times angles")));
+            return Err(Error::new(format!(
+                "a grating's table can have at most {MOST_POINTS} wavelengths times angles"
+            )));
         }
         if plot.is_some() && wavelengths.len() > 1 && angles.len() > 1 {
             return Err(Error::new("a plot takes several wavelengths or several angles, but not both"));
@@ -115,10 +126,15 @@ impl GratingFlags {
         }
         let row = |point: &Point, &Efficiency { order, direction, powers: [te, tm], change }: &Efficiency| {
             let leaving = direction.truncate().length().min(1.0).asin().to_degrees().copysign(direction.x);
-            let [incident, leaving] = [point.degrees, leaving].map(|degrees| ((degrees * 1e6).round() / 1e6 + 0.0).to_string());
+            let [incident, leaving] =
+                [point.degrees, leaving].map(|degrees| ((degrees * 1e6).round() / 1e6 + 0.0).to_string());
             let powers = [te, tm, (te + tm) / 2.0].map(|power| format!("{power:.6}"));
             let first = [point.nm.to_string(), incident, side(order).into(), order.number.to_string(), leaving];
-            first.into_iter().chain(powers).chain([change.map_or(String::new(), |change| format!("{change:.1e}"))]).collect()
+            first
+                .into_iter()
+                .chain(powers)
+                .chain([change.map_or(String::new(), |change| format!("{change:.1e}"))])
+                .collect()
         };
         let heading = values::heading("wavelength_nm angle_deg side order angle_out_deg te tm unpolarised change");
         let rows = points.iter().flat_map(|point| point.orders.iter().map(|one| row(point, one)));
@@ -131,9 +147,15 @@ impl GratingFlags {
         }
         let is_relief = matches!(mounted.grating().profile, Profile::Relief(_));
         if is_relief && changes().any(|change| change.is_none()) {
-            super::complain("warning", "where `change` is empty, the grooves are too large to solve, and scalar theory is used");
+            super::complain(
+                "warning",
+                "where `change` is empty, the grooves are too large to solve, and scalar theory is used",
+            );
         } else if is_relief && !mounted.is_rigorous(None) {
-            super::complain("note", "in white light these grooves are too large to solve, and a render uses scalar theory");
+            super::complain(
+                "note",
+                "in white light these grooves are too large to solve, and a render uses scalar theory",
+            );
         }
         Ok(())
     }

@@ -130,8 +130,11 @@ impl Meter {
     pub fn new(stage: &'static str, frame: u32) -> Self {
         let style =
             ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg}  {eta} left").expect("the template is valid");
-        let bar =
-            if manner() == Manner::Bar { BARS.add(ProgressBar::new(BAR_STEPS).with_style(style)) } else { ProgressBar::hidden() };
+        let bar = if manner() == Manner::Bar {
+            BARS.add(ProgressBar::new(BAR_STEPS).with_style(style))
+        } else {
+            ProgressBar::hidden()
+        };
         bar.tick();
         Self { bar, stage, frame, percent: None }
     }

@@ -54,21 +54,26 @@ impl Mounted {
     /// from the way that the light came. That is the Littrow mount if it is 0.
     pub fn incidence_for(&self, nm: f64, order: i32, deviation: f64) -> Option<f64> {
         let half = (deviation / 2.0).to_radians();
-        let sin = f64::from(order.abs()) * nm / (2.0 * self.bank.at(self.media[0], nm) * self.grating.pitch_nm * half.cos());
-        Some((half - sin.asin()).to_degrees() * f64::from(order.signum())).filter(|_| sin.asin() + half < 90_f64.to_radians())
+        let sin =
+            f64::from(order.abs()) * nm / (2.0 * self.bank.at(self.media[0], nm) * self.grating.pitch_nm * half.cos());
+        Some((half - sin.asin()).to_degrees() * f64::from(order.signum()))
+            .filter(|_| sin.asin() + half < 90_f64.to_radians())
     }
 
     /// Of every order that can travel, for light along `heading`. The front is towards +z, and the grooves run along y.
     pub fn efficiencies(&self, nm: f64, heading: DVec3) -> Vec<Efficiency> {
         let (surroundings, is_below) = self.grating.surroundings(&self.bank, self.media, true);
-        let Some(structure) = self.grating.structure(&self.bank, surroundings, nm).filter(|_| self.is_rigorous(Some(nm))) else {
+        let Some(structure) =
+            self.grating.structure(&self.bank, surroundings, nm).filter(|_| self.is_rigorous(Some(nm)))
+        else {
             return InstructionSet::widest().run(Unsolved(self, nm, heading));
         };
         let indices = self.media.map(|id| self.bank.at(id, nm));
         let [best, coarser] = DEGREES.map(|degree| solve(&structure, degree, heading * indices[0], is_below));
         let efficiency = |(order, powers): (Order, [f64; 2])| {
             let other = coarser.iter().find(|other| other.0 == order).map_or([0.0; 2], |other| other.1);
-            let along = (heading * indices[0] + DVec3::X * f64::from(order.number) * nm / structure.pitch_nm).truncate()
+            let along = (heading * indices[0] + DVec3::X * f64::from(order.number) * nm / structure.pitch_nm)
+                .truncate()
                 / indices[usize::from(order.crosses)];
             let cos = (1.0 - along.length_squared()).max(0.0).sqrt();
             let change = Some((powers[0] - other[0]).abs().max((powers[1] - other[1]).abs()));
@@ -82,11 +87,16 @@ impl Mounted {
 
 fn solve(structure: &Structure, degree: usize, wave: DVec3, is_below: bool) -> Vec<(Order, [f64; 2])> {
     let powers = UnitCell::new(structure, wave.y, degree).scatter(wave.x).powers(structure, [wave.x, wave.y]);
-    let Some(from) = powers.channels.iter().position(|&channel| channel == Channel { is_below, order: 0 }) else { return Vec::new() };
+    let Some(from) = powers.channels.iter().position(|&channel| channel == Channel { is_below, order: 0 }) else {
+        return Vec::new();
+    };
     let order = |(to, channel): (usize, &Channel)| {
         let gloss = if to == from { powers.gloss[from][0] } else { [0.0; 4] };
         let [mean, excess] = [0, 1].map(|at| powers.mueller[to * powers.channels.len() + from][0][at] + gloss[at]);
-        (Order { crosses: channel.is_below != is_below, number: channel.order }, [mean + excess, mean - excess].map(|power| power.max(0.0)))
+        (
+            Order { crosses: channel.is_below != is_below, number: channel.order },
+            [mean + excess, mean - excess].map(|power| power.max(0.0)),
+        )
     };
     powers.channels.iter().enumerate().map(order).collect()
 }
@@ -101,7 +111,12 @@ impl Kernel for Unsolved<'_> {
         let Self(Mounted { grating, bank, media }, nm, heading) = self;
         let (baked, material) = (bank.bake(&WavelengthSet::only(nm)), Material::Grating(grating.clone()));
         let spectra = Spectra { simd, baked: &baked };
-        let bsdf = material.bsdf(&Spot { spectra, sides: Sides::clear(spectra, *media), site: Site::default(), is_front: true });
+        let bsdf = material.bsdf(&Spot {
+            spectra,
+            sides: Sides::clear(spectra, *media),
+            site: Site::default(),
+            is_front: true,
+        });
         let efficiency = |Outcome { order, direction, power }: Outcome| {
             let powers = [1.0, -1.0].map(|s1| {
                 let mut light = Polarisation::default();

@@ -166,7 +166,8 @@ fn eliminate<S: Simd>(_: S, matrix: &mut Matrix, count: usize, is_symmetric: boo
             }
             if factors.iter().any(|factor| factor.re != 0.0 || factor.im != 0.0) {
                 let start = if is_symmetric { row } else { first + pivots };
-                let ((done_re, re), (done_im, im)) = (matrix.re.split_at_mut(row * size), matrix.im.split_at_mut(row * size));
+                let ((done_re, re), (done_im, im)) =
+                    (matrix.re.split_at_mut(row * size), matrix.im.split_at_mut(row * size));
                 add_rows([&mut re[start..size], &mut im[start..size]], factors, [done_re, done_im], first, size);
             }
             if row < end {
@@ -186,20 +187,26 @@ mod tests {
     fn a_schur_complement_recovers_what_was_put_in() {
         let random = |rows, columns, seed: usize| {
             let part = |at: usize| ((at * 7919 + seed * 104_729) as f64).sin();
-            Matrix::from_fn(rows, columns, |i, j| Number { re: part(i * i + j * j + 31 * i * j), im: part(i + j + 977 * i * j) })
+            Matrix::from_fn(rows, columns, |i, j| Number {
+                re: part(i * i + j * j + 31 * i * j),
+                im: part(i + j + 977 * i * j),
+            })
         };
         for (count, rest) in [(1, 1), (3, 5), (8, 2), (13, 9)] {
             let (a, x, e) = (random(count, count, 1), random(count, rest, 2), random(rest, rest, 3));
             let b = a.times(&x);
             for (c, is_symmetric) in [(random(rest, count, 4), false), (b.transposed(), true)] {
                 let d = c.times(&x);
-                let whole = Matrix::from_fn(count + rest, count + rest, |i, j| match (i.checked_sub(count), j.checked_sub(count)) {
-                    (None, None) => a.at(i, j),
-                    (None, Some(j)) => b.at(i, j),
-                    (Some(i), None) => c.at(i, j),
-                    (Some(i), Some(j)) => d.at(i, j) + e.at(i, j),
+                let whole = Matrix::from_fn(count + rest, count + rest, |i, j| {
+                    match (i.checked_sub(count), j.checked_sub(count)) {
+                        (None, None) => a.at(i, j),
+                        (None, Some(j)) => b.at(i, j),
+                        (Some(i), None) => c.at(i, j),
+                        (Some(i), Some(j)) => d.at(i, j) + e.at(i, j),
+                    }
                 });
-                let found = if is_symmetric { whole.symmetric_schur_complement(count) } else { whole.schur_complement(count) };
+                let found =
+                    if is_symmetric { whole.symmetric_schur_complement(count) } else { whole.schur_complement(count) };
                 for at in 0..rest * rest {
                     assert!((found.at(at / rest, at % rest) - e.at(at / rest, at % rest)).norm_squared() < 1e-18);
                 }

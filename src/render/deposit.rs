@@ -127,8 +127,7 @@ impl Waypoint {
     pub fn vertex<'a, S: Simd>(&self, tracer: &Tracer<'a, S>) -> AnyVertex<'a, S> {
         match &self.site {
             Site::Surface(crossing, [near, far], extinctions) => {
-                let sides =
-                    Sides::new(tracer.spectra, [*near, *far], *extinctions);
+                let sides = Sides::new(tracer.spectra, [*near, *far], *extinctions);
                 Vertex::Surface(*crossing, crossing.scatterer(tracer.model, tracer.spectra, sides, self.heading))
             }
             Site::Fog(point, rank) => Vertex::in_fog(tracer.spectra, tracer.model.fog(*rank), *point, self.heading),

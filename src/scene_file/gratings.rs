@@ -60,7 +60,9 @@ fn polyline(node: Node, pitch_nm: f64) -> Checked<Groove> {
             return Err(x.problem("a `Polyline`'s x must not fall: a groove cannot overhang"));
         }
         if points.first().is_some_and(|first| point.x - first.x > pitch_nm * (1.0 + 1e-9)) {
-            return Err(x.problem(format!("a `Polyline` is one period, so its x must stay within {pitch_nm} nm of the first")));
+            return Err(
+                x.problem(format!("a `Polyline` is one period, so its x must stay within {pitch_nm} nm of the first"))
+            );
         }
         points.push(point);
     }
@@ -93,8 +95,12 @@ fn profile(context: &mut Context, node: Node, pitch_nm: f64) -> Checked<Profile>
                     let apex = fields.maybe("apex", |apex| apex.within(90.0 - angle.abs()..=179.0 - angle.abs()))?;
                     Groove::blazed(angle.to_radians(), apex.map(f64::to_radians), pitch_nm)
                 }
-                (None, Some(_), None) => Groove::blazed(depth(&fields, limits::PITCH_NM)?.atan2(pitch_nm), None, pitch_nm),
-                (None, Some(_), Some(apex)) => return Err(apex.problem("an `apex` goes with an `angle`, and not with `depth_nm`")),
+                (None, Some(_), None) => {
+                    Groove::blazed(depth(&fields, limits::PITCH_NM)?.atan2(pitch_nm), None, pitch_nm)
+                }
+                (None, Some(_), Some(apex)) => {
+                    return Err(apex.problem("an `apex` goes with an `angle`, and not with `depth_nm`"));
+                }
                 _ => return Err(node.problem("`Blazed` needs either `angle` or `depth_nm`")),
             }
         }
@@ -111,7 +117,9 @@ fn check_films(node: Node, coating: &Coating, profile: &Profile) -> Checked<()> 
         Profile::Measured(_) => "a `Table` includes whatever coats the grooves".into(),
         _ if coating.varies() => "a film on the grooves must have one thickness".into(),
         _ if coating.0.iter().any(|layer| layer.is_incoherent) => "a film on the grooves cannot be `incoherent`".into(),
-        _ if coating.0.len() > limits::GROOVE_FILMS => format!("at most {} films can lie on the grooves", limits::GROOVE_FILMS),
+        _ if coating.0.len() > limits::GROOVE_FILMS => {
+            format!("at most {} films can lie on the grooves", limits::GROOVE_FILMS)
+        }
         _ => return Ok(()),
     };
     Err(node.problem(fault).hint("with a `cover`, the `coating` lies on that instead"))
@@ -134,7 +142,8 @@ pub fn grating<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Gr
         _ => Groove::Sinusoid { depth_nm: if transmits { 500.0 } else { 130.0 } },
     };
     let profile = fields.or("profile", Profile::Relief(usual), |node| profile(context, node, pitch_nm))?;
-    let (cover, coating) = (fields.maybe("cover", |node| index(context, node))?, optional_coating(context, fields, "coating")?);
+    let (cover, coating) =
+        (fields.maybe("cover", |node| index(context, node))?, optional_coating(context, fields, "coating")?);
     if let (Some(node), None) = (fields.get("coating"), &cover) {
         check_films(node, &coating, &profile)?;
     }

@@ -135,6 +135,24 @@ fn errors_name_the_file_line_column_and_what_would_be_valid() {
                 "sum to 1.200",
             ),
             (
+                r#"materials: {"a": Grating(pitch_nm: 700, profile: Polyline([(0, 0), (300, 90), (^200, 0)]))}"#,
+                "cannot overhang",
+            ),
+            (
+                r#"materials: {"a": Grating(pitch_nm: 700, profile: Polyline([(0, 0), (^701, 90)]))}"#,
+                "within 700 nm of the first",
+            ),
+            (r#"materials: {"a": Grating(pitch_nm: 700, profile: ^Polyline([]))}"#, "from 2 to 1000 points"),
+            (
+                r#"materials: {"a": Grating(pitch_nm: 700, profile: Trapezoid(top_nm: 400, bottom_nm: ^400, depth_nm: 9))}"#,
+                "from 0 to 300",
+            ),
+            (r#"materials: {"a": Grating(pitch_nm: 700, profile: Blazed(angle: 20, apex: ^60))}"#, "from 70 to 159"),
+            (
+                r#"materials: {"a": Grating(pitch_nm: 700, coating: ^[(ior: 2, thickness_nm: 1e5, incoherent: true)])}"#,
+                "cannot be `incoherent`",
+            ),
+            (
                 "objects: [(shape: Lens(radii: (^10, Flat), thickness: 20, diameter: 25))]",
                 "`radii` the surface is only 20.0",
             ),

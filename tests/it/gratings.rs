@@ -1,5 +1,6 @@
 //! Gratings and discs.
 
+use std::collections::HashMap;
 use std::f64::consts::PI;
 
 use brewster::Options;
@@ -18,41 +19,13 @@ fn ruled(grating: &str, bath: &str) -> String {
     )
 }
 
-/// The row of one order, for light from the direction that a reference row gives.
-fn order_in(fields: &str, row: &Row) -> Row {
-    let (theta, phi) =
-        (number(&row["theta_deg"]).to_radians(), row.get("phi_deg").map_or(0.0, |phi| number(phi).to_radians()));
+/// Every order of a ray at these angles in degrees, by its side and number.
+fn orders(fields: &str, [theta, phi]: [f64; 2], flags: &str) -> HashMap<String, f64> {
+    let (theta, phi) = (theta.to_radians(), phi.to_radians());
     let direction = DVec3::new(theta.sin() * phi.cos(), theta.sin() * phi.sin(), theta.cos());
-    let flags = format!(
-        "{} --wavelength {} --turns {}{} --max-hits 1",
-        ray(-direction, direction),
-        row["wavelength_nm"],
-        row["side"],
-        row["order"]
-    );
-    trace(fields, &flags).remove(0)
-}
-
-#[test]
-fn low_orders_at_1600_nm_are_within_0_04_of_scalar_theory() {
-    let is_low = |row: &Row| row["pitch_nm"] == "1600" && row["theta_deg"] == "0" && number(&row["order"]).abs() <= 1.0;
-    let (rows, mut worst) = (reference("grating_scalar.csv").into_iter().filter(is_low).collect::<Vec<_>>(), 0.0_f64);
-    assert_eq!(rows.len(), 36);
-    for row in &rows {
-        let profile = if row["profile"] == "lamellar" {
-            format!("Lamellar(width_nm: {}, ", row["width_nm"])
-        } else {
-            "Sinusoidal(".into()
-        };
-        let grating = format!(
-            "pitch_nm: 1600, profile: {profile}depth_nm: {}), {}",
-            row["depth_nm"],
-            if row["side"] == "R" { MIRROR } else { "ior: 1.55" }
-        );
-        worst = worst.max((number(&order_in(&ruled(&grating, "1"), row)["efficiency"]) - number(&row["scalar"])).abs());
-    }
-    println!("worst {worst:.4}");
-    assert!(worst < 0.04, "{worst}");
+    let rows = trace(fields, &format!("{} --orders --max-hits 1 {flags}", ray(-direction, direction)));
+    let side = |row: &Row| if number(&row["dir_z"]) < 0.0 { "R" } else { "T" };
+    rows.iter().map(|row| (format!("{}{}", side(row), row["order"]), number(&row["efficiency"]))).collect()
 }
 
 /// The manual publishes these errors, and this keeps it true. Run with `--nocapture` to see its rows.
@@ -60,24 +33,132 @@ fn low_orders_at_1600_nm_are_within_0_04_of_scalar_theory() {
 fn the_error_against_rcwa_is_what_the_manual_says() {
     let (rows, manual) = (reference("grating.csv"), include_str!("../../docs/accuracy.md"));
     let mut lines = Vec::new();
-    for orders in rows.chunk_by(|a, b| a["grating"] == b["grating"]) {
-        let error = |row: &Row| {
-            let profile = format!("Lamellar(width_nm: {}, depth_nm: {})", row["width_nm"], row["depth_nm"]);
-            let grating = format!(
-                "pitch_nm: {}, profile: {profile}, ior: Complex(n: {}, k: {})",
-                row["pitch_nm"], row["n_substrate"], row["k_substrate"]
-            );
-            (number(&order_in(&ruled(&grating, &row["n_in"]), row)["efficiency"])
-                - (number(&row["rcwa_te"]) + number(&row["rcwa_tm"])) / 2.0)
-                .abs()
+    for all in rows.chunk_by(|a, b| a["grating"] == b["grating"]) {
+        let errors = |(column, stokes): (&str, &str)| {
+            let mut errors = Vec::new();
+            for rows in all.chunk_by(|a, b| a["theta_deg"] == b["theta_deg"]) {
+                let [pitch, width, depth, n, k, nm] =
+                    ["pitch_nm", "width_nm", "depth_nm", "n_substrate", "k_substrate", "wavelength_nm"]
+                        .map(|name| &rows[0][name]);
+                let grating = format!(
+                    "pitch_nm: {pitch}, profile: Lamellar(width_nm: {width}, depth_nm: {depth}), ior: Complex(n: {n}, k: {k})"
+                );
+                let found = orders(
+                    &ruled(&grating, &rows[0]["n_in"]),
+                    [number(&rows[0]["theta_deg"]), 0.0],
+                    &format!("--wavelength {nm} --stokes {stokes}"),
+                );
+                errors.extend(
+                    rows.iter()
+                        .map(|row| (found[&format!("{}{}", row["side"], row["order"])] - number(&row[column])).abs()),
+                );
+            }
+            format!(
+                "{:.4} | {:.3}",
+                errors.iter().sum::<f64>() / errors.len() as f64,
+                errors.iter().copied().fold(0.0, f64::max)
+            )
         };
-        let errors: Vec<f64> = orders.iter().map(error).collect();
-        let (mean, worst) =
-            (errors.iter().sum::<f64>() / errors.len() as f64, errors.iter().copied().fold(0.0, f64::max));
-        lines.push(format!("| `{}` | {mean:.3} | {worst:.2} |", orders[0]["grating"]));
+        let [te, tm] = [("rcwa_te", "1,-1,0,0"), ("rcwa_tm", "1,1,0,0")].map(errors);
+        lines.push(format!("| `{}` | {te} | {tm} |", all[0]["grating"]));
     }
     println!("{}", lines.join("\n"));
     assert!(lines.len() == 5 && lines.iter().all(|line| manual.contains(line)));
+}
+
+/// The first is solved, and the second is too coarse for that.
+#[test]
+fn coarse_gratings_meet_the_closed_form_of_a_phase_screen_on_both_sides_of_the_seam() {
+    for pitch_nm in [20_000.0, 100_000.0] {
+        let grating =
+            format!("pitch_nm: {pitch_nm}, profile: Lamellar(width_nm: {}, depth_nm: 110), {MIRROR}", 0.3 * pitch_nm);
+        let found = orders(&ruled(&grating, "1"), [20.0, 40.0], "--wavelength 633");
+        let contrast = 4.0 * (2.0 * PI * 110.0 * 20_f64.to_radians().cos() / 633.0).sin().powi(2);
+        for order in -3..=3 {
+            let turn = PI * f64::from(order);
+            let expected =
+                if order == 0 { 1.0 - 0.21 * contrast } else { contrast * ((0.3 * turn).sin() / turn).powi(2) };
+            assert!(
+                (found[&format!("R{order}")] - expected).abs() < 0.01,
+                "{order} of {pitch_nm}: {expected}, {found:?}"
+            );
+        }
+    }
+}
+
+/// A cover and a foil sum their bounces in the table. With a real plate in their place, the paths take those bounces.
+#[test]
+fn a_cover_and_a_foil_act_as_plates_would() {
+    let stokes = |grating: &str, plate: &str| {
+        let meter = |(name, y, x): (&str, f64, f64)| {
+            format!(
+                r#"Irradiance(name: "{name}", position: ({x}, {y}, 0), facing: (0, {}, 0), up: (0, 0, 1), size: (80, 80), pixels: (1, 1)),"#,
+                -y
+            )
+        };
+        let meters: String =
+            [("a", 1.0, 40.0), ("b", 1.0, -40.0), ("c", -1.0, 40.0), ("d", -1.0, -40.0)].map(meter).concat();
+        let fields = format!(
+            r#"materials: {{"g": Grating(pitch_nm: 620, profile: Blazed(angle: 20), {grating}), "glass": Dielectric(ior: 1.6)}},
+            objects: [(shape: {}, material: "g"), {plate}], detectors: [{meters}],
+            lights: [Beam(position: (-0.2, 0.5, -0.15), direction: (0.4, -1, 0.3), radius: 0.001, emission: (spectrum: Line(532), power: 1, polarisation: Stokes(1, 0.5, 0.6, 0.6)))]"#,
+            floor(0.0, 9.0)
+        );
+        readings(&fields, 8).iter().flat_map(|reading| reading.stokes.unwrap()).collect::<Vec<_>>()
+    };
+    let plate =
+        |low: f64| format!(r#"(shape: Box(min: (-9, {low}, -9), max: (9, {}, 9)), material: "glass")"#, low + 0.001);
+    for (thin, real, low) in [("cover: 1.6", "", 0.0), ("ior: 1.6", "ior: 1.6", -0.001)] {
+        let (thin, real) = (stokes(thin, ""), stokes(real, &plate(low)));
+        let misses = thin.iter().zip(&real).map(|(thin, real)| (thin.value - real.value).abs());
+        assert!(
+            misses.fold(0.0, f64::max) < 0.005 && thin.iter().filter(|part| part.value.abs() > 0.01).count() > 5,
+            "{thin:?} {real:?}"
+        );
+    }
+}
+
+#[test]
+fn a_grating_rules_a_face_whichever_way_round_it_lies() {
+    let fields = ruled("pitch_nm: 900, ior: 1.55, profile: Blazed(angle: 25)", "1");
+    let turned = fields.replace(
+        "corner: (-9, 9, 0), u: (18, 0, 0), v: (0, -18, 0)",
+        "corner: (-9, -9, 0), u: (18, 0, 0), v: (0, 18, 0)",
+    );
+    let [first, second] = [fields, turned].map(|fields| orders(&fields, [10.0, 30.0], "--wavelength 550"));
+    assert!(
+        first["T-1"] > 2.0 * first["T1"] && first.iter().all(|(name, own)| (own - second[name]).abs() < 1e-5),
+        "{first:?} {second:?}"
+    );
+}
+
+/// By Fermat's principle, a ray from A that meets the blank at P, a distance w from the axis, leaves so that the optical path
+/// changes by m λ for each pitch of w.
+#[test]
+fn a_concave_grating_is_ruled_along_its_chord_and_has_no_coma_on_the_rowland_circle() {
+    let (radius, sin) = (500.0, 0.6_f64);
+    let focus = DVec3::new(sin, 0.0, (1.0 - sin * sin).sqrt()) * radius * (1.0 - sin * sin).sqrt();
+    let hollow = "Difference([Box(min: (-40, -40, -9), max: (40, 40, 9)), Sphere(center: (0, 0, 500), radius: 500)])";
+    for shape in ["Mirror(radius: 500, diameter: 80)", hollow] {
+        let fields = format!(
+            r#"materials: {{"g": Grating(pitch_nm: 833.333333, profile: Table([(order: 1, efficiency: 0.4), (order: -1, efficiency: 0.4)]))}},
+            objects: [(shape: {shape}, material: "g")]"#
+        );
+        for w in [30.0_f64, -30.0] {
+            let point = DVec3::new(w, 0.0, radius - (radius * radius - w * w).sqrt());
+            let rows = trace(
+                &fields,
+                &format!(
+                    "{} --wavelength 500 --orders --max-hits 1",
+                    ray((0.0, 0.0, radius), point - DVec3::Z * radius)
+                ),
+            );
+            let leaving = rows.iter().map(|row| vector(row, "dir_")).max_by(|a, b| a.x.total_cmp(&b.x)).unwrap();
+            let tangent = DVec3::new(radius - point.z, 0.0, w) / radius;
+            assert!((leaving.dot(tangent) - sin * tangent.x).abs() < 1e-6, "{shape}");
+            assert!((focus - point).cross(leaving).length() < 0.03, "{shape}");
+        }
+    }
 }
 
 /// Looks straight down at a grating, under a small lamp that stands `degrees` towards +x.
@@ -95,15 +176,14 @@ fn under_lamp(grating: &str, shape: &str, nm: f64, degrees: f64, samples: u32) -
 
 #[test]
 fn a_1600_nm_grating_shows_a_lamp_at_the_angles_of_its_orders_and_nowhere_else() {
-    let grating = format!("pitch_nm: 1600, profile: Lamellar(width_nm: 400, depth_nm: 110), {MIRROR}");
+    let table: String = (-3..=3_i32)
+        .map(|order| format!("(order: {order}, efficiency: {}),", 0.2 - 0.04 * f64::from(order.abs())))
+        .collect();
+    let grating = format!("pitch_nm: 1600, profile: Table([{table}])");
     let straight = format!("shape: {}", floor(0.0, 1.0));
     for (nm, angles) in [(450.0, &[16.33, 34.23, 57.54][..]), (550.0, &[20.11, 43.43]), (650.0, &[23.97, 54.34])] {
         for (order, &degrees) in (1..).map(f64::from).zip(angles) {
-            // The lesser of the efficiencies for the path and for its reverse.
-            let contrast =
-                [0.0, degrees].map(|angle: f64| (2.0 * PI * 110.0 * angle.to_radians().cos() / nm).sin().powi(2));
-            let expected = 4.0 * contrast[0].min(contrast[1]) * ((PI * order / 4.0).sin() / (PI * order)).powi(2);
-            let samples = if expected < 0.02 { 16_384 } else { 2048 };
+            let (expected, samples) = (0.2 - 0.04 * order, 2048);
             under_lamp(&grating, &straight, nm, degrees, samples).is(expected, 3e-5);
             under_lamp(&grating, &straight, nm, degrees + 0.03, 256).is(0.0, 0.0);
             // Circular tracks run along z where they cross the x axis, and along x where they cross the z axis.
@@ -120,10 +200,8 @@ fn a_1600_nm_grating_shows_a_lamp_at_the_angles_of_its_orders_and_nowhere_else()
             circular("(0, 0, 0.5)", 256).is(0.0, 0.0);
         }
     }
-    let orders = |nm: f64| {
-        trace(&ruled(&grating, "1"), &format!("--from 0,0,-1 --direction 0,0,1 --orders --wavelength {nm}")).len()
-    };
-    assert_eq!([450.0, 550.0, 650.0].map(orders), [7, 5, 5]);
+    let count = |nm: f64| orders(&ruled(&grating, "1"), [0.0; 2], &format!("--wavelength {nm}")).len();
+    assert_eq!([450.0, 550.0, 650.0].map(count), [7, 5, 5]);
 }
 
 #[test]
@@ -133,15 +211,15 @@ fn a_table_gives_its_efficiencies_and_a_blaze_favours_the_order_that_its_facets_
     under_lamp(table, &straight, 550.0, 20.11, 2048).is(0.5, 1e-5);
     under_lamp(table, &straight, 550.0, -20.11, 2048).is(0.0, 0.0);
 
-    // In the Littrow mount the light strikes the facets squarely, and comes straight back.
+    // In the Littrow mount the light strikes the facets squarely, and TM comes straight back.
     let (littrow, blazed) = ((550.0_f64 / 3200.0).asin().to_degrees(), |angle: f64| {
-        format!("pitch_nm: 1600, profile: Blazed(angle: {angle}), {MIRROR}")
+        format!("pitch_nm: 1600, profile: Blazed(angle: {angle}, apex: 90), {MIRROR}")
     });
     let fields = format!(
         r#"materials: {{"grating": Grating({})}}, objects: [({straight}, material: "grating")]"#,
         blazed(littrow)
     );
-    let hit = &trace(&fields, &ray((0.0, 1.0, 0.0), down(-littrow)))[0];
+    let hit = &trace(&fields, &(ray((0.0, 1.0, 0.0), down(-littrow)) + " --stokes 1,-1,0,0"))[0];
     assert!(
         hit["order"] == "1"
             && number(&hit["efficiency"]) > 0.9999
@@ -151,16 +229,16 @@ fn a_table_gives_its_efficiencies_and_a_blaze_favours_the_order_that_its_facets_
 
 #[test]
 fn white_light_parts_at_a_grating_and_each_band_keeps_its_own_orders() {
-    // In a uniform environment each band reads the sum of the orders that can travel: the first, below 595 nm.
+    // Two black discs take the zeroth order, so a band reads the first, which can travel below 595 nm.
     for (substance, roughness) in [(r#""Al""#, 0.0), ("1.5", 0.0), (r#""Al""#, 0.0001)] {
         let profile = "Table([(order: 0, efficiency: 0.3), (order: 1, efficiency: 0.5)])";
         let fields = format!(
-            r#"{}, environment: (spectrum: 1), materials: {{"a": Grating(pitch_nm: 595, profile: {profile}, ior: {substance}, roughness: {roughness})}},
-            objects: [(shape: Disc(), material: "a")]"#,
+            r#"{}, environment: (spectrum: 1), materials: {{"a": Grating(pitch_nm: 595, profile: {profile}, ior: {substance}, roughness: {roughness}), "black": Diffuse(reflectance: 0)}},
+            objects: [(shape: Disc(), material: "a"), (shape: Disc(center: (0, 2, 0)), material: "black"), (shape: Disc(center: (0, -2, 0)), material: "black")]"#,
             meter((0.0, 1.0, 0.0), down(0.0))
         );
         let film = shoot(&scene(&fields), 16_384, true);
-        [2, 13, 16, 28].into_iter().for_each(|index| band(&film, index).is(if index < 15 { 0.8 } else { 0.3 }, 1e-4));
+        [2, 13, 16, 28].into_iter().for_each(|index| band(&film, index).is(if index < 15 { 0.5 } else { 0.0 }, 1e-4));
     }
 }
 
@@ -193,7 +271,8 @@ fn discs_have_their_pitch_their_polycarbonate_and_a_clear_hub_in_any_unit() {
         for last in [&thin[0], &buried[2]] {
             assert!((number(&last["dir_x"]) - (450.0 / pitch_nm - 60_f64.to_radians().sin())).abs() < 1e-6, "{format}");
         }
-        assert!((number(&thin[0]["power"]) / number(&buried[2]["power"]) - 1.0).abs() < 1e-4, "{format}");
+        // One ray through the buried tracks lacks the light that bounces in the plastic, and they have a table of their own.
+        assert!((-0.005..0.06).contains(&(number(&thin[0]["power"]) - number(&buried[2]["power"]))), "{format}");
 
         // Sultanova's index of polycarbonate at 450 nm.
         let hub = hits("", 15.0, "");

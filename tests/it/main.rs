@@ -16,6 +16,7 @@ mod eye;
 mod films;
 mod flags;
 mod formats;
+mod grating_tables;
 mod gratings;
 mod inspection;
 mod integrators;

@@ -85,7 +85,8 @@ fn write(path: &Path, key: u128, row: &Row) -> Result<(), Box<dyn std::error::Er
 
 fn prune(folder: &Path, most_bytes: u64) {
     let entries = walkdir::WalkDir::new(folder).min_depth(2).max_depth(2).into_iter().flatten();
-    let own = entries.filter(|entry| entry.file_type().is_file() && entry.path().extension().is_some_and(|own| own == EXTENSION));
+    let own = entries
+        .filter(|entry| entry.file_type().is_file() && entry.path().extension().is_some_and(|own| own == EXTENSION));
     let mut files: Vec<_> = own
         .filter_map(|entry| entry.metadata().ok().map(|about| (about.modified().ok(), about.len(), entry.into_path())))
         .collect();

@@ -3,11 +3,11 @@
 //! An efficiency has a square-root singularity, a Rayleigh anomaly, wherever an order grazes the surface, and Wood's
 //! resonances lie close by. In a medium of index n that is where kx = ±t orders, with t = √(n² - ky²) pitch / λ. So each axis
 //! is broken at the anomalies, with its nodes crowding towards them: kx where an order grazes, ky where two do at once,
-//! and the wavelength where that happens at ky = 0.
+//! and the wavelength where that happens at ky = 0. On a metal, the index of the surface plasmon counts as one more medium.
 
 use std::f64::consts::FRAC_PI_2;
 
-use crate::math::Real;
+use crate::math::{Complex, Real};
 use crate::optics::grating::Cost;
 use crate::spectrum::Range;
 
@@ -18,6 +18,8 @@ const BESIDE_CRITICAL: f64 = 1e-3;
 /// A table may take so much memory.
 const MOST_BYTES: f64 = 2.5e8;
 const BYTES_PER_ENTRY: f64 = 72.0;
+/// The values of [`cone`].
+pub const CONES: usize = 1024;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Resolution {
@@ -35,8 +37,10 @@ pub struct Resolution {
 }
 
 impl Resolution {
-    const LINE: Self = Self { degree: 6, wavelength_step: 0.0, rows: 96.0, steps: 32.0, doublings: 4, is_aligned: true };
-    const CONTINUUM: Self = Self { degree: 5, wavelength_step: 0.012, rows: 28.0, steps: 20.0, doublings: 2, is_aligned: true };
+    const LINE: Self =
+        Self { degree: 6, wavelength_step: 0.0, rows: 128.0, steps: 32.0, doublings: 4, is_aligned: true };
+    const CONTINUUM: Self =
+        Self { degree: 5, wavelength_step: 0.012, rows: 40.0, steps: 20.0, doublings: 3, is_aligned: true };
     /// Roughness blurs the anomalies.
     const ROUGH_LINE: Self = Self { degree: 5, rows: 32.0, steps: 24.0, doublings: 0, ..Self::LINE };
     const ROUGH_CONTINUUM: Self =
@@ -46,30 +50,42 @@ impl Resolution {
 
     /// The finest for which the whole table takes `seconds` of one core. `range` is `None` for a spectral line, `cost` gives
     /// that of a degree at a typical wavelength, and `anomalies` is their number along ky there.
-    pub fn within(seconds: f64, range: Option<Range>, is_rough: bool, cost: impl Fn(usize) -> Cost, anomalies: f64) -> Option<Self> {
-        let wanted = [[Self::CONTINUUM, Self::ROUGH_CONTINUUM], [Self::LINE, Self::ROUGH_LINE]][usize::from(range.is_none())]
-            [usize::from(is_rough)];
-        let Cost { cell_seconds, angle_seconds, channels } = cost(wanted.degree);
+    pub fn within(
+        seconds: f64,
+        range: Option<Range>,
+        is_rough: bool,
+        cost: impl Fn(usize) -> Cost,
+        anomalies: f64,
+    ) -> Option<Self> {
+        let wanted = [[Self::CONTINUUM, Self::ROUGH_CONTINUUM], [Self::LINE, Self::ROUGH_LINE]]
+            [usize::from(range.is_none())][usize::from(is_rough)];
+        let Cost { cell_seconds, angle_seconds, channels, depth_turns } = cost(wanted.degree);
         let scaled = |scale: f64, is_aligned: bool| Self {
             wavelength_step: wanted.wavelength_step / scale,
             rows: wanted.rows * if range.is_some() { scale } else { scale * scale }.max(0.1),
-            steps: if is_aligned { wanted.steps * scale * scale } else { 1.0 },
-            doublings: if scale > 0.7 { wanted.doublings } else { wanted.doublings / 2 * u32::from(is_aligned) },
+            steps: if is_aligned { wanted.steps * scale.min(1.0).powi(2) } else { 1.0 },
+            doublings: wanted.doublings / if scale > 0.7 { 1 } else { 2 } * u32::from(is_aligned),
             is_aligned,
             ..wanted
         };
-        let fits = |own: &Self| {
+        let fits = |own: &Self, seconds: f64| {
             let breaks = if own.is_aligned { anomalies } else { 0.0 };
-            let slices = range.map_or(1.0, |range| ((range.high_nm / range.low_nm).ln() / own.wavelength_step).max(breaks) + 1.0);
+            let slices = range
+                .map_or(1.0, |range| ((range.high_nm / range.low_nm).ln() / own.wavelength_step).max(breaks) + 1.0);
             let rows = slices * (own.rows.max(breaks) + 0.3 * own.rows.min(breaks) + 1.0);
-            let nodes = if own.is_aligned { own.steps * (1.0 + 0.5 * f64::from(own.doublings)) + 5.0 } else { 2.0 };
+            let nodes = if own.is_aligned { own.steps * (1.0 + 0.35 * f64::from(own.doublings)) + 5.0 } else { 2.0 };
             // Fewer orders travel as ky grows.
             rows * (cell_seconds + 0.8 * nodes * angle_seconds) <= seconds
                 && rows * nodes * 0.6 * channels * channels * BYTES_PER_ENTRY <= MOST_BYTES
         };
-        let scales = std::iter::successors(Some(1.0), |scale| Some(scale * 0.93));
-        let aligned = scales.clone().take_while(|&scale| scale > 0.45).map(|scale| scaled(scale, true));
-        aligned.chain(scales.take_while(|&scale| scale > Self::LEAST_SCALE).map(|scale| scaled(scale, false))).find(fits)
+        let finest = (depth_turns / 2.0).clamp(1.0, 4.0);
+        let scales = std::iter::successors(Some(finest), |scale| Some(scale * 0.93));
+        let aligned = scales.clone().take_while(|&scale| scale > 0.45 * finest.sqrt()).map(|scale| scaled(scale, true));
+        let plain = scales.take_while(|&scale| scale > Self::LEAST_SCALE).map(|scale| scaled(scale, false));
+        let found = aligned.chain(plain).find(|own| fits(own, seconds))?;
+        // The gratings with the sharpest resonances are shallow and have few orders, so they can afford more wavelengths.
+        let finer = [4.0, 3.0, 2.0].map(|factor| Self { wavelength_step: found.wavelength_step / factor, ..found });
+        finer.into_iter().find(|own| !is_rough && fits(own, seconds * 0.6)).or(Some(found))
     }
 
     /// Those of the slices, in rising order. `waves` gives t at ky = 0 for each medium.
@@ -86,7 +102,7 @@ impl Resolution {
         nodes([range.low_nm.ln(), range.high_nm.ln()], breaks, self.wavelength_step).into_iter().map(f64::exp).collect()
     }
 
-    /// The ky of each row of a slice. Light comes from the media `outside`, and has anomalies in those of `indices`. `step` is
+    /// The ky of each row of a slice. Light comes from the media `outside`, and has anomalies at these `indices`. `step` is
     /// one order of kx.
     pub fn rows(&self, outside: [f64; 2], indices: &[f64], step: f64) -> Vec<f64> {
         let (least, most) = (outside[0].min(outside[1]), outside[0].max(outside[1]));
@@ -103,8 +119,10 @@ impl Resolution {
             Some(index) => [1.0 - BESIDE_CRITICAL, 1.0 + BESIDE_CRITICAL].map(|factor| index * factor),
             None => [ky; 2],
         };
-        let mut rows: Vec<f64> =
-            nodes([0.0, MOST_CONE], angles, FRAC_PI_2 / self.rows).into_iter().flat_map(|angle| beside(most * angle.sin())).collect();
+        let mut rows: Vec<f64> = nodes([0.0, MOST_CONE], angles, FRAC_PI_2 / self.rows)
+            .into_iter()
+            .flat_map(|angle| beside(most * angle.sin()))
+            .collect();
         rows.sort_by(f64::total_cmp);
         rows.dedup_by(|later, earlier| *later - *earlier < 1e-6);
         rows
@@ -122,7 +140,8 @@ fn nodes([low, high]: [f64; 2], mut breaks: Vec<f64>, spacing: f64) -> Vec<f64> 
         let steps = ((pair[1] - pair[0]) / spacing).round().max(1.0);
         // The crowding reaches only a few steps from a break, so that the rest are not spread thin.
         let crowds = [pair[0] > low, pair[1] < high].map(|is_break| f64::from(is_break) * (steps / 2.0).min(3.0));
-        let length = |step: f64| [(step + 0.5) / crowds[0], (steps - step - 0.5) / crowds[1]].into_iter().fold(1.0, f64::min);
+        let length =
+            |step: f64| [(step + 0.5) / crowds[0], (steps - step - 0.5) / crowds[1]].into_iter().fold(1.0, f64::min);
         let lengths = (0..steps as usize).map(|step| length(step as f64));
         let (total, mut passed) = (lengths.clone().sum::<f64>(), 0.0);
         nodes.extend(lengths.map(|length| {
@@ -131,6 +150,34 @@ fn nodes([low, high]: [f64; 2], mut breaks: Vec<f64>, spacing: f64) -> Vec<f64> 
         }));
     }
     nodes
+}
+
+/// A whole number for a ky of light from either of two media, which is the same at any wavelength where one of them closes.
+/// The first half of its values run up to the lesser index, and all crowd towards grazing.
+#[inline(always)]
+pub fn cone<R: Real>(ky: R, [first, second]: [R; 2]) -> R {
+    let (least, most, half) = (first.min(second), first.max(second), (CONES / 2) as f64);
+    let is_beyond = (ky - least).min(most - least);
+    let left = is_beyond.if_positive(most - ky, least - ky) / is_beyond.if_positive(most - least, least);
+    (left.at_least(0.0).sqrt().complement() * (half - 1.0) + is_beyond.if_positive(ky.constant(half), ky.constant(0.0)))
+        .round()
+}
+
+pub fn ky_of_cone(cone: usize, [first, second]: [f64; 2]) -> f64 {
+    let (least, most, half) = (first.min(second), first.max(second), CONES / 2);
+    let left = (1.0 - (cone % half) as f64 / (half - 1) as f64).powi(2);
+    // It stays on its own side of the two rows at which the lesser medium closes.
+    let margin = if most > least { BESIDE_CRITICAL * least } else { 0.0 };
+    if cone < half { least - (least * left).max(margin) } else { (most - (most - least) * left).max(least + margin) }
+}
+
+/// The real part of the index of the surface plasmon between a medium and a metal (Raether, "Surface plasmons", equation
+/// 2.4). It is kept near the medium's where the metal is a poor one.
+#[inline(always)]
+pub fn plasmon_index<R: Real>(medium: R, metal: Complex<R>) -> R {
+    let sum = metal * metal + Complex::real(medium.squared());
+    let excess = -medium.squared() * sum.re / sum.norm_squared().at_least(1e-12);
+    medium * (excess.at_least(1e-3).min(medium.constant(0.3)) + 1.0).sqrt()
 }
 
 /// The kx between 0 and half an order at which an order grazes, in a medium where t is `waves`.

@@ -1,137 +1,32 @@
-//! Reads a grating's table.
+//! Reads a grating's table for all the lanes of a ray.
 //!
-//! A spectral line is interpolated between the four nodes around it in its own slice. A wavelength of the continuum takes
-//! just one of the eight around it, at random by the weights of interpolation and the same for a whole pass. That is as good
-//! in the mean and eight times as fast. Each node keeps energy and is reciprocal, so the result is too, as long as the node
-//! has the same orders as the ray. Only such nodes are used, wherever there is one.
+//! Each lane has its own place in the table. The places are worked out for all lanes at once, and the common case is then
+//! copied in a loop whose branches are the same for every lane. The rest go by a [`Query`].
 
-use super::grid::{anomaly, uncrowded};
+use std::ops::Range;
+
+use super::corner::{Corner, Query};
+use super::grid::{self, anomaly, plasmon_index, uncrowded};
 use super::orders::Orders;
-use super::row::{Channels, Interval};
+use super::row::{CHUNK, Interval};
 use super::ruling::{Ruling, Slant};
-use super::table::{Continuum, Slice, Table};
+use super::slice::{Continuum, Slice};
+use super::table::Table;
 use crate::material::Order;
-use crate::math::Real;
-use crate::sampling::mix;
-use crate::simd::{LaneArray, Lanes, Simd, simd};
+use crate::math::{Complex, Real};
+use crate::simd::{LANES, LaneArray, Lanes, Simd, prefetch, simd};
 use crate::spectrum::WAVELENGTHS;
-
-#[derive(Clone, Copy, Default)]
-struct Corner {
-    /// Its number in the continuum.
-    slice: u16,
-    row: u16,
-    node: u16,
-    /// The channel that arrives.
-    from: u16,
-    weight: f32,
-}
 
 /// Where one lane is in the table.
 #[derive(Clone, Copy, Default)]
 pub struct Place {
-    corners: [Corner; 4],
+    corners: [Corner; 2],
     count: u8,
     interval: u8,
-    /// Whether the table holds the reverse of its path, and whether it holds the mirror image in y of that.
-    is_reversed: bool,
-    is_mirrored: bool,
-}
-
-/// A ray in the terms of the table.
-struct Query {
-    ky: f32,
-    /// Its kx is this many orders and a fraction of up to a half, once it has been reversed if need be.
-    channel: i32,
-    channels: Channels,
-    interval: usize,
-    /// From 0 to 1 among the nodes of the interval.
-    along: f32,
-    /// As [`Slice::outside`].
-    outside: [f32; 2],
-    /// 1 if it arrives from below.
-    side: usize,
-}
-
-impl Query {
-    /// The row at or before it, and how far it is towards the next.
-    #[inline(always)]
-    fn row(&self, slice: &Slice) -> (usize, f32) {
-        // The media of a slice at another wavelength close at another ky.
-        let ([least, most], [own_least, own_most]) = (slice.outside, self.outside);
-        let ky = match self.ky <= own_least {
-            true => self.ky * least / own_least,
-            false => least + (self.ky - own_least) * (most - least) / (own_most - own_least).max(1e-9),
-        };
-        bracket(&slice.rows_ky, ky)
-    }
-
-    /// The number of the channel that it arrives in, or else of the nearest.
-    #[inline(always)]
-    fn channel_in(&self, interval: &Interval) -> Option<u16> {
-        let (lowest, count) = interval.channels[self.side];
-        (count > 0).then(|| ((self.channel - lowest).clamp(0, count - 1) + self.side as i32 * interval.channels[0].1) as u16)
-    }
-}
-
-#[inline(always)]
-fn bracket(nodes: &[f32], value: f32) -> (usize, f32) {
-    let first = nodes.partition_point(|&node| node <= value).clamp(1, nodes.len() - 1) - 1;
-    (first, ((value - nodes[first]) / (nodes[first + 1] - nodes[first]).max(1e-20)).clamp(0.0, 1.0))
-}
-
-/// `None` if another thread is solving a row that it needs.
-#[inline(always)]
-fn place_line(slice: &Slice, query: &Query, waits: bool, place: &mut Place) -> Option<bool> {
-    let (first, fraction) = query.row(slice);
-    let mut rows = [None; 2];
-    for (at, weight) in [1.0 - fraction, fraction].into_iter().enumerate() {
-        rows[at] = (weight > 0.0).then(|| slice.row(first + at, waits).map(|row| (&row.0[query.interval], weight)));
-    }
-    if rows.iter().any(|row| matches!(row, Some(None))) {
-        return None;
-    }
-    let rows = rows.map(Option::flatten);
-    let is_exact = rows.iter().flatten().any(|row| row.0.channels == query.channels) && slice.resolution.is_aligned;
-    let mut total = 0.0;
-    for (row, (interval, weight)) in (first as u16..).zip(rows).filter_map(|(row, own)| Some((row, own?))) {
-        let Some(from) = query.channel_in(interval).filter(|_| !is_exact || interval.channels == query.channels) else { continue };
-        let along = query.along * (interval.nodes - 1) as f32;
-        let node = (along as usize).min(interval.nodes - 2);
-        for (node, share) in [(node, node as f32 + 1.0 - along), (node + 1, along - node as f32)] {
-            place.corners[place.count as usize] = Corner { slice: 0, row, node: node as u16, from, weight: weight * share };
-            place.count += 1;
-        }
-        total += weight;
-    }
-    place.corners.iter_mut().for_each(|corner| corner.weight /= total);
-    Some(is_exact)
-}
-
-#[inline(always)]
-fn place_continuum(continuum: &Continuum, nm: f32, query: &Query, waits: bool, place: &mut Place) -> Option<bool> {
-    let bits = mix(nm.to_bits().into());
-    let [for_slice, for_row, for_node] = [0, 20, 40].map(|shift| ((bits >> shift) & 0xfffff) as f32 / 1_048_576.0);
-    let (first_slice, fraction) = bracket(&continuum.wavelengths_nm, nm);
-    for is_other_slice in [false, true] {
-        let number = first_slice + usize::from((for_slice < fraction) != is_other_slice);
-        let slice = &continuum.slices[number];
-        let (first_row, fraction) = query.row(slice);
-        for is_other_row in [false, true] {
-            let row = first_row + usize::from((for_row < fraction) != is_other_row);
-            let interval = &slice.row(row, waits)?.0[query.interval];
-            let is_exact = interval.channels == query.channels;
-            if let Some(from) = query.channel_in(interval).filter(|_| is_exact || place.count == 0) {
-                let node = ((query.along * (interval.nodes - 1) as f32 + for_node) as usize).min(interval.nodes - 1);
-                place.corners[0] = Corner { slice: number as u16, row: row as u16, node: node as u16, from, weight: 1.0 };
-                place.count = 1;
-                if is_exact || !slice.resolution.is_aligned {
-                    return Some(is_exact);
-                }
-            }
-        }
-    }
-    Some(false)
+    /// Whether the table holds the reverse of its path.
+    pub is_reversed: bool,
+    /// Whether the table holds the mirror image in y of that.
+    pub is_mirrored: bool,
 }
 
 /// The slices of one pass.
@@ -141,6 +36,136 @@ pub struct Slices<'a> {
     continuum: Option<&'a Continuum>,
     /// Whether the ray comes from behind the grooves.
     is_behind: bool,
+}
+
+/// Whole numbers, of up to 2²² either way, that can be read without a conversion.
+#[derive(Clone, Copy, Default)]
+struct Wholes(LaneArray);
+
+impl Wholes {
+    const OFFSET: f32 = 12_582_912.0;
+
+    #[inline(always)]
+    fn of<S: Simd>(values: Lanes<S>) -> Self {
+        Self((values + f64::from(Self::OFFSET)).store())
+    }
+
+    #[inline(always)]
+    fn at(&self, lane: usize) -> i32 {
+        self.0[lane % LANES].to_bits().wrapping_sub(Self::OFFSET.to_bits()) as i32
+    }
+}
+
+/// The fields of a [`Query`] in every lane.
+struct Queries {
+    cones: Wholes,
+    ky: LaneArray,
+    channels: Wholes,
+    /// Negative where the path is reversed.
+    fractions: LaneArray,
+    /// Above and below, the lowest channel and their number.
+    bounds: [[Wholes; 2]; 2],
+    intervals: Wholes,
+    alongs: LaneArray,
+    side: usize,
+}
+
+impl Queries {
+    #[inline(always)]
+    fn at(&self, lane: usize) -> Query {
+        let [[a, b], [c, d]] = &self.bounds;
+        Query {
+            cone: self.cones.at(lane) as usize,
+            ky: self.ky[lane].abs(),
+            channel: self.channels.at(lane),
+            is_reversed: self.fractions[lane] < 0.0,
+            channels: [(a.at(lane), b.at(lane)), (c.at(lane), d.at(lane))],
+            interval: self.intervals.at(lane) as usize,
+            along: self.alongs[lane],
+            side: self.side,
+        }
+    }
+
+    #[inline(always)]
+    fn place(&self, lane: usize) -> Place {
+        let is_reversed = self.fractions[lane] < 0.0;
+        // The wave runs against the incident direction, and from behind the grooves y is turned over.
+        let is_mirrored = ((self.ky[lane] > 0.0) != (self.side == 1)) != is_reversed;
+        Place { interval: self.intervals.at(lane) as u8, is_reversed, is_mirrored, ..Place::default() }
+    }
+
+    /// Fills in those of these lanes whose dither picks a solved row with the ray's own orders, and returns a bit for each.
+    #[inline(always)]
+    fn copy<S: Simd>(
+        &self,
+        simd: S,
+        continuum: &Continuum,
+        wavelengths_nm: &LaneArray,
+        lanes: Range<usize>,
+        orders: &mut Orders,
+    ) -> u32 {
+        let (mut found, mut done): ([Option<(&Interval, &[f32])>; LANES], u32) = ([None; LANES], 0);
+        for lane in lanes.clone() {
+            let (query, dither) = (self.at(lane), continuum.dither(wavelengths_nm[lane]));
+            let slice = &continuum.slices[usize::from(dither.slices[0])];
+            let row = slice.dithered_rows(query.cone, dither)[0];
+            let interval =
+                slice.solved_row(row).map(|row| &row.0[query.interval]).filter(|own| own.channels == query.channels);
+            let Some((interval, from)) = interval.and_then(|own| Some((own, own.number(self.side, query.channel)?)))
+            else {
+                continue;
+            };
+            let (node, fraction) = interval.node(query.along);
+            let (slice, channel, weights) = (dither.slices[0], query.channel as i16, [1.0 - fraction, fraction]);
+            let corner = Corner { slice, row: row as u16, node: node as u16, channel, weights };
+            orders.places[lane] = Place { corners: [corner; 2], count: 1, ..self.place(lane) };
+            let stored = interval.efficiencies(query.is_reversed, from, node);
+            prefetch(simd, stored.as_ptr().cast(), 2);
+            (found[lane], done) = (Some((interval, stored)), done | 1 << lane);
+        }
+        for side in 0..2 {
+            let (crosses, count) = (side != self.side, orders.efficiencies[side ^ self.side].len());
+            let (lowest, width) = (orders.lowest(crosses), 2 * count + CHUNK);
+            if count == 0 {
+                continue;
+            }
+            let Orders { by_lane, places, efficiencies, gloss, .. } = orders;
+            by_lane.clear();
+            by_lane.resize(LANES * width, 0.0);
+            for lane in lanes.clone() {
+                let Some((interval, stored)) = found[lane] else { continue };
+                let ([first, second], channel) = (places[lane].corners[0].weights, self.channels.at(lane));
+                let ((least, length), stride) = (interval.channels[side], interval.count() + 1);
+                gloss[lane] = stored[stride - 1] * first + stored[2 * stride - 1] * second;
+                let start = std::hint::select_unpredictable(
+                    places[lane].is_reversed,
+                    channel + 1 - least - length,
+                    least - channel,
+                );
+                let (start, stored) =
+                    (((start - lowest).max(0) as usize).min(count), &stored[side * interval.channels[0].1 as usize..]);
+                let own = &mut by_lane[lane * width + start..][..count + CHUNK];
+                for at in (0..count).step_by(CHUNK) {
+                    let from = at.min(length as usize);
+                    let (a, b, own) =
+                        (&stored[from..][..CHUNK], &stored[from + stride..][..CHUNK], &mut own[at..][..CHUNK]);
+                    let values: [f32; CHUNK] = std::array::from_fn(|k| a[k] * first + b[k] * second);
+                    let left = length - at as i32;
+                    own.copy_from_slice(&std::array::from_fn::<_, CHUNK, _>(|k| {
+                        if (k as i32) < left { values[k] } else { 0.0 }
+                    }));
+                }
+            }
+            for lane in lanes.clone() {
+                let own = &by_lane[lane * width..][..count];
+                efficiencies[side ^ self.side]
+                    .iter_mut()
+                    .zip(own)
+                    .for_each(|(list, &value)| list[lane % LANES] = value);
+            }
+        }
+        done
+    }
 }
 
 impl<'a, S: Simd> Ruling<'a, S> {
@@ -161,163 +186,155 @@ impl<'a, S: Simd> Ruling<'a, S> {
     fn slice(&self, slices: &Slices<'a>, lane: usize, corner: &Corner) -> Option<&'a Slice> {
         let baked = self.spectra.baked;
         match slices.continuum.filter(|_| lane < baked.first_line()) {
-            Some(continuum) => Some(&continuum.slices[corner.slice as usize]),
+            Some(continuum) => Some(&continuum.slices[usize::from(corner.slice)]),
             None => slices.table.line(self.grating, baked.bank(), baked.wavelengths_nm()[lane]),
+        }
+    }
+
+    /// In orders, the kx at which a wave grazes in a medium.
+    #[inline(always)]
+    pub(super) fn reach(&self, incident: Slant<S>, index: Lanes<S>, per_order: Lanes<S>) -> Lanes<S> {
+        (index.squared() - incident.y.squared()).at_least(0.0).sqrt() * per_order
+    }
+
+    #[inline(always)]
+    fn queries(&self, slices: &Slices<'a>, incident: Slant<S>) -> Queries {
+        let (per_order, Table { media, plasmon, .. }) = (self.spectra.splat(1.0) / self.step(), slices.table);
+        let kx = -incident.x * per_order;
+        let (nearest, zero) = (kx.round(), kx.constant(0.0));
+        let (signed, fraction) = (kx - nearest, (kx - nearest).abs());
+        let (mut low, mut high, mut intervals) = (zero, zero + 0.5, zero);
+        for (at, &medium) in media.iter().chain(plasmon).enumerate() {
+            let mut index = self.spectra.get(medium);
+            if at == media.len() {
+                index = plasmon_index(
+                    index,
+                    Complex { re: self.spectra.get(self.grating.n), im: self.spectra.get(self.grating.k) },
+                );
+            }
+            let own = anomaly(self.reach(incident, index, per_order));
+            let past = fraction - own;
+            (low, high) = (past.if_positive(low.max(own), low), past.if_positive(high, high.min(own)));
+            intervals = past.if_positive(intervals + 1.0, intervals);
+        }
+        let mut bounds = [[Wholes::of(zero); 2]; 2];
+        for (bounds, crosses) in bounds.iter_mut().zip([slices.is_behind, !slices.is_behind]) {
+            if !crosses || self.grating.transmits {
+                let reach = self.reach(incident, self.index(crosses), per_order);
+                let lowest = (-reach - fraction + 0.5).round();
+                let count = (reach - fraction + 0.5).round() - lowest;
+                *bounds = [Wholes::of(count.if_positive(lowest, zero)), Wholes::of(count)];
+            }
+        }
+        Queries {
+            cones: Wholes::of(grid::cone(incident.y.abs(), [self.sides.near, self.sides.far])),
+            ky: incident.y.store(),
+            channels: Wholes::of((-signed).if_positive(-nearest, nearest)),
+            fractions: signed.store(),
+            bounds,
+            intervals: Wholes::of(intervals),
+            alongs: uncrowded((fraction - low) / (high - low).at_least(1e-20)).store(),
+            side: usize::from(slices.is_behind),
         }
     }
 
     /// Fills in these `lanes` of `orders`, which hold zeros.
     #[simd]
-    pub(super) fn look_up(&self, _: S, slices: &Slices<'a>, incident: Slant<S>, lanes: std::ops::Range<usize>, orders: &mut Orders) {
-        let (baked, per_order, side) = (self.spectra.baked, self.spectra.splat(1.0) / self.step(), usize::from(slices.is_behind));
-        let waves = |index: Lanes<S>| (index.squared() - incident.y.squared()).at_least(0.0).sqrt() * per_order;
-        let kx = -incident.x * per_order;
-        let (nearest, zero, half) = (kx.round(), kx.constant(0.0), kx.constant(0.5));
-        let fraction = (kx - nearest).abs();
-        let (mut low, mut high, mut intervals) = (zero, half, zero);
-        for &medium in &slices.table.media {
-            let own = anomaly(waves(self.spectra.get(medium)));
-            let past = fraction - own;
-            (low, high) = (past.if_positive(low.max(own), low), past.if_positive(high, high.min(own)));
-            intervals = past.if_positive(intervals + 1.0, intervals);
+    pub(super) fn look_up(
+        &self,
+        simd: S,
+        slices: &Slices<'a>,
+        incident: Slant<S>,
+        lanes: Range<usize>,
+        orders: &mut Orders,
+    ) {
+        let (queries, baked) = (self.queries(slices, incident), self.spectra.baked);
+        let mut left = ((1_u64 << lanes.end) - (1 << lanes.start)) as u32;
+        if let Some(continuum) = slices.continuum.filter(|own| own.slices[0].resolution.is_aligned) {
+            left &= !queries.copy(
+                simd,
+                continuum,
+                baked.wavelengths_nm(),
+                lanes.start..lanes.end.min(baked.first_line()),
+                orders,
+            );
         }
-        let alongs = uncrowded((fraction - low) / (high - low).at_least(1e-20)).store();
-        let mut bounds = [[LaneArray::default(); 2]; 2];
-        for (bounds, crosses) in bounds.iter_mut().zip([slices.is_behind, !slices.is_behind]) {
-            if !crosses || self.grating.transmits {
-                let waves = waves(self.index(crosses));
-                let lowest = (-waves - fraction + 0.5).round();
-                *bounds = [lowest.store(), ((waves - fraction + 0.5).round() - lowest).store()];
-            }
-        }
-        let outside = [self.sides.near.min(self.sides.far).store(), self.sides.near.max(self.sides.far).store()];
-        let (ky, offsets, nearest, intervals) = (incident.y.store(), (kx - nearest).store(), nearest.store(), intervals.store());
-        let wavelengths_nm = baked.wavelengths_nm();
-
         // A thread first solves the rows that no other has begun, and only then waits.
-        let mut left = lanes.clone().fold(0_u32, |bits, lane| bits | 1 << lane);
         for waits in [false, true] {
-            for lane in lanes.clone() {
-                if left >> lane & 1 == 0 {
-                    continue;
-                }
-                if lane > lanes.start && wavelengths_nm[lane] == wavelengths_nm[lane - 1] {
-                    if left >> (lane - 1) & 1 == 0 {
-                        orders.places[lane] = orders.places[lane - 1];
-                        for own in orders.efficiencies.iter_mut().flatten().chain([&mut orders.gloss]) {
-                            own[lane] = own[lane - 1];
+            let mut todo = left;
+            while todo != 0 {
+                let (lane, nm) = (todo.trailing_zeros() as usize, baked.wavelengths_nm());
+                todo &= todo - 1;
+                let is_done = match lane > lanes.start && nm[lane] == nm[lane - 1] {
+                    true => {
+                        left >> (lane - 1) & 1 == 0 && {
+                            orders.repeat_lane(lane);
+                            true
                         }
-                        left &= !(1 << lane);
                     }
-                    continue;
-                }
-                let (is_reversed, mut place) = (offsets[lane] < 0.0, Place::default());
-                let continuum = slices.continuum.filter(|_| lane < baked.first_line());
-                let Some(first) = self.slice(slices, lane, &Corner::default()) else { continue };
-                let channels = |side: usize| match bounds[side][1][lane] as i32 {
-                    count @ 1.. => (bounds[side][0][lane] as i32, count),
-                    _ => (0, 0),
+                    false => self.look_up_lane(slices, &queries, lane, waits, orders),
                 };
-                let query = Query {
-                    ky: ky[lane].abs(),
-                    channel: if is_reversed { -nearest[lane] } else { nearest[lane] } as i32,
-                    channels: [channels(0), channels(1)],
-                    interval: if first.resolution.is_aligned { intervals[lane] as usize } else { 0 },
-                    along: if first.resolution.is_aligned { alongs[lane] } else { (4.0 * offsets[lane].abs() - 0.5).clamp(0.0, 1.0) },
-                    outside: [outside[0][lane], outside[1][lane]],
-                    side,
-                };
-                let found = match continuum {
-                    Some(continuum) => place_continuum(continuum, wavelengths_nm[lane], &query, waits, &mut place),
-                    None => place_line(first, &query, waits, &mut place),
-                };
-                let Some(is_exact) = found else { continue };
-                (place.interval, place.is_reversed) = (query.interval as u8, is_reversed);
-                // The wave runs against `incident`, and from behind the grooves y is turned over.
-                place.is_mirrored = ((ky[lane] > 0.0) != slices.is_behind) != is_reversed;
-                orders.places[lane] = place;
-                self.read(slices, lane, &query, is_exact, orders);
-                left &= !(1 << lane);
+                left &= !(u32::from(is_done) << lane);
             }
         }
     }
 
-    /// Adds up the corners of one lane. If they have other orders than the ray, those that it has take all their light.
-    #[inline(always)]
-    fn read(&self, slices: &Slices<'a>, lane: usize, query: &Query, is_exact: bool, orders: &mut Orders) {
-        let (place, mut sums) = (orders.places[lane], [0.0_f32; 2]);
-        let sign = if place.is_reversed { -1 } else { 1 };
-        for corner in &place.corners[..place.count as usize] {
-            let Some(interval) = self.interval(slices, lane, &place, corner) else { continue };
-            let stored = interval.efficiencies(place.is_reversed, corner.from.into(), corner.node.into());
-            let [(_, above), _] = interval.channels;
-            let from = interval.channels[query.side].0 + i32::from(corner.from) - query.side as i32 * above;
-            for (side, stored) in <[_; 2]>::from(stored[..stored.len() - 1].split_at(above as usize)).into_iter().enumerate() {
-                let (crosses, first) = (side != query.side, interval.channels[side].0 - from);
-                let (lowest, count) = query.channels[side];
-                let zeroth = orders.place(Order { crosses, number: 0 });
-                let list = &mut orders.efficiencies[usize::from(crosses)];
-                for (order, &efficiency) in (first..).zip(stored) {
-                    let travels = is_exact || (lowest..lowest + count).contains(&(query.channel + order));
-                    let share = corner.weight * efficiency;
-                    match list.get_mut(zeroth.wrapping_add_signed((sign * order) as isize)).filter(|_| travels) {
-                        Some(own) => (own[lane], sums[0]) = (own[lane] + share, sums[0] + share),
-                        None => sums[1] += share,
-                    }
-                }
-            }
-            orders.gloss[lane] += corner.weight * stored[stored.len() - 1];
+    /// Returns false if it would have to wait.
+    fn look_up_lane(
+        &self,
+        slices: &Slices<'a>,
+        queries: &Queries,
+        lane: usize,
+        waits: bool,
+        orders: &mut Orders,
+    ) -> bool {
+        let (baked, mut query, mut place) = (self.spectra.baked, queries.at(lane), queries.place(lane));
+        let Some(first) = self.slice(slices, lane, &Corner::default()) else { return true };
+        if !first.resolution.is_aligned {
+            (query.interval, place.interval, query.along) =
+                (0, 0, (4.0 * queries.fractions[lane].abs() - 0.5).clamp(0.0, 1.0));
         }
-        if sums[1] > 0.0 && sums[0] > 0.0 {
-            orders.efficiencies.iter_mut().flatten().for_each(|own| own[lane] *= 1.0 + sums[1] / sums[0]);
+        let found = match slices.continuum.filter(|_| lane < baked.first_line()) {
+            Some(continuum) => query.in_continuum(continuum, baked.wavelengths_nm()[lane], waits),
+            None => query.in_line(first, waits),
+        };
+        for (corner, interval) in found.into_iter().flatten().flatten() {
+            query.read(interval, &corner, lane, orders);
+            place.corners[usize::from(place.count)] = corner;
+            place.count += 1;
         }
-        // No node has light so near to grazing, where all is reflected.
-        if place.count == 0 {
-            let zeroth = orders.place(Order { crosses: false, number: 0 });
-            orders.efficiencies[0][zeroth][lane] = 1.0;
-        }
+        orders.places[lane] = place;
+        found.is_some()
     }
 
+    /// The Mueller matrix of one lane of an order as the table holds it, with the gloss if it is wanted.
     #[inline(always)]
-    fn interval(&self, slices: &Slices<'a>, lane: usize, place: &Place, corner: &Corner) -> Option<&'a Interval> {
-        Some(&self.slice(slices, lane, corner)?.row(corner.row.into(), true)?.0[place.interval as usize])
-    }
-
-    /// Adds to `sum` the Mueller matrix of one lane of an order, or with none of the gloss, about the TE axes.
-    #[inline(always)]
-    pub(super) fn add_mueller(&self, slices: &Slices<'a>, place: &Place, lane: usize, order: Option<Order>, sum: &mut [f32; 16]) {
-        let (side, mut own) = (usize::from(slices.is_behind), [0.0; 16]);
-        for corner in &place.corners[..place.count as usize] {
-            let Some(interval) = self.interval(slices, lane, place, corner) else { continue };
-            let (from, [(_, above), _]) = (usize::from(corner.from), interval.channels);
-            let (from, to) = match order {
-                None => (from, interval.count()),
-                Some(Order { crosses, number }) => {
-                    let leaving = side ^ usize::from(crosses);
-                    let (lowest, count) = interval.channels[leaving];
-                    let channel = interval.channels[side].0 + from as i32 - side as i32 * above;
-                    let at = channel + if place.is_reversed { -number } else { number } - lowest;
-                    let to = (at + leaving as i32 * above) as usize;
-                    if !(0..count).contains(&at) {
-                        continue;
-                    }
-                    if place.is_reversed { (to, from) } else { (from, to) }
-                }
+    pub(super) fn stored_mueller(
+        &self,
+        slices: &Slices<'a>,
+        place: &Place,
+        lane: usize,
+        order: Order,
+        has_gloss: bool,
+    ) -> [f32; 16] {
+        let (side, mut sum) = (usize::from(slices.is_behind), [0.0; 16]);
+        for corner in &place.corners[..usize::from(place.count)] {
+            let Some(row) = self.slice(slices, lane, corner).and_then(|slice| slice.solved_row(corner.row.into()))
+            else {
+                continue;
             };
-            let stored = interval.mueller(from, corner.node.into(), to);
-            own.iter_mut().zip(stored).for_each(|(own, stored)| *own += corner.weight * stored);
+            let (interval, channel) = (&row.0[usize::from(place.interval)], i32::from(corner.channel));
+            let leaving = channel + std::hint::select_unpredictable(place.is_reversed, -order.number, order.number);
+            let ends = interval.number(side, channel).zip(interval.number(side ^ usize::from(order.crosses), leaving));
+            let Some((from, to)) = ends else { continue };
+            let (from, to) = std::hint::select_unpredictable(place.is_reversed, (to, from), (from, to));
+            for to in [to, interval.count()].into_iter().take(1 + usize::from(has_gloss)) {
+                let [first, second] = interval.mueller(from, corner.node.into(), to);
+                for at in 0..16 {
+                    sum[at] += first[at] * corner.weights[0] + second[at] * corner.weights[1];
+                }
+            }
         }
-        if place.is_reversed {
-            own = reversed(&own);
-        }
-        for (at, (sum, own)) in sum.iter_mut().zip(own).enumerate() {
-            *sum += if place.is_mirrored && (at / 4 < 2) != (at % 4 < 2) { -own } else { own };
-        }
+        sum
     }
-}
-
-/// The Mueller matrix of the opposite path, by reciprocity. The two share their x axes, so S2 changes its sign.
-#[inline(always)]
-pub fn reversed(matrix: &[f32; 16]) -> [f32; 16] {
-    std::array::from_fn(|at| matrix[at % 4 * 4 + at / 4] * if (at / 4 == 2) != (at % 4 == 2) { -1.0 } else { 1.0 })
 }

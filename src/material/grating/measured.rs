@@ -4,6 +4,8 @@
 //! elsewhere, and reciprocity says where: among the waves whose kx differ by whole orders, to those that the same orders
 //! leave short of light. It goes to the zeroth order as far as that is such a wave, and to the rest in proportion.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::orders::Orders;
 use super::ruling::{Ruling, Slant};
 use crate::material::Order;
@@ -11,17 +13,28 @@ use crate::math::Real;
 use crate::simd::{LaneArray, Lanes, Simd, simd};
 use crate::spectrum::SpectrumId;
 
+/// One entry for each order.
+type List<T> = SmallVec<[T; 8]>;
+
 impl<S: Simd> Ruling<'_, S> {
     #[simd]
-    pub(super) fn share_measured(&self, simd: S, measured: &[(i32, [SpectrumId; 2])], incident: Slant<S>, orders: &mut Orders) {
+    pub(super) fn share_measured(
+        &self,
+        simd: S,
+        measured: &[(i32, [SpectrumId; 2])],
+        incident: Slant<S>,
+        orders: &mut Orders,
+    ) {
         let (transmits, zero) = (self.grating.transmits, self.spectra.splat(0.0));
-        let all: Vec<Order> = orders.all().map(|(order, _)| order).collect();
+        let all: List<Order> = orders.all().map(|(order, _)| order).collect();
         let reflected = orders.efficiencies[0].len();
         // The fraction of each wave that passes between the outside and the grooves.
-        let mut passes = Vec::with_capacity(all.len());
+        let mut passes = List::new();
         for order in &all {
             let outgoing = self.diffracted(incident, order.number);
-            passes.push(outgoing.normal_squared(self.index(order.crosses)).if_positive(self.cover(outgoing).1, zero).store());
+            passes.push(
+                outgoing.normal_squared(self.index(order.crosses)).if_positive(self.cover(outgoing).1, zero).store(),
+            );
         }
         let place = |crosses: bool, number: i32| {
             let at = orders.place(Order { crosses, number });
@@ -30,22 +43,26 @@ impl<S: Simd> Ruling<'_, S> {
         let Some(own) = place(false, 0) else { return };
 
         let differs = measured.iter().any(|(_, [te, tm])| te != tm);
-        let mut fields = [Vec::new(), Vec::new()];
+        let mut fields = [List::new(), List::new()];
         for (field, efficiencies) in fields.iter_mut().enumerate().take(1 + usize::from(differs)) {
             // What each wave has left over when it arrives, and what it lacks when it leaves.
-            let mut spare = vec![[LaneArray::default(); 2]; all.len()];
+            let mut spare: List<_> = smallvec![[LaneArray::default(); 2]; all.len()];
             for ((order, passed), spare) in all.iter().zip(&passes).zip(&mut spare) {
                 for (spare, sign) in spare.iter_mut().zip([1, -1]) {
                     let mut sum = zero;
                     for (number, spectra) in measured {
                         let other = place(order.crosses != transmits, order.number + sign * number);
-                        let lost = if let Some(other) = other { Lanes::load(simd, &passes[other]).complement() } else { zero + 1.0 };
+                        let lost = if let Some(other) = other {
+                            Lanes::load(simd, &passes[other]).complement()
+                        } else {
+                            zero + 1.0
+                        };
                         sum += self.spectra.get(spectra[field]) * lost;
                     }
                     *spare = (sum * Lanes::load(simd, passed)).store();
                 }
             }
-            *efficiencies = vec![LaneArray::default(); all.len()];
+            *efficiencies = smallvec![LaneArray::default(); all.len()];
             for &(number, spectra) in measured {
                 if let Some(to) = place(transmits, number) {
                     let passed = Lanes::load(simd, &passes[own]) * Lanes::load(simd, &passes[to]);

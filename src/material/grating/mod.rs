@@ -4,6 +4,7 @@
 //! Maxwell's equations would take too long, from [scalar theory](scalar).
 
 mod cache;
+mod corner;
 mod grid;
 mod lookup;
 mod measured;
@@ -13,10 +14,12 @@ mod rough;
 mod row;
 mod ruling;
 mod scalar;
+mod slice;
 mod table;
 
 pub use ruling::Ruling;
-pub use table::{Solving, Tables, watch_solving};
+pub use slice::{Solving, watch_solving};
+pub use table::Tables;
 
 use super::Coating;
 use crate::math::Complex;
@@ -78,7 +81,12 @@ impl Grating {
     ///
     /// A grating that transmits turns its back to the medium that is more like it, so that it rules the face of a solid
     /// whichever way round it lies.
-    pub fn surroundings(&self, bank: &SpectrumBank, [near, far]: [SpectrumId; 2], is_front: bool) -> (Surroundings, bool) {
+    pub fn surroundings(
+        &self,
+        bank: &SpectrumBank,
+        [near, far]: [SpectrumId; 2],
+        is_front: bool,
+    ) -> (Surroundings, bool) {
         if !self.transmits {
             return (Surroundings { media: [near; 2], is_inverted: !is_front }, false);
         }

@@ -34,6 +34,8 @@ pub struct Orders {
     /// Whether they are rigorous, and if so where in the table each lane found them.
     pub is_rigorous: bool,
     pub places: [Place; LANES],
+    /// Working memory.
+    pub by_lane: Vec<f32>,
 }
 
 impl Orders {
@@ -42,12 +44,23 @@ impl Orders {
         for (side, [lowest, highest]) in bounds.into_iter().enumerate() {
             let count = (highest - lowest + 1).max(0) as usize;
             self.lowest[side] = lowest;
-            for (list, count) in [(&mut self.efficiencies[side], count), (&mut self.te_excesses[side], count * usize::from(is_measured))] {
+            for (list, count) in
+                [(&mut self.efficiencies[side], count), (&mut self.te_excesses[side], count * usize::from(is_measured))]
+            {
                 list.clear();
                 list.resize(count, LaneArray::default());
             }
         }
         self.gloss = LaneArray::default();
+    }
+
+    /// Makes a lane the same as the one before.
+    #[inline(always)]
+    pub fn repeat_lane(&mut self, lane: usize) {
+        (self.places[lane], self.gloss[lane]) = (self.places[lane - 1], self.gloss[lane - 1]);
+        for list in &mut self.efficiencies {
+            list.iter_mut().for_each(|own| own[lane] = own[lane - 1]);
+        }
     }
 
     #[inline(always)]
@@ -77,8 +90,10 @@ impl Orders {
     #[inline(always)]
     pub fn total<S: Simd>(&self, simd: S) -> Lanes<S> {
         let mut total = Lanes::load(simd, &self.gloss);
-        for efficiency in self.efficiencies.iter().flatten() {
-            total += Lanes::load(simd, efficiency);
+        for list in &self.efficiencies {
+            for efficiency in list {
+                total += Lanes::load(simd, efficiency);
+            }
         }
         total
     }

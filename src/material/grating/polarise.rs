@@ -4,7 +4,7 @@
 //! phase. Scalar theory says nothing of it, so there every order is polarised as the flat surface would be.
 
 use super::Profile;
-use super::lookup::{Slices, reversed};
+use super::lookup::Slices;
 use super::orders::Orders;
 use super::ruling::{Ruling, Slant, ZEROTH};
 use crate::material::{Lobe, Order};
@@ -12,34 +12,93 @@ use crate::math::{Complex, DVec3, Ray, Real};
 use crate::optics::polarisation::Polarisation;
 use crate::sampling::Dice;
 use crate::simd::{LANES, LaneArray, Lanes, Simd, simd};
+use crate::spectrum::WAVELENGTHS;
 
 /// The fractions of its multiples are spread evenly.
 const GOLDEN: f32 = 0.618_034;
 
-/// Over the fraction of unpolarised light that it passes.
-#[inline(always)]
-fn normalised(matrix: [f32; 16]) -> [f32; 16] {
-    if matrix[0] > 1e-20 { matrix.map(|entry| entry * (1.0 / matrix[0])) } else { std::array::from_fn(|at| f32::from(at == 0)) }
+/// A Mueller matrix for each lane, which may be that of the reverse path, or of its mirror image in y.
+#[derive(Default)]
+struct Matrices {
+    entries: [LaneArray; 16],
+    /// Each is 1 or 0.
+    are_reversed: LaneArray,
+    are_mirrored: LaneArray,
+}
+
+#[derive(Clone, Copy)]
+struct Stored {
+    entries: [f32; 16],
+    is_reversed: bool,
+    is_mirrored: bool,
+}
+
+impl Matrices {
+    #[inline(always)]
+    fn set(&mut self, lane: usize, matrix: &Stored) {
+        self.entries.iter_mut().zip(matrix.entries).for_each(|(own, entry)| own[lane % LANES] = entry);
+        (self.are_reversed[lane], self.are_mirrored[lane]) = (matrix.is_reversed.into(), matrix.is_mirrored.into());
+    }
+
+    #[inline(always)]
+    fn splat(Stored { entries, is_reversed, is_mirrored }: Stored) -> Self {
+        let [are_reversed, are_mirrored] = [is_reversed, is_mirrored].map(|flag| LaneArray([flag.into(); LANES]));
+        Self { entries: entries.map(|entry| LaneArray([entry; LANES])), are_reversed, are_mirrored }
+    }
+
+    /// Those of the path itself, over the fraction of unpolarised light that each passes. By reciprocity, the reverse path
+    /// has the transpose with the sign of S2 changed. A mirror changes the signs of S2 and S3.
+    #[inline(always)]
+    fn normalised<S: Simd>(&self, simd: S) -> [LaneArray; 16] {
+        let (are_reversed, mirror) =
+            (Lanes::load(simd, &self.are_reversed), Lanes::load(simd, &self.are_mirrored) * -2.0 + 1.0);
+        let (mean, mut matrix) = (Lanes::load(simd, &self.entries[0]), [LaneArray([1.0; LANES]); 16]);
+        let scale = (mean - 1e-20).if_positive(mean.constant(1.0) / mean, mean.constant(0.0));
+        for (at, entry) in matrix.iter_mut().enumerate().skip(1) {
+            let (row, column) = (at / 4, at % 4);
+            let transposed = Lanes::load(simd, &self.entries[4 * column + row]);
+            let reversed = if (row == 2) != (column == 2) { -transposed } else { transposed };
+            let own = are_reversed.if_positive(reversed, Lanes::load(simd, &self.entries[at])) * scale;
+            *entry = if (row < 2) != (column < 2) { own * mirror } else { own }.store();
+        }
+        matrix
+    }
 }
 
 impl<'a, S: Simd> Ruling<'a, S> {
     /// The Mueller matrix of one lane of an order, about the TE axes.
     #[inline(always)]
-    fn mueller(&self, slices: Option<&Slices<'a>>, orders: &Orders, lane: usize, order: Order) -> [f32; 16] {
-        let mut matrix = [0.0; 16];
+    fn mueller(
+        &self,
+        slices: Option<&Slices<'a>>,
+        orders: &Orders,
+        lane: usize,
+        order: Order,
+        has_gloss: bool,
+    ) -> Stored {
         if let Some(slices) = slices {
-            self.add_mueller(slices, &orders.places[lane], lane, Some(order), &mut matrix);
-        } else {
-            let (side, at) = (usize::from(order.crosses), orders.place(order));
-            let [mean, excess] = [&orders.efficiencies, &orders.te_excesses].map(|lists| lists[side].get(at).map_or(0.0, |own| own[lane]));
-            let cross = (mean * mean - excess * excess).max(0.0).sqrt() * if order.crosses { 1.0 } else { -1.0 };
-            [matrix[0], matrix[1], matrix[4], matrix[5], matrix[10], matrix[15]] = [mean, excess, excess, mean, cross, cross];
+            let place = &orders.places[lane];
+            let entries = self.stored_mueller(slices, place, lane, order, has_gloss);
+            return Stored { entries, is_reversed: place.is_reversed, is_mirrored: place.is_mirrored };
         }
-        matrix
+        let (side, at, mut entries) = (usize::from(order.crosses), orders.place(order), [0.0; 16]);
+        let [mean, excess] =
+            [&orders.efficiencies, &orders.te_excesses].map(|lists| lists[side].get(at).map_or(0.0, |own| own[lane]));
+        let cross = (mean * mean - excess * excess).max(0.0).sqrt() * if order.crosses { 1.0 } else { -1.0 };
+        [entries[0], entries[1], entries[4], entries[5], entries[10], entries[15]] =
+            [mean, excess, excess, mean, cross, cross];
+        Stored { entries, is_reversed: false, is_mirrored: false }
     }
 
     #[simd]
-    pub(in crate::material) fn polarise(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, lobe: Lobe) {
+    pub(in crate::material) fn polarise(
+        &self,
+        simd: S,
+        light: &mut Polarisation,
+        incident: DVec3,
+        outgoing: DVec3,
+        lobe: Lobe,
+    ) {
         let (near, crosses) = (self.sides.near, outgoing.z < 0.0);
         let is_gloss = self.is_rough() && lobe == Lobe::Sharp && self.grating.cover.is_some();
         let has_gloss = self.grating.cover.is_some() && matches!(lobe, Lobe::Sharp | Lobe::Dispersed(ZEROTH));
@@ -85,18 +144,23 @@ impl<'a, S: Simd> Ruling<'a, S> {
 
     /// Applies the matrix of the order that `lobe` stands for.
     #[simd]
-    fn diffract(&self, simd: S, slices: Option<&Slices<'a>>, light: &mut Polarisation, [incident, outgoing]: [DVec3; 2], lobe: Lobe) {
+    fn diffract(
+        &self,
+        simd: S,
+        slices: Option<&Slices<'a>>,
+        light: &mut Polarisation,
+        [incident, outgoing]: [DVec3; 2],
+        lobe: Lobe,
+    ) {
         let (crosses, wavelengths_nm) = (outgoing.z < 0.0, self.spectra.baked.wavelengths_nm());
-        let mut matrices = [LaneArray::default(); 16];
-        let mut keep = |lane: usize, matrix: [f32; 16]| {
-            matrices.iter_mut().zip(normalised(matrix)).for_each(|(own, entry)| own[lane] = entry);
-        };
+        let mut matrices = Matrices::default();
         light.face(simd, DVec3::Y);
         if let Some(roughness) = self.roughness.filter(|_| lobe == Lobe::Spread) {
             // In each lane, one of the blurred orders stands for all, by its share of the light.
             let (memo, back) = (self.blurred(simd, roughness, incident, outgoing), self.reversed(outgoing));
             let back_slices = if crosses { back.slices() } else { slices.copied() };
-            let u = Dice::along(&Ray { origin: incident * f64::from(wavelengths_nm[0]), direction: outgoing }).roll() as f32;
+            let u = Dice::along(&Ray { origin: incident * f64::from(wavelengths_nm[0]), direction: outgoing }).roll()
+                as f32;
             let shifted = Lanes::load(simd, &LaneArray(std::array::from_fn(|lane| u + GOLDEN * lane as f32)));
             let total = Lanes::load(simd, memo.sums.last().unwrap_or(&LaneArray::default()));
             let (level, mut passed) = ((shifted - shifted.round() + 0.5) * total, total.constant(0.0));
@@ -105,44 +169,46 @@ impl<'a, S: Simd> Ruling<'a, S> {
             }
             let (passed, count) = (passed.store(), memo.incident.efficiencies[usize::from(crosses)].len());
             let [forwards, backwards] = [&memo.incident, &memo.outgoing].map(|orders| orders.lowest(crosses));
-            for lane in 0..LANES {
-                let order = |lowest: i32, at: usize| Order { crosses, number: lowest + at as i32 };
-                let matrix = match (passed[lane] as usize).checked_sub(count) {
-                    None => self.mueller(slices, &memo.incident, lane, order(forwards, passed[lane] as usize)),
-                    Some(at) => reversed(&back.mueller(back_slices.as_ref(), &memo.outgoing, lane, order(backwards, at))),
-                };
-                keep(lane, matrix);
+            let ends = [
+                (self, slices, &memo.incident, forwards),
+                (&back, back_slices.as_ref(), &memo.outgoing, backwards - count as i32),
+            ];
+            for lane in 0..WAVELENGTHS {
+                let is_backwards = passed[lane] >= count as f32;
+                let (ruling, slices, orders, lowest) = ends[usize::from(is_backwards)];
+                let matrix = ruling.mueller(
+                    slices,
+                    orders,
+                    lane,
+                    Order { crosses, number: lowest + passed[lane] as i32 },
+                    false,
+                );
+                matrices.set(lane, &Stored { is_reversed: matrix.is_reversed != is_backwards, ..matrix });
             }
             memo.give_back();
         } else {
             let memo = self.memo(simd, incident);
-            // In each lane, as a real number.
-            let numbers = (self.sides.near * incident.x + self.index(crosses) * outgoing.x) / self.step();
             let order = Order { crosses, number: if let Lobe::Dispersed(order) = lobe { order.number } else { 0 } };
-            let of_lane = |lane: usize| {
-                let mut matrix = self.mueller(slices, &memo.incident, lane, order);
-                if let Some(slices) = slices.filter(|_| order == ZEROTH && self.grating.cover.is_some()) {
-                    self.add_mueller(slices, &memo.incident.places[lane], lane, None, &mut matrix);
-                }
-                matrix
-            };
+            let has_gloss = order == ZEROTH && self.grating.cover.is_some();
             if order.number != 0 {
                 // Only one wavelength goes this way.
-                let misses = (numbers - f64::from(order.number)).abs().store();
-                let lane = (0..LANES).min_by(|&a, &b| misses[a].total_cmp(&misses[b])).unwrap_or(0);
-                matrices = normalised(of_lane(lane)).map(|entry| LaneArray([entry; LANES]));
+                let kx = self.sides.near * incident.x + self.index(crosses) * outgoing.x;
+                let misses = (kx / self.step() - f64::from(order.number)).abs();
+                let lane = (!(misses + (-misses).largest()).lit()).trailing_zeros() as usize;
+                matrices =
+                    Matrices::splat(self.mueller(slices, &memo.incident, lane.min(WAVELENGTHS - 1), order, false));
             } else {
-                let mut matrix = of_lane(0);
-                for lane in 0..LANES {
+                let mut matrix = self.mueller(slices, &memo.incident, 0, order, has_gloss);
+                for lane in 0..WAVELENGTHS {
                     if lane > 0 && wavelengths_nm[lane] != wavelengths_nm[lane - 1] {
-                        matrix = of_lane(lane);
+                        matrix = self.mueller(slices, &memo.incident, lane, order, has_gloss);
                     }
-                    keep(lane, matrix);
+                    matrices.set(lane, &matrix);
                 }
             }
             memo.give_back();
         }
-        light.transform_lanes(simd, &matrices);
+        light.transform_lanes(simd, &matrices.normalised(simd));
         light.head(outgoing, DVec3::Y);
     }
 }

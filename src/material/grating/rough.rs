@@ -38,7 +38,8 @@ impl Blur {
     #[inline(always)]
     fn density<R: Real>(self, [x, y, z]: [R; 3], [other_x, other_y, other_z]: [f64; 3]) -> R {
         let level = (x - other_x).squared() + (y - other_y).squared() + self.width_squared;
-        let (direct, folded) = ((level + (z - other_z).squared()).squared(), (level + (z + other_z).squared()).squared());
+        let (direct, folded) =
+            ((level + (z - other_z).squared()).squared(), (level + (z + other_z).squared()).squared());
         (direct + folded) * (self.width_squared * (self.width_squared + 4.0) / (2.0 * PI)) / (direct * folded)
     }
 
@@ -70,14 +71,23 @@ impl<S: Simd> Ruling<'_, S> {
     /// Appends to `sums` the running sum of what each order of light from `incident` is blurred into `outgoing`, per unit area
     /// of the direction cosines there, times `factor`.
     #[inline(always)]
-    fn add_blurred(&self, orders: &Orders, blur: Blur, [incident, outgoing]: [DVec3; 2], factor: Lanes<S>, sums: &mut Vec<LaneArray>) {
+    fn add_blurred(
+        &self,
+        orders: &Orders,
+        blur: Blur,
+        [incident, outgoing]: [DVec3; 2],
+        factor: Lanes<S>,
+        sums: &mut Vec<LaneArray>,
+    ) {
         let (simd, crosses) = (self.spectra.simd, outgoing.z < 0.0);
         let (from, target) = (Slant::of(incident, self.sides.near), on_hemisphere(outgoing.x, outgoing.y));
         let inverse_index = factor.constant(1.0) / self.index(crosses);
         let mut sum = if let Some(last) = sums.last() { Lanes::load(simd, last) } else { factor.constant(0.0) };
         for (order, efficiency) in orders.side(crosses) {
             let Slant { x, y } = self.diffracted(from, order.number);
-            sum += Lanes::load(simd, efficiency) * factor * blur.density(on_hemisphere(x * inverse_index, y * inverse_index), target);
+            sum += Lanes::load(simd, efficiency)
+                * factor
+                * blur.density(on_hemisphere(x * inverse_index, y * inverse_index), target);
             sums.push(sum.store());
         }
     }
@@ -103,7 +113,8 @@ impl<S: Simd> Ruling<'_, S> {
         let pdf = Lanes::load(simd, memo.sums.last().unwrap_or(&LaneArray::default())) * outgoing.z.abs();
         let mut value = pdf;
         if let Some([_, inwards]) = self.coating_factors(simd, &memo.incident, Slant::of(incident, self.sides.near))
-            && let Some([_, outwards]) = self.coating_factors(simd, &memo.incident, Slant::of(outgoing, self.sides.near))
+            && let Some([_, outwards]) =
+                self.coating_factors(simd, &memo.incident, Slant::of(outgoing, self.sides.near))
         {
             value *= inwards.min(outwards);
         }
@@ -127,7 +138,11 @@ impl<S: Simd> Ruling<'_, S> {
             let factors = self.coating_factors(simd, orders, Slant::of(arriving, self.sides.near));
             memo.give_back();
             let value = if let Some([reflected, _]) = factors { pdf * reflected } else { pdf };
-            return Some(Scatter { direction: mirrored(incident), response: Response { value, pdf }, lobe: Lobe::Sharp });
+            return Some(Scatter {
+                direction: mirrored(incident),
+                response: Response { value, pdf },
+                lobe: Lobe::Sharp,
+            });
         }
         let order = orders.at_level(hero, level).map(|found| found.0);
         memo.give_back();

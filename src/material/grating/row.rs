@@ -12,6 +12,9 @@ use crate::optics::grating::{Channel, Powers, Structure, UnitCell};
 /// left is about a quarter of it.
 const MOST_BEND: f32 = 0.003;
 
+/// Efficiencies are read so many at a time, so their list ends in some spare ones.
+pub const CHUNK: usize = 8;
+
 /// All that decides a row.
 #[derive(Debug)]
 pub struct Problem<'a> {
@@ -29,10 +32,11 @@ pub type Channels = [(i32, i32); 2];
 #[derive(Serialize, Deserialize)]
 pub struct Interval {
     pub channels: Channels,
-    pub nodes: usize,
+    nodes: usize,
     /// By whether the path is reversed, the channel that arrives, the node, and the channel that leaves or else the gloss.
+    /// If it is reversed, the channels that leave are [turned over](Self::turn_over), so that its orders still rise.
     efficiencies: Vec<f32>,
-    /// The same for paths that are not reversed.
+    /// For paths that are not reversed, by the channel that arrives, the one that leaves or else the gloss, and the node.
     mueller: Vec<[f32; 16]>,
 }
 
@@ -45,40 +49,68 @@ impl Interval {
         (self.channels[0].1 + self.channels[1].1) as usize
     }
 
-    /// Into each channel, and then into the gloss.
+    /// The number of the channel of this order above or below.
+    #[inline(always)]
+    pub fn number(&self, side: usize, order: i32) -> Option<usize> {
+        let (lowest, count) = self.channels[side];
+        (lowest..lowest + count).contains(&order).then(|| (order - lowest + side as i32 * self.channels[0].1) as usize)
+    }
+
+    /// The node at or before a place from 0 to 1, and how far that is towards the next.
+    #[inline(always)]
+    pub fn node(&self, along: f32) -> (usize, f32) {
+        let place = along * (self.nodes as i32 - 1) as f32;
+        let node = (place as i32).min(self.nodes as i32 - 2);
+        (node as usize, place - node as f32)
+    }
+
+    /// Reverses the entries of each side.
+    pub fn turn_over(&self, entries: &mut [f32]) {
+        let (above, below) = entries[..self.count()].split_at_mut(self.channels[0].1 as usize);
+        above.reverse();
+        below.reverse();
+    }
+
+    /// Into each channel and then into the gloss, at a node. Those at the next node follow.
     #[inline(always)]
     pub fn efficiencies(&self, is_reversed: bool, from: usize, node: usize) -> &[f32] {
         let count = self.count();
-        &self.efficiencies[((usize::from(is_reversed) * count + from) * self.nodes + node) * (count + 1)..][..count + 1]
+        &self.efficiencies[((usize::from(is_reversed) * count + from) * self.nodes + node) * (count + 1)..]
     }
 
-    /// `to` is one past the last channel for the gloss.
+    /// At a node and at the next. `to` is one past the last channel for the gloss.
     #[inline(always)]
-    pub fn mueller(&self, from: usize, node: usize, to: usize) -> &[f32; 16] {
-        &self.mueller[(from * self.nodes + node) * (self.count() + 1) + to]
+    pub fn mueller(&self, from: usize, node: usize, to: usize) -> [&[f32; 16]; 2] {
+        let first = (from * (self.count() + 1) + to) * self.nodes + node;
+        [&self.mueller[first], &self.mueller[first + 1]]
     }
 
     /// `solve` takes the place of a node from 0 to 1.
     fn new(mut steps: usize, doublings: u32, solve: impl Fn(f64) -> Powers) -> Self {
         let first = solve(0.5);
         let channels = [false, true].map(|is_below| {
-            let orders = first.channels.iter().filter(|channel| channel.is_below == is_below).map(|channel| channel.order);
+            let orders =
+                first.channels.iter().filter(|channel| channel.is_below == is_below).map(|channel| channel.order);
             (orders.clone().min().unwrap_or(0), orders.count() as i32)
         });
-        let side = |side: usize| (0..channels[side].1).map(move |at| Channel { is_below: side == 1, order: channels[side].0 + at });
+        let side = |side: usize| {
+            (0..channels[side].1).map(move |at| Channel { is_below: side == 1, order: channels[side].0 + at })
+        };
         let listed: Vec<Channel> = side(0).chain(side(1)).collect();
         let count = listed.len();
         let node = |along: f64| {
             let own = (along != 0.5).then(|| solve(along));
             let Powers { channels, mueller, gloss } = own.as_ref().unwrap_or(&first);
-            let places: Vec<Option<usize>> = listed.iter().map(|one| channels.iter().position(|other| other == one)).collect();
+            let places: Vec<Option<usize>> =
+                listed.iter().map(|one| channels.iter().position(|other| other == one)).collect();
             let entry = |at: usize| {
                 let from = places[at / (count + 1)]?;
                 let block = match places.get(at % (count + 1)) {
                     Some(&to) => &mueller[to? * channels.len() + from],
                     None => &gloss[from],
                 };
-                Some(std::array::from_fn(|at| block[at / 4][at % 4] as f32)).filter(|block: &[f32; 16]| block[0].is_finite())
+                Some(std::array::from_fn(|at| block[at / 4][at % 4] as f32))
+                    .filter(|block: &[f32; 16]| block[0].is_finite())
             };
             (0..count * (count + 1)).map(|at| entry(at).unwrap_or_default()).collect::<Vec<[f32; 16]>>()
         };
@@ -86,31 +118,39 @@ impl Interval {
         for _ in 0..doublings {
             let bends = |three: &[Vec<[f32; 16]>]| {
                 let entries = three[0].iter().zip(&three[1]).zip(&three[2]);
-                entries.into_iter().any(|((a, b), c)| (0..2).map(|at| ((a[at] + c[at]) / 2.0 - b[at]).abs()).sum::<f32>() > MOST_BEND)
+                entries
+                    .into_iter()
+                    .any(|((a, b), c)| (0..2).map(|at| ((a[at] + c[at]) / 2.0 - b[at]).abs()).sum::<f32>() > MOST_BEND)
             };
             if !nodes.windows(3).any(bends) {
                 break;
             }
             let (mut old, doubled) = (nodes.into_iter(), 2 * steps);
-            let each = |at: usize| if at.is_multiple_of(2) { old.next() } else { Some(node(at as f64 / doubled as f64)) };
+            let each =
+                |at: usize| if at.is_multiple_of(2) { old.next() } else { Some(node(at as f64 / doubled as f64)) };
             (nodes, steps) = ((0..=doubled).filter_map(each).collect(), doubled);
         }
 
-        let entries = || (0..count).flat_map(|from| nodes.iter().flat_map(move |node| (0..=count).map(move |to| (from, node, to))));
+        let entries = || {
+            (0..count).flat_map(|from| nodes.iter().flat_map(move |node| (0..=count).map(move |to| (from, node, to))))
+        };
         let forwards = entries().map(|(from, node, to)| node[from * (count + 1) + to]);
-        let backwards = entries().map(|(from, node, to)| node[if to == count { from * (count + 1) + to } else { to * (count + 1) + from }]);
-        Self {
-            channels,
-            nodes: nodes.len(),
-            efficiencies: forwards.clone().chain(backwards).map(|block| block[0].max(0.0)).collect(),
-            mueller: forwards.collect(),
-        }
+        let backwards = entries()
+            .map(|(from, node, to)| node[if to == count { from * (count + 1) + to } else { to * (count + 1) + from }]);
+        let mut efficiencies: Vec<f32> = forwards.chain(backwards).map(|block| block[0].max(0.0)).collect();
+        let mueller = (0..count * (count + 1)).flat_map(|at| nodes.iter().map(move |node| node[at])).collect();
+        let (interval, half) =
+            (Self { channels, nodes: nodes.len(), efficiencies: Vec::new(), mueller }, efficiencies.len() / 2);
+        efficiencies[half..].chunks_mut(count + 1).for_each(|entries| interval.turn_over(entries));
+        efficiencies.extend([0.0; CHUNK]);
+        Self { efficiencies, ..interval }
     }
 }
 
 impl Row {
     pub fn solve(&Problem { structure, ky, indices, resolution }: &Problem) -> Self {
-        let (cell, step) = (UnitCell::new(structure, ky, resolution.degree), structure.wavelength_nm / structure.pitch_nm);
+        let (cell, step) =
+            (UnitCell::new(structure, ky, resolution.degree), structure.wavelength_nm / structure.pitch_nm);
         let anomalies = indices.iter().map(|index| grid::anomaly((index * index - ky * ky).max(0.0).sqrt() / step));
         let mut breaks: Vec<f64> = anomalies.chain([0.0, 0.5]).collect();
         breaks.sort_by(f64::total_cmp);
@@ -121,7 +161,8 @@ impl Row {
             // No node lies on an anomaly, so all have the same channels.
             let margin = if resolution.is_aligned { (1e-5 * width).max(1e-7) } else { width / 4.0 };
             let span = (width - 2.0 * margin).max(0.0);
-            let steps = if resolution.is_aligned { (resolution.steps * (width / lit).min(1.0)).ceil().max(2.0) } else { 1.0 };
+            let steps =
+                if resolution.is_aligned { (resolution.steps * (width / lit).min(1.0)).ceil().max(2.0) } else { 1.0 };
             Interval::new(steps as usize, resolution.doublings, |along| {
                 let kx = (ends[0] + margin + span * grid::crowded(along)) * step;
                 cell.scatter(kx).powers(structure, [kx, ky])

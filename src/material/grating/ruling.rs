@@ -121,10 +121,11 @@ impl<'a, S: Simd> Ruling<'a, S> {
             return;
         }
         let from = Slant::of(incident, self.sides.near);
-        let mut bounds = [[0, -1]; 2];
+        let (per_order, mut bounds) = (self.spectra.splat(1.0) / self.step(), [[0, -1]; 2]);
         for (bounds, crosses) in bounds.iter_mut().zip([false, true]).take(1 + usize::from(self.grating.transmits)) {
-            let reach = (self.index(crosses).squared() - from.y.squared()).at_least(0.0).sqrt();
-            *bounds = [-(((reach - from.x) / self.step()).largest() + 1e-3).floor() as i32, (((reach + from.x) / self.step()).largest() + 1e-3).floor() as i32];
+            let (reach, kx) = (self.reach(from, self.index(crosses), per_order), -from.x * per_order);
+            *bounds =
+                [-(((reach + kx).largest() + 1e-3).floor() as i32), ((reach - kx).largest() + 1e-3).floor() as i32];
         }
         orders.reset(bounds, matches!(self.grating.profile, Profile::Measured(_)));
         orders.is_rigorous = false;
@@ -159,7 +160,8 @@ impl<'a, S: Simd> Ruling<'a, S> {
     pub(super) fn memo(&self, simd: S, incident: DVec3) -> Box<Memo> {
         let mut memo = Memo::take();
         // The density of the reverse path is asked for right after that of the path.
-        if memo.outgoing.key.as_ref().is_some_and(|key| key.incident == incident.truncate()) {
+        let holds = |orders: &Orders| orders.key.as_ref().is_some_and(|key| key.incident == incident.truncate());
+        if holds(&memo.outgoing) && !holds(&memo.incident) {
             std::mem::swap(&mut memo.incident, &mut memo.outgoing);
         }
         self.fill(simd, incident, None, &mut memo.incident);
@@ -183,7 +185,8 @@ impl<'a, S: Simd> Ruling<'a, S> {
         let gloss = Lanes::load(simd, &orders.gloss) * f64::from(order == ZEROTH);
         let from = Slant::of(incident, self.sides.near);
         let Some([reflected, inwards]) = self.coating_factors(simd, orders, from) else { return [own + gloss; 2] };
-        let outwards = self.coating_factors(simd, orders, self.diffracted(from, order.number)).map_or(inwards, |own| own[1]);
+        let outwards =
+            self.coating_factors(simd, orders, self.diffracted(from, order.number)).map_or(inwards, |own| own[1]);
         [own * inwards.min(outwards) + gloss * reflected, own + gloss]
     }
 

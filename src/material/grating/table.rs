@@ -1,38 +1,20 @@
-//! The tables of a grating's rigorous efficiencies, whose rows are solved when a ray first needs them.
-//!
-//! A table has a slice for each wavelength of its [grid](super::grid), and one for each spectral line. What a row holds does
-//! not depend on when it is solved or by which thread.
+//! The tables of a grating's rigorous efficiencies. It has one for each pair of media that it lies between, with a slice for
+//! each wavelength of its [grid](super::grid) and one for each spectral line.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
-use super::grid::Resolution;
-use super::row::{Problem, Row};
-use super::{Grating, Surroundings, cache};
-use crate::optics::grating::{Cost, Structure};
+use super::grid::{Resolution, plasmon_index};
+use super::slice::{Continuum, Slice};
+use super::{Grating, Surroundings};
+use crate::math::Complex;
+use crate::optics::grating::Cost;
 use crate::spectrum::{Range, SpectrumBank, SpectrumId};
 
 /// The time of one core that a whole table may take, for the continuum and for a line. Those of the discs are the second pair.
-const SECONDS: [[f64; 2]; 2] = [[60.0, 16.0], [2.6, 0.7]];
+const SECONDS: [[f64; 2]; 2] = [[60.0, 60.0], [1.9, 0.6]];
 /// A grating at least this rough gets coarser tables.
 const LEAST_ROUGH: f64 = 0.002;
-
-/// How far the solving has come, in all the tables of the process.
-#[derive(Clone, Copy, Debug)]
-pub struct Solving {
-    pub rows: u64,
-    /// Rays from all directions would need about so many.
-    pub most_rows: u64,
-}
-
-static WATCHER: OnceLock<fn(Solving)> = OnceLock::new();
-static ROWS: AtomicU64 = AtomicU64::new(0);
-static MOST_ROWS: AtomicU64 = AtomicU64::new(0);
-
-/// For the rest of the process, `watcher` is called by any thread that has solved a row.
-pub fn watch_solving(watcher: fn(Solving)) {
-    let _ = WATCHER.set(watcher);
-}
 
 /// A map that only grows, and is read without a lock.
 struct Growing<K, V>(OnceLock<Box<(K, V, Self)>>);
@@ -90,53 +72,12 @@ impl Tables {
     }
 }
 
-#[derive(Default)]
-struct Slot {
-    is_claimed: AtomicBool,
-    row: OnceLock<Arc<Row>>,
-}
-
-pub struct Slice {
-    structure: Structure,
-    pub resolution: Resolution,
-    /// The indices of the two sides, the lower first.
-    pub outside: [f32; 2],
-    indices: Vec<f64>,
-    pub rows_ky: Vec<f32>,
-    rows: Vec<(f64, Slot)>,
-}
-
-impl Slice {
-    /// `None` if another thread is solving it, unless this one `waits`.
-    #[inline]
-    pub fn row(&self, number: usize, waits: bool) -> Option<&Row> {
-        self.rows[number].1.row.get().map(|row| &**row).or_else(|| self.solve(number, waits))
-    }
-
-    #[cold]
-    fn solve(&self, number: usize, waits: bool) -> Option<&Row> {
-        let (Self { structure, resolution, indices, .. }, (ky, slot)) = (self, &self.rows[number]);
-        let fetch = || {
-            let (row, is_new) = cache::fetch(&Problem { structure, ky: *ky, indices, resolution: *resolution });
-            let rows = ROWS.fetch_add(1, Ordering::Relaxed) + 1;
-            if let Some(watcher) = WATCHER.get().filter(|_| is_new) {
-                watcher(Solving { rows, most_rows: MOST_ROWS.load(Ordering::Relaxed) });
-            }
-            row
-        };
-        (!slot.is_claimed.swap(true, Ordering::Relaxed) || waits).then(|| &**slot.row.get_or_init(fetch))
-    }
-}
-
-pub struct Continuum {
-    pub wavelengths_nm: Vec<f32>,
-    pub slices: Vec<Slice>,
-}
-
 pub struct Table {
     surroundings: Surroundings,
     /// The media in which it has anomalies, each once.
     pub media: Vec<SpectrumId>,
+    /// The medium on the metal, if the anomalies of their surface plasmon are strong and few.
+    pub plasmon: Option<SpectrumId>,
     continuum: OnceLock<Option<Continuum>>,
     lines: Growing<f32, Option<Slice>>,
 }
@@ -151,29 +92,44 @@ impl Grating {
         }
     }
 
+    fn is_sharp(&self) -> bool {
+        self.roughness.bounds()[0] < LEAST_ROUGH
+    }
+
     #[inline]
     pub(super) fn table(&self, bank: &SpectrumBank, surroundings: Surroundings) -> &Table {
         self.tables.all.get_or_insert_with(surroundings, || {
             let (Range { low_nm, high_nm }, mut media) = (self.tables.range, Vec::<SpectrumId>::new());
             for id in surroundings.media.into_iter().chain(self.cover).chain(self.is_foil().then_some(self.n)) {
-                let is_alike = |&other: &SpectrumId| [low_nm, high_nm].iter().all(|&nm| bank.at(other, nm) == bank.at(id, nm));
+                let is_alike =
+                    |&other: &SpectrumId| [low_nm, high_nm].iter().all(|&nm| bank.at(other, nm) == bank.at(id, nm));
                 media.extend((!media.iter().any(is_alike)).then_some(id));
             }
-            Table { surroundings, media, continuum: OnceLock::new(), lines: Growing::default() }
+            let middle_nm = self.tables.middle_nm();
+            let is_metal = bank.at(self.k, middle_nm) > 2.0 * bank.at(self.n, middle_nm) && !self.transmits;
+            let plasmon = Some(self.cover.unwrap_or(surroundings.media[0]))
+                .filter(|&id| is_metal && self.is_sharp() && bank.at(id, middle_nm) * self.pitch_nm < 3.5 * middle_nm);
+            Table { surroundings, media, plasmon, continuum: OnceLock::new(), lines: Growing::default() }
         })
     }
 }
 
 impl Table {
+    /// Those at which it has anomalies.
+    fn indices(&self, grating: &Grating, bank: &SpectrumBank, nm: f64) -> Vec<f64> {
+        let metal = Complex { re: bank.at(grating.n, nm), im: bank.at(grating.k, nm) };
+        let plasmon = self.plasmon.map(|id| plasmon_index(bank.at(id, nm), metal));
+        self.media.iter().map(|&id| bank.at(id, nm)).chain(plasmon).collect()
+    }
+
     /// `None` if the grating is too coarse or too deep to be solved in time.
     fn resolution(&self, grating: &Grating, bank: &SpectrumBank, range: Option<Range>, nm: f64) -> Option<Resolution> {
         let structure = grating.structure(bank, self.surroundings, nm)?;
         let most = self.surroundings.media.iter().fold(0.0, |most, &id| bank.at(id, nm).max(most));
-        let anomalies = |&id: &SpectrumId| {
-            let index = bank.at(id, nm);
-            2.0 * (index - (index * index - most * most).max(0.0).sqrt()) * grating.pitch_nm / nm
-        };
-        let (anomalies, is_rough) = (self.media.iter().map(anomalies).sum(), grating.roughness.bounds()[0] >= LEAST_ROUGH);
+        let anomalies =
+            |index: f64| 2.0 * (index - (index * index - most * most).max(0.0).sqrt()) * grating.pitch_nm / nm;
+        let (anomalies, is_rough) =
+            (self.indices(grating, bank, nm).into_iter().map(anomalies).sum(), !grating.is_sharp());
         let within = |seconds: [f64; 2]| {
             let seconds = seconds[usize::from(range.is_none())];
             Resolution::within(seconds, range, is_rough, |degree| Cost::of(&structure, degree), anomalies)
@@ -182,18 +138,9 @@ impl Table {
     }
 
     fn slice(&self, grating: &Grating, bank: &SpectrumBank, resolution: Resolution, nm: f64) -> Option<Slice> {
-        let [front, back] = self.surroundings.media.map(|id| bank.at(id, nm));
-        let indices: Vec<f64> = self.media.iter().map(|&id| bank.at(id, nm)).collect();
-        let rows = resolution.rows([front, back], &indices, nm / grating.pitch_nm);
-        MOST_ROWS.fetch_add(rows.len() as u64, Ordering::Relaxed);
-        Some(Slice {
-            structure: grating.structure(bank, self.surroundings, nm)?,
-            resolution,
-            outside: [front.min(back) as f32, front.max(back) as f32],
-            indices: if resolution.is_aligned { indices } else { Vec::new() },
-            rows_ky: rows.iter().map(|&ky| ky as f32).collect(),
-            rows: rows.into_iter().map(|ky| (ky, Slot::default())).collect(),
-        })
+        let (structure, outside) =
+            (grating.structure(bank, self.surroundings, nm)?, self.surroundings.media.map(|id| bank.at(id, nm)));
+        Some(Slice::new(structure, resolution, outside, self.indices(grating, bank, nm)))
     }
 
     /// `None` if it has no rigorous solution.
@@ -204,10 +151,12 @@ impl Table {
             // The shorter waves cost the most.
             let typical_nm = range.low_nm * (range.high_nm / range.low_nm).powf(0.35).min(1.6);
             let resolution = self.resolution(grating, bank, Some(range), typical_nm)?;
-            let waves = |nm: f64| self.media.iter().map(|&id| bank.at(id, nm) * grating.pitch_nm / nm).collect();
+            let waves =
+                |nm: f64| self.indices(grating, bank, nm).iter().map(|index| index * grating.pitch_nm / nm).collect();
             let wavelengths_nm = resolution.wavelengths_nm(range, waves);
-            let slices = wavelengths_nm.iter().map(|&nm| self.slice(grating, bank, resolution, nm)).collect::<Option<_>>()?;
-            Some(Continuum { wavelengths_nm: wavelengths_nm.into_iter().map(|nm| nm as f32).collect(), slices })
+            let slices =
+                wavelengths_nm.iter().map(|&nm| self.slice(grating, bank, resolution, nm)).collect::<Option<_>>()?;
+            Some(Continuum::new(slices))
         };
         self.continuum.get_or_init(make).as_ref()
     }

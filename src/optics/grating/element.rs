@@ -68,7 +68,8 @@ impl Element {
         };
         let samples: Vec<Sample> = rule.iter().flat_map(|&s| rule.iter().map(move |&t| sample(s, t))).collect();
         let skew = |at: usize| {
-            let term = |one: &Sample| one.weight * one.gradients[at % nodes.len()].perp_dot(one.gradients[at / nodes.len()]);
+            let term =
+                |one: &Sample| one.weight * one.gradients[at % nodes.len()].perp_dot(one.gradients[at / nodes.len()]);
             samples.iter().map(term).sum()
         };
         Self { skew: (0..nodes.len().pow(2)).map(skew).collect(), nodes, samples }
@@ -86,7 +87,8 @@ impl Element {
             });
             let area = first.perp_dot(second);
             for (at, gradient) in gradients.iter().enumerate() {
-                (across[at], up[at]) = (gradient.x * second.y - gradient.y * first.y, gradient.y * first.x - gradient.x * second.x);
+                (across[at], up[at]) =
+                    (gradient.x * second.y - gradient.y * first.y, gradient.y * first.x - gradient.x * second.x);
             }
             for (row, (stiffness, mass)) in stiffness.chunks_mut(size).zip(mass.chunks_mut(size)).enumerate() {
                 let [x, z, own] = [across[row] / area, up[row] / area, values[row] * area].map(|part| part * weight);
@@ -94,6 +96,8 @@ impl Element {
                 mass.iter_mut().zip(values).for_each(|(sum, value)| *sum += own * value);
             }
         }
-        Matrix::from_fn(size, size, |i, j| Complex::real(stiffness[i * size + j]) - kappa_squared.scaled(mass[i * size + j]))
+        Matrix::from_fn(size, size, |i, j| {
+            Complex::real(stiffness[i * size + j]) - kappa_squared.scaled(mass[i * size + j])
+        })
     }
 }

@@ -34,7 +34,8 @@ impl Front {
             next[usize::from(is_complete(unknown))] += 1;
             next[usize::from(is_complete(unknown))] - 1
         };
-        let (places, mut matrix): (Vec<usize>, _) = (all.iter().map(place).collect(), Matrix::zeros(all.len(), all.len()));
+        let (places, mut matrix): (Vec<usize>, _) =
+            (all.iter().map(place).collect(), Matrix::zeros(all.len(), all.len()));
         for part in parts {
             let place = |unknown: &Unknown| places[all.partition_point(|other| other.number < unknown.number)];
             matrix.scatter_add(&part.unknowns.iter().map(place).collect::<Vec<_>>(), &part.matrix);

@@ -45,7 +45,8 @@ impl Groove {
     pub fn blazed(angle: f64, apex: Option<f64>, pitch_nm: f64) -> Self {
         let back_cotangent = apex.map_or(0.0, |apex| (-1.0 / (apex + angle.abs()).tan()).max(0.0));
         let working_nm = pitch_nm / (1.0 + angle.abs().tan() * back_cotangent);
-        let peak = DVec2::new(if angle < 0.0 { working_nm } else { pitch_nm - working_nm }, working_nm * angle.abs().tan());
+        let peak =
+            DVec2::new(if angle < 0.0 { working_nm } else { pitch_nm - working_nm }, working_nm * angle.abs().tan());
         Self::polyline([DVec2::ZERO, peak], pitch_nm)
     }
 

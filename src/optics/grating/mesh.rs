@@ -138,11 +138,12 @@ impl Mesher<'_> {
         let (x, pitch_nm) = (own[0].place.x, self.structure.pitch_nm);
         // Each has a height, a size, and whether it is on an interface.
         let mut anchors: Vec<(f64, f64, bool)> = Vec::new();
-        let mut add = |anchor: (f64, f64, bool), room: f64| {
-            match anchors.iter_mut().find(|other| (other.0 - anchor.0).abs() <= room + 1e-9 * pitch_nm) {
-                Some(other) => other.1 = other.1.min(anchor.1),
-                None => anchors.push(anchor),
-            }
+        let mut add = |anchor: (f64, f64, bool), room: f64| match anchors
+            .iter_mut()
+            .find(|other| (other.0 - anchor.0).abs() <= room + 1e-9 * pitch_nm)
+        {
+            Some(other) => other.1 = other.1.min(anchor.1),
+            None => anchors.push(anchor),
         };
         let lifts = || self.boundaries.iter().filter(|boundary| boundary.0).map(|boundary| boundary.1);
         for (at, knot) in own.iter().enumerate() {
@@ -164,11 +165,13 @@ impl Mesher<'_> {
         for pair in anchors.windows(2) {
             let (length, middle) = (pair[1].0 - pair[0].0, (pair[0].0 + pair[1].0) / 2.0);
             let [first, second] = [own[0], own[own.len() - 1]].map(|knot| {
-                let is_above = |&&(follows, lift): &&(bool, f64)| lift + if follows { knot.place.y } else { 0.0 } > middle;
+                let is_above =
+                    |&&(follows, lift): &&(bool, f64)| lift + if follows { knot.place.y } else { 0.0 } > middle;
                 self.indices[self.boundaries.iter().filter(is_above).count() - 1]
             });
             let skin = self.skin_size(first).min(self.skin_size(second)) * slope.hypot(1.0);
-            let ends = [pair[0], pair[1]].map(|(_, size, is_interface)| if is_interface { size.min(skin) } else { size });
+            let ends =
+                [pair[0], pair[1]].map(|(_, size, is_interface)| if is_interface { size.min(skin) } else { size });
             let most = self.wave_size(first).min(self.wave_size(second));
             heights.extend(cuts(length, most, ends).into_iter().map(|along| pair[0].0 + along * length));
             heights.push(pair[1].0);
@@ -185,7 +188,8 @@ impl Patch {
             let miss = |&at: &usize| (vertices[at].y - height).abs();
             lines[side].clone().min_by(|a, b| miss(a).total_cmp(&miss(b))).expect("a line has vertices")
         };
-        let (mut at, last) = ([0, 1].map(|side| nearest(side, lower[side])), [0, 1].map(|side| nearest(side, upper[side])));
+        let (mut at, last) =
+            ([0, 1].map(|side| nearest(side, lower[side])), [0, 1].map(|side| nearest(side, upper[side])));
         let step = self.ends[1] - self.ends[0];
         // Heights are measured from the profile, and on its far side from the level boundary, unless it is steep.
         let level = |side: usize, vertex: usize| match is_steep(step) {
@@ -221,7 +225,8 @@ impl Mesh {
         // Harmonics that the boundary conditions leave out fade within this margin.
         let margin = |index: f64| 0.4 * pitch_nm / (5.0 * index * pitch_nm / wavelength_nm + 6.0).sqrt();
         let skin_nm = wavelength_nm * (SKIN_KEPT / (TAU * below.im)).max(FINEST);
-        let is_open_below = skin_nm > margin(below.re) + wavelength_nm / 2.0 && !(is_opaque(below) && skin_nm < 3.0 * wavelength_nm);
+        let is_open_below =
+            skin_nm > margin(below.re) + wavelength_nm / 2.0 && !(is_opaque(below) && skin_nm < 3.0 * wavelength_nm);
         let mut lift: f64 = structure.films.iter().map(|film| film.1).sum();
         let mut indices = vec![Number::real(structure.above)];
         let mut boundaries = vec![(false, structure.groove.depth_nm() + lift + margin(structure.above)), (true, lift)];
@@ -253,9 +258,14 @@ impl Mesh {
             let left = groups[strip % count];
             [shifted(strip, &left[left.len() - 1]), shifted(strip + 1, &groups[(strip + 1) % count][0])]
         };
-        let slope = |strip: usize| Some(ends(strip)[1] - ends(strip)[0]).filter(|&step| !is_steep(step)).map_or(0.0, |step| (step.y / step.x).abs());
-        let heights: Vec<Vec<f64>> =
-            (0..count).map(|line| mesher.heights(groups[line], &knots, slope(line).min(slope(line + count - 1)))).collect();
+        let slope = |strip: usize| {
+            Some(ends(strip)[1] - ends(strip)[0])
+                .filter(|&step| !is_steep(step))
+                .map_or(0.0, |step| (step.y / step.x).abs())
+        };
+        let heights: Vec<Vec<f64>> = (0..count)
+            .map(|line| mesher.heights(groups[line], &knots, slope(line).min(slope(line + count - 1))))
+            .collect();
 
         // The cell starts at the line with the fewest vertices, whose unknowns are the last to be eliminated.
         let first = (0..count).min_by_key(|&line| heights[line].len()).unwrap_or(0);
@@ -266,13 +276,15 @@ impl Mesh {
         }
         let patch = |region: usize, strip: usize| {
             let ends = ends(first + strip);
-            let side = |(follows, lift): (bool, f64)| (follows, ends.map(|end| lift + if follows { end.y } else { 0.0 }));
+            let side =
+                |(follows, lift): (bool, f64)| (follows, ends.map(|end| lift + if follows { end.y } else { 0.0 }));
             let sides = [side(mesher.boundaries[region + 1]), side(mesher.boundaries[region])];
             let mut patch = Patch { triangles: Vec::new(), sides, ends };
             patch.triangulate(&vertices, [&lines[strip], &lines[strip + 1]]);
             patch
         };
-        let region = |(region, &index): (usize, &Number)| (index, (0..count).map(|strip| patch(region, strip)).collect());
+        let region =
+            |(region, &index): (usize, &Number)| (index, (0..count).map(|strip| patch(region, strip)).collect());
         Self { regions: mesher.indices.iter().enumerate().map(region).collect(), vertices, lines, is_open_below }
     }
 }

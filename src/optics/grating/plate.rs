@@ -54,15 +54,26 @@ fn about_te(block: Block<f64>, [arriving, leaving]: [DVec3; 2]) -> Mueller {
 impl Plate {
     /// The reflection and the transmission of its face, for a wave that goes from the first index to the second, and up
     /// if `rise` is 1.
-    fn face(&self, wavelength_nm: f64, [kx, ky]: [f64; 2], indices: [f64; 2], rise: f64, is_leaving: bool) -> [Mueller; 2] {
-        let ray = |index: f64| DVec3::new(kx, ky, rise * (index * index - kx * kx - ky * ky).max(0.0).sqrt()).normalize();
+    fn face(
+        &self,
+        wavelength_nm: f64,
+        [kx, ky]: [f64; 2],
+        indices: [f64; 2],
+        rise: f64,
+        is_leaving: bool,
+    ) -> [Mueller; 2] {
+        let ray =
+            |index: f64| DVec3::new(kx, ky, rise * (index * index - kx * kx - ky * ky).max(0.0).sqrt()).normalize();
         let (arriving, mut films) = (ray(indices[0]), self.films.clone());
         if is_leaving {
             films.reverse();
         }
         let wave = Wave { wavelength_nm, index: indices[0], cos_incident: arriving.z.abs() };
         let [reflected, transmitted] = wave.blocks(&films, Complex::real(indices[1]));
-        [about_te(reflected, [arriving, arriving.with_z(-arriving.z)]), about_te(transmitted, [arriving, ray(indices[1])])]
+        [
+            about_te(reflected, [arriving, arriving.with_z(-arriving.z)]),
+            about_te(transmitted, [arriving, ray(indices[1])]),
+        ]
     }
 }
 
@@ -118,7 +129,12 @@ impl Scattering {
                 let own = inner.iter().position(|&at| at == to);
                 let Some(row) = own.or(outside(leaving)) else { continue };
                 for (column, block, factor) in &sources {
-                    add(row, *column, &product(&self.mueller(to, from), block), if own.is_some() { -factor } else { *factor });
+                    add(
+                        row,
+                        *column,
+                        &product(&self.mueller(to, from), block),
+                        if own.is_some() { -factor } else { *factor },
+                    );
                 }
             }
         }
@@ -127,7 +143,10 @@ impl Scattering {
             if is_below { add(inner.len() + at, inner.len() + at, &reflected, 1.0) } else { gloss[at] = reflected }
         }
         let (solved, count) = (system.schur_complement(4 * inner.len()), channels.len());
-        let block = |at: usize| [0, 1, 2, 3].map(|row| [0, 1, 2, 3].map(|column| solved.at(at / count * 4 + row, at % count * 4 + column).re));
+        let block = |at: usize| {
+            [0, 1, 2, 3]
+                .map(|row| [0, 1, 2, 3].map(|column| solved.at(at / count * 4 + row, at % count * 4 + column).re))
+        };
         Powers { mueller: (0..count * count).map(block).collect(), channels, gloss }
     }
 }

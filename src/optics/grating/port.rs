@@ -35,11 +35,14 @@ impl Port {
         let (start, pitch) = (nodes[0].1, nodes[nodes.len() - 1].1 - nodes[0].1);
         let along: Vec<f64> = nodes.iter().map(|node| (node.1 - start) / pitch).collect();
         let cycles = (permittivity.re - ky * ky).max(0.0).sqrt() * pitch / TAU + RESOLVED;
-        let basis = slow_functions(&along, cycles, LEAST_NEW * (3.0 * (permittivity.re - ky * ky).abs()).clamp(3e-3, 1.0));
+        let basis =
+            slow_functions(&along, cycles, LEAST_NEW * (3.0 * (permittivity.re - ky * ky).abs()).clamp(3e-3, 1.0));
 
         let rule = gauss_legendre(degree + 4);
-        let points: Vec<(usize, (f64, f64))> =
-            (0..nodes.len() - 1).step_by(degree).flat_map(|first| rule.iter().map(move |&point| (first, point))).collect();
+        let points: Vec<(usize, (f64, f64))> = (0..nodes.len() - 1)
+            .step_by(degree)
+            .flat_map(|first| rule.iter().map(move |&point| (first, point)))
+            .collect();
         let mut weighted = Matrix::zeros(points.len(), basis.len());
         for (row, &(first, (place, weight))) in points.iter().enumerate() {
             for node in 0..=degree {
@@ -50,8 +53,10 @@ impl Port {
                 }
             }
         }
-        let places =
-            points.iter().map(|&(first, (place, _))| nodes[first].1 + place * (nodes[first + degree].1 - nodes[first].1)).collect();
+        let places = points
+            .iter()
+            .map(|&(first, (place, _))| nodes[first].1 + place * (nodes[first + degree].1 - nodes[first].1))
+            .collect();
         Self { permittivity, height, nodes: nodes.iter().map(|node| node.0).collect(), basis, places, weighted, pitch }
     }
 
@@ -63,7 +68,8 @@ impl Port {
         let orders: Vec<i32> = ((-reach - kx / step).ceil() as i32..=(reach - kx / step).floor() as i32).collect();
         let mut waves = Matrix::zeros(orders.len(), self.places.len());
         for (column, x) in self.places.iter().enumerate() {
-            let (mut wave, turn) = ((-(kx + f64::from(orders[0]) * step) * x / TAU).phasor(), (-x / self.pitch).phasor());
+            let (mut wave, turn) =
+                ((-(kx + f64::from(orders[0]) * step) * x / TAU).phasor(), (-x / self.pitch).phasor());
             for row in 0..orders.len() {
                 waves.add(row, column, wave);
                 wave = wave * turn;

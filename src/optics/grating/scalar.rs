@@ -49,7 +49,9 @@ mod tests {
     #[test]
     fn the_shares_of_all_orders_sum_to_1_and_a_blaze_can_fill_one() {
         let sawtooth = Groove::blazed(0.1_f64.atan(), None, 1000.0);
-        for groove in [Groove::trapezoid(700.0, 300.0, 100.0, 1000.0), Groove::Sinusoid { depth_nm: 100.0 }, sawtooth.clone()] {
+        for groove in
+            [Groove::trapezoid(700.0, 300.0, 100.0, 1000.0), Groove::Sinusoid { depth_nm: 100.0 }, sawtooth.clone()]
+        {
             for turns in [0.004, 0.173] {
                 let sum: f64 = (-100_000..=100_000).map(|order| groove.phase_screen(1000.0, order, turns)).sum();
                 assert!((sum - 1.0).abs() < 1e-5, "{groove:?}: {sum}");

@@ -88,7 +88,9 @@ impl<'a> Assembly<'a> {
             let unknown = |number: usize| Unknown { number, triangles: [1, self.touches[number]] };
             Front {
                 unknowns: self.node_numbers(triangle).map(unknown).collect(),
-                matrix: self.element.helmholtz(&self.element.nodes.iter().map(place).collect::<Vec<_>>(), kappa_squared),
+                matrix: self
+                    .element
+                    .helmholtz(&self.element.nodes.iter().map(place).collect::<Vec<_>>(), kappa_squared),
             }
         };
         Front::join_row(patch.triangles.iter().map(triangle).collect())
@@ -103,8 +105,11 @@ impl<'a> Assembly<'a> {
         // The coupling is antisymmetric, so it can share a matrix with the symmetric part. It vanishes within the material.
         for &triangle in patches.iter().flat_map(|patch| &patch.triangles) {
             let place = |number: usize| unknowns.binary_search_by_key(&number, |unknown| unknown.number).ok();
-            let kept: Vec<(usize, usize)> =
-                self.node_numbers(triangle).enumerate().filter_map(|(node, number)| Some((node, place(number)?))).collect();
+            let kept: Vec<(usize, usize)> = self
+                .node_numbers(triangle)
+                .enumerate()
+                .filter_map(|(node, number)| Some((node, place(number)?)))
+                .collect();
             for (&(v, row), &(u, column)) in kept.iter().flat_map(|v| kept.iter().map(move |u| (v, u))) {
                 matrix.add(row, column, Number::real(self.element.skew[v * self.element.nodes.len() + u]));
             }
@@ -123,7 +128,10 @@ impl<'a> Assembly<'a> {
                 }
             }
             matrix = change.times(&change.times(&matrix.transposed()).transposed());
-            unknowns = others.into_iter().chain(functions.iter().map(|&number| Unknown { number, triangles: [0, KEPT] })).collect();
+            unknowns = others
+                .into_iter()
+                .chain(functions.iter().map(|&number| Unknown { number, triangles: [0, KEPT] }))
+                .collect();
         }
         let half = Number::real(0.5) / kappa_squared;
         let (factors, coupling) = ([half * permittivity, half], half.scaled(ky));
@@ -157,12 +165,17 @@ impl UnitCell {
     pub fn new(structure: &Structure, ky: f64, degree: usize) -> Self {
         // Where κ² nears zero the fields across the grooves are small differences, which takes a higher degree.
         let room = |index: Number| (index * index - Number::real(ky * ky)).norm_squared().sqrt() / index.norm_squared();
-        let indices = structure.films.iter().map(|film| film.0).chain([Number::real(structure.above), structure.relief, structure.below]);
+        let indices = structure.films.iter().map(|film| film.0).chain([
+            Number::real(structure.above),
+            structure.relief,
+            structure.below,
+        ]);
         let least_room = indices.map(room).fold(1.0, f64::min);
         let degree = (degree + usize::from(least_room < 0.1) + usize::from(least_room < 0.015)).min(MOST_DEGREE);
         let mut assembly = Assembly::new(structure, degree);
         let ky = assembly.mesh.regions.iter().fold(ky, |ky, &(index, _)| {
-            let (permittivity, room) = ((index * index).re, (index * index - Number::real(ky * ky)).norm_squared().sqrt());
+            let (permittivity, room) =
+                ((index * index).re, (index * index - Number::real(ky * ky)).norm_squared().sqrt());
             let moved = permittivity - LEAST_KAPPA_SQUARED.copysign(permittivity - ky * ky);
             if room < LEAST_KAPPA_SQUARED && moved > 0.0 { moved.sqrt().copysign(ky) } else { ky }
         });
@@ -205,11 +218,17 @@ impl UnitCell {
         let groups = strips.div_ceil(STRIPS_TOGETHER);
         let group = |group: usize| {
             let material = |(region, (index, patches)): (usize, &(Number, Vec<Patch>))| {
-                let side = [0, regions.len() - 1].iter().position(|&end| end == region).filter(|&side| side < ports.len());
+                let side =
+                    [0, regions.len() - 1].iter().position(|&end| end == region).filter(|&side| side < ports.len());
                 let patches = &patches[group * strips / groups..(group + 1) * strips / groups];
                 assembly.material(patches, *index * *index, ky, side.map(|side| (&ports[side], &functions[side][..])))
             };
-            regions.iter().enumerate().map(material).reduce(|upper, lower| Front::join(&[upper, lower])).expect("there are materials")
+            regions
+                .iter()
+                .enumerate()
+                .map(material)
+                .reduce(|upper, lower| Front::join(&[upper, lower]))
+                .expect("there are materials")
         };
         let whole = Front::join_row((0..groups).map(group).collect());
         let place = |unknown: &Unknown| {
@@ -251,10 +270,12 @@ impl UnitCell {
         }
         for (side, ((port, start), (orders, fourier))) in self.ports.iter().zip(&harmonics).enumerate() {
             let (count, scale) = (fourier.columns(), i.scaled(-self.pitch) / kappa_squared(side));
-            let adjoint = Matrix::from_fn(count, orders.len(), |row, column| fourier.at(column, row).conjugate() * scale);
+            let adjoint =
+                Matrix::from_fn(count, orders.len(), |row, column| fourier.at(column, row).conjugate() * scale);
             let operator = |factor: &dyn Fn(i32) -> Number| {
                 let factors: Vec<Number> = orders.iter().map(|&order| factor(order)).collect();
-                adjoint.times(&Matrix::from_fn(orders.len(), count, |row, column| factors[row] * fourier.at(row, column)))
+                adjoint
+                    .times(&Matrix::from_fn(orders.len(), count, |row, column| factors[row] * fourier.at(row, column)))
             };
             let normal = operator(&|order| kz_squared(side, order).sqrt());
             let tangential = operator(&|order| Number::real(ky * along(order) * if side == 0 { 1.0 } else { -1.0 }));
@@ -285,7 +306,9 @@ impl UnitCell {
             delays.push((-kz * port.height.abs() / TAU).phasor());
         }
         let solved = system.schur_complement(size);
-        let jones = Matrix::from_fn(solved.rows(), solved.rows(), |to, from| solved.at(to, from) * delays[to / 2] * delays[from / 2]);
+        let jones = Matrix::from_fn(solved.rows(), solved.rows(), |to, from| {
+            solved.at(to, from) * delays[to / 2] * delays[from / 2]
+        });
         Scattering { channels, jones }
     }
 }

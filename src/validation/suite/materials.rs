@@ -180,7 +180,10 @@ impl<S: Simd, B: Specimen<S>> Sample<'_, S, B> {
                     },
                 )
             });
-            spread.into_iter().chain(self.choices(label, bsdf, incident))
+            // The gloss of a rough grating's cover has a chance that depends on the turn that was drawn. With the density of
+            // the rest, the check of energy fixes its mean.
+            let has_one_chance = !(bsdf.spreads() && self.name.contains("covered"));
+            spread.into_iter().chain(has_one_chance.then(|| self.choices(label, bsdf, incident)).flatten())
         };
         // The quick level leaves out those that draw as another does, and differ only in their weights.
         let count = if self.bench.is_thorough { 2 } else { 2 * usize::from(!self.name.ends_with(")")) };

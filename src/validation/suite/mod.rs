@@ -8,6 +8,7 @@ mod checker_floor;
 mod chi_squared;
 mod colour;
 mod conservation;
+mod efficiencies;
 mod eye;
 mod files;
 mod films;
@@ -38,11 +39,12 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type Procedure = fn(&Lab) -> Findings;
 
-const CODED: [(&str, Procedure); 26] = [
+const CODED: [(&str, Procedure); 27] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
     ("cases/conservation", conservation::run),
+    ("cases/grating_efficiencies", efficiencies::run),
     ("cases/exr", files::run),
     ("cases/routes", routes::run),
     ("world/lens", cameras::lens),

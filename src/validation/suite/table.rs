@@ -6,11 +6,11 @@ use include_dir::{Dir, include_dir};
 
 static TABLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/reference");
 
-pub struct Row(HashMap<&'static str, &'static str>);
+pub struct Row(HashMap<String, String>);
 
 impl Row {
-    pub fn text(&self, column: &str) -> &'static str {
-        self.0[column]
+    pub fn text(&self, column: &str) -> &str {
+        &self.0[column]
     }
 
     /// NaN if the cell is empty.
@@ -31,7 +31,6 @@ impl Row {
 
 pub fn rows(name: &str) -> Vec<Row> {
     let text = TABLES.get_file(name).and_then(|file| file.contents_utf8()).expect("the table is compiled in");
-    let mut lines = text.lines().map(|line| line.split(','));
-    let columns = lines.next().expect("a table has a heading");
-    lines.map(|cells| Row(columns.clone().zip(cells).collect())).collect()
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    reader.deserialize().map(|cells| Row(cells.expect("the table is well formed"))).collect()
 }

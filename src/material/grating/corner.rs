@@ -1,0 +1,160 @@
+//! Where one wavelength of a ray lies in a grating's table, and what the table gives it there.
+//!
+//! A spectral line is interpolated between the two rows around it in its own slice. A wavelength of the continuum takes just
+//! one of the four rows around it, by a dither that has the weights of interpolation and is the same for a whole pass. That
+//! is as good in the mean, and four times as fast. Each node keeps energy and is reciprocal, so the result is too. A row
+//! whose nodes have the ray's own orders is preferred.
+
+use smallvec::SmallVec;
+
+use super::orders::Orders;
+use super::row::{Channels, Interval};
+use super::slice::{Continuum, Slice};
+use crate::material::Order;
+
+/// A point between two nodes of a row.
+#[derive(Clone, Copy, Default)]
+pub struct Corner {
+    /// Its number in the continuum.
+    pub slice: u16,
+    pub row: u16,
+    pub node: u16,
+    /// The order of the channel that arrives.
+    pub channel: i16,
+    /// Of the node and of the next.
+    pub weights: [f32; 2],
+}
+
+/// One or two corners with their intervals. It is `None` while another thread solves a row that is needed.
+pub type Found<'a> = Option<[Option<(Corner, &'a Interval)>; 2]>;
+
+/// A ray in the terms of the table.
+pub struct Query {
+    /// See [`grid::cone`](super::grid::cone).
+    pub cone: usize,
+    pub ky: f32,
+    /// Its kx is this many orders and a fraction of up to a half, once it has been reversed if need be.
+    pub channel: i32,
+    pub is_reversed: bool,
+    pub channels: Channels,
+    pub interval: usize,
+    /// From 0 to 1 among the nodes of the interval.
+    pub along: f32,
+    /// 1 if it arrives from below.
+    pub side: usize,
+}
+
+impl Query {
+    /// Among very many orders, one that the nodes lack is like its neighbour.
+    fn corner<'a>(
+        &self,
+        (number, slice): (usize, &'a Slice),
+        row: usize,
+        weight: f32,
+        waits: bool,
+    ) -> Option<(Corner, &'a Interval)> {
+        let interval = &slice.row(row, waits)?.0[self.interval];
+        let ((node, fraction), (lowest, count)) = (interval.node(self.along), interval.channels[self.side]);
+        let channel =
+            if slice.resolution.is_aligned { self.channel } else { self.channel.min(lowest + count - 1).max(lowest) };
+        let weights = [weight * (1.0 - fraction), weight * fraction];
+        Some((
+            Corner { slice: number as u16, row: row as u16, node: node as u16, channel: channel as i16, weights },
+            interval,
+        ))
+    }
+
+    pub fn in_line<'a>(&self, slice: &'a Slice, waits: bool) -> Found<'a> {
+        let (first, fraction) = slice.bracket(self.ky.into());
+        let corners = |weights: [f32; 2]| {
+            [0, 1].map(|at| {
+                if weights[at] > 0.0 {
+                    self.corner((0, slice), first + at, weights[at], waits).map(Some)
+                } else {
+                    Some(None)
+                }
+            })
+        };
+        let [before, after] = corners([1.0 - fraction, fraction]);
+        let both = [before?, after?];
+        let [before, after] = match both
+            .map(|own| own.is_some_and(|own| own.1.channels == self.channels && slice.resolution.is_aligned))
+        {
+            [true, false] => corners([1.0, 0.0]),
+            [false, true] => corners([0.0, 1.0]),
+            _ => return Some(both),
+        };
+        Some([before?, after?])
+    }
+
+    pub fn in_continuum<'a>(&self, continuum: &'a Continuum, nm: f32, waits: bool) -> Found<'a> {
+        let (dither, mut unlike) = (continuum.dither(nm), None);
+        for number in dither.slices.map(usize::from) {
+            let slice = &continuum.slices[number];
+            for row in slice.dithered_rows(self.cone, dither) {
+                let found = self.corner((number, slice), row, 1.0, waits)?;
+                if found.1.channels == self.channels || !slice.resolution.is_aligned {
+                    return Some([Some(found), None]);
+                }
+                unlike.get_or_insert(found);
+            }
+        }
+        Some([unlike, None])
+    }
+
+    /// Adds what a corner gives to one lane. What goes into channels that the ray lacks comes out of them again, which
+    /// keeps both energy and reciprocity.
+    pub fn read(&self, interval: &Interval, corner: &Corner, lane: usize, orders: &mut Orders) {
+        let Some(from) = interval.number(self.side, corner.channel.into()) else {
+            // A wave that the corner lacks is close to grazing, where all is reflected.
+            let zeroth = orders.place(Order { crosses: false, number: 0 });
+            orders.efficiencies[0][zeroth][lane] += corner.weights[0] + corner.weights[1];
+            return;
+        };
+        let blended = |is_reversed: bool, sources: &[usize]| {
+            let mut sums: SmallVec<[f32; 64]> = smallvec::smallvec![0.0; interval.count() + 1];
+            for &from in sources {
+                let stored = interval.efficiencies(is_reversed, from, corner.node.into());
+                for (sum, (first, second)) in sums.iter_mut().zip(stored.iter().zip(&stored[interval.count() + 1..])) {
+                    *sum += first * corner.weights[0] + second * corner.weights[1];
+                }
+            }
+            if is_reversed {
+                interval.turn_over(&mut sums);
+            }
+            sums
+        };
+        // For each side, the numbers of the channels that the ray has too, and the order of the first of them.
+        let kept = [0, 1].map(|side| {
+            let ((lowest, count), (own, own_count)) = (interval.channels[side], self.channels[side]);
+            let (offset, base) =
+                (lowest + self.channel - i32::from(corner.channel), side as i32 * interval.channels[0].1);
+            let [start, end] = [own, own + own_count].map(|order| (order - offset).clamp(0, count));
+            ((base + start) as usize..(base + end) as usize, offset + start - self.channel)
+        });
+        let closed: SmallVec<[usize; 8]> =
+            [0..kept[0].0.start, kept[0].0.end..kept[1].0.start, kept[1].0.end..interval.count()]
+                .into_iter()
+                .flatten()
+                .collect();
+        let mut own = blended(self.is_reversed, &[from]);
+        if !closed.is_empty() {
+            let [sent, taken] = [self.is_reversed, !self.is_reversed].map(|way| blended(way, &closed));
+            let sum = |values: &[f32]| {
+                kept.iter().map(|(numbers, _)| values[numbers.clone()].iter().sum::<f32>()).sum::<f32>()
+            };
+            let returned = taken[from] / sum(&sent).max(sum(&taken)).max(1e-20);
+            own[..interval.count()].iter_mut().zip(&sent).for_each(|(own, sent)| *own += returned * sent);
+        }
+        for (side, (numbers, first)) in kept.into_iter().enumerate() {
+            let zeroth = orders.place(Order { crosses: side != self.side, number: 0 });
+            for (order, value) in (first as isize..).zip(&own[numbers]) {
+                let at = zeroth.wrapping_add_signed(if self.is_reversed { -order } else { order });
+                if let Some(efficiency) = orders.efficiencies[side ^ self.side].get_mut(at) {
+                    efficiency[lane] += value;
+                }
+            }
+        }
+        orders.gloss[lane] += own[interval.count()];
+    }
+}
