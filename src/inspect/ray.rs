@@ -1,13 +1,14 @@
 //! Follows one ray of one wavelength from surface to surface.
 
-use crate::material::{Bsdf, Lobe, Order, Outcome, Scatterer};
+use crate::material::{Bsdf, Lobe, Lobes, Order, Outcome, Scatterer};
 use crate::math::{DVec3, Ray};
-use crate::optics::polarisation::{Ellipse, level_axis};
+use crate::optics::mueller::Block;
+use crate::optics::polarisation::{Ellipse, Polarisation, level_axis};
 use crate::sampling::Dice;
 use crate::scene::Model;
-use crate::simd::{InstructionSet, Kernel, Simd, simd};
+use crate::simd::{InstructionSet, Kernel, Lanes, Simd, simd};
 use crate::spectrum::{Spectra, WavelengthSet};
-use crate::transport::{FIRST, MOST_UNTURNED, PROBE, Tracer};
+use crate::transport::{FIRST, MOST_UNTURNED, PROBE, Parting, Throughput, Tracer, Vertex, Walk};
 
 /// The dimming in a medium that varies is the mean of this many estimates.
 const HAZE_ESTIMATES: u32 = 1000;
@@ -71,7 +72,8 @@ pub fn follow(
     InstructionSet::widest().run(Follow { model, path, turns, most_hits })
 }
 
-/// The same outcome for the polarised light in [`FIRST`], with its parts over its power. It is left in [`PROBE`].
+/// The same outcome for the polarised light in [`FIRST`], with its parts over its power. A ray into a crystal has only the
+/// light of its own wave.
 #[simd]
 fn polarised<S: Simd>(
     simd: S,
@@ -82,10 +84,20 @@ fn polarised<S: Simd>(
     tracer.copy_state(simd, FIRST, PROBE);
     let state = tracer.state(PROBE);
     scatterer.polarise(simd, state, outcome.direction, Lobe::Dispersed(outcome.order));
+    if scatterer.bsdf().chance_of_wave(outcome.order).is_some() {
+        let [ordinary, extraordinary] = [1 - outcome.order.number, outcome.order.number].map(f64::from);
+        state.filter(simd, &Block::of_powers(Lanes::splat(simd, ordinary), Lanes::splat(simd, extraordinary)));
+    }
     let power = outcome.power * state.normalise(simd).lane(0);
-    state.face(simd, level_axis(outcome.direction, DVec3::Y));
-    let [_, s1, s2, s3] = state.vector(simd, 0);
-    (Outcome { power, ..outcome }, DVec3::new(s1.lane(0), s2.lane(0), s3.lane(0)))
+    (Outcome { power, ..outcome }, level_parts(simd, state))
+}
+
+/// S1, S2 and S3 of normalised `light`, about the axis that results are given in.
+#[simd]
+fn level_parts<S: Simd>(simd: S, light: &mut Polarisation) -> DVec3 {
+    light.face(simd, level_axis(light.heading(), DVec3::Y));
+    let [_, s1, s2, s3] = light.vector(simd, 0);
+    DVec3::new(s1.lane(0), s2.lane(0), s3.lane(0))
 }
 
 fn choose(outcomes: &[(Outcome, f64)], turn: Turn, is_crystal: bool) -> Option<(Outcome, f64)> {
@@ -118,6 +130,8 @@ impl Kernel for Follow<'_> {
         tracer.state(FIRST).emit(ray.direction, Some(source));
         let is_followed = model.settings.is_polarised || tracer.is_polarised();
         let mut near = model.enclosure_at(simd, ray.origin, ray.direction, &mut Default::default());
+        let (whole, mut parting) =
+            (Throughput::new(simd, 0.0).alone(simd, tracer.spectra.wavelengths_nm(), (0, 1.0)), None);
         for _ in 0..most_hits + MOST_UNTURNED as usize {
             let Some(found) = tracer.nearest(&ray) else { return Path { escape: Some(ray.direction), ..path } };
             if path.steps.len() == most_hits {
@@ -133,15 +147,18 @@ impl Kernel for Follow<'_> {
                 }
                 None => model.dimming(tracer.spectra, &near, &ray, found.hit.distance).lane(0),
             };
-            let mut far = near;
+            let mut walk = Walk::new(ray, &near, whole);
+            (walk.place, walk.parting) = (Some(FIRST), parting);
             // Of a mix, it meets the member with the larger share.
-            let crossing =
-                model.cross(simd, &ray, &found, [&mut near, &mut far], &mut tracer.scratch, &mut Dice::new(0.5));
+            let crossing = model.cross(simd, &ray, &found, walk.enclosures(), &mut tracer.scratch, &mut Dice::new(0.5));
+            let far = *walk.enclosure(true);
+            near = *walk.enclosure(false);
             let sides = crossing.sides(model, tracer.spectra, [&near, &far]);
             let mut scatterer = crossing.scatterer(model, tracer.spectra, sides, ray.direction);
             let is_crystal = model.cleaves(&crossing, scatterer.bsdf(), [&near, &far]);
-            if is_crystal {
-                tracer.cleave(simd, Some(FIRST), &mut scatterer, [&near, &far], (0, 0.5));
+            if model.has_anisotropy && !walk.runs_on(scatterer.bsdf()) {
+                walk.reach(simd, &mut tracer, (&crossing, &mut scatterer), &mut Dice::new(0.5));
+                (power, parts) = (power * walk.throughput.value().lane(0), level_parts(simd, tracer.state(FIRST)));
             }
             if matches!(scatterer.bsdf(), Bsdf::Clear) {
                 (ray.origin, near) = (crossing.origin(true), far);
@@ -156,12 +173,22 @@ impl Kernel for Follow<'_> {
             for (outcome, _) in outcomes.iter_mut().filter(|_| is_followed) {
                 *outcome = polarised(simd, &mut tracer, &scatterer, *outcome).0;
             }
-            let taken = choose(&outcomes, turns.get(path.steps.len()).copied().unwrap_or_default(), is_crystal);
-            if let Some((outcome, _)) = taken.filter(|_| is_followed) {
-                parts = polarised(simd, &mut tracer, &scatterer, outcome).1;
-                tracer.copy_state(simd, PROBE, FIRST);
+            let mut taken = choose(&outcomes, turns.get(path.steps.len()).copied().unwrap_or_default(), is_crystal);
+            let shown = power * taken.map_or(1.0, |(outcome, _)| outcome.power);
+            if let Some((outcome, angle)) = taken.as_mut().filter(|_| is_followed) {
+                let lobe = Lobe::Dispersed(outcome.order);
+                parts = polarised(simd, &mut tracer, &scatterer, *outcome).1;
+                // The light of a crystal's other wave goes along too, and counts at the next hit if the rays still overlap.
+                scatterer.polarise(simd, tracer.state(FIRST), outcome.direction, lobe);
+                let unpolarised = scatterer.outcomes(0).into_iter().find(|own| own.order == outcome.order);
+                power *= unpolarised.map_or(0.0, |own| own.power) * tracer.state(FIRST).normalise(simd).lane(0);
+                let turn =
+                    (outcome.direction, if is_crystal || outcome.order.number != 0 { lobe } else { Lobe::Sharp });
+                outcome.direction = walk.set_out(simd, &mut tracer, &Vertex::Surface(crossing, scatterer), turn, 0.5);
+                (*angle, parting) = (degrees(outcome.direction), walk.parting.map(Parting::certain));
+            } else {
+                power = shown;
             }
-            power *= taken.map_or(1.0, |(outcome, _)| outcome.power);
             path.steps.push(Step {
                 object: model.object(crossing.object).notes.name.clone(),
                 point: crossing.surface.point,
@@ -170,8 +197,8 @@ impl Kernel for Follow<'_> {
                 incidence_degrees: degrees(ray.direction),
                 outcomes,
                 taken,
-                power,
-                parts: model.settings.is_polarised.then_some(parts * power),
+                power: shown,
+                parts: model.settings.is_polarised.then_some(parts * shown),
                 crystals: [&near, &far].map(|side| is_crystal && model.medium(side).crystal.is_some()),
             });
             let Some((Outcome { order, direction, .. }, _)) = taken else { break };

@@ -9,6 +9,7 @@ use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd, simd};
 
 #[derive(Clone, Copy)]
+#[expect(clippy::large_enum_variant, reason = "the lint cannot count the lanes of the others")]
 pub enum Bsdf<'a, S: Simd> {
     Black,
     /// A bare boundary with the same index on both sides.
@@ -83,7 +84,7 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
             Self::Conductor(metal) => metal.sample(incident, choice),
             Self::Dielectric(boundary) => boundary.sample(incident, choice),
             Self::Grating(ruling) => ruling.sample(simd, incident, choice),
-            Self::Crystal(face) => face.sample(incident, choice),
+            Self::Crystal(face) => face.sample(choice),
         }
     }
 
@@ -96,7 +97,7 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
             Self::Conductor(metal) => metal.polarise(simd, light, incident, outgoing),
             Self::Dielectric(boundary) => boundary.polarise(simd, light, incident, outgoing, lobe),
             Self::Grating(ruling) => ruling.polarise(simd, light, incident, outgoing, lobe),
-            Self::Crystal(face) => face.polarise(simd, light, incident, lobe),
+            Self::Crystal(face) => face.polarise(simd, light, lobe),
         }
     }
 
@@ -111,7 +112,12 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
 
     #[inline(always)]
     fn forks(&self) -> bool {
-        matches!(self, Self::Dielectric(boundary) if boundary.facets.is_none())
+        matches!(self, Self::Dielectric(dielectric::Boundary { facets: None, .. }) | Self::Crystal(_))
+    }
+
+    #[inline(always)]
+    fn chance_of_wave(&self, order: Order) -> Option<f64> {
+        if let Self::Crystal(face) = self { face.chance_of_wave(order) } else { None }
     }
 }
 
@@ -135,7 +141,7 @@ impl<S: Simd> Bsdf<'_, S> {
             Self::Conductor(metal) => metal.outcomes(incident, lane),
             Self::Dielectric(boundary) => boundary.outcomes(incident, lane),
             Self::Grating(ruling) => ruling.outcomes(incident, lane),
-            Self::Crystal(face) => face.outcomes(incident, lane),
+            Self::Crystal(face) => face.outcomes(lane),
         }
     }
 }

@@ -1,100 +1,281 @@
-//! A polished face with a birefringent crystal on one side or both, for a path that carries one wavelength.
+//! A polished face, bare or coated, with a birefringent crystal on one side or both.
 //!
-//! The ordinary and the extraordinary ray go their own ways, and do not interfere when they come out. An [`Order`]'s
-//! number is that of the wave: see [`crystal`](crate::optics::crystal).
+//! A path that goes on in a crystal takes the ray of one wave, whose number is that of its [`Order`]: see
+//! [`crystal`](crate::optics::crystal). It carries the light of both until [they part](crate::optics::bulk).
 
-use super::element::Pane;
+use super::coating::Coat;
+use super::element::{Action, Pane};
 use super::{Choice, Lobe, Order, Outcome, Response, Scatter};
-use crate::math::{Complex, DVec3, Real};
-use crate::optics::crystal::{Face, Uniaxial, square};
-use crate::optics::mueller;
+use crate::math::{Complex, DVec3, Frame, Real};
+use crate::optics::crystal::{Incidence, Uniaxial};
+use crate::optics::crystal_face::{Face, PHASES};
+use crate::optics::film::{Layer, Layers};
+use crate::optics::mueller::{self, Mueller};
 use crate::optics::polarisation::Polarisation;
-use crate::simd::{Lanes, Simd};
+use crate::simd::{Lanes, Simd, simd};
+use crate::spectrum::{Spectra, SpectrumId};
+
+/// What lies on one side of a face.
+#[derive(Clone, Copy)]
+pub struct Lattice {
+    /// The ordinary and the extraordinary one.
+    pub indices: [SpectrumId; 2],
+    /// `None` if it is isotropic.
+    pub axis: Option<DVec3>,
+}
+
+impl Lattice {
+    #[inline(always)]
+    pub fn in_lanes<S: Simd>(&self, spectra: Spectra<S>) -> Uniaxial<Lanes<S>> {
+        let permittivities = [spectra.get(self.indices[0]).squared(), spectra.get(self.indices[1]).squared()];
+        Uniaxial { permittivities, axis: self.axis }
+    }
+
+    #[inline(always)]
+    pub fn in_lane<S: Simd>(&self, spectra: Spectra<S>, lane: usize) -> Uniaxial {
+        let [o, e] = self.in_lanes(spectra).permittivities;
+        Uniaxial { permittivities: [o.lane(lane), e.lane(lane)], axis: self.axis }
+    }
+}
+
+/// How a path comes to a face.
+#[derive(Clone, Copy)]
+pub struct Approach {
+    /// The lane whose rays it follows.
+    pub lane: usize,
+    /// Whether the other lanes have light too, and go along those rays.
+    pub is_leading: bool,
+    /// The wave whose ray it is on, if it comes from within a crystal.
+    pub wave: usize,
+}
 
 #[derive(Clone, Copy)]
 pub struct Cleavage<'a, S: Simd> {
+    spectra: Spectra<'a, S>,
     /// On the near and the far side.
-    pub(super) media: [Uniaxial; 2],
-    /// The wave that arrives, if the near side is a crystal.
-    pub(super) wave: usize,
+    lattices: [Lattice; 2],
+    approach: Approach,
+    films: Films<'a, S>,
     /// These are those of a sheet that lies on it.
-    pub(super) tint: Lanes<S>,
-    pub(super) pane: Option<Pane<'a, S>>,
+    tint: Lanes<S>,
+    action: Option<&'a Action>,
+    at: Incidence,
+    /// The ray that arrives, and that of each wave on each side, which is zero if the wave is evanescent.
+    heading: DVec3,
+    rays: [[DVec3; 2]; 2],
+    /// The fractions of the power by which those are chosen. Both waves of an isotropic medium count as the first.
+    powers: [[f64; 2]; 2],
 }
 
-/// One way on, with its Jones matrix and its fraction of the power.
-struct Way {
-    outcome: Outcome,
-    across: DVec3,
-    jones: [[Complex<f64>; 2]; 2],
+/// A coating, for all lanes or for one.
+#[derive(Clone, Copy)]
+struct Films<'a, S> {
+    coat: Option<Coat<'a, S>>,
+    lane: usize,
 }
 
-/// Both waves of an isotropic medium are one ray.
-fn ways(face: &Face, media: &[Uniaxial; 2], wave: usize) -> impl Iterator<Item = Way> {
-    let arrives = move |from: usize| media[0].axis.is_none() || from == wave;
-    [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().filter_map(move |(side, number): (usize, usize)| {
-        let (is_split, own) = (media[side].axis.is_some(), face.leaving[side][number]);
-        let direction = own.ray.filter(|_| is_split || number == 0)?;
-        let entry = |to: usize, from: usize| {
-            if arrives(from) && (!is_split || to == number) {
-                face.amplitudes[side][to][from]
-            } else {
-                Complex::real(0.0)
+impl<S: Simd> Layers<Lanes<S>> for Films<'_, S> {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.coat.as_ref().map_or(0, Coat::count)
+    }
+
+    #[inline(always)]
+    fn layer(&self, position: usize) -> Layer<Lanes<S>> {
+        self.coat.as_ref().expect("it has layers").layer(position)
+    }
+
+    #[inline(always)]
+    fn is_incoherent(&self, position: usize) -> bool {
+        self.coat.as_ref().is_some_and(|coat| coat.is_incoherent(position))
+    }
+}
+
+impl<S: Simd> Layers<f64> for Films<'_, S> {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        Layers::<Lanes<S>>::count(self)
+    }
+
+    #[inline(always)]
+    fn layer(&self, position: usize) -> Layer<f64> {
+        let Layer { index, thickness_nm }: Layer<Lanes<S>> = self.layer(position);
+        let index = Complex { re: index.re.lane(self.lane), im: index.im.lane(self.lane) };
+        Layer { index, thickness_nm: thickness_nm.lane(self.lane) }
+    }
+
+    #[inline(always)]
+    fn is_incoherent(&self, position: usize) -> bool {
+        Layers::<Lanes<S>>::is_incoherent(self, position)
+    }
+}
+
+impl<'a, S: Simd> Cleavage<'a, S> {
+    /// It must be [weighed](Self::weigh) before it is sampled.
+    #[inline(always)]
+    pub(super) fn new(
+        spectra: Spectra<'a, S>,
+        lattices: [Lattice; 2],
+        (incident, approach): (DVec3, Approach),
+        (coat, tint, action): (Option<Coat<'a, S>>, Lanes<S>, Option<&'a Action>),
+    ) -> Self {
+        let media = [lattices[0].in_lane(spectra, approach.lane), lattices[1].in_lane(spectra, approach.lane)];
+        let at = Incidence::new(media[0].wave_vector(-incident, approach.wave), DVec3::Z);
+        let face = Face::new(&media, &at);
+        let rays = face.leaving.map(|waves| waves.map(|wave| wave.direction(&at).unwrap_or_default()));
+        let (films, heading) = (Films { coat, lane: approach.lane }, -incident);
+        Self { spectra, lattices, approach, films, tint, action, at, heading, rays, powers: [[0.0; 2]; 2] }
+    }
+
+    fn ray(&self, side: usize, wave: usize) -> Option<DVec3> {
+        Some(self.rays[side][wave]).filter(|&ray| ray != DVec3::ZERO)
+    }
+
+    /// Its z is a `ray` on this `side`, and its x is where an ordinary field would lie.
+    fn frame(&self, side: usize, ray: DVec3) -> Frame {
+        Frame::with_tangent(ray, self.lattices[side].axis.unwrap_or(self.at.frame.y).cross(ray))
+    }
+
+    /// Whether all lanes have the same ways on, each with one ray outside the crystals.
+    #[inline(always)]
+    pub(super) fn can_lead(&self) -> bool {
+        let mut can = true;
+        for Lattice { indices: [o, e], axis } in self.lattices {
+            let least = self.spectra.get(o).min(self.spectra.get(e));
+            can &= (axis.is_some() || least.is_uniform()) && (-least).largest() + self.at.slant < -1e-3;
+        }
+        can
+    }
+
+    pub(super) fn leave_lanes_behind(&mut self) {
+        self.approach.is_leading = false;
+    }
+
+    /// The matrix towards each side for which there is a wave and a frame.
+    #[inline(always)]
+    fn matrices_of<R: Real>(
+        &self,
+        media: &[Uniaxial<R>; 2],
+        wavelength_nm: R,
+        ways: &[Option<(usize, Frame)>; 2],
+    ) -> [Mueller<R>; 2]
+    where
+        Films<'a, S>: Layers<R>,
+    {
+        let (face, films, zero) = (Face::new(media, &self.at), &self.films, wavelength_nm.constant(0.0));
+        let phases = if (0..films.count()).any(|position| films.is_incoherent(position)) { PHASES } else { 1 };
+        let arriving = face.arriving[self.approach.wave].azimuth(&self.at, &self.frame(0, self.heading));
+        let mut matrices = [[[zero; 4]; 4]; 2];
+        for phase in 0..phases {
+            let amplitudes = face.amplitudes(films, wavelength_nm, phase);
+            for (side, way) in ways.iter().enumerate() {
+                let Some((wave, frame)) = way else { continue };
+                let leaving = face.leaving[side][*wave].azimuth(&self.at, frame);
+                let jones = amplitudes[side].arriving_in(arriving).leaving_in(leaving);
+                mueller::add(&mut matrices[side], &jones.mueller(), zero + 1.0 / phases as f64);
             }
-        };
-        let jones = square(entry);
-        let sum: f64 = jones.as_flattened().iter().map(|field| field.norm_squared()).sum();
-        let power = if media[0].axis.is_some() { sum } else { sum / 2.0 };
-        let order = Order { crosses: side == 1, number: number as i32 };
-        Some(Way { outcome: Outcome { order, direction, power }, across: own.across, jones })
-    })
-}
-
-impl<S: Simd> Cleavage<'_, S> {
-    fn face(&self, incident: DVec3) -> Face {
-        Face::new(self.media, -incident, self.wave)
+        }
+        matrices
     }
 
-    #[inline(always)]
-    pub(super) fn sample(&self, incident: DVec3, choice: Choice) -> Option<Scatter<S>> {
-        let mut left = choice.lobe;
-        let is_chosen = |outcome: &Outcome| {
-            left -= outcome.power;
-            left < 0.0
-        };
-        let Outcome { order, direction, power } =
-            ways(&self.face(incident), &self.media, self.wave).map(|way| way.outcome).find(is_chosen)?;
-        let pdf = self.tint.constant(power);
-        let response = Response { value: if order.crosses { pdf * self.tint } else { pdf }, pdf };
-        Some(Scatter { direction, response, lobe: Lobe::Dispersed(order) })
+    /// The matrices from the frame of the arriving wave to that of one wave on each side, where one is named.
+    #[simd]
+    fn matrices(&self, simd: S, waves: [Option<usize>; 2]) -> [Mueller<Lanes<S>>; 2] {
+        let (spectra, [near, far], lane) = (self.spectra, self.lattices, self.approach.lane);
+        let ways = [0, 1].map(|side| Some((waves[side]?, self.frame(side, self.ray(side, waves[side]?)?))));
+        if self.approach.is_leading {
+            return self.matrices_of(&[near.in_lanes(spectra), far.in_lanes(spectra)], spectra.wavelengths_nm(), &ways);
+        }
+        let media = [near.in_lane(spectra, lane), far.in_lane(spectra, lane)];
+        let [back, through] = self.matrices_of(&media, spectra.wavelengths_nm().lane(lane), &ways);
+        [mueller::in_lanes(simd, &back), mueller::in_lanes(simd, &through)]
     }
 
+    /// Sets the chances of its ways by this `light`, whose lanes have these `weights`. Only the share `trust` of its
+    /// polarisation counts, and none where a sheet changes it.
+    #[simd]
+    pub(super) fn weigh(&mut self, simd: S, light: Option<&mut Polarisation>, weights: Lanes<S>, trust: f64) {
+        let (zero, weights) = (weights.constant(0.0), weights * (1.0 / weights.sum().max(1e-30)));
+        let mut stokes = [weights, zero, zero, zero];
+        if let Some(light) = light.filter(|_| self.action.is_none()) {
+            light.face(simd, self.frame(0, self.heading).x);
+            let ([_, s1, s2, s3], factor) = (light.vector(simd, 0), weights * trust);
+            stokes = [weights, s1 * factor, s2 * factor, s3 * factor];
+        }
+        let matrices = self.matrices(simd, [0, 1].map(|side| (0..2).find(|&wave| self.ray(side, wave).is_some())));
+        for (side, matrix) in matrices.iter().enumerate() {
+            let [s0, s1, ..] = mueller::times(matrix, stokes);
+            let (sum, excess) = (s0.sum(), s1.sum());
+            let powers =
+                if self.lattices[side].axis.is_some() { [sum + excess, sum - excess] } else { [2.0 * sum, 0.0] };
+            for (wave, power) in powers.into_iter().enumerate() {
+                self.powers[side][wave] = if self.ray(side, wave).is_some() { power.max(0.0) / 2.0 } else { 0.0 };
+            }
+        }
+    }
+
+    fn power(&self, crosses: bool) -> f64 {
+        self.powers[usize::from(crosses)].iter().sum()
+    }
+
+    /// The chance that a path which goes to the side of `order` takes its ray. `None` if that side is isotropic.
+    pub(super) fn chance_of_wave(&self, Order { crosses, number }: Order) -> Option<f64> {
+        let side = usize::from(crosses);
+        self.lattices[side].axis.map(|_| self.powers[side][number as usize] / self.power(crosses))
+    }
+
+    /// The response is that of the whole side, since the path carries both of its waves.
     #[inline(always)]
-    pub(super) fn polarise(&self, simd: S, light: &mut Polarisation, incident: DVec3, lobe: Lobe) {
-        let (face, [near, far]) = (self.face(incident), self.media);
-        let taken = ways(&face, &self.media, self.wave).find(|way| lobe == Lobe::Dispersed(way.outcome.order));
-        let Some(Way { outcome: Outcome { order, direction, power }, across, jones }) = taken else { return };
-        // Radiance follows the density of the rays, of which the ordinary indices have been taken already.
-        let beyond = self.media[usize::from(order.crosses)].crowding(direction, order.number as usize);
-        let crowding = if light.is_from_camera() { near.crowding(incident, self.wave) / beyond } else { 1.0 };
-        let pane = self.pane.as_ref().filter(|_| order.crosses);
+    pub(super) fn sample(&self, choice: Choice) -> Option<Scatter<S>> {
+        let total = self.power(false) + self.power(true);
+        let crosses = choice.lobe * total >= self.power(false);
+        let (side, power) = (usize::from(crosses), Some(self.power(crosses)).filter(|&power| power > 1e-30)?);
+        let wave = usize::from(choice.direction.x * power >= self.powers[side][0] && self.powers[side][1] > 0.0);
+        let value = if crosses { self.tint * power } else { self.tint.constant(power) };
+        Some(Scatter {
+            direction: self.ray(side, wave)?,
+            response: Response { value, pdf: value.constant(power / total) },
+            lobe: Lobe::Dispersed(Order { crosses, number: wave as i32 }),
+        })
+    }
+
+    #[simd]
+    pub(super) fn polarise(&self, simd: S, light: &mut Polarisation, lobe: Lobe) {
+        let Lobe::Dispersed(Order { crosses, number }) = lobe else { return };
+        let (side, wave, [near, far]) = (usize::from(crosses), number as usize, self.lattices);
+        let Some(direction) = self.ray(side, wave) else { return };
+        let mut factor = 1.0 / self.power(crosses).max(1e-30);
+        if light.is_from_camera() {
+            // Radiance follows the density of the rays, of which the ordinary indices have been taken already.
+            let Approach { lane, wave: arriving, .. } = self.approach;
+            factor *= near.in_lane(self.spectra, lane).crowding(self.heading, arriving)
+                / self.lattices[side].in_lane(self.spectra, lane).crowding(direction, wave);
+        }
+        let sheet = self.action.zip(self.films.coat).filter(|_| crosses);
+        let pane = sheet.map(|(action, coat)| Pane { action, spectra: self.spectra, site: coat.site });
         if let Some(pane) = pane.filter(|_| near.axis.is_none()) {
-            pane.pass(simd, light, self.tint.constant(near.permittivities[0].sqrt()));
+            pane.pass(simd, light, self.spectra.get(near.indices[0]));
         }
-        light.face(simd, face.arriving[self.wave].across);
-        light
-            .transform(simd, &mueller::of_jones(jones).map(|row| row.map(|entry| entry * crowding / power.max(1e-30))));
-        light.head(direction, across);
+        light.face(simd, self.frame(0, self.heading).x);
+        light.transform(
+            simd,
+            &self.matrices(simd, [(!crosses).then_some(wave), crosses.then_some(wave)])[side],
+            factor,
+        );
+        light.head(direction, self.frame(side, direction).x);
         if let Some(pane) = pane.filter(|_| near.axis.is_some()) {
-            pane.pass(simd, light, self.tint.constant(far.permittivities[0].sqrt()));
+            pane.pass(simd, light, self.spectra.get(far.indices[0]));
         }
     }
 
-    pub(super) fn outcomes(&self, incident: DVec3, lane: usize) -> Vec<Outcome> {
-        let tinted = |Way { outcome, .. }| Outcome {
-            power: outcome.power * if outcome.order.crosses { self.tint.lane(lane) } else { 1.0 },
-            ..outcome
+    /// As in [`Self::sample`], each ray has the power of its whole side.
+    pub(super) fn outcomes(&self, lane: usize) -> Vec<Outcome> {
+        let outcome = |(crosses, wave): (bool, usize)| {
+            let side = usize::from(crosses);
+            let direction = self.ray(side, wave).filter(|_| wave == 0 || self.lattices[side].axis.is_some())?;
+            let power = self.power(crosses) * if crosses { self.tint.lane(lane) } else { 1.0 };
+            Some(Outcome { order: Order { crosses, number: wave as i32 }, direction, power })
         };
-        ways(&self.face(incident), &self.media, self.wave).map(tinted).collect()
+        [(false, 0), (false, 1), (true, 0), (true, 1)].into_iter().filter_map(outcome).collect()
     }
 }

@@ -78,10 +78,10 @@ impl Sheet {
 #[derive(Clone, Copy)]
 pub struct Boundary<'a, S: Simd> {
     sides: Sides<S>,
-    coat: Coat<'a, S>,
+    pub(super) coat: Coat<'a, S>,
     pub(super) tint: Lanes<S>,
     pub(super) facets: Option<Ggx>,
-    action: Option<&'a Action>,
+    pub(super) action: Option<&'a Action>,
 }
 
 /// Sends `incident` on from `facet`, by a `chance` of reflection and the random number `u`. Returns the direction with
@@ -120,7 +120,7 @@ pub(super) fn facet_of<R: Real>(facets: Ggx, eta: R, incident: DVec3, outgoing: 
 
 impl<'a, S: Simd> Boundary<'a, S> {
     #[inline(always)]
-    pub(super) fn pane(&self) -> Option<Pane<'a, S>> {
+    fn pane(&self) -> Option<Pane<'a, S>> {
         Some(Pane { action: self.action?, spectra: self.coat.spectra, site: self.coat.site })
     }
 

@@ -29,7 +29,7 @@ pub trait Lobes<S: Simd>: Copy {
     /// Whether its spread lobes are too wide to form a caustic or an image.
     fn is_broad(&self) -> bool;
 
-    /// Whether light leaves it in just two sharp directions, which are those of [`Choice::FORK`].
+    /// Whether light leaves it sharply to just two sides, which are those of [`Choice::FORK`].
     #[inline(always)]
     fn forks(&self) -> bool {
         false
@@ -50,6 +50,12 @@ pub trait Lobes<S: Simd>: Copy {
     #[inline(always)]
     fn polarise(&self, _: S, light: &mut Polarisation, _incident: DVec3, outgoing: DVec3, _: Lobe) {
         light.depolarise(outgoing);
+    }
+
+    /// If `order` is a ray into a crystal, the chance that a path which goes to its side takes it and not the other wave's.
+    #[inline(always)]
+    fn chance_of_wave(&self, _: Order) -> Option<f64> {
+        None
     }
 
     /// Where one lane goes after a [`Lobe::Dispersed`].

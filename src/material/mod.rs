@@ -29,6 +29,7 @@ pub use bare_glass::BareGlass;
 pub use bsdf::Bsdf;
 pub use coating::{Coating, Layer};
 pub use conductor::{Alloy, Conductor};
+pub use crystal::{Approach, Lattice};
 pub use dielectric::{Dielectric, Sheet};
 pub use diffuse::{Diffuse, Lambert};
 pub use element::{Action, Element};

@@ -8,14 +8,14 @@
 //! is left out. No ray is lost below the surface: a smooth mesh has the horizon of its smooth normal, so a ray may meet the
 //! same triangle again, and a bump is a [`VGroove`].
 
-use super::crystal::Cleavage;
+use super::crystal::{Approach, Cleavage, Lattice};
 use super::v_groove::VGroove;
 use super::{Bsdf, Choice, Lobe, Lobes, Order, Outcome, Response, Scatter, Sides};
 use crate::math::{DVec2, DVec3, Frame, Ray, Real};
-use crate::optics::crystal::Uniaxial;
 use crate::optics::polarisation::Polarisation;
 use crate::sampling::{Dice, warp};
 use crate::simd::{Lanes, Simd, simd};
+use crate::spectrum::Spectra;
 
 /// Keeps a path that arrives along the surface from dividing by zero.
 const LEAST_COSINE: f64 = 1e-7;
@@ -61,6 +61,12 @@ impl<S: Simd, B: Lobes<S>> Scatterer<S, B> {
     #[inline(always)]
     pub fn bsdf(&self) -> &B {
         &self.bsdf
+    }
+
+    /// The normal that angles are measured from.
+    #[inline(always)]
+    pub fn shading_normal(&self) -> DVec3 {
+        self.frame.z
     }
 
     #[inline(always)]
@@ -279,25 +285,39 @@ impl<S: Simd, B: Lobes<S>> Scatterer<S, B> {
     }
 }
 
-impl<S: Simd> Scatterer<S, Bsdf<'_, S>> {
+impl<'a, S: Simd> Scatterer<S, Bsdf<'a, S>> {
     #[inline(always)]
     pub fn unturned(&self, simd: S) -> Option<Lanes<S>> {
         self.bsdf.unturned(simd, self.incident)
     }
 
-    /// Makes a boundary the bare, polished face between these `media`, at which `wave` arrives.
-    pub fn cleave(&mut self, simd: S, media: [Uniaxial; 2], wave: usize) {
-        let (tint, pane) = match &self.bsdf {
-            Bsdf::Dielectric(boundary) => (boundary.tint, boundary.pane()),
-            _ => (Lanes::splat(simd, 1.0), None),
+    /// Makes a boundary the polished face between these `lattices`, with its ways [weighed](Cleavage::weigh) by the `light`.
+    /// Returns whether the lanes of a path that leads them can go on together.
+    #[inline(always)]
+    pub fn cleave(
+        &mut self,
+        simd: S,
+        (spectra, lattices): (Spectra<'a, S>, [Lattice; 2]),
+        approach: Approach,
+        (mut light, mut weights, trust): (Option<&mut Polarisation>, Lanes<S>, f64),
+    ) -> bool {
+        let finish = match &self.bsdf {
+            Bsdf::Dielectric(boundary) => (Some(boundary.coat), boundary.tint, boundary.action),
+            _ => (None, Lanes::splat(simd, 1.0), None),
         };
-        let media = media.map(|medium| Uniaxial { axis: medium.axis.map(|axis| self.frame.local(axis)), ..medium });
-        self.bsdf = Bsdf::Crystal(Cleavage { media, wave, tint, pane });
-    }
-
-    /// The normal that angles are measured from.
-    pub fn shading_normal(&self) -> DVec3 {
-        self.frame.z
+        let frame = self.frame;
+        let lattices = lattices.map(|own| Lattice { axis: own.axis.map(|axis| frame.local(axis)), ..own });
+        let mut face = Cleavage::new(spectra, lattices, (self.incident, approach), finish);
+        let leads = approach.is_leading && face.can_lead();
+        if !leads {
+            face.leave_lanes_behind();
+            weights = Lanes::only(simd, approach.lane, 1.0);
+        }
+        light.iter_mut().for_each(|light| light.reframe(|vector| frame.local(vector)));
+        face.weigh(simd, light.as_deref_mut(), weights, trust);
+        light.iter_mut().for_each(|light| light.reframe(|vector| frame.world(vector)));
+        self.bsdf = Bsdf::Crystal(face);
+        leads
     }
 
     pub fn outcomes(&self, lane: usize) -> Vec<Outcome> {

@@ -27,6 +27,9 @@ pub struct Medium {
     pub cloud: Option<u32>,
     /// If it is birefringent. The index above is then the ordinary one.
     pub crystal: Option<Crystal>,
+    /// The degrees by which it turns the plane of polarisation, clockwise as seen facing the source. In a crystal that is
+    /// along the axis.
+    pub rotation: SpectrumId,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +37,12 @@ pub struct Crystal {
     pub extraordinary: SpectrumId,
     /// In its solid's own space.
     pub axis: DVec3,
+    /// What it absorbs of a field across its axis and of one along it, beyond the medium's `absorption`.
+    pub dichroism: [SpectrumId; 2],
+    /// Its rotation square to the axis, as a multiple of the medium's.
+    pub rotation_across: f64,
+    /// See [`Overlap`](crate::optics::bulk::Overlap).
+    pub overlap: f64,
 }
 
 impl Medium {
@@ -46,6 +55,7 @@ impl Medium {
         phase: Phase::HenyeyGreenstein(0.0),
         cloud: None,
         crystal: None,
+        rotation: SpectrumId::ZERO,
     };
 
     #[inline(always)]
@@ -56,6 +66,16 @@ impl Medium {
     /// Whether the light that it scatters is polarised.
     pub fn polarises(&self) -> bool {
         self.scatters() && !self.phase.depolarises()
+    }
+
+    /// Whether it changes the polarisation of light that goes straight through it.
+    #[inline(always)]
+    pub fn is_anisotropic(&self) -> bool {
+        self.crystal.is_some() || self.rotation != SpectrumId::ZERO
+    }
+
+    pub fn is_dichroic(&self) -> bool {
+        self.crystal.is_some_and(|crystal| crystal.dichroism != [SpectrumId::ZERO; 2])
     }
 
     #[inline(always)]

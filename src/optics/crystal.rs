@@ -1,16 +1,14 @@
-//! Plane waves in uniaxial crystals, and at a flat face between two clear media of which either may be one.
+//! Plane waves in uniaxial crystals.
 //!
 //! Wave 0 is the ordinary one, whose field lies along the optic axis crossed with the ray. Wave 1 is the extraordinary
 //! one, whose field is square to that and to the ray. An isotropic medium is a crystal whose axis lies along s.
 
-use crate::math::{Complex, DVec2, DVec3, Real};
-
-type Number = Complex<f64>;
+use crate::math::{Complex, DVec3, Frame, Real};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Uniaxial {
+pub struct Uniaxial<R = f64> {
     /// The squares of the ordinary and the extraordinary index.
-    pub permittivities: [f64; 2],
+    pub permittivities: [R; 2],
     /// Of unit length. `None` if the medium is isotropic.
     pub axis: Option<DVec3>,
 }
@@ -28,116 +26,149 @@ pub fn mean_ray_density<R: Real>([ordinary, extraordinary]: [R; 2], cos: f64) ->
     (ordinary + (extraordinary * (ordinary + (extraordinary - ordinary) * (cos * cos))).sqrt()) * 0.5
 }
 
+/// What all the waves at one flat face share.
 #[derive(Clone, Copy, Debug)]
-pub struct Wave {
-    /// The way that its power goes. `None` if it is evanescent.
-    pub ray: Option<DVec3>,
-    /// Along the x axis of its Stokes vectors, where an ordinary field would lie.
-    pub across: DVec3,
+pub struct Incidence {
+    /// Its z is the normal, and its y is the s axis.
+    pub frame: Frame,
+    /// The part of their wave vectors along x, in units of the wave number in empty space.
+    pub slant: f64,
+}
+
+impl Incidence {
+    pub fn new(wave_vector: DVec3, normal: DVec3) -> Self {
+        let along = wave_vector - normal * wave_vector.dot(normal);
+        let frame = if along.length() > 1e-14 { Frame::with_tangent(normal, along) } else { Frame::about(normal) };
+        Self { frame, slant: along.dot(frame.x) }
+    }
+}
+
+/// Its vectors are in the frame of its [`Incidence`].
+#[derive(Clone, Copy, Debug)]
+pub struct Wave<R> {
+    /// Above zero if it travels, and otherwise it is evanescent.
+    pub room: R,
+    /// The real part of its wave vector along z.
+    pub normal_index: R,
+    /// The way that its power goes.
+    pub ray: [R; 3],
+    /// The x axis of the two waves' amplitudes, where an ordinary field would lie.
+    across: [R; 3],
     /// Ex, Ey, Hx and Hy.
-    fields: [Number; 4],
+    pub(super) fields: [Complex<R>; 4],
 }
 
-/// A matrix by its rows and columns.
+/// The two waves of one [`Incidence`] that go or fade towards one side.
+#[derive(Clone, Copy, Debug)]
+pub struct Pair<R> {
+    pub waves: [Wave<R>; 2],
+    /// How much the second's wave vector has more along z than the first's. It keeps its digits however small it is.
+    pub lag: R,
+}
+
 #[inline(always)]
-pub fn square(entry: impl Fn(usize, usize) -> Number) -> [[Number; 2]; 2] {
-    [[entry(0, 0), entry(0, 1)], [entry(1, 0), entry(1, 1)]]
+pub(super) fn dot<R: Real>([x, y, z]: [R; 3], vector: DVec3) -> R {
+    x * vector.x + y * vector.y + z * vector.z
 }
 
-impl Wave {
-    /// Of a wave with itself, this is its flow of power along z. Of two waves of one medium it is zero.
-    fn overlap(&self, other: &Self) -> Number {
-        let ([ex, ey, hx, hy], [fx, fy, gx, gy]) = (self.fields, other.fields);
-        ex * gy - ey * gx + fx * hy - fy * hx
+impl<R: Real> Wave<R> {
+    /// The cosine and sine of the angle to its own x axis from that of `light`, whose z is nearly along its ray.
+    #[inline(always)]
+    pub fn azimuth(&self, at: &Incidence, light: &Frame) -> [R; 2] {
+        let (cos, sin) = (dot(self.across, at.frame.local(light.x)), dot(self.across, at.frame.local(light.y)));
+        let inverse = cos.constant(1.0) / (cos * cos + sin * sin).at_least(1e-30).sqrt();
+        [cos * inverse, sin * inverse]
+    }
+}
+
+impl Wave<f64> {
+    /// Its ray, in the space that the frame is in. `None` if it is evanescent.
+    pub fn direction(&self, at: &Incidence) -> Option<DVec3> {
+        (self.room > 0.0).then(|| at.frame.world(self.ray.into()))
     }
 }
 
 impl Uniaxial {
-    fn permittivity(&self, number: usize) -> f64 {
-        self.permittivities[number]
-    }
-
     /// In units of the wave number in empty space, so that its length is the index.
     pub fn wave_vector(&self, ray: DVec3, number: usize) -> DVec3 {
-        let (own, axis) = (self.permittivity(number), self.axis.unwrap_or_default());
-        let unscaled = ray * own + axis * ((self.permittivity(0) - own) * ray.dot(axis));
+        let (own, axis) = (self.permittivities[number], self.axis.unwrap_or_default());
+        let unscaled = ray * own + axis * ((self.permittivities[0] - own) * ray.dot(axis));
         unscaled / unscaled.dot(ray).sqrt()
     }
 
     /// [`ray_density`] of either wave, over that of the ordinary one.
     pub fn crowding(&self, ray: DVec3, number: usize) -> f64 {
-        let both = [self.permittivity(0), self.permittivity(number)];
+        let both = [self.permittivities[0], self.permittivities[number]];
         ray_density(both, ray.dot(self.axis.unwrap_or_default())) / both[0]
     }
+}
 
-    /// The two whose wave vectors have this `slant` along the face, and that go or fade towards `sign` times z.
-    fn waves(&self, slant: DVec2, sign: f64) -> [Wave; 2] {
-        let axis = self.axis.unwrap_or_else(|| slant.try_normalize().unwrap_or(DVec2::X).perp().extend(0.0));
-        [self.wave(slant, sign, axis, 0), self.wave(slant, sign, axis, 1)]
-    }
-
+impl<R: Real> Uniaxial<R> {
+    /// Those that go or fade towards `sign` times z.
     #[inline(always)]
-    fn wave(&self, slant: DVec2, sign: f64, axis: DVec3, number: usize) -> Wave {
-        // Wave vectors lie on the ellipsoid k² / ε + excess (k · axis)² = 1, and rays are square to it.
-        let (inverse, along) = (1.0 / self.permittivity(number), slant.dot(axis.truncate()));
-        let excess = 1.0 / self.permittivity(0) - inverse;
-        let (a, b) = (inverse + excess * axis.z * axis.z, excess * along * axis.z);
-        let room = b * b - a * (slant.length_squared() * inverse + excess * along * along - 1.0);
-        let root = sign * room.abs().sqrt() / a;
-        // Vectors are given by their real and imaginary parts.
-        let (k, fade) = if room > 0.0 {
-            (slant.extend(root - b / a), DVec3::ZERO)
-        } else {
-            (slant.extend(-b / a), DVec3::Z * root)
+    pub fn waves(&self, at: &Incidence, sign: f64) -> Pair<R> {
+        let ([ordinary, extraordinary], slant) = (self.permittivities, at.slant);
+        let axis = self.axis.map_or(DVec3::Y, |axis| at.frame.local(axis));
+        // Off the plane of incidence by a hair, it is parallel to no wave vector.
+        let axis = if axis.y.abs() < 1e-12 { axis.with_y(1e-12) } else { axis };
+        let (one, zero) = (ordinary.constant(1.0), ordinary.constant(0.0));
+
+        // Wave vectors lie on the ellipsoid k² / ε + excess (k · axis)² = 1, which along z is a k² + 2 b k + c = 0.
+        let (inverse, excess) = (one / extraordinary, (extraordinary - ordinary) / (extraordinary * ordinary));
+        let (a, b) = (inverse + excess * (axis.z * axis.z), excess * (slant * axis.x * axis.z));
+        let c = inverse * (slant * slant) + excess * (slant * axis.x).powi(2) - 1.0;
+        let rooms = [ordinary - slant * slant, b * b - a * c];
+        let first = Complex::real(rooms[0]).sqrt().scaled(one * sign);
+        let second = (Complex::real(rooms[1]).sqrt().scaled(one * sign) - Complex::real(b)).scaled(one / a);
+
+        // Near the axis the two differ by less than their rounding. The quadratic at the ordinary root is -excess times
+        // the square of axis × k, and gives the difference with all its digits.
+        let cross = [
+            first.scaled(one * axis.y),
+            Complex::real(one * (axis.z * slant)) - first.scaled(one * axis.x),
+            Complex::real(one * (-axis.y * slant)),
+        ];
+        let square = cross[0] * cross[0] + cross[1] * cross[1] + cross[2] * cross[2];
+        let lag = square.scaled(excess) / ((first + second).scaled(a) + Complex::real(b * 2.0));
+        let other = [cross[0] + lag.scaled(one * axis.y), cross[1] - lag.scaled(one * axis.x), cross[2]];
+
+        let (unit, [dx, dy]) = transverse(cross, slant, first);
+        let length = ordinary.sqrt();
+        let ordinary_wave = Wave {
+            room: rooms[0],
+            normal_index: first.re,
+            ray: [one * slant / length, zero, first.re / length],
+            across: [unit[0].re, unit[1].re, unit[2].re],
+            fields: [unit[0], unit[1], dx, dy],
         };
-        let (projected, lag) = (k.dot(axis), fade.dot(axis));
-        let (re, im) = match number {
-            0 => (axis.cross(k), axis.cross(fade)),
-            _ => (axis * self.permittivity(0) - k * projected + fade * lag, -k * lag - fade * projected),
+
+        // The extraordinary wave's H is opposed to axis × k, its D is k × (axis × k), and its ray is square to the ellipsoid.
+        let (unit, [dx, dy]) = transverse(other, slant, second);
+        let tilt = (unit[0] * other[0] + unit[1] * other[1] + unit[2] * other[2]).scaled(excess);
+        let lean = excess * (second.re * axis.z + slant * axis.x);
+        let [x, y, z] = [inverse * slant + lean * axis.x, lean * axis.y, inverse * second.re + lean * axis.z];
+        let scale = one / (x * x + y * y + z * z).at_least(1e-30).sqrt();
+        let extraordinary_wave = Wave {
+            room: rooms[1],
+            normal_index: second.re,
+            ray: [x * scale, y * scale, z * scale],
+            across: [unit[0].re, unit[1].re, unit[2].re],
+            fields: [
+                dx.scaled(one / ordinary) - tilt.scaled(one * axis.x),
+                dy.scaled(one / ordinary) - tilt.scaled(one * axis.y),
+                unit[0].scaled(-one),
+                unit[1].scaled(-one),
+            ],
         };
-        let scale = 1.0 / (re.length_squared() + im.length_squared()).sqrt().max(1e-100);
-        let (re, im) = (re * scale, im * scale);
-        let magnetic = (k.cross(re) - fade.cross(im), k.cross(im) + fade.cross(re));
-        let part = |(re, im): (DVec3, DVec3), at: usize| Number { re: re[at], im: im[at] };
-        let ray = (k * inverse + axis * (excess * projected)).normalize();
-        Wave {
-            ray: (room > 0.0).then_some(ray),
-            across: axis.cross(ray),
-            fields: [part((re, im), 0), part((re, im), 1), part(magnetic, 0), part(magnetic, 1)],
-        }
+        Pair { waves: [ordinary_wave, extraordinary_wave], lag: lag.re }
     }
 }
 
-/// What the face z = 0 does to light that comes down to it.
-pub struct Face {
-    pub arriving: [Wave; 2],
-    /// Those that are reflected, and those that are transmitted.
-    pub leaving: [[Wave; 2]; 2],
-    /// For each of those, its amplitude from each arriving wave. Their squares are fractions of power.
-    pub amplitudes: [[[Number; 2]; 2]; 2],
-}
-
-impl Face {
-    /// For light that arrives as wave `number` along `ray`.
-    pub fn new([near, far]: [Uniaxial; 2], ray: DVec3, number: usize) -> Self {
-        let slant = near.wave_vector(ray, number).truncate();
-        let (arriving, reflected, transmitted) =
-            (near.waves(slant, -1.0), near.waves(slant, 1.0), far.waves(slant, -1.0));
-        // The fields along the face are continuous. Their overlaps with the arriving waves leave out the reflected ones.
-        let [[a, b], [c, d]] = square(|from, to| arriving[from].overlap(&transmitted[to]));
-        let (flows, zero) = ([arriving[0].overlap(&arriving[0]), arriving[1].overlap(&arriving[1])], Number::real(0.0));
-        let (adjugate, inverse) = ([[d, zero - b], [zero - c, a]], Number::real(1.0) / (a * d - b * c));
-        let through = square(|to, from| adjugate[to][from] * flows[from] * inverse);
-        let shares =
-            square(|to, other| reflected[to].overlap(&transmitted[other]) / reflected[to].overlap(&reflected[to]));
-        let back = square(|to, from| shares[to][0] * through[0][from] + shares[to][1] * through[1][from]);
-        let in_powers = |waves: &[Wave; 2], fields: [[Number; 2]; 2]| {
-            square(|to, from| match waves[to].ray.and(arriving[from].ray) {
-                Some(_) => fields[to][from].scaled((waves[to].overlap(&waves[to]).re / flows[from].re).abs().sqrt()),
-                None => zero,
-            })
-        };
-        let amplitudes = [in_powers(&reflected, back), in_powers(&transmitted, through)];
-        Self { arriving, leaving: [reflected, transmitted], amplitudes }
-    }
+/// `vector` with a length of 1, and the x and y of the wave vector (`slant`, 0, `normal`) crossed with that.
+#[inline(always)]
+fn transverse<R: Real>(vector: [Complex<R>; 3], slant: f64, normal: Complex<R>) -> ([Complex<R>; 3], [Complex<R>; 2]) {
+    let ([x, y, z], one) = (vector, normal.re.constant(1.0));
+    let scale = one / (x.norm_squared() + y.norm_squared() + z.norm_squared()).at_least(1e-36).sqrt();
+    let [x, y, z] = [x.scaled(scale), y.scaled(scale), z.scaled(scale)];
+    ([x, y, z], [(normal * y).scaled(-one), normal * x - z.scaled(one * slant)])
 }

@@ -67,7 +67,7 @@ impl<R: Real> Powers<R> {
 impl<R: Real> Wave<R> {
     /// The admittances of a medium for s and p. That for s is n cos θ; that for p is of the magnetic field.
     #[inline(always)]
-    fn admittances(&self, index: Complex<R>) -> [Complex<R>; 2] {
+    pub(super) fn admittances(&self, index: Complex<R>) -> [Complex<R>; 2] {
         let permittivity = index * index;
         let real = (index.re - self.index) * (index.re + self.index) - index.im.squared()
             + (self.index * self.cos_incident).squared();
@@ -79,7 +79,7 @@ impl<R: Real> Wave<R> {
 
     /// The phase of a round trip through `layer` in turns, and the fraction of power that survives one crossing.
     #[inline(always)]
-    fn round_trip(&self, layer: Layer<R>, normal: Complex<R>) -> (R, R) {
+    pub(super) fn round_trip(&self, layer: Layer<R>, normal: Complex<R>) -> (R, R) {
         let turns = normal.scaled(layer.thickness_nm * 2.0 / self.wavelength_nm);
         (turns.re, (turns.im * -TAU).exp())
     }

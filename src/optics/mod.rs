@@ -3,11 +3,14 @@
 //! An index is n + ik with k ≥ 0 absorbing, and time runs as exp(-iωt).
 
 pub mod albedo;
+pub mod bulk;
 pub mod crystal;
+pub mod crystal_face;
 pub mod film;
 pub mod fresnel;
 pub mod grating;
 mod index;
+mod jones;
 pub mod microfacet;
 mod microsurface;
 pub mod mueller;

@@ -3,9 +3,12 @@
 //! A ray's x, y and heading are a right-handed frame. S1 is |Ex|² - |Ey|², and S2 + i S3 is 2 Ex Ey*, so S3 is positive
 //! for a field that turns clockwise as seen facing the source.
 
-use super::crystal::square;
 use super::fresnel::Amplitudes;
 use crate::math::{Complex, Real};
+use crate::simd::{Lanes, Simd};
+
+/// By rows. A row is a component of what leaves.
+pub type Mueller<R> = [[R; 4]; 4];
 
 /// The Mueller matrix of an element that does not mix the fields along x and y. At a surface x is s, on both rays.
 #[derive(Clone, Copy, Debug)]
@@ -68,18 +71,47 @@ impl<R: Real> Block<R> {
     }
 }
 
+/// What each Stokes component adds to the product of two of the fields that leave, which these rows of a Jones matrix give.
+#[inline(always)]
+fn product<R: Real>([a, b]: [Complex<R>; 2], [c, d]: [Complex<R>; 2]) -> [Complex<R>; 4] {
+    let [xx, xy, yx, yy] = [a * c.conjugate(), a * d.conjugate(), b * c.conjugate(), b * d.conjugate()];
+    [xx + yy, xx - yy, xy + yx, Complex { re: yx.im - xy.im, im: xy.re - yx.re }]
+}
+
 /// Both matrices are by rows, and a row is a component of what leaves.
-pub fn of_jones([x, y]: [[Complex<f64>; 2]; 2]) -> [[f64; 4]; 4] {
-    // What each Stokes component adds to the product of two of the fields that leave.
-    let product = |first: [Complex<f64>; 2], second: [Complex<f64>; 2]| {
-        let [[xx, xy], [yx, yy]] = square(|i, j| first[i] * second[j].conjugate());
-        [xx + yy, xx - yy, xy + yx, (xy - yx) * Complex { re: 0.0, im: 1.0 }]
-    };
-    let (xx, yy, xy) = (product(x, x), product(y, y), product(x, y));
-    [
-        std::array::from_fn(|at| (xx[at].re + yy[at].re) / 2.0),
-        std::array::from_fn(|at| (xx[at].re - yy[at].re) / 2.0),
-        xy.map(|part| part.re),
-        xy.map(|part| part.im),
-    ]
+#[inline(always)]
+pub fn of_jones<R: Real>([x, y]: [[Complex<R>; 2]; 2]) -> Mueller<R> {
+    let (xx, yy, xy, mut matrix) = (product(x, x), product(y, y), product(x, y), [[x[0].re; 4]; 4]);
+    for at in 0..4 {
+        (matrix[0][at], matrix[1][at]) = ((xx[at].re + yy[at].re) * 0.5, (xx[at].re - yy[at].re) * 0.5);
+        (matrix[2][at], matrix[3][at]) = (xy[at].re, xy[at].im);
+    }
+    matrix
+}
+
+/// Adds `other` times `weight` to `sum`.
+#[inline(always)]
+pub fn add<R: Real>(sum: &mut Mueller<R>, other: &Mueller<R>, weight: R) {
+    for (own, &other) in sum.as_flattened_mut().iter_mut().zip(other.as_flattened()) {
+        *own = *own + other * weight;
+    }
+}
+
+#[inline(always)]
+pub fn times<R: Real>(matrix: &Mueller<R>, [s0, s1, s2, s3]: [R; 4]) -> [R; 4] {
+    let mut vector = [s0; 4];
+    for (component, row) in vector.iter_mut().zip(matrix) {
+        *component = s0 * row[0] + s1 * row[1] + s2 * row[2] + s3 * row[3];
+    }
+    vector
+}
+
+/// The same matrix in every lane.
+#[inline(always)]
+pub fn in_lanes<S: Simd>(simd: S, matrix: &Mueller<f64>) -> Mueller<Lanes<S>> {
+    let mut lanes = [[Lanes::splat(simd, 0.0); 4]; 4];
+    for (lanes, &entry) in lanes.as_flattened_mut().iter_mut().zip(matrix.as_flattened()) {
+        *lanes = Lanes::splat(simd, entry);
+    }
+    lanes
 }

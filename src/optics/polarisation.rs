@@ -6,7 +6,7 @@
 //!
 //! Until something treats the lanes differently, the vectors are grey: one number stands for all the lanes.
 
-use super::mueller::Block;
+use super::mueller::{self, Block, Mueller};
 use crate::math::{Complex, DVec3, Frame, Real};
 use crate::simd::{LaneArray, Lanes, Simd, simd};
 
@@ -431,19 +431,13 @@ impl Polarisation {
         self.turn_partly(simd, (across, &block), heading, in_lanes.as_ref());
     }
 
-    /// Like [`Self::filter`], for any matrix.
+    /// Like [`Self::filter`], for any matrix times a `factor`.
     #[simd]
-    pub fn transform<S: Simd>(&mut self, simd: S, matrix: &[[f64; 4]; 4]) {
+    pub fn transform<S: Simd>(&mut self, simd: S, matrix: &Mueller<Lanes<S>>, factor: f64) {
         self.change(
             simd,
             #[inline(always)]
-            |[s0, s1, s2, s3], _| {
-                let mut vector = [s0; 4];
-                for (component, row) in vector.iter_mut().zip(matrix) {
-                    *component = s0 * row[0] + s1 * row[1] + s2 * row[2] + s3 * row[3];
-                }
-                vector
-            },
+            |[s0, s1, s2, s3], _| mueller::times(matrix, [s0 * factor, s1 * factor, s2 * factor, s3 * factor]),
         );
     }
 

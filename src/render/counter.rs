@@ -246,7 +246,9 @@ impl<S: Simd> Collector<S> for Counter<'_> {
                 continue;
             };
             let dimming = tracer.model.dimming(tracer.spectra, &stretch.enclosure, &stretch.ray, distance);
-            let (point, power) = (stretch.ray.at(distance), path.own.power * Lanes::load(simd, &stretch.throughput));
+            let midway = path.midway(simd, tracer, distance);
+            let path = midway.as_ref().unwrap_or(path);
+            let (point, power) = (stretch.ray.at(distance), path.walk.throughput.carry(path.own.power));
             self.count_path(simd, tracer, path, (index, point, place), power * dimming);
             met = Some((u32::MAX - 1 - index as u32, point));
         }

@@ -291,9 +291,10 @@ impl<S: Simd> Collector<S> for Depositor<'_> {
         if !(distance > 0.0 && distance < stretch.length && pdf > 0.0) {
             return None;
         }
+        let midway = path.midway(simd, tracer, distance);
+        let path = midway.as_ref().unwrap_or(path);
         for fog in model.fogs(enclosure) {
-            let mut power =
-                path.own.power * Lanes::load(simd, &stretch.throughput) * fog.at(spectra, ray.at(distance))[1];
+            let mut power = path.walk.throughput.carry(path.own.power) * fog.at(spectra, ray.at(distance))[1];
             if power.largest() > 0.0 {
                 power *= model.dimming(spectra, enclosure, ray, distance);
             }

@@ -10,9 +10,7 @@ use crate::material::{Choice, Lobe};
 use crate::math::{DVec2, DVec3};
 use crate::sampling::Sampler;
 use crate::simd::{LaneArray, Lanes, Simd, simd};
-use crate::transport::{
-    ARRIVING, AnyVertex, Arrival, BRANCHES, FIRST, Nearby, PROBE, Stretch, Tracer, Trail, Vertex, Walk,
-};
+use crate::transport::{ARRIVING, AnyVertex, Arrival, BRANCHES, FIRST, Nearby, PROBE, Tracer, Trail, Vertex, Walk};
 
 /// Roulette starts when a path has less than this left of its light.
 const SAFE_FRACTION: f64 = 0.1;
@@ -139,8 +137,7 @@ impl<'a> Joiner<'a> {
             let vertex = &path.walk.advance(simd, tracer, depth);
             if self.may_merge(path) && !self.lighting.in_fog.is_empty() {
                 for index in 0..tracer.stretches.len() {
-                    let stretch = &{ tracer.stretches[index] };
-                    sum += self.merge_along(simd, tracer, path, stretch, y);
+                    sum += self.merge_along(simd, tracer, path, index, y);
                 }
             }
             let Some(vertex) = vertex else {
@@ -187,7 +184,7 @@ impl<'a> Joiner<'a> {
                 path.trail = path.trail.turned(vertex.widening(scatter.direction));
             }
             if let Lobe::Dispersed(order) = scatter.lobe
-                && !path.walk.throughput.is_alone()
+                && path.walk.can_disperse()
             {
                 let (lanes, count) =
                     path.walk.throughput.pick_lanes::<BRANCHES>(spectra.wavelengths_nm(), spectra.splat(1.0), x);
@@ -278,7 +275,7 @@ impl<'a> Joiner<'a> {
         let mut radiance = path.walk.throughput.carry(radiance);
         if tracer.is_polarised() {
             tracer.state(ARRIVING).recall(waypoint.heading, parcel.imprint.as_deref());
-            tracer.bend(simd, ARRIVING, &far, (-direction, Lobe::Spread), waypoint.top);
+            tracer.bend(simd, ARRIVING, &far, (-direction, Lobe::Spread), (waypoint.top, None));
             radiance = tracer.join(simd, PROBE, radiance);
         }
         Some(tracer.booked(parcel.light as usize, radiance))
@@ -338,17 +335,18 @@ impl<'a> Joiner<'a> {
         sum
     }
 
-    /// The beam radiance estimate of Jarosz, Zwicker and Jensen (2008).
+    /// The beam radiance estimate of Jarosz, Zwicker and Jensen (2008), along the stretch of this `number`.
     #[simd]
     fn merge_along<S: Simd>(
         &mut self,
         simd: S,
         tracer: &mut Tracer<S>,
         path: &CameraPath<S>,
-        stretch: &Stretch,
+        number: usize,
         u: f64,
     ) -> Lanes<S> {
         let (lighting, spectra, model) = (self.lighting, tracer.spectra, tracer.model);
+        let stretch = &{ tracer.stretches[number] };
         let (mut sum, throughput) = (spectra.splat(0.0), Lanes::load(simd, &stretch.throughput));
         lighting.in_fog.along(&stretch.ray, stretch.length, u, &mut self.found);
         for index in 0..self.found.len() {
@@ -360,8 +358,11 @@ impl<'a> Joiner<'a> {
                 && let Some(merged) = junction.merge(simd, &photon.parcel, photon.backwards.as_dvec3())
             {
                 let dimming = tracer.model.dimming(spectra, &stretch.enclosure, &stretch.ray, nearby.distance);
+                let midway =
+                    if model.has_anisotropy { Some(tracer.midway_on(simd, number, nearby.distance)) } else { None };
+                let throughput = if let Some(walk) = &midway { walk.throughput.value() } else { throughput };
                 let radiance = throughput * merged * dimming * nearby.density;
-                sum += self.credited(tracer, (&path.walk, &vertex), photon, radiance);
+                sum += self.credited(tracer, (midway.as_ref().unwrap_or(&path.walk), &vertex), photon, radiance);
             }
         }
         sum

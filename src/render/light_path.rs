@@ -109,6 +109,17 @@ pub trait Collector<S: Simd> {
 }
 
 impl<S: Simd> LightPath<S> {
+    /// The path as it is so far along its ray, if the medium there changes its polarisation. See [`Walk::midway`].
+    #[inline(always)]
+    pub fn midway(&self, simd: S, tracer: &mut Tracer<S>, distance: f64) -> Option<Self> {
+        if !tracer.model.is_anisotropic(self.walk.enclosure(false)) {
+            return None;
+        }
+        let mut path = *self;
+        path.walk = self.walk.midway(simd, tracer, distance);
+        Some(path)
+    }
+
     /// For a `vertex` on its ray, at which it is to be spread or joined.
     #[inline(always)]
     pub fn arrive<B: Lobes<S>>(&self, lights: &LightSet, vertex: &Vertex<S, B>) -> Arrival {

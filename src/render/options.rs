@@ -89,7 +89,7 @@ impl Options {
         Self { bands: count, ..self }
     }
 
-    /// Gives Stokes vectors. A scene that asks for them, or that has a polariser, a wave plate, a birefringent solid or a
+    /// Gives Stokes vectors. A scene that asks for them, or that has a polariser, a wave plate, a birefringent or active solid or a
     /// polarised light, gives them whatever this says. Polarisation is followed with or without them.
     #[must_use]
     pub fn polarised(self, is_polarised: bool) -> Self {

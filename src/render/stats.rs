@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::simd::Simd;
 use crate::transport::Tracer;
 
 /// The work that a render took, and anything that may have cost it accuracy.
@@ -42,7 +43,7 @@ impl Stats {
     }
 
     /// It counts every ray of a path as a bounce.
-    pub(super) fn of<S>(Tracer { counts, scratch, .. }: &Tracer<S>) -> Self {
+    pub(super) fn of<S: Simd>(Tracer { counts, scratch, .. }: &Tracer<S>) -> Self {
         Self {
             bounce_rays: counts.path_rays,
             shadow_rays: counts.shadow_rays,

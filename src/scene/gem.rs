@@ -20,6 +20,7 @@ impl Model {
         let medium = &self.solids[object.rank? as usize].medium;
         let is_clear = !medium.scatters()
             && !medium.is_strongly_absorbing
+            && !medium.is_anisotropic()
             && medium.cloud.is_none()
             && self.air.is_clear()
             && self.air.cloud.is_none();

@@ -1,10 +1,10 @@
 //! What the medium in an enclosure does to light, whether it varies or not.
 
 use super::{Crossing, Model};
-use crate::material::Bsdf;
+use crate::material::{Bsdf, Lattice};
 use crate::math::{DVec3, Ray, Real};
-use crate::medium::{Enclosure, Fog, Haze, beer_lambert};
-use crate::optics::crystal::Uniaxial;
+use crate::medium::{Enclosure, Fog, Haze, Medium, beer_lambert};
+use crate::optics::bulk::{Bulk, Overlap};
 use crate::sampling::Dice;
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::{Spectra, SpectrumId};
@@ -13,26 +13,48 @@ use crate::spectrum::{Spectra, SpectrumId};
 const NUDGE: DVec3 = DVec3::new(1.1e-8, 0.7e-8, 1.7e-8);
 
 impl Model {
-    /// The squared ordinary and extraordinary indices and the optic axis, if the solid of rank `top` is a crystal.
+    /// The optic axis of the solid of this `rank`, if it is a crystal.
     #[inline(always)]
-    pub fn crystal<S: Simd>(&self, spectra: Spectra<S>, top: Option<u32>) -> Option<([Lanes<S>; 2], DVec3)> {
-        let solid = &self.solids[top? as usize];
-        let crystal = solid.medium.crystal.as_ref()?;
-        let axis = self.world.instance(solid.object).transform.vector(crystal.axis).normalize();
-        let indices = [spectra.get(solid.medium.index).squared(), spectra.get(crystal.extraordinary).squared()];
-        Some((indices, (axis + NUDGE).normalize()))
+    fn optic_axis(&self, rank: u32) -> Option<DVec3> {
+        let solid = &self.solids[rank as usize];
+        let axis = self.world.instance(solid.object).transform.vector(solid.medium.crystal.as_ref()?.axis);
+        Some((axis.normalize() + NUDGE).normalize())
     }
 
-    /// What one lane finds in `enclosure`.
+    /// What a face sees of the medium in `enclosure`.
     #[inline(always)]
-    pub fn uniaxial<S: Simd>(&self, spectra: Spectra<S>, enclosure: &Enclosure, lane: usize) -> Uniaxial {
-        match self.crystal(spectra, enclosure.top()) {
-            Some(([o, e], axis)) => Uniaxial { permittivities: [o.lane(lane), e.lane(lane)], axis: Some(axis) },
-            None => Uniaxial {
-                permittivities: [spectra.get(self.medium(enclosure).index).squared().lane(lane); 2],
-                axis: None,
-            },
-        }
+    pub fn lattice(&self, enclosure: &Enclosure) -> Lattice {
+        let Medium { index, crystal, .. } = self.medium(enclosure);
+        let indices = [*index, crystal.map_or(*index, |crystal| crystal.extraordinary)];
+        Lattice { indices, axis: enclosure.top().and_then(|rank| self.optic_axis(rank)) }
+    }
+
+    /// The rotatory power of the solid of rank `top`, in radians.
+    #[inline(always)]
+    pub fn rotation<S: Simd>(&self, spectra: Spectra<S>, top: Option<u32>) -> Lanes<S> {
+        spectra.get(self.fog(top).medium.rotation) * 1_f64.to_radians()
+    }
+
+    /// The substance of the solid of rank `top`, if it is a crystal.
+    #[inline(always)]
+    pub fn bulk<S: Simd>(&self, spectra: Spectra<S>, top: Option<u32>) -> Option<Bulk<Lanes<S>>> {
+        let (medium, nm_per_unit) = (&self.solids[top? as usize].medium, self.settings.unit.metres * 1e9);
+        let crystal = medium.crystal.as_ref()?;
+        Some(Bulk {
+            permittivities: [spectra.get(medium.index).squared(), spectra.get(crystal.extraordinary).squared()],
+            axis: self.optic_axis(top?)?,
+            absorptions: [spectra.get(crystal.dichroism[0]), spectra.get(crystal.dichroism[1])],
+            rotation: self.rotation(spectra, top),
+            rotation_across: crystal.rotation_across,
+            waves_per_unit: spectra.splat(nm_per_unit) / spectra.wavelengths_nm(),
+            overlap: Overlap::new(crystal.overlap, nm_per_unit),
+        })
+    }
+
+    /// Whether `enclosure` is filled by a crystal or an optically active medium.
+    #[inline(always)]
+    pub fn is_anisotropic(&self, enclosure: &Enclosure) -> bool {
+        self.has_anisotropy && self.medium(enclosure).is_anisotropic()
     }
 
     /// Whether a hit is to be taken as the face of a crystal. A grating or a translucent sheet on one sees its ordinary index.

@@ -206,7 +206,9 @@ pub struct Model {
     /// Whether there are two fogs to overlap.
     has_many_fogs: bool,
     pub has_crystals: bool,
-    /// Whether it has a polariser, a wave plate, a birefringent solid or a polarised light.
+    /// Whether it has a crystal or an optically active solid.
+    pub has_anisotropy: bool,
+    /// Whether it has a polariser, a wave plate, a birefringent or optically active solid, or a polarised light.
     pub needs_polarisation: bool,
     /// Whether anything in it treats s and p differently, and whether that may happen along a shadow ray.
     tells_s_from_p: bool,
@@ -298,15 +300,19 @@ impl Model {
             own.for_each(|material| is_used[material as usize] = true);
         }
         let used = || materials.iter().zip(&is_used).filter(|entry| *entry.1).map(|entry| entry.0);
-        let needs_polarisation =
-            used().any(|material| material.polarises(&materials)) || lights.iter().any(Light::is_polarised);
+        let has_anisotropy = solids.iter().any(|solid| solid.medium.is_anisotropic());
+        let needs_polarisation = has_anisotropy
+            || used().any(|material| material.polarises(&materials))
+            || lights.iter().any(Light::is_polarised);
         Self {
             settings: Settings { is_polarised: parts.settings.is_polarised || needs_polarisation, ..parts.settings },
             needs_polarisation,
             tells_s_from_p: parts.air.polarises() || used().any(|material| material.tells_s_from_p(&materials, &bends)),
-            polarises_shadow_rays: used().any(|material| material.polarises_unturned(&materials)),
+            polarises_shadow_rays: used().any(|material| material.polarises_unturned(&materials))
+                || solids.iter().any(|solid| solid.medium.is_dichroic()),
             has_many_fogs: fogs > 1,
             has_crystals,
+            has_anisotropy,
             camera: parts.camera,
             detectors: parts.detectors.into(),
             bank: parts.bank.into(),

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::anisotropy;
 use super::context::Context;
 use super::finishes::{coating, grating, optional_coating};
 use super::index::{banked, index};
@@ -16,7 +17,7 @@ use crate::limits;
 use crate::material::{
     Alloy, Coating, Conductor, Dielectric, Diffuse, Material, Mix, Plastic, Relief, Sheet, Translucent,
 };
-use crate::medium::{Crystal, Medium};
+use crate::medium::Medium;
 use crate::optics::Index;
 use crate::scene::Placement;
 use crate::spectrum::Curve;
@@ -27,7 +28,7 @@ const KINDS: [(&str, &[&str]); 11] = [
     ("Diffuse", &["reflectance", "opacity"]),
     ("Plastic", &["reflectance", "ior", "roughness", "coating", "opacity"]),
     ("Conductor", &["ior", "reflectance", "roughness", "coating", "opacity"]),
-    ("Dielectric", &["ior", "roughness", "priority", "interior", "coating", "transmission", "optic_axis"]),
+    ("Dielectric", &["ior", "roughness", "priority", "interior", "coating", "transmission", "optic_axis", "overlap"]),
     ("ThinFilm", &["layers", "opacity"]),
     ("Filter", &["transmission", "opacity"]),
     ("Grating", &["pitch_nm", "tracks", "profile", "ior", "transmits", "roughness", "cover", "coating", "opacity"]),
@@ -261,37 +262,44 @@ fn translucent(context: &mut Context, fields: &Fields) -> Checked<Material> {
     Ok(Material::Translucent(Translucent { reflectance, transmission }))
 }
 
-/// With its ordinary index.
-fn crystal<'a>(context: &mut Context<'a>, fields: &Fields<'a>, axis: Node) -> Checked<(Index, Option<Crystal>)> {
-    if let Some(finish) =
-        fields.get("roughness").filter(|node| node.number().ok() != Some(0.0)).or(fields.get("coating"))
-    {
-        return Err(finish
-            .problem(format!("a crystal with an `optic_axis` is bare and polished: it has no `{}`", finish.field)));
+/// What fills a `Dielectric` of these `fields`.
+fn interior<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Medium> {
+    let (Index { n, k, .. }, extraordinary_k, crystal) = match (fields.get("optic_axis"), fields.get("overlap")) {
+        (Some(axis), _) => {
+            let ([ordinary, extraordinary], crystal) = anisotropy::crystal(context, fields, axis)?;
+            (ordinary, extraordinary.k, Some(crystal))
+        }
+        (None, Some(overlap)) => return Err(overlap.problem("`overlap` is for a `Dielectric` with an `optic_axis`")),
+        (None, None) => (glass_index(context, fields)?, None, None),
+    };
+    let names = [&media::FIELDS[..], &anisotropy::FIELDS].concat();
+    let (index, inside) = (context.bank.add(n), fields.maybe("interior", |node| node.fields(&names))?);
+    let (mut interior, mut absorptions) = (Medium { index, crystal, ..Medium::VACUUM }, None);
+    if let Some(inside) = &inside {
+        absorptions = anisotropy::absorptions(context, inside, crystal.is_some())?;
+        interior = Medium { crystal, ..media::medium(context, inside, index)? };
     }
-    let [ordinary, extraordinary] = polarising::indices(context, fields.need("ior")?)?;
-    Ok((ordinary, Some(Crystal { extraordinary: context.bank.add(extraordinary.n), axis: axis.direction()? })))
-}
-
-fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Material> {
-    let (Index { n, k, .. }, crystal) = match fields.get("optic_axis") {
-        Some(axis) => crystal(context, fields, axis)?,
-        None => (glass_index(context, fields)?, None),
-    };
-    let (index, inside) = (context.bank.add(n), fields.maybe("interior", |node| node.fields(&media::FIELDS))?);
-    let mut interior = match &inside {
-        Some(inside) => media::medium(context, inside, index)?,
-        None => Medium { index, ..Medium::VACUUM },
-    };
     // An `interior` that is empty, or that gives the absorption, takes the place of the index's own.
-    let keeps_k = inside.is_none_or(|inside| {
-        inside.get("absorption").is_none() && media::FIELDS.iter().any(|name| inside.get(name).is_some())
-    });
+    let keeps_k = inside
+        .as_ref()
+        .is_none_or(|inside| inside.get("absorption").is_none() && names.iter().any(|name| inside.get(name).is_some()));
+    if keeps_k && crystal.is_some() && (k.is_some() || extraordinary_k.is_some()) {
+        let both = [k.clone(), extraordinary_k];
+        absorptions = Some(both.map(|k| media::absorption_of(context, k.unwrap_or(Curve::Constant(0.0)))));
+    }
     if let Some(k) = k.filter(|_| keeps_k) {
         media::absorb_by_index(context, &mut interior, k);
     }
+    if let Some(absorptions) = absorptions {
+        anisotropy::absorb(context, &mut interior, absorptions);
+    }
+    anisotropy::activity(context, &mut interior, fields.get("ior"), inside.as_ref())?;
+    Ok(interior)
+}
+
+fn dielectric<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Material> {
     Ok(Material::Dielectric(Dielectric {
-        interior: Medium { crystal, ..interior },
+        interior: interior(context, fields)?,
         priority: fields.or("priority", 0, |priority| priority.whole(-1_000_000..=1_000_000))? as i32,
         coating: optional_coating(context, fields, "coating")?,
         roughness: roughness(context, fields, 0.0)?,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::anisotropy;
 use super::context::Context;
 use super::materials::Materials;
 use super::node::{Fields, Node};
@@ -52,9 +53,17 @@ fn phase(fields: &Fields) -> Checked<Phase> {
     }
 }
 
+/// Whether it is an `absorption` with one coefficient for each wave of a crystal.
+pub fn is_dichroic(node: Node) -> bool {
+    node.field == "absorption" && node.name() == Some("Uniaxial")
+}
+
+/// It leaves out an absorption that [is dichroic](is_dichroic).
 pub fn medium(context: &mut Context, fields: &Fields, index: SpectrumId) -> Checked<Medium> {
-    let mut coefficient =
-        |name| fields.or(name, Texture::Uniform(SpectrumId::ZERO), |node| textures::coefficient(context, node));
+    let mut coefficient = |name| match fields.get(name).filter(|node| !is_dichroic(*node)) {
+        Some(node) => textures::coefficient(context, node),
+        None => Ok(Texture::Uniform(SpectrumId::ZERO)),
+    };
     let (absorption, scattering) = (coefficient("absorption")?, coefficient("scattering")?);
     let density = fields
         .or("density", Field::Uniform(1.0), |node| textures::field(context, node, &NOT_NEGATIVE, Purpose::Volume))?;
@@ -87,8 +96,18 @@ pub fn absorb_by_index(context: &mut Context, medium: &mut Medium, k: Curve) {
     if largest > FAINTEST_K[0] {
         (medium.extinction, medium.is_strongly_absorbing) = (context.bank.add(k.clone()), largest > FAINTEST_K[1]);
     }
-    medium.absorption =
-        context.bank.add(Curve::Absorption { k: Box::new(k), metres_per_unit: context.metres_per_unit });
+    let absorption = context.bank.add(absorption_of(context, k));
+    absorb_evenly(context, medium, absorption);
+}
+
+/// The coefficient that goes with the imaginary part of an index.
+pub fn absorption_of(context: &Context, k: Curve) -> Curve {
+    Curve::Absorption { k: Box::new(k), metres_per_unit: context.metres_per_unit }
+}
+
+/// Gives a `medium` that has no absorption one that its density does not change.
+pub fn absorb_evenly(context: &mut Context, medium: &mut Medium, absorption: SpectrumId) {
+    medium.absorption = absorption;
     if let Some(cloud) = medium.cloud {
         context.clouds[cloud as usize].0.own_absorption = medium.absorption;
     }
@@ -115,6 +134,7 @@ pub fn air(
 ) -> Checked<(Medium, Option<Placement>)> {
     let Some(node) = node else { return Ok((Medium::VACUUM, None)) };
     let fields = node.fields(&[&FIELDS[..], &["radius"]].concat())?;
+    anisotropy::absorptions(context, &fields, false)?;
     let interior = medium(context, &fields, SpectrumId::ONE)?;
     let Some(radius) = fields.maybe("radius", Node::positive)? else {
         let hint = "give the air a `radius` about the origin";

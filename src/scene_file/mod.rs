@@ -1,5 +1,6 @@
 //! Reads a scene file, checking every value as it goes, into the parts of a scene.
 
+mod anisotropy;
 mod camera;
 mod changes;
 mod context;

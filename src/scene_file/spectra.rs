@@ -29,6 +29,14 @@ fn table(node: Node) -> Checked<Table> {
     }
 }
 
+/// Refuses a table that lies wholly outside `range`.
+fn table_in(range: Range, node: Node) -> Checked<Table> {
+    match table(node)? {
+        table if table.points().len() == 1 || table.range().overlaps(range) => Ok(table),
+        table => Err(node.problem(format!("this table covers {}, and the scene {range}", table.range()))),
+    }
+}
+
 /// `File("x.csv")`, or `File(path: "x.csv", column: ...)` with a heading or a number.
 pub fn series(context: &mut Context, node: Node) -> Checked<Series> {
     let (path, column) = match node.any_fields() {
@@ -110,16 +118,7 @@ pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'stat
         let valid = format!("a number, {}", either(kinds.iter().copied(), '`'));
         let suggestions = crate::error::similar(node.name().unwrap_or_default(), kinds);
         match node.name() {
-            Some("Table") => match table(node)? {
-                table if table.points().len() == 1 || table.range().overlaps(context.range) => table.into(),
-                table => {
-                    return Err(node.problem(format!(
-                        "this table covers {}, and the scene {}",
-                        table.range(),
-                        context.range
-                    )));
-                }
-            },
+            Some("Table") => table_in(context.range, node)?.into(),
             _ if other_kinds.contains(&"Image") && names_an_image(node) => {
                 return Err(node.expected(valid).hint("write a picture as Image(\"name.png\")"));
             }
@@ -131,6 +130,18 @@ pub fn curve(context: &mut Context, node: Node, most: f64, other_kinds: &[&'stat
         }
     };
     bounded(node, curve, context.range, [0.0, most])
+}
+
+/// A number, `Table` or `File` whose values may be negative, times `factor`. `other_kinds` are as for [`curve`].
+pub fn signed(context: &mut Context, node: Node, factor: f64, other_kinds: &[&'static str]) -> Checked<Curve> {
+    if node.is_number() {
+        return Ok(Curve::Constant(factor * node.number()?));
+    }
+    let kinds = [&KINDS[..2], other_kinds].concat();
+    let valid = format!("a number, {}", either(kinds.iter().copied(), '`'));
+    let kind = node.kind(&kinds).map_err(|problem| problem.reworded(node.expected(valid)))?;
+    let table = if kind == "Table" { table_in(context.range, node)? } else { series(context, node)?.table };
+    Ok(Table::new(table.points().iter().map(|&(nm, value)| (nm, factor * value)).collect()).into())
 }
 
 fn names_an_image(node: Node) -> bool {

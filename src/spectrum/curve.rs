@@ -25,6 +25,11 @@ pub enum Curve {
     RgbLight(DVec3),
     /// It falls as the fourth power of the wavelength, and has this value at 550 nm.
     Rayleigh(f64),
+    /// Drude's formula for a rotatory power: a constant, plus A / (λ² - λ₀²) for each (A, λ₀²), with λ in micrometres.
+    Drude {
+        terms: [(f64, f64); 2],
+        constant: f64,
+    },
     /// An index, held at its end values beyond `within`.
     Formula {
         formula: Formula,
@@ -58,6 +63,9 @@ impl Curve {
             Self::RgbReflectance(rgb) => colour::rgb_reflectance(*rgb, nm),
             Self::RgbLight(rgb) => colour::rgb_reflectance(*rgb, nm) * colour::white_light(nm),
             Self::Rayleigh(green) => green * (550.0 / nm).powi(4),
+            Self::Drude { terms, constant } => {
+                terms.iter().fold(*constant, |sum, (strength, pole)| sum + strength / (nm * nm * 1e-6 - pole).max(1e-6))
+            }
             Self::Formula { formula, within } => formula.index(nm.clamp(within.low_nm, within.high_nm)),
             Self::Continued { formula, within, .. } if within.contains(nm) => formula.index(nm),
             Self::Continued { beyond, .. } => beyond.at(nm),

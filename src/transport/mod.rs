@@ -5,6 +5,7 @@
 //! that it carries only through [`Throughput`], and its polarisation only through the [`Tracer`].
 
 mod age;
+mod anisotropy;
 mod budget;
 mod fan;
 mod nearby;
@@ -18,6 +19,7 @@ mod walk;
 mod wave;
 
 pub use age::FIRST_ROUND_IF_TRAPPED;
+pub use anisotropy::Parting;
 pub use budget::Budget;
 pub use fan::{Exit, Fan};
 pub use nearby::{Nearby, Spheres};

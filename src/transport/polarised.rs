@@ -7,9 +7,9 @@
 
 use super::{Tracer, Vertex, Walk};
 use crate::light::Emitted;
-use crate::material::{Bsdf, Choice, Lobe, Lobes, Scatter, Scatterer};
+use crate::material::{Choice, Lobe, Lobes, Scatter};
 use crate::math::{DVec2, DVec3, Frame, Real};
-use crate::medium::Enclosure;
+use crate::optics::bulk::Bulk;
 use crate::optics::crystal::{mean_ray_density, ray_density};
 use crate::optics::mueller::Block;
 use crate::optics::phase::Phase;
@@ -20,7 +20,7 @@ use crate::simd::{Lanes, Simd, simd};
 
 /// A way that the polarisation all but forbids keeps a small chance, because its light may be what is measured, as in an
 /// extinction ratio.
-const MOST_EXCESS: f64 = 0.99;
+pub(super) const MOST_EXCESS: f64 = 0.99;
 
 /// A number in [`Tracer::states`].
 pub type Place = u32;
@@ -31,8 +31,10 @@ pub const PROBE: Place = 0;
 pub const ARRIVING: Place = 1;
 /// For the light that leaves a fan.
 pub const EXIT: Place = 2;
+/// For a copy of a walk [along its ray](Walk::midway).
+pub(super) const MIDWAY: Place = 3;
 /// Those of walks begin here.
-pub const FIRST: Place = 3;
+pub const FIRST: Place = 4;
 
 impl<S: Simd> Tracer<'_, S> {
     #[inline(always)]
@@ -144,7 +146,8 @@ impl<S: Simd> Tracer<'_, S> {
         state.normalise(simd)
     }
 
-    /// Takes the light in `place` through `vertex`, which it reached within the solid of rank `top`.
+    /// Takes the light in `place` through `vertex`, which it reached within the solid of rank `top`, and maybe along
+    /// the ray of one `wave` of a crystal.
     #[inline(always)]
     pub fn bend<B: Lobes<S>>(
         &mut self,
@@ -152,7 +155,7 @@ impl<S: Simd> Tracer<'_, S> {
         place: Place,
         vertex: &Vertex<S, B>,
         (direction, lobe): (DVec3, Lobe),
-        top: Option<u32>,
+        (top, wave): (Option<u32>, Option<usize>),
     ) {
         let (crossing, scatterer) = match vertex {
             Vertex::Surface(crossing, scatterer) => (crossing, scatterer),
@@ -160,11 +163,11 @@ impl<S: Simd> Tracer<'_, S> {
         };
         let is_inside = top.is_some() && lobe == Lobe::Spread && crossing.is_opaque;
         if is_inside && self.state(place).is_from_camera() {
-            self.share_between_waves(simd, place, top, crossing.normal);
+            self.share_between_waves(simd, place, (top, wave), crossing.normal);
         }
         scatterer.polarise(simd, self.state(place), direction, lobe);
         if is_inside && !self.state(place).is_from_camera() {
-            self.share_between_waves(simd, place, top, crossing.normal);
+            self.share_between_waves(simd, place, (top, None), crossing.normal);
         }
     }
 
@@ -189,42 +192,21 @@ impl<S: Simd> Tracer<'_, S> {
         if walk.throughput.is_alone() {
             self.state(place).keep_only(walk.throughput.hero());
         }
-        self.bend(simd, place, vertex, (direction, lobe), walk.enclosure(false).top());
+        self.bend(simd, place, vertex, (direction, lobe), walk.surroundings());
         walk.throughput.attenuate(self.state(place).normalise(simd));
     }
 
     /// A surface in a crystal spreads light over the two waves by the room that each has for it. Else it would look
-    /// brighter in one of its two images, and even light would not stay even.
+    /// brighter in one of its two images, and even light would not stay even. All the light on the ray of one `wave` has the
+    /// room of that wave.
     #[simd]
-    fn share_between_waves(&mut self, simd: S, place: Place, top: Option<u32>, normal: DVec3) {
-        let Some((permittivities, axis)) = self.model.crystal(self.spectra, top) else { return };
-        let (state, zero) = (self.state(place), Lanes::splat(simd, 0.0));
+    fn share_between_waves(&mut self, simd: S, place: Place, (top, wave): (Option<u32>, Option<usize>), normal: DVec3) {
+        let Some(Bulk { permittivities, axis, .. }) = self.model.bulk(self.spectra, top) else { return };
+        let state = self.state(place);
         let (heading, mean) = (state.heading(), mean_ray_density(permittivities, normal.dot(axis)));
         let powers = [permittivities[0] / mean, ray_density(permittivities, heading.dot(axis)) / mean];
         state.face(simd, axis.cross(heading));
-        state.filter(simd, &Block { powers, ..Block::of_powers(zero, zero) });
-    }
-
-    /// Makes a boundary the face of a crystal, for the lane `hero`. If the light in `place` comes from within one, `u`
-    /// decides which of its waves it is.
-    #[simd]
-    pub fn cleave(
-        &mut self,
-        simd: S,
-        place: Option<Place>,
-        scatterer: &mut Scatterer<S, Bsdf<S>>,
-        [near, far]: [&Enclosure; 2],
-        (hero, u): (usize, f64),
-    ) {
-        let media = [self.model.uniaxial(self.spectra, near, hero), self.model.uniaxial(self.spectra, far, hero)];
-        let Some((place, axis)) = place.zip(media[0].axis) else { return scatterer.cleave(simd, media, 0) };
-        let state = self.state(place);
-        state.face(simd, axis.cross(state.heading()));
-        let is_ordinary = 2.0 * u <= 1.0 + state.vector(simd, 0)[1].lane(hero);
-        let passed = Lanes::splat(simd, is_ordinary.into());
-        state.filter(simd, &Block::of_powers(passed, passed.complement()));
-        state.normalise(simd);
-        scatterer.cleave(simd, media, usize::from(!is_ordinary));
+        state.filter(simd, &Block::of_powers(powers[wave.unwrap_or(0)], powers[wave.unwrap_or(1)]));
     }
 
     /// Readies [`PROBE`] for a shadow ray that leaves `vertex` along `direction`, if the walk is polarised.
@@ -237,7 +219,7 @@ impl<S: Simd> Tracer<'_, S> {
             return probe.depolarise(direction);
         }
         self.copy_state(simd, place, PROBE);
-        self.bend(simd, PROBE, vertex, (direction, Lobe::Spread), walk.enclosure(false).top());
+        self.bend(simd, PROBE, vertex, (direction, Lobe::Spread), walk.surroundings());
     }
 
     /// Gives `light` the factor by which the walk's polarisation changes what `vertex` sends along `direction`.

@@ -95,9 +95,12 @@ impl<T: Copy> Shadows<T> {
         let (model, enclosure) = (tracer.model, &self.enclosures[self.tags[index].1 as usize]);
         let (light, (ray, limit)) = (Lanes::load(simd, &self.lights[index]), self.rays.ray(index));
         match self.rays.hit(index) {
-            None if model.medium(enclosure).is_clear() => Some(light),
+            None if model.medium(enclosure).is_clear() && !model.is_anisotropic(enclosure) => Some(light),
             None => {
                 let (direction, length) = ray.direction.normalize_and_length();
+                if model.is_anisotropic(enclosure) {
+                    tracer.traverse(simd, PROBE, enclosure.top(), length * limit);
+                }
                 Some(light * model.dimming(tracer.spectra, enclosure, &Ray { direction, ..ray }, length * limit))
             }
             Some(found) if model.surely_stops(tracer.spectra, &found, enclosure) => None,

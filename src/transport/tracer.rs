@@ -1,6 +1,6 @@
 //! A thread's means of casting rays in one pass, and shadow rays.
 
-use super::{PROBE, Vertex};
+use super::{PROBE, Vertex, Walk};
 use crate::geometry::WorldHit;
 use crate::material::{Lobe, Lobes};
 use crate::math::{DVec3, Ray};
@@ -46,7 +46,7 @@ pub struct Stretch {
     pub throughput: LaneArray,
 }
 
-pub struct Tracer<'a, S> {
+pub struct Tracer<'a, S: Simd> {
     pub model: &'a Model,
     pub spectra: Spectra<'a, S>,
     pub scratch: Scratch,
@@ -54,6 +54,8 @@ pub struct Tracer<'a, S> {
     pub keep: Keep,
     /// Those of the latest advance.
     pub stretches: Vec<Stretch>,
+    /// The walk and its polarisation at the start of each, if the scene has a medium that changes that.
+    pub(super) starts: Vec<(Walk<S>, Option<Polarisation>)>,
     /// What each light group has given to each sample that is under way. Empty if the film keeps no groups.
     pub groups: Vec<LaneArray>,
     /// The polarised parts of the same samples. Empty if the film keeps none.
@@ -82,6 +84,7 @@ impl<'a, S: Simd> Tracer<'a, S> {
             counts: Counts::default(),
             keep: Keep::Nothing,
             stretches: Vec::new(),
+            starts: Vec::new(),
             groups: Vec::new(),
             sample: 0,
             signature: 0,
@@ -148,6 +151,9 @@ impl<'a, S: Simd> Tracer<'a, S> {
             }
             if !model.medium(&near).is_clear() {
                 fraction *= model.dimming(spectra, &near, &ray, found.map_or(limit, |found| found.hit.distance));
+            }
+            if model.is_anisotropic(&near) {
+                self.traverse(simd, PROBE, near.top(), found.map_or(limit, |found| found.hit.distance));
             }
             let Some(found) = found else { return Some(fraction) };
 

@@ -1,6 +1,7 @@
 //! One subpath on its way through the scene.
 
 use super::age::{Age, Event};
+use super::anisotropy::{Leader, Parting};
 use super::tracer::MOST_UNTURNED;
 use super::{AnyVertex, Keep, Place, Stretch, Throughput, Tracer, Vertex};
 use crate::geometry::WorldHit;
@@ -50,18 +51,40 @@ pub struct Walk<S: Simd> {
     /// How far behind a surface its ray starts, if it came through that surface or set out from a light. Otherwise it is
     /// negative.
     pub head_start: f32,
+    /// If it is on the ray of one of a crystal's two waves.
+    pub parting: Option<Parting>,
+    /// If its wavelengths are in a crystal, or at its face, and have not yet parted.
+    pub(super) leader: Option<Leader>,
 }
 
 impl<S: Simd> Walk<S> {
     #[inline(always)]
     pub fn new(ray: Ray, enclosure: &Enclosure, throughput: Throughput<S>) -> Self {
         let (near, far, age) = (*enclosure, *enclosure, Age::default());
-        Self { ray, throughput, bounces: 0, age, near, far, is_from_light: false, place: None, head_start: 0.0 }
+        Self {
+            ray,
+            throughput,
+            bounces: 0,
+            age,
+            near,
+            far,
+            is_from_light: false,
+            place: None,
+            head_start: 0.0,
+            parting: None,
+            leader: None,
+        }
     }
 
     #[inline(always)]
     pub fn enclosure(&self, is_beyond: bool) -> &Enclosure {
         if is_beyond { &self.far } else { &self.near }
+    }
+
+    /// The near and the far one, for [`Model::cross`](crate::scene::Model::cross).
+    #[inline(always)]
+    pub fn enclosures(&mut self) -> [&mut Enclosure; 2] {
+        [&mut self.near, &mut self.far]
     }
 
     /// Goes along the ray to the next vertex, through boundaries that neither bend nor emit light, and takes what
@@ -70,11 +93,15 @@ impl<S: Simd> Walk<S> {
     pub fn advance<'a>(&mut self, simd: S, tracer: &mut Tracer<'a, S>, u: f64) -> Option<AnyVertex<'a, S>> {
         let mut flight = Flight::new(u);
         tracer.stretches.clear();
+        tracer.starts.clear();
         for _ in 0..MOST_UNTURNED {
             let found = tracer.nearest(&self.ray);
             let reach = found.map_or(f64::INFINITY, |found| found.hit.distance);
             if let Some(stretch) = self.stretch(tracer, reach) {
                 tracer.stretches.push(stretch);
+                if tracer.model.has_anisotropy {
+                    tracer.keep_start(self);
+                }
             }
             if let fog @ Some(_) = self.fly(simd, tracer, reach, &mut flight) {
                 return fog;
@@ -104,7 +131,7 @@ impl<S: Simd> Walk<S> {
     pub(super) fn fly<B: Lobes<S>>(
         &mut self,
         simd: S,
-        tracer: &Tracer<S>,
+        tracer: &mut Tracer<S>,
         reach: f64,
         flight: &mut Flight,
     ) -> Option<Vertex<S, B>> {
@@ -130,6 +157,9 @@ impl<S: Simd> Walk<S> {
             }
             return None;
         };
+        if model.is_anisotropic(&self.near) {
+            self.travel(simd, tracer, self.ray.at(distance), None);
+        }
         Some(Vertex::in_fog(spectra, fog, self.ray.at(distance), self.ray.direction))
     }
 
@@ -148,13 +178,11 @@ impl<S: Simd> Walk<S> {
         let sides = crossing.sides(model, spectra, [&self.near, &self.far]);
         let mut scatterer = crossing.scatterer(model, spectra, sides, self.ray.direction);
         self.shake(&mut scatterer);
-        if model.cleaves(&crossing, scatterer.bsdf(), [&self.near, &self.far]) {
-            self.meet_crystal(simd, tracer, &mut scatterer, &mut flight.dice);
+        let is_vertex = crossing.light.is_some() || (self.is_from_light && crossing.is_mixed());
+        if model.has_anisotropy && (is_vertex || !self.runs_on(scatterer.bsdf())) {
+            self.reach(simd, tracer, (&crossing, &mut scatterer), &mut flight.dice);
         }
-        if matches!(scatterer.bsdf(), Bsdf::Clear)
-            && crossing.light.is_none()
-            && !(self.is_from_light && crossing.is_mixed())
-        {
+        if matches!(scatterer.bsdf(), Bsdf::Clear) && !is_vertex {
             self.pass(&crossing);
             return None;
         }
@@ -171,24 +199,6 @@ impl<S: Simd> Walk<S> {
         {
             scatterer.flatten();
         }
-    }
-
-    /// One wavelength goes on, as one of the crystal's two waves if it is inside.
-    #[simd]
-    fn meet_crystal(
-        &mut self,
-        simd: S,
-        tracer: &mut Tracer<S>,
-        scatterer: &mut Scatterer<S, Bsdf<S>>,
-        dice: &mut Dice,
-    ) {
-        let nm = tracer.spectra.wavelengths_nm();
-        if !self.throughput.is_alone()
-            && let ([picked], 1) = self.throughput.pick_lanes(nm, nm.constant(1.0), dice.roll())
-        {
-            self.throughput = self.throughput.alone(simd, nm, picked);
-        }
-        tracer.cleave(simd, self.place, scatterer, [&self.near, &self.far], (self.throughput.hero(), dice.roll()));
     }
 
     /// See [`Model::lone_face`](crate::scene::Model::lone_face).
@@ -331,10 +341,14 @@ impl<S: Simd> Walk<S> {
         if let Some(place) = self.place {
             tracer.turn(self, place, vertex, (direction, lobe));
         }
+        if tracer.model.has_crystals {
+            let u = Dice::along(&self.ray).other().roll();
+            direction = self.set_out(tracer.spectra.simd, tracer, vertex, (direction, lobe), u);
+        }
         if let (true, Lobe::Sharp, Vertex::Surface(_, scatterer)) = (self.is_from_light, lobe, vertex)
             && let Some(deflected) = scatterer.deflected(direction)
         {
-            direction = deflected;
+            (direction, self.parting) = (deflected, None);
             if let Some(place) = self.place {
                 tracer.state(place).depolarise(direction);
             }

@@ -87,7 +87,7 @@ impl<S: Simd, T: Copy> Paths<S, T> {
         u: f64,
     ) {
         let (walk, spectra) = (&mut self.at(slot).walk, tracer.spectra);
-        let Lobe::Dispersed(order) = (if walk.throughput.is_alone() { Lobe::Sharp } else { scatter.lobe }) else {
+        let Lobe::Dispersed(order) = (if walk.can_disperse() { scatter.lobe } else { Lobe::Sharp }) else {
             walk.depart(tracer, vertex, scatter.direction, scatter.lobe);
             return self.go_on(tracer, slot);
         };
@@ -144,7 +144,9 @@ impl<S: Simd, T: Copy> Paths<S, T> {
         let Path { walk, sampler, block, .. } = &self.slots[slot as usize];
         self.draws.push(sampler, *block);
         self.rays.push(&walk.ray, f64::INFINITY);
-        self.owners.push((slot, tracer.keep == Keep::All || !tracer.model.medium(walk.enclosure(false)).is_clear()));
+        let (model, near) = (tracer.model, walk.enclosure(false));
+        self.owners
+            .push((slot, tracer.keep == Keep::All || !model.medium(near).is_clear() || model.is_anisotropic(near)));
     }
 
     /// For a path that has come through a boundary that is no vertex.
@@ -306,7 +308,9 @@ impl<S: Simd, T: Copy> Wave<S, T> {
                 rider.vertex(simd, tracer, &mut self.paths, slot, &vertex, u);
             } else {
                 path.flight = Some(flight);
-                self.bins[bin_of(tracer, found)].push(index as u32);
+                // Only the general way takes the light through a crystal or an active liquid.
+                let is_general = found.is_some() && tracer.model.is_anisotropic(path.walk.enclosure(false));
+                self.bins[if is_general { OTHER } else { bin_of(tracer, found) }].push(index as u32);
             }
         }
     }

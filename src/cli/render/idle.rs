@@ -8,8 +8,8 @@ pub fn warnings(flags: &RenderFlags, model: &Model) -> Vec<String> {
     let has_polariser =
         model.camera.as_ref().is_some_and(|camera| flags.options().polariser.unwrap_or(camera.polariser).is_some());
     let unpolarised = (flags.unpolarised && (model.needs_polarisation || has_polariser)).then(|| {
-        "--unpolarised has no effect: a polariser, a wave plate, a birefringent solid or a polarised light needs \
-         polarisation to be followed"
+        "--unpolarised has no effect: a polariser, a wave plate, a birefringent or optically active solid or a \
+         polarised light needs polarisation to be followed"
             .to_owned()
     });
     of_picture(flags, model).into_iter().chain(unpolarised).collect()

@@ -1,0 +1,119 @@
+//! What makes a solid's inside act on polarisation: an optic axis, optical activity and dichroism.
+
+use super::context::Context;
+use super::node::{Fields, Node};
+use super::report::Checked;
+use super::{media, polarising, spectra};
+use crate::medium::{Crystal, Medium};
+use crate::optics::Index;
+use crate::spectrum::{Curve, SpectrumId, Table};
+use crate::{catalogue, limits};
+
+/// Those of an `interior` that the air has not.
+pub const FIELDS: [&str; 3] = ["rotation", "rotation_across", "hand"];
+
+const DEFAULT_OVERLAP_METRES: f64 = 1e-4;
+/// The wavelength at which rotations are quoted.
+const SODIUM_NM: f64 = 589.3;
+
+/// Lowry's formula for quartz: the terms of a [`Curve::Drude`] and its constant, in degrees a millimetre.
+const QUARTZ: ([(f64, f64); 2], f64) = ([(9.5639, 0.012_749_3), (-2.3113, 0.000_974)], -0.1905);
+/// Its g₁₁ / g₃₃, by which it is not active at 56° from its axis.
+const QUARTZ_ACROSS: f64 = -0.45;
+
+/// The indices of a solid with this optic `axis`, and the crystal that it is if it is clear and not active.
+pub fn crystal<'a>(context: &mut Context<'a>, fields: &Fields<'a>, axis: Node) -> Checked<([Index; 2], Crystal)> {
+    if let Some(rough) = fields.get("roughness").filter(|node| node.number().ok() != Some(0.0)) {
+        return Err(rough.problem("a crystal with an `optic_axis` is polished: it has no `roughness`"));
+    }
+    let indices = polarising::indices(context, fields.need("ior")?)?;
+    let crystal = Crystal {
+        extraordinary: context.bank.add(indices[1].n.clone()),
+        axis: axis.direction()?,
+        dichroism: [SpectrumId::ZERO; 2],
+        rotation_across: 0.0,
+        overlap: fields.or("overlap", DEFAULT_OVERLAP_METRES / context.metres_per_unit, Node::positive)?,
+    };
+    Ok((indices, crystal))
+}
+
+/// The two coefficients of an `absorption: Uniaxial(...)`, if the `interior` has one.
+pub fn absorptions(context: &mut Context, interior: &Fields, is_crystal: bool) -> Checked<Option<[Curve; 2]>> {
+    let Some(node) = interior.get("absorption").filter(|node| media::is_dichroic(*node)) else { return Ok(None) };
+    if !is_crystal {
+        return Err(node.problem("a `Uniaxial` absorption is for a `Dielectric` with an `optic_axis`"));
+    }
+    if let Some(density) = interior.get("density") {
+        return Err(density.problem("a `Uniaxial` absorption is the same throughout, so it takes no `density`"));
+    }
+    let fields = node.fields(&["ordinary", "extraordinary"])?;
+    let mut own = |name| spectra::curve(context, fields.need(name)?, limits::NUMBER, &[]);
+    Ok(Some([own("ordinary")?, own("extraordinary")?]))
+}
+
+/// Makes a crystal absorb fields across and along its axis by these coefficients. The lesser is that of the `medium`.
+pub fn absorb(context: &mut Context, medium: &mut Medium, [across, along]: [Curve; 2]) {
+    let grid = context.range.grid([across.knots_nm(), along.knots_nm()].concat());
+    let mut banked = |part: fn(f64, f64) -> f64| {
+        let points: Vec<_> = grid.iter().map(|&nm| (nm, part(across.at(nm), along.at(nm)))).collect();
+        match points.iter().any(|point| point.1 > 0.0) {
+            true => context.bank.add(Table::new(points).into()),
+            false => SpectrumId::ZERO,
+        }
+    };
+    let (least, dichroism) = (banked(f64::min), [banked(|o, e| o - o.min(e)), banked(|o, e| e - o.min(e))]);
+    media::absorb_evenly(context, medium, least);
+    medium.crystal = medium.crystal.map(|crystal| Crystal { dichroism, ..crystal });
+}
+
+/// In degrees per unit of length, times `sign`.
+fn rotation(context: &mut Context, node: Node, sign: f64) -> Checked<Curve> {
+    if node.name() != Some("Drude") {
+        return spectra::signed(context, node, sign, &["Drude"]);
+    }
+    let (fields, low_nm) = (node.fields(&["sodium", "resonance_nm"])?, context.range.low_nm.min(SODIUM_NM));
+    let resonance_nm = fields.or("resonance_nm", 0.0, |nm| {
+        nm.number_that(|nm| (0.0..low_nm).contains(&nm), format_args!("from 0 to below {low_nm} nm"))
+    })?;
+    let [sodium, resonance] = [SODIUM_NM, resonance_nm].map(|nm| (nm / 1000.0).powi(2));
+    let strength = sign * fields.need("sodium")?.number()? * (sodium - resonance);
+    Ok(Curve::Drude { terms: [(strength, resonance), (0.0, 0.0)], constant: 0.0 })
+}
+
+/// Gives `medium` the optical activity that its `interior` states, or that it has because its `ior` is a crystal of quartz.
+pub fn activity(
+    context: &mut Context,
+    medium: &mut Medium,
+    ior: Option<Node>,
+    interior: Option<&Fields>,
+) -> Checked<()> {
+    let field = |name| interior.and_then(|fields| fields.get(name));
+    let entry = ior.and_then(|ior| catalogue::find(&ior.string().ok()?));
+    let is_quartz =
+        medium.crystal.is_some() && entry.is_some_and(|entry| entry.names.split(' ').any(|name| name == "quartz"));
+    let hand = field("hand").map(|hand| hand.kind(&["Right", "Left"])).transpose()?;
+    let sign = if hand == Some("Left") { -1.0 } else { 1.0 };
+    let curve = match (field("rotation"), field("hand").or(field("rotation_across"))) {
+        (Some(node), _) => rotation(context, node, sign)?,
+        _ if is_quartz => {
+            let ((terms, constant), scale) = (QUARTZ, sign * context.metres_per_unit * 1000.0);
+            Curve::Drude { terms: terms.map(|(strength, pole)| (strength * scale, pole)), constant: constant * scale }
+        }
+        (None, Some(node)) => {
+            return Err(
+                node.problem(format!("`{}` needs a `rotation`, or \"quartz\" with an `optic_axis`", node.field))
+            );
+        }
+        (None, None) => return Ok(()),
+    };
+    match (&mut medium.crystal, field("rotation_across")) {
+        (Some(crystal), Some(node)) => crystal.rotation_across = node.within(-1000.0..=1000.0)?,
+        (Some(crystal), None) if is_quartz => crystal.rotation_across = QUARTZ_ACROSS,
+        (None, Some(node)) => return Err(node.problem("`rotation_across` is for a `Dielectric` with an `optic_axis`")),
+        _ => {}
+    }
+    if !matches!(curve, Curve::Constant(0.0)) {
+        medium.rotation = context.bank.add(curve);
+    }
+    Ok(())
+}

@@ -1,0 +1,281 @@
+//! Walks through crystals and optically active liquids.
+//!
+//! What such a medium does to polarisation is applied where a straight run through it ends, because only there is it known
+//! whether a crystal's two rays still overlap. Until then a walk follows one ray, and its [`Parting`] says where that began.
+//!
+//! Its wavelengths are treated alike. All go along the ray of one [`Leader`], and if the run ends with their own rays
+//! still close to it, as in a thin plate, all go on. Otherwise the leader goes on alone, and stands for the others.
+
+use super::polarised::{MIDWAY, MOST_EXCESS};
+use super::{Place, Tracer, Vertex, Walk};
+use crate::material::{Approach, Bsdf, Lobe, Lobes, Scatterer};
+use crate::math::{DVec3, Frame, Real};
+use crate::optics::bulk::{Run, rotator};
+use crate::optics::crystal::Incidence;
+use crate::optics::mueller;
+use crate::sampling::Dice;
+use crate::scene::Crossing;
+use crate::simd::{Lanes, Simd, simd};
+
+/// Wavelengths stay together while their rays are within this share of the [overlap](crate::optics::bulk::Overlap).
+const MOST_DISPERSION: f64 = 0.25;
+
+/// The place where the two rays of a crystal parted.
+#[derive(Clone, Copy, Debug)]
+pub struct Parting {
+    point: DVec3,
+    /// That of the surface there.
+    normal: DVec3,
+    /// The wave whose ray is followed, and the chance with which it was chosen.
+    wave: usize,
+    chance: f64,
+}
+
+impl Parting {
+    /// For a ray that stands for no other, and so has just the light of its own wave once they are apart.
+    pub fn certain(self) -> Self {
+        Self { chance: 1.0, ..self }
+    }
+}
+
+/// A lane and its factor, as [`Throughput::pick_lanes`](super::Throughput::pick_lanes) gives them.
+pub type Leader = (usize, f64);
+
+impl<S: Simd> Tracer<'_, S> {
+    /// Takes the light in `place` so far along its heading through the solid of rank `top`, in which it has only one ray.
+    /// That leaves it unnormalised.
+    #[simd]
+    pub fn traverse(&mut self, simd: S, place: Place, top: Option<u32>, length: f64) {
+        let (model, spectra, state) = (self.model, self.spectra, self.state(place));
+        if !length.is_finite() {
+            return;
+        }
+        if let Some(bulk) = model.bulk(spectra, top) {
+            state.face(simd, bulk.axis.cross(state.heading()));
+            state.transform(simd, &bulk.along_one_ray(state.heading(), length), 1.0);
+        } else if !state.is_plain() {
+            state.transform(simd, &rotator(model.rotation(spectra, top) * length), 1.0);
+        }
+    }
+
+    /// Keeps a walk as it is at the start of a stretch, since its polarisation may change before the stretch is used.
+    #[cold]
+    pub(super) fn keep_start(&mut self, walk: &Walk<S>) {
+        let state = walk.place.map(|place| self.state(place).clone());
+        self.starts.push((*walk, state));
+    }
+
+    /// [`Walk::midway`] on the stretch of this `number`. The scene must [have anisotropy](crate::scene::Model::has_anisotropy).
+    #[simd]
+    pub fn midway_on(&mut self, simd: S, number: usize, distance: f64) -> Walk<S> {
+        let (mut walk, state) = self.starts[number].clone();
+        if let Some(state) = state {
+            *self.state(*walk.place.insert(MIDWAY)) = state;
+        }
+        walk.midway(simd, self, distance)
+    }
+
+    /// The share of the light in `place` that is in the ordinary wave of a crystal with this `axis`, as a mean over lanes
+    /// with these `weights`.
+    #[inline(always)]
+    fn ordinary_share(&mut self, simd: S, place: Place, axis: DVec3, weights: Lanes<S>) -> f64 {
+        let state = self.state(place);
+        (1.0 + state.excess_along(simd, axis.cross(state.heading()), weights)) / 2.0
+    }
+}
+
+impl<S: Simd> Walk<S> {
+    /// Whether a dispersive turn must part its wavelengths.
+    #[inline(always)]
+    pub fn can_disperse(&self) -> bool {
+        !self.throughput.is_alone() && self.leader.is_none()
+    }
+
+    /// The rank of the solid that it is in, and the wave whose ray it is on.
+    #[inline(always)]
+    pub(super) fn surroundings(&self) -> (Option<u32>, Option<usize>) {
+        (self.enclosure(false).top(), self.parting.as_ref().map(|parting| parting.wave))
+    }
+
+    #[inline(always)]
+    fn lane(&self) -> usize {
+        self.leader.map_or(self.throughput.hero(), |leader| leader.0)
+    }
+
+    #[inline(always)]
+    fn pick_leader(&mut self, tracer: &Tracer<S>, dice: &mut Dice) {
+        let nm = tracer.spectra.wavelengths_nm();
+        if self.can_disperse()
+            && let ([picked], 1) = self.throughput.pick_lanes(nm, nm.constant(1.0), dice.roll())
+        {
+            self.leader = Some(picked);
+            if nm.is_uniform() {
+                self.follow_leader(tracer);
+            }
+        }
+    }
+
+    /// From here on it carries only the leader's wavelength.
+    #[inline(always)]
+    fn follow_leader(&mut self, tracer: &Tracer<S>) {
+        if let Some(leader) = self.leader.take() {
+            self.throughput = self.throughput.alone(tracer.spectra.simd, tracer.spectra.wavelengths_nm(), leader);
+        }
+    }
+
+    /// Takes its light to `end`, through the medium that it is in. If that is on a face of a crystal, `face` is its normal.
+    #[simd]
+    pub(super) fn travel(&mut self, simd: S, tracer: &mut Tracer<S>, end: DVec3, face: Option<DVec3>) {
+        let (model, spectra, top, heading) =
+            (tracer.model, tracer.spectra, self.enclosure(false).top(), self.ray.direction);
+        let Some(place) = self.place else { return self.follow_leader(tracer) };
+        let Some((Parting { point, normal, wave, chance }, bulk)) = self.parting.zip(model.bulk(spectra, top)) else {
+            tracer.traverse(simd, place, top, (end - self.ray.origin).dot(heading));
+            return self.throughput.attenuate(tracer.state(place).normalise(simd));
+        };
+        let (own, normal) = (bulk.lane(self.lane()), normal * normal.dot(heading).signum());
+        let at = Incidence::new(own.crystal().wave_vector(heading, wave), normal);
+        // Half of the change in obliquity is taken, so that the way back has the same wedge.
+        let wedge = face.map_or(0.0, |face| {
+            normal.cross(face).length() * (normal.dot(heading) / face.dot(heading).abs().max(1e-9)).sqrt()
+        });
+        let run = Run { at, depth: (end - point).dot(normal).max(0.0), wedge, wave, chance };
+        if self.leader.is_some() && (face.is_none() || bulk.dispersion(&run) > MOST_DISPERSION) {
+            self.follow_leader(tracer);
+        }
+        let state = tracer.state(place);
+        state.face(simd, bulk.axis.cross(heading));
+        let frame = Frame::with_tangent(heading, state.axis());
+        let matrix = match self.leader {
+            Some(_) => bulk.along_two_rays(&run, &frame),
+            None => mueller::in_lanes(simd, &own.along_two_rays(&run, &frame)),
+        };
+        state.transform(simd, &matrix, 1.0);
+        self.throughput.attenuate(state.normalise(simd));
+    }
+
+    /// A copy of the walk whose light has come so far along its ray, with a place of its own until the next is made. That
+    /// leaves out what [`Model::dimming`](crate::scene::Model::dimming) takes.
+    #[simd]
+    pub fn midway(&self, simd: S, tracer: &mut Tracer<S>, distance: f64) -> Self {
+        let mut walk = *self;
+        if let Some(place) = self.place.filter(|&place| place != MIDWAY) {
+            tracer.copy_state(simd, place, *walk.place.insert(MIDWAY));
+        }
+        if tracer.model.is_anisotropic(self.enclosure(false)) {
+            walk.travel(simd, tracer, self.ray.at(distance), None);
+        }
+        walk
+    }
+
+    /// Whether its run through a crystal goes on through a boundary of this `bsdf`, which lies hidden there.
+    #[inline(always)]
+    pub fn runs_on(&self, bsdf: &Bsdf<S>) -> bool {
+        self.parting.is_some()
+            && matches!(bsdf, Bsdf::Clear)
+            && self.enclosure(false).top() == self.enclosure(true).top()
+    }
+
+    /// Brings its light to a hit. If that is on a face of a crystal, `scatterer` becomes that face.
+    #[simd]
+    pub fn reach<'a>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        (crossing, scatterer): (&Crossing, &mut Scatterer<S, Bsdf<'a, S>>),
+        dice: &mut Dice,
+    ) {
+        let (model, normal) = (tracer.model, scatterer.shading_normal());
+        let (near, far) = (self.enclosure(false), self.enclosure(!crossing.is_opaque));
+        let (lattices, is_face) =
+            ([model.lattice(near), model.lattice(far)], model.cleaves(crossing, scatterer.bsdf(), [near, far]));
+        let is_mirror = crossing.is_opaque && !scatterer.bsdf().depolarises();
+        if let (None, Some(axis), Some(place)) = (self.parting, lattices[0].axis, self.place)
+            && (is_face || is_mirror)
+        {
+            // Light that set out inside is now one of the waves. It interferes with the other that this surface sends the same way.
+            self.pick_leader(tracer, dice);
+            self.follow_leader(tracer);
+            let share = tracer.ordinary_share(simd, place, axis, self.throughput.value());
+            let (wave, chance) = if dice.roll() <= share { (0, share) } else { (1, 1.0 - share) };
+            self.parting = Some(Parting { point: self.ray.origin, normal, wave, chance });
+        }
+        if model.is_anisotropic(self.enclosure(false)) {
+            self.travel(simd, tracer, crossing.surface.point, is_face.then_some(normal));
+        }
+        if is_face {
+            self.pick_leader(tracer, dice);
+            let wave = self.parting.map_or(0, |parting| parting.wave);
+            let approach = Approach { lane: self.lane(), is_leading: self.leader.is_some(), wave };
+            // Inside a crystal, weights that were not exact would pile up over its total reflections.
+            let trust = if lattices[0].axis.is_some() { 1.0 } else { MOST_EXCESS };
+            let (spectra, weights) = (tracer.spectra, self.throughput.value());
+            let light = self.place.map(|place| tracer.state(place));
+            if !scatterer.cleave(simd, (spectra, lattices), approach, (light, weights, trust)) {
+                self.follow_leader(tracer);
+            }
+        }
+    }
+
+    /// For a walk whose light has been turned into `direction` at `vertex`. Returns the direction of the ray that it takes.
+    /// `u` picks the wave, if the turn has not.
+    #[simd]
+    pub fn set_out<B: Lobes<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        vertex: &Vertex<S, B>,
+        (direction, lobe): (DVec3, Lobe),
+        u: f64,
+    ) -> DVec3 {
+        let (arriving, Vertex::Surface(crossing, scatterer)) = (self.parting.take(), vertex) else { return direction };
+        let (point, normal) = (crossing.surface.point, scatterer.shading_normal());
+        if let Lobe::Dispersed(order) = lobe
+            && let Some(chance) = scatterer.bsdf().chance_of_wave(order)
+        {
+            self.parting = Some(Parting { point, normal, wave: order.number as usize, chance });
+            return direction;
+        }
+        self.leader = None;
+        let stays_inside = self.enclosure(scatterer.crosses(direction)).top() == self.enclosure(false).top();
+        match arriving {
+            Some(arriving) if stays_inside && matches!(lobe, Lobe::Sharp | Lobe::Unturned) => {
+                self.rebound(simd, tracer, Parting { point, normal, ..arriving }, direction, u)
+            }
+            _ => direction,
+        }
+    }
+
+    /// A mirror or a sheet within a crystal has acted on its light as in the ordinary index, and has sent it along `direction`.
+    /// Returns the ray of a wave that keeps step along that surface with the `arriving` one. `u` picks the wave.
+    #[simd]
+    fn rebound(&mut self, simd: S, tracer: &mut Tracer<S>, arriving: Parting, direction: DVec3, u: f64) -> DVec3 {
+        let crystal = tracer.model.lattice(self.enclosure(false)).in_lane(tracer.spectra, self.lane());
+        let (Some(place), Some(axis), heading) = (self.place, crystal.axis, self.ray.direction) else {
+            return direction;
+        };
+        let normal = arriving.normal * arriving.normal.dot(direction).signum();
+        let at = Incidence::new(crystal.wave_vector(heading, arriving.wave), normal);
+        let rays = crystal.waves(&at, 1.0).waves.map(|wave| wave.direction(&at));
+        let share = match rays {
+            [Some(_), Some(_)] => tracer.ordinary_share(simd, place, axis, self.throughput.value()),
+            _ => rays[0].is_some().into(),
+        };
+        let (wave, chance) = if u <= share { (0, share) } else { (1, 1.0 - share) };
+        let (Some(ray), state) = (rays[wave], tracer.state(place)) else { return direction };
+        state.face(simd, axis.cross(direction));
+        if rays[1 - wave].is_none() {
+            // The other wave is evanescent, so this one has all the light.
+            let mut matrix = [[0.0; 4]; 4];
+            (matrix[0][0], matrix[1][0]) = (1.0, [1.0, -1.0][wave]);
+            state.transform(simd, &mueller::in_lanes(simd, &matrix), 1.0);
+        }
+        state.head(ray, axis.cross(ray));
+        if state.is_from_camera() {
+            let crowding = crystal.crowding(heading, arriving.wave) / crystal.crowding(ray, wave);
+            self.throughput.attenuate(Lanes::splat(simd, crowding));
+        }
+        self.parting = Some(Parting { wave, chance, ..arriving });
+        ray
+    }
+}
