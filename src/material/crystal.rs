@@ -153,7 +153,7 @@ impl<'a, S: Simd> Cleavage<'a, S> {
 
     /// The matrix towards each side for which there is a wave and a frame.
     #[inline(always)]
-    fn matrices_of<R: Real>(
+    fn matrices<R: Real>(
         &self,
         media: &[Uniaxial<R>; 2],
         wavelength_nm: R,
@@ -178,39 +178,59 @@ impl<'a, S: Simd> Cleavage<'a, S> {
         matrices
     }
 
-    /// The matrices from the frame of the arriving wave to that of one wave on each side, where one is named.
-    #[simd]
-    fn matrices(&self, simd: S, waves: [Option<usize>; 2]) -> [Mueller<Lanes<S>>; 2] {
-        let (spectra, [near, far], lane) = (self.spectra, self.lattices, self.approach.lane);
-        let ways = [0, 1].map(|side| Some((waves[side]?, self.frame(side, self.ray(side, waves[side]?)?))));
-        if self.approach.is_leading {
-            return self.matrices_of(&[near.in_lanes(spectra), far.in_lanes(spectra)], spectra.wavelengths_nm(), &ways);
-        }
-        let media = [near.in_lane(spectra, lane), far.in_lane(spectra, lane)];
-        let [back, through] = self.matrices_of(&media, spectra.wavelengths_nm().lane(lane), &ways);
-        [mueller::in_lanes(simd, &back), mueller::in_lanes(simd, &through)]
+    /// Those that name a wave of each side, with its frame.
+    fn ways(&self, waves: [Option<usize>; 2]) -> [Option<(usize, Frame)>; 2] {
+        [0, 1].map(|side| Some((waves[side]?, self.frame(side, self.ray(side, waves[side]?)?))))
     }
 
-    /// Sets the chances of its ways by this `light`, whose lanes have these `weights`. Only the share `trust` of its
-    /// polarisation counts, and none where a sheet changes it.
+    /// The matrices from the frame of the arriving wave to that of one wave on each side, where one is named.
     #[simd]
-    pub(super) fn weigh(&mut self, simd: S, light: Option<&mut Polarisation>, weights: Lanes<S>, trust: f64) {
-        let (zero, weights) = (weights.constant(0.0), weights * (1.0 / weights.sum().max(1e-30)));
+    fn in_lanes(&self, _: S, waves: [Option<usize>; 2]) -> [Mueller<Lanes<S>>; 2] {
+        let (spectra, [near, far]) = (self.spectra, self.lattices);
+        self.matrices(&[near.in_lanes(spectra), far.in_lanes(spectra)], spectra.wavelengths_nm(), &self.ways(waves))
+    }
+
+    /// The same for the lane whose rays are followed.
+    #[simd]
+    fn in_own_lane(&self, _: S, waves: [Option<usize>; 2]) -> [Mueller<f64>; 2] {
+        let (spectra, [near, far], lane) = (self.spectra, self.lattices, self.approach.lane);
+        let media = [near.in_lane(spectra, lane), far.in_lane(spectra, lane)];
+        self.matrices(&media, spectra.wavelengths_nm().lane(lane), &self.ways(waves))
+    }
+
+    /// Sets the chances of its ways by this `light`, whose lanes have these `weights`. Its polarisation does not count where
+    /// a sheet changes it.
+    #[simd]
+    pub(super) fn weigh(&mut self, simd: S, light: Option<&mut Polarisation>, weights: Lanes<S>) {
+        let (Approach { lane, is_leading, .. }, zero) = (self.approach, weights.constant(0.0));
+        let weights =
+            if is_leading { weights * (1.0 / weights.sum().max(1e-30)) } else { Lanes::only(simd, lane, 1.0) };
         let mut stokes = [weights, zero, zero, zero];
         if let Some(light) = light.filter(|_| self.action.is_none()) {
+            // A lone wavelength may be totally reflected many times in a crystal, and inexact chances would pile up there.
+            let trust = if self.lattices[0].axis.is_some() && !is_leading { 1.0 } else { Choice::MOST_EXCESS };
             light.face(simd, self.frame(0, self.heading).x);
             let ([_, s1, s2, s3], factor) = (light.vector(simd, 0), weights * trust);
             stokes = [weights, s1 * factor, s2 * factor, s3 * factor];
         }
-        let matrices = self.matrices(simd, [0, 1].map(|side| (0..2).find(|&wave| self.ray(side, wave).is_some())));
-        for (side, matrix) in matrices.iter().enumerate() {
-            let [s0, s1, ..] = mueller::times(matrix, stokes);
-            let (sum, excess) = (s0.sum(), s1.sum());
-            let powers =
-                if self.lattices[side].axis.is_some() { [sum + excess, sum - excess] } else { [2.0 * sum, 0.0] };
-            for (wave, power) in powers.into_iter().enumerate() {
-                self.powers[side][wave] = if self.ray(side, wave).is_some() { power.max(0.0) / 2.0 } else { 0.0 };
+        let waves = [0, 1].map(|side| (0..2).find(|&wave| self.ray(side, wave).is_some()));
+        let mut leaving = [[0.0; 2]; 2];
+        // A bare face treats all lanes nearly alike, and a coated one does not.
+        if is_leading && Layers::<f64>::count(&self.films) > 0 {
+            for (leaving, matrix) in leaving.iter_mut().zip(&self.in_lanes(simd, waves)) {
+                let [s0, s1, ..] = mueller::times(matrix, stokes);
+                *leaving = [s0.sum(), s1.sum()];
             }
+        } else {
+            let mean = [stokes[0].sum(), stokes[1].sum(), stokes[2].sum(), stokes[3].sum()];
+            for (leaving, matrix) in leaving.iter_mut().zip(&self.in_own_lane(simd, waves)) {
+                leaving.copy_from_slice(&mueller::times(matrix, mean)[..2]);
+            }
+        }
+        for (side, [s0, s1]) in leaving.into_iter().enumerate() {
+            let powers =
+                if self.lattices[side].axis.is_some() { [(s0 + s1) / 2.0, (s0 - s1) / 2.0] } else { [s0, 0.0] };
+            self.powers[side] = [0, 1].map(|wave| self.ray(side, wave).map_or(0.0, |_| powers[wave].max(0.0)));
         }
     }
 
@@ -257,11 +277,11 @@ impl<'a, S: Simd> Cleavage<'a, S> {
             pane.pass(simd, light, self.spectra.get(near.indices[0]));
         }
         light.face(simd, self.frame(0, self.heading).x);
-        light.transform(
-            simd,
-            &self.matrices(simd, [(!crosses).then_some(wave), crosses.then_some(wave)])[side],
-            factor,
-        );
+        let waves = [(!crosses).then_some(wave), crosses.then_some(wave)];
+        match self.approach.is_leading {
+            true => light.transform(simd, &self.in_lanes(simd, waves)[side], factor),
+            false => light.transform_grey(simd, &self.in_own_lane(simd, waves)[side], factor),
+        }
         light.head(direction, self.frame(side, direction).x);
         if let Some(pane) = pane.filter(|_| near.axis.is_some()) {
             pane.pass(simd, light, self.spectra.get(far.indices[0]));

@@ -18,6 +18,10 @@ impl Choice {
     /// Values of `lobe` that always reflect, and never do.
     pub const FORK: [f64; 2] = [-1.0, 2.0];
 
+    /// A way that the polarisation all but forbids keeps a small chance, because its light may be what is measured, as in an
+    /// extinction ratio.
+    pub const MOST_EXCESS: f64 = 0.99;
+
     /// For unpolarised light.
     #[inline(always)]
     pub fn new(hero: usize, direction: DVec2, lobe: f64) -> Self {

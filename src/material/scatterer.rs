@@ -299,7 +299,7 @@ impl<'a, S: Simd> Scatterer<S, Bsdf<'a, S>> {
         simd: S,
         (spectra, lattices): (Spectra<'a, S>, [Lattice; 2]),
         approach: Approach,
-        (mut light, mut weights, trust): (Option<&mut Polarisation>, Lanes<S>, f64),
+        (mut light, weights): (Option<&mut Polarisation>, Lanes<S>),
     ) -> bool {
         let finish = match &self.bsdf {
             Bsdf::Dielectric(boundary) => (Some(boundary.coat), boundary.tint, boundary.action),
@@ -311,10 +311,9 @@ impl<'a, S: Simd> Scatterer<S, Bsdf<'a, S>> {
         let leads = approach.is_leading && face.can_lead();
         if !leads {
             face.leave_lanes_behind();
-            weights = Lanes::only(simd, approach.lane, 1.0);
         }
         light.iter_mut().for_each(|light| light.reframe(|vector| frame.local(vector)));
-        face.weigh(simd, light.as_deref_mut(), weights, trust);
+        face.weigh(simd, light.as_deref_mut(), weights);
         light.iter_mut().for_each(|light| light.reframe(|vector| frame.world(vector)));
         self.bsdf = Bsdf::Crystal(face);
         leads

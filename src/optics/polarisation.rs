@@ -441,6 +441,19 @@ impl Polarisation {
         );
     }
 
+    /// The same for a matrix that treats all lanes alike.
+    #[simd]
+    pub fn transform_grey<S: Simd>(&mut self, simd: S, matrix: &Mueller<f64>, factor: f64) {
+        if !self.is_grey {
+            return self.transform(simd, &mueller::in_lanes(simd, matrix), factor);
+        }
+        for number in 0..self.count {
+            let [s0, s1, s2, s3] = self.grey_vector(number);
+            self.grey[number] = mueller::times(matrix, [s0 * factor, s1 * factor, s2 * factor, s3 * factor]);
+        }
+        self.is_plain = false;
+    }
+
     /// Becomes `share` of `other`, which has the same heading, and the rest of itself. Neither may be plain.
     #[simd]
     pub fn blend<S: Simd>(&mut self, simd: S, other: &Self, share: Lanes<S>) {

@@ -6,13 +6,12 @@
 //! Its wavelengths are treated alike. All go along the ray of one [`Leader`], and if the run ends with their own rays
 //! still close to it, as in a thin plate, all go on. Otherwise the leader goes on alone, and stands for the others.
 
-use super::polarised::{MIDWAY, MOST_EXCESS};
+use super::polarised::MIDWAY;
 use super::{Place, Tracer, Vertex, Walk};
 use crate::material::{Approach, Bsdf, Lobe, Lobes, Scatterer};
 use crate::math::{DVec3, Frame, Real};
 use crate::optics::bulk::{Run, rotator};
 use crate::optics::crystal::Incidence;
-use crate::optics::mueller;
 use crate::sampling::Dice;
 use crate::scene::Crossing;
 use crate::simd::{Lanes, Simd, simd};
@@ -146,11 +145,12 @@ impl<S: Simd> Walk<S> {
         let state = tracer.state(place);
         state.face(simd, bulk.axis.cross(heading));
         let frame = Frame::with_tangent(heading, state.axis());
-        let matrix = match self.leader {
-            Some(_) => bulk.along_two_rays(&run, &frame),
-            None => mueller::in_lanes(simd, &own.along_two_rays(&run, &frame)),
-        };
-        state.transform(simd, &matrix, 1.0);
+        if self.leader.is_some() {
+            state.transform(simd, &bulk.along_two_rays(&run, &frame), 1.0);
+        } else {
+            state.keep_only(self.lane());
+            state.transform_grey(simd, &own.along_two_rays(&run, &frame), 1.0);
+        }
         self.throughput.attenuate(state.normalise(simd));
     }
 
@@ -207,11 +207,9 @@ impl<S: Simd> Walk<S> {
             self.pick_leader(tracer, dice);
             let wave = self.parting.map_or(0, |parting| parting.wave);
             let approach = Approach { lane: self.lane(), is_leading: self.leader.is_some(), wave };
-            // Inside a crystal, weights that were not exact would pile up over its total reflections.
-            let trust = if lattices[0].axis.is_some() { 1.0 } else { MOST_EXCESS };
             let (spectra, weights) = (tracer.spectra, self.throughput.value());
             let light = self.place.map(|place| tracer.state(place));
-            if !scatterer.cleave(simd, (spectra, lattices), approach, (light, weights, trust)) {
+            if !scatterer.cleave(simd, (spectra, lattices), approach, (light, weights)) {
                 self.follow_leader(tracer);
             }
         }
@@ -257,18 +255,21 @@ impl<S: Simd> Walk<S> {
         let normal = arriving.normal * arriving.normal.dot(direction).signum();
         let at = Incidence::new(crystal.wave_vector(heading, arriving.wave), normal);
         let rays = crystal.waves(&at, 1.0).waves.map(|wave| wave.direction(&at));
+        let (Some(first), state) = (rays[0].or(rays[1]), tracer.state(place)) else { return direction };
+        // The fields are taken to a true ray before they are resolved, since near the axis the waves turn fast with the ray.
+        state.head(first, state.axis());
+        state.face(simd, axis.cross(first));
         let share = match rays {
             [Some(_), Some(_)] => tracer.ordinary_share(simd, place, axis, self.throughput.value()),
             _ => rays[0].is_some().into(),
         };
         let (wave, chance) = if u <= share { (0, share) } else { (1, 1.0 - share) };
         let (Some(ray), state) = (rays[wave], tracer.state(place)) else { return direction };
-        state.face(simd, axis.cross(direction));
         if rays[1 - wave].is_none() {
             // The other wave is evanescent, so this one has all the light.
             let mut matrix = [[0.0; 4]; 4];
             (matrix[0][0], matrix[1][0]) = (1.0, [1.0, -1.0][wave]);
-            state.transform(simd, &mueller::in_lanes(simd, &matrix), 1.0);
+            state.transform_grey(simd, &matrix, 1.0);
         }
         state.head(ray, axis.cross(ray));
         if state.is_from_camera() {

@@ -18,10 +18,6 @@ use crate::sampling::Dice;
 use crate::sensor::Camera;
 use crate::simd::{Lanes, Simd, simd};
 
-/// A way that the polarisation all but forbids keeps a small chance, because its light may be what is measured, as in an
-/// extinction ratio.
-pub(super) const MOST_EXCESS: f64 = 0.99;
-
 /// A number in [`Tracer::states`].
 pub type Place = u32;
 
@@ -60,7 +56,7 @@ impl<S: Simd> Tracer<'_, S> {
         match (walk.place, vertex) {
             (Some(place), Vertex::Surface(_, scatterer)) if vertex.forks() && !self.state(place).is_plain() => {
                 let axis = scatterer.s_axis(walk.ray.direction);
-                MOST_EXCESS * self.state(place).excess_along(simd, axis, walk.throughput.value())
+                Choice::MOST_EXCESS * self.state(place).excess_along(simd, axis, walk.throughput.value())
             }
             _ => 0.0,
         }

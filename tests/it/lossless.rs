@@ -51,6 +51,18 @@ impl Chooser {
         }
     }
 
+    /// It is active, and maybe coated. Its rays may part at once, or overlap for some or all of the way through it.
+    fn crystal(&mut self, ordinary: f64) -> String {
+        let (extraordinary, overlap) = [(1.6, 1e-4), (ordinary + 1e-6, 1e-4), (ordinary - 0.1, 0.02)][self.below(3)];
+        format!(
+            "Dielectric(ior: Uniaxial(ordinary: {ordinary}, extraordinary: {extraordinary}), optic_axis: {}, overlap: {overlap},
+                coating: {}, interior: (rotation: Drude(sodium: {}), rotation_across: -0.5))",
+            ron(self.vector(1.0)),
+            self.layers(0),
+            self.between(-200.0, 200.0),
+        )
+    }
+
     const SOLID_KINDS: usize = 5;
     const KINDS: usize = 13;
 
@@ -67,10 +79,7 @@ impl Chooser {
             ),
             2 => format!("Dielectric(ior: {index}, {}, {})", self.roughness(), self.interior()),
             3 => format!("Dielectric(ior: 1, {})", self.interior()),
-            4 => format!(
-                "Dielectric(ior: Uniaxial(ordinary: {index}, extraordinary: 1.6), optic_axis: {})",
-                ron(self.vector(1.0))
-            ),
+            4 => self.crystal(index),
             5 => format!("Diffuse(reflectance: 1, {bump})"),
             6 => format!(
                 "Plastic(reflectance: 1, ior: {index}, {}, coating: {}, {bump})",
@@ -257,6 +266,34 @@ fn coated_rough_surfaces_vanish_in_a_furnace_at_any_angle() {
             assert!((mean_xyz(&film).y - 100.0).abs() < 1.0, "{} of {fields}", mean_xyz(&film).y);
         }
     }
+}
+
+/// The thin plate keeps its wavelengths together, and the rays of the thicker ones are just parting.
+#[test]
+fn coated_and_active_plates_and_an_active_liquid_lose_nothing() {
+    let things = r#"unit: Millimetre,
+        materials: {
+            "quartz": Dielectric(ior: "quartz", optic_axis: (0.1, 0, 1), coating: [(ior: 2.3, thickness_nm: 80), (ior: 1.4, thickness_nm: 90)]),
+            "calcite": Dielectric(ior: "calcite", optic_axis: (1, 1, 1)), "mirror": Conductor(reflectance: 1),
+            "thick": Dielectric(coating: [(ior: 2, thickness_nm: 1e5, incoherent: true)]),
+            "syrup": Dielectric(ior: 1.3, interior: (rotation: Drude(sodium: 15), scattering: 0.05, phase: Rayleigh)),
+        },
+        objects: [
+            (shape: Box(min: (-9, -7, -7.2), max: (9, 7, -7)), material: "quartz"),
+            (shape: Box(min: (-9, -7, -1.5), max: (0, 7, 0)), material: "calcite", faces: {"+z": "mirror"}),
+            (shape: Box(min: (1, -7, -1.5), max: (9, 7, 0)), material: "calcite", faces: {"+z": "thick"}),
+            (shape: Sphere(center: (0, 0, 7), radius: 6), material: "syrup"),
+        ]"#;
+    let furnace = scene(&format!(
+        r#"{things}, camera: (position: (3, 5, -25), fov: 40), environment: (spectrum: "sodium", luminance: 100)"#
+    ));
+    luminance(&furnace, 256).is(100.0, 0.05);
+    let beam = scene(&format!(
+        r#"{things}, detectors: [Irradiance(name: "m", position: (0, 0, 20), facing: (0, 0, -1), size: (9, 9), pixels: (1, 1))],
+        lights: [Beam(position: (0, 0, -9), direction: (0, 0.2, 1), radius: 4, emission: (power: 1, polarisation: Linear(30)))]"#
+    ));
+    let budget = beam.measure(&Options::default().samples(1)).unwrap().power_budget.unwrap();
+    assert!((budget.escaped / budget.emitted - 1.0).abs() < 0.01, "{budget:?}");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod checks;
 mod colour;
 mod command;
 mod composition;
+mod crystals;
 mod darkroom;
 mod detectors;
 mod dielectrics;

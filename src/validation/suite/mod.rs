@@ -8,6 +8,7 @@ mod checker_floor;
 mod chi_squared;
 mod colour;
 mod conservation;
+mod crystals;
 mod eye;
 mod files;
 mod films;
@@ -38,7 +39,7 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type Procedure = fn(&Lab) -> Findings;
 
-const CODED: [(&str, Procedure); 26] = [
+const CODED: [(&str, Procedure); 27] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
@@ -51,6 +52,7 @@ const CODED: [(&str, Procedure); 26] = [
     ("world/patterns", patterns::run),
     ("tables/films", films::run),
     ("tables/polarisation", polarisation::tables),
+    ("tables/crystals", crystals::run),
     ("pictures/stokes", polarisation::against_mitsuba),
     ("cases/wide_retarder", polarisation::wide_view),
     ("tables/gratings", gratings::run),

@@ -1,0 +1,102 @@
+//! Plates of crystals that are coated, optically active or dichroic, against Berreman's solution of Maxwell's equations.
+
+use glam::DVec4;
+
+use super::lab::{Lab, for_all, meter, pixels, ron, stokes_parts, trace_polarised};
+use super::table::{Row, rows};
+use crate::math::{DVec2, DVec3, Ray};
+use crate::validation::check::{Check, Comparison, Mean};
+use crate::validation::experiment::Findings;
+use crate::{Error, Integrator, Options};
+
+const WAVELENGTH_NM: f64 = 589.3;
+/// S1, S2 and S3 of the light that arrives.
+const ARRIVING: DVec3 = DVec3::new(0.6, 0.48, 0.64);
+
+fn expected(row: &Row) -> DVec4 {
+    ["S0", "S1", "S2", "S3"].map(|name| row.get(name)).into()
+}
+
+/// Indices in 32 bits give the delay of the thickest plate to about 10⁻⁴ of a wave. A face is solved as if its crystal
+/// were clear and not active, which is out by about k, or by the index that the rotation stands for.
+const TOLERANCE: f64 = 5e-4;
+
+/// The plate lies on z = 0, and this ray comes up to it.
+fn rising(row: &Row) -> Ray {
+    let (sin, cos) = row.get("incidence_deg").to_radians().sin_cos();
+    Ray { origin: DVec3::NEG_Z * 0.5, direction: DVec3::new(sin, 0.0, cos) }
+}
+
+/// The fields of a scene of the row's plate and `others`.
+fn plate(row: &Row, others: &str) -> String {
+    let (polar, azimuth) = (row.get("axis_polar_deg").to_radians(), row.get("axis_azimuth_deg").to_radians());
+    let axis = ron((DVec2::from_angle(azimuth) * polar.sin()).extend(polar.cos()));
+    let [n_o, k_o, n_e, k_e, thickness, rotation, across] =
+        ["n_o", "k_o", "n_e", "k_e", "thickness_mm", "rotation_deg_per_mm", "rotation_across"]
+            .map(|name| row.get(name));
+    let layer = |layer: &str| match layer.split(' ').collect::<Vec<_>>()[..] {
+        [n, k, nm] => format!("(ior: Complex(n: {n}, k: {k}), thickness_nm: {nm}),"),
+        _ => String::new(),
+    };
+    let coating: String = row.text("coating").split(';').map(layer).collect();
+    format!(
+        r#"unit: Millimetre,
+        materials: {{"crystal": Dielectric(
+            ior: Uniaxial(ordinary: Complex(n: {n_o}, k: {k_o}), extraordinary: Complex(n: {n_e}, k: {k_e})),
+            optic_axis: {axis}, coating: [{coating}], interior: (rotation: {rotation}, rotation_across: {across}),
+        )}},
+        objects: [(shape: Box(min: (-99, -99, 0), max: (99, 99, {thickness})), material: "crystal"), {others}]"#
+    )
+}
+
+/// Where the two rays overlap, each of them must give all the light.
+fn traced(lab: &Lab, row: &Row) -> Result<Vec<Comparison>, Error> {
+    let scene = lab.scene(&format!("{}, {}", meter(rising(row)), plate(row, "")))?;
+    let along = |wave: i32| {
+        let (once, twice) = ([(true, wave), (true, 0)], [(true, wave), (false, 1 - wave), (true, 0)]);
+        let turns = if row.text("crossings") == "1" { &once[..] } else { &twice };
+        let label = format!("{}, ray {wave}", row.label(&["plate", "incidence_deg", "crossings"]));
+        let (_, found) = trace_polarised(&scene, (rising(row), ARRIVING), WAVELENGTH_NM, turns);
+        stokes_parts(&label, expected(row), found, TOLERANCE)
+    };
+    Ok([0, 1].into_iter().flat_map(along).collect())
+}
+
+/// A lamp of another colour, which faces away, makes the paths carry several wavelengths at once.
+fn rendered(lab: &Lab, row: &Row) -> Result<[Comparison; 4], Error> {
+    let (Ray { origin, direction }, DVec3 { x, y, z }) = (rising(row), ARRIVING);
+    let (lamp, sun) = (
+        "(shape: Disc(center: (0, 50, -2), normal: (0, 0, -1)), emission: (spectrum: Line(450), luminance: 1))",
+        format!("spectrum: Line({WAVELENGTH_NM}), luminance: 1, polarisation: Stokes(1, {x}, {y}, {z})"),
+    );
+    let lights = format!("lights: [Distant(direction: {}, angular_diameter: 1, emission: ({sun}))]", ron(direction));
+    let camera = meter(Ray { origin: origin + direction * 9.0, direction: -direction });
+    let options = Options::default().size(1, lab.bench.renders() as usize).samples(lab.bench.samples(64));
+    let film = lab.shoot(
+        &lab.scene(&format!("{camera}, {lights}, {}", plate(row, lamp)))?,
+        options.integrator(Integrator::Path),
+    )?;
+    Ok([0, 1, 2, 3].map(|at| {
+        let found: Mean = pixels(film.size()).map(|(x, y)| film.stokes(x, y).unwrap_or_default()[at]).collect();
+        let label = format!("S{at} of {}", row.label(&["plate", "incidence_deg"]));
+        Comparison::new(label, expected(row)[at], found, TOLERANCE).on_scale(expected(row).x)
+    }))
+}
+
+pub fn run(lab: &Lab) -> Findings {
+    let (whole, single): (Vec<Row>, Vec<Row>) =
+        rows("crystal_plates.csv").into_iter().partition(|row| row.text("crossings") == "odd");
+    let source = "crystal_plates.csv, by Berreman's matrices and GeneralTmm 1.3.1";
+    Ok(vec![
+        Check::new(
+            "the waves of crystal plates interfere, along one ray",
+            source,
+            for_all(&single, |row| traced(lab, row))?,
+        ),
+        Check::new(
+            "crystal plates with all their echoes, rendered",
+            source,
+            for_all(&whole, |row| rendered(lab, row))?,
+        ),
+    ])
+}

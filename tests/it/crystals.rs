@@ -1,0 +1,140 @@
+//! Crystals and optically active liquids. The validation suite has most of their physics.
+
+use brewster::{Integrator, Options};
+use glam::DVec4;
+
+use crate::lab::*;
+
+const SHEET: &str = "Quad(corner: (-9, -9, 0), u: (18, 0, 0), v: (0, 18, 0))";
+
+#[test]
+fn a_thin_solid_plate_has_the_colours_of_a_wave_plate_with_few_samples() {
+    // Inside oil of nearly its own index, it reflects nothing that counts.
+    let film = |material: &str, shape: &str| {
+        let scene = scene(&format!(
+            r#"unit: Millimetre, camera: (position: (0, 0, 5), fov: 30, polariser: 90),
+            materials: {{"plate": {material}, "oil": Dielectric(ior: 1.55)}},
+            objects: [
+                (shape: Sphere(radius: 20), material: "oil"), (shape: {shape}, material: "plate"),
+                (shape: {SHEET}, emission: (luminance: 1, polarisation: Linear(0)), transform: [Translate(0, 0, -1)]),
+            ]"#
+        ));
+        scene.render(&Options::default().size(8, 8).samples(4).integrator(Integrator::Path)).unwrap().film
+    };
+    let solid = film(r#"Dielectric(ior: "quartz", optic_axis: (1, 1, 0))"#, "Box(min: (-9, -9, 0), max: (9, 9, 0.08))");
+    let sheet = film(r#"WavePlate(crystal: "quartz", thickness_nm: 8e4, angle: 45)"#, SHEET);
+    assert!(largest_difference(&solid, &sheet) < 0.005, "{}", largest_difference(&solid, &sheet));
+}
+
+#[test]
+fn rays_stop_interfering_smoothly_as_they_part() {
+    // The extraordinary ray walks off by (1.6² - 1.5²) / (1.6² + 1.5²) of the thickness, and the overlap is 0.1 mm.
+    for (apart, visibility) in [(0.09, 1.0), (0.15, 0.5), (0.21, 0.0)] {
+        let fields = format!(
+            r#"unit: Millimetre, objects: [(shape: Box(min: (-9, -9, 0), max: (9, 9, {})), material: "plate")],
+            materials: {{"plate": Dielectric(ior: Uniaxial(ordinary: 1.6, extraordinary: 1.5), optic_axis: (1, 0, 1))}}"#,
+            apart * 4.81 / 0.31
+        );
+        let rows = trace(&fields, &format!("{} --stokes 1,0,1,0 --turns To,T", ray([0.0, 0.0, -1.0], [0.0, 0.0, 1.0])));
+        let [o, e] = [1.6, (2.0 / (1.6_f64.powi(-2) + 1.5_f64.powi(-2))).sqrt()].map(|n| 1.0 - fresnel(0.0, 1.0, n));
+        let [power, s2, s3] = ["power", "S2", "S3"].map(|name| number(&rows[1][name]));
+        assert!((power - (o * o + visibility * e * e) / 2.0).abs() < 1e-4, "{rows:?}");
+        assert!((s2.hypot(s3) - visibility * o * e).abs() < 1e-4, "{rows:?}");
+    }
+}
+
+#[test]
+fn a_mirror_in_a_crystal_sends_each_wave_back_along_its_own_ray() {
+    let fields = r#"objects: [(shape: Box(min: (-9, -9, 0), max: (9, 9, 1)), material: "calcite", faces: {"+z": "mirror"})],
+        materials: {"calcite": Dielectric(ior: "calcite", optic_axis: (1, 0, 1)), "mirror": Conductor(reflectance: 1)}"#;
+    let rows = trace(fields, &format!("{} --turns Te,R,T", ray([0.0, 0.0, -1.0], [0.0, 0.0, 1.0])));
+    assert!(number(&rows[1]["x"]).abs() > 0.1 && vector(&rows[2], "").length() < 1e-6, "{rows:?}");
+    assert!((vector(&rows[2], "dir_").z + 1.0).abs() < 1e-12, "{rows:?}");
+}
+
+/// What a detector at `position` reads, of a beam along +z that is polarised at 45°.
+fn detected(fields: &str, position: [f64; 3], expected: DVec4) {
+    let fields = format!(
+        r#"{fields}, detectors: [Irradiance(name: "m", position: {}, facing: (0, 0, -1), size: (1, 1), pixels: (1, 1))],
+        lights: [Beam(position: (0, 0, -1), direction: (0, 0, 1), radius: 0.01, emission: (spectrum: Line(550), power: 1, polarisation: Linear(45)))]"#,
+        ron(position.into())
+    );
+    let reading = &readings(&fields, 1)[0];
+    for (found, expected) in reading.stokes.unwrap().into_iter().zip(expected.to_array()) {
+        Reading::from(found).is(expected, 1e-4);
+    }
+}
+
+#[test]
+fn a_detector_inside_a_solid_sees_only_the_turn_and_the_loss_before_it() {
+    let solid = |material: &str| {
+        format!(
+            r#"render: (max_bounces: 1), materials: {{"m": Dielectric({material})}},
+            objects: [(shape: Box(min: (-9, -9, 0), max: (9, 9, 3)), material: "m")]"#
+        )
+    };
+    let (sin, cos) = 114_f64.to_radians().sin_cos();
+    detected(&solid("ior: 1, interior: (rotation: -12)"), [0.0, 0.0, 1.0], DVec4::new(1.0, cos, sin, 0.0));
+    let dichroic = "ior: Uniaxial(ordinary: 1.5, extraordinary: 1.5), optic_axis: (1, 0, 0),
+        interior: (absorption: Uniaxial(ordinary: 1.5, extraordinary: 0.1))";
+    let [x, y] = [0.1_f64, 1.5].map(|depth| 0.48 * (-depth).exp());
+    detected(&solid(dichroic), [0.0, 0.0, 1.0], DVec4::new(x + y, x - y, 2.0 * (x * y).sqrt(), 0.0));
+}
+
+#[test]
+fn a_glan_prism_passes_only_the_extraordinary_wave_although_both_share_one_ray() {
+    let fields = r#"render: (max_bounces: 2),
+        materials: {"calcite": Dielectric(ior: Uniaxial(ordinary: 1.66, extraordinary: 1.49), optic_axis: (0, 1, 0)), "air": Dielectric(ior: 1, priority: 1)},
+        objects: [
+            (shape: Box(min: (-9, -9, 0), max: (9, 9, 19)), material: "calcite"),
+            (shape: Box(min: (-30, -30, 0), max: (30, 30, 60)), material: "air", transform: [RotateY(40), Translate(0, 0, 9)]),
+        ]"#;
+    let deviation = (1.49 * 40_f64.to_radians().sin()).asin() - 40_f64.to_radians();
+    let power = (1.0 - fresnel(0.0, 1.0, 1.49)) * (1.0 - fresnel_s_and_p(40.0, 1.49, 1.0)[0]) / 2.0;
+    detected(fields, [-5.0 * deviation.tan(), 0.0, 14.0], DVec4::new(power, -power, 0.0, 0.0));
+}
+
+/// The floor is lit through the plates and the liquid. Light tracing cannot see through glass, so it sees only the floor.
+#[test]
+#[ignore = "slow"]
+fn the_integrators_agree_on_thin_crystals_and_a_cloudy_active_liquid() {
+    let all = [Integrator::Path, Integrator::Vcm, Integrator::Light];
+    let views = [
+        ("position: (0, 0, 0.4), fov: 100", &all[..]),
+        ("position: (0, -1, 5), look_at: (0, 0, 1), fov: 30", &all[..2]),
+    ];
+    for (camera, integrators) in views {
+        let scene = scene(&format!(
+            r#"unit: Millimetre, camera: ({camera}), render: (max_bounces: 10),
+            materials: {{
+                "floor": Plastic(reflectance: 0.5, roughness: 0.4), "polariser": Polariser(angle: 70),
+                "quartz": Dielectric(ior: "quartz", optic_axis: (1, 0.4, 0.5), coating: [(ior: 2.2, thickness_nm: 70)]),
+                "tourmaline": Dielectric(ior: Uniaxial(ordinary: 1.64, extraordinary: 1.62), optic_axis: (0.3, 1, 0.2),
+                    interior: (absorption: Uniaxial(ordinary: 60, extraordinary: 5), rotation: 900)),
+                "syrup": Dielectric(ior: 1.3, interior: (rotation: Drude(sodium: 50), scattering: 0.6, phase: Rayleigh)),
+            }},
+            objects: [
+                (shape: {SHEET}, material: "floor"),
+                (shape: {SHEET}, material: "polariser", transform: [Translate(0, 0, 0.5)]),
+                (shape: Box(min: (-3, -3, 0.6), max: (3, 3, 0.615)), material: "quartz"),
+                (shape: Box(min: (-3, -3, 0.7), max: (3, 3, 1.5)), material: "syrup"),
+                (shape: Box(min: (-3, -3, 1.6), max: (3, 3, 1.61)), material: "tourmaline"),
+                (shape: Disc(center: (0, 3, 3), normal: (0, -1, -1), radius: 1.8),
+                    emission: (luminance: 100, polarisation: Stokes(1, 0.5, 0.6, 0.6))),
+            ]"#
+        ));
+        let read = |integrator| {
+            let films = trials(&scene, &Options::default().size(16, 16).samples(32).integrator(integrator), 0..16);
+            let sum = |film| pixels(film).map(|(x, y)| DVec4::from(film.stokes(x, y).unwrap())).sum::<DVec4>();
+            [0, 1, 2, 3].map(|at| Reading::from_trials(films.iter().map(|film| sum(film)[at])))
+        };
+        let standard = read(integrators[0]);
+        for &integrator in &integrators[1..] {
+            for (own, other) in read(integrator).iter().zip(&standard) {
+                let error = own.error.hypot(other.error);
+                let agrees = (own.mean - other.mean).abs() < 4.5 * error && error < 0.025 * standard[0].mean;
+                assert!(agrees, "{integrator:?} has {own:?} against {other:?} of {standard:?}, from {camera}");
+            }
+        }
+    }
+}
