@@ -26,6 +26,16 @@ pub fn mean_ray_density<R: Real>([ordinary, extraordinary]: [R; 2], cos: f64) ->
     (ordinary + (extraordinary * (ordinary + (extraordinary - ordinary) * (cos * cos))).sqrt()) * 0.5
 }
 
+/// Its mean over both waves and over all directions, by Simpson's rule.
+#[inline(always)]
+pub fn spherical_ray_density<R: Real>(permittivities: [R; 2]) -> R {
+    let mut sum = permittivities[0].constant(0.0);
+    for (step, weight) in (0..).zip([1.0, 4.0, 2.0, 4.0, 2.0, 4.0, 2.0, 4.0, 1.0]) {
+        sum = sum + ray_density(permittivities, f64::from(step) / 8.0) * (weight / 24.0);
+    }
+    (permittivities[0] + sum) * 0.5
+}
+
 /// What all the waves at one flat face share.
 #[derive(Clone, Copy, Debug)]
 pub struct Incidence {

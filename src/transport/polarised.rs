@@ -10,7 +10,7 @@ use crate::light::Emitted;
 use crate::material::{Choice, Lobe, Lobes, Scatter};
 use crate::math::{DVec2, DVec3, Frame, Real};
 use crate::optics::bulk::Bulk;
-use crate::optics::crystal::{mean_ray_density, ray_density};
+use crate::optics::crystal::{mean_ray_density, ray_density, spherical_ray_density};
 use crate::optics::mueller::Block;
 use crate::optics::phase::Phase;
 use crate::optics::polarisation::{Ellipse, Polarisation};
@@ -153,17 +153,24 @@ impl<S: Simd> Tracer<'_, S> {
         (direction, lobe): (DVec3, Lobe),
         (top, wave): (Option<u32>, Option<usize>),
     ) {
-        let (crossing, scatterer) = match vertex {
-            Vertex::Surface(crossing, scatterer) => (crossing, scatterer),
-            Vertex::Fog { phase, .. } => return phase.polarise(simd, self.state(place), direction),
+        let (is_shared, normal) = match vertex {
+            Vertex::Surface(crossing, _) => {
+                (top.is_some() && lobe == Lobe::Spread && crossing.is_opaque, Some(&crossing.normal))
+            }
+            // With any other phase function, shares that kept even light even would not keep power.
+            Vertex::Fog { phase, .. } => {
+                (self.model.has_crystals && matches!(phase, Phase::HenyeyGreenstein(0.0)), None)
+            }
         };
-        let is_inside = top.is_some() && lobe == Lobe::Spread && crossing.is_opaque;
-        if is_inside && self.state(place).is_from_camera() {
-            self.share_between_waves(simd, place, (top, wave), crossing.normal);
+        if is_shared && self.state(place).is_from_camera() {
+            self.share_between_waves(simd, place, (top, wave), normal.copied());
         }
-        scatterer.polarise(simd, self.state(place), direction, lobe);
-        if is_inside && !self.state(place).is_from_camera() {
-            self.share_between_waves(simd, place, (top, None), crossing.normal);
+        match vertex {
+            Vertex::Surface(_, scatterer) => scatterer.polarise(simd, self.state(place), direction, lobe),
+            Vertex::Fog { phase, .. } => phase.polarise(simd, self.state(place), direction),
+        }
+        if is_shared && !self.state(place).is_from_camera() {
+            self.share_between_waves(simd, place, (top, None), normal.copied());
         }
     }
 
@@ -192,14 +199,24 @@ impl<S: Simd> Tracer<'_, S> {
         walk.throughput.attenuate(self.state(place).normalise(simd));
     }
 
-    /// A surface in a crystal spreads light over the two waves by the room that each has for it. Else it would look
-    /// brighter in one of its two images, and even light would not stay even. All the light on the ray of one `wave` has the
-    /// room of that wave.
+    /// A surface with this `normal` in a crystal, or else fog there, spreads light over the two waves by the room that each
+    /// has for it. Else it would look brighter in one of its two images, and even light would not stay even. All the light on
+    /// the ray of one `wave` has the room of that wave.
     #[simd]
-    fn share_between_waves(&mut self, simd: S, place: Place, (top, wave): (Option<u32>, Option<usize>), normal: DVec3) {
+    fn share_between_waves(
+        &mut self,
+        simd: S,
+        place: Place,
+        (top, wave): (Option<u32>, Option<usize>),
+        normal: Option<DVec3>,
+    ) {
         let Some(Bulk { permittivities, axis, .. }) = self.model.bulk(self.spectra, top) else { return };
         let state = self.state(place);
-        let (heading, mean) = (state.heading(), mean_ray_density(permittivities, normal.dot(axis)));
+        let heading = state.heading();
+        let mean = match normal {
+            Some(normal) => mean_ray_density(permittivities, normal.dot(axis)),
+            None => spherical_ray_density(permittivities),
+        };
         let powers = [permittivities[0] / mean, ray_density(permittivities, heading.dot(axis)) / mean];
         state.face(simd, axis.cross(heading));
         state.filter(simd, &Block::of_powers(powers[wave.unwrap_or(0)], powers[wave.unwrap_or(1)]));

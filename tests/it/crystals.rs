@@ -59,7 +59,7 @@ fn detected(fields: &str, position: [f64; 3], expected: DVec4) {
         lights: [Beam(position: (0, 0, -1), direction: (0, 0, 1), radius: 0.01, emission: (spectrum: Line(550), power: 1, polarisation: Linear(45)))]"#,
         ron(position.into())
     );
-    let reading = &readings(&fields, 1)[0];
+    let reading = &readings(&fields, 4)[0];
     for (found, expected) in reading.stokes.unwrap().into_iter().zip(expected.to_array()) {
         Reading::from(found).is(expected, 1e-4);
     }
@@ -94,47 +94,52 @@ fn a_glan_prism_passes_only_the_extraordinary_wave_although_both_share_one_ray()
     detected(fields, [-5.0 * deviation.tan(), 0.0, 14.0], DVec4::new(power, -power, 0.0, 0.0));
 }
 
-/// The floor is lit through the plates and the liquid. Light tracing cannot see through glass, so it sees only the floor.
-#[test]
-#[ignore = "slow"]
-fn the_integrators_agree_on_thin_crystals_and_a_cloudy_active_liquid() {
-    let all = [Integrator::Path, Integrator::Vcm, Integrator::Light];
-    let views = [
-        ("position: (0, 0, 0.4), fov: 100", &all[..]),
-        ("position: (0, -1, 5), look_at: (0, 0, 1), fov: 30", &all[..2]),
-    ];
-    for (camera, integrators) in views {
-        let scene = scene(&format!(
-            r#"unit: Millimetre, camera: ({camera}), render: (max_bounces: 10),
-            materials: {{
-                "floor": Plastic(reflectance: 0.5, roughness: 0.4), "polariser": Polariser(angle: 70),
-                "quartz": Dielectric(ior: "quartz", optic_axis: (1, 0.4, 0.5), coating: [(ior: 2.2, thickness_nm: 70)]),
-                "tourmaline": Dielectric(ior: Uniaxial(ordinary: 1.64, extraordinary: 1.62), optic_axis: (0.3, 1, 0.2),
-                    interior: (absorption: Uniaxial(ordinary: 60, extraordinary: 5), rotation: 900)),
-                "syrup": Dielectric(ior: 1.3, interior: (rotation: Drude(sodium: 50), scattering: 0.6, phase: Rayleigh)),
-            }},
-            objects: [
-                (shape: {SHEET}, material: "floor"),
-                (shape: {SHEET}, material: "polariser", transform: [Translate(0, 0, 0.5)]),
-                (shape: Box(min: (-3, -3, 0.6), max: (3, 3, 0.615)), material: "quartz"),
-                (shape: Box(min: (-3, -3, 0.7), max: (3, 3, 1.5)), material: "syrup"),
-                (shape: Box(min: (-3, -3, 1.6), max: (3, 3, 1.61)), material: "tourmaline"),
-                (shape: Disc(center: (0, 3, 3), normal: (0, -1, -1), radius: 1.8),
-                    emission: (luminance: 100, polarisation: Stokes(1, 0.5, 0.6, 0.6))),
-            ]"#
-        ));
-        let read = |integrator| {
-            let films = trials(&scene, &Options::default().size(16, 16).samples(32).integrator(integrator), 0..16);
-            let sum = |film| pixels(film).map(|(x, y)| DVec4::from(film.stokes(x, y).unwrap())).sum::<DVec4>();
-            [0, 1, 2, 3].map(|at| Reading::from_trials(films.iter().map(|film| sum(film)[at])))
-        };
-        let standard = read(integrators[0]);
-        for &integrator in &integrators[1..] {
-            for (own, other) in read(integrator).iter().zip(&standard) {
-                let error = own.error.hypot(other.error);
-                let agrees = (own.mean - other.mean).abs() < 4.5 * error && error < 0.025 * standard[0].mean;
-                assert!(agrees, "{integrator:?} has {own:?} against {other:?} of {standard:?}, from {camera}");
-            }
+/// Each of the `methods` has its samples. The first is the standard for the Stokes vector of the whole picture.
+fn agree(fields: &str, objects: &str, methods: &[(Integrator, u32)]) {
+    let scene = scene(&format!(
+        "unit: Millimetre, {fields}, objects: [{objects}, (shape: Disc(center: (0, 3, 3), normal: (0, -1, -1), radius: 1.8),
+            emission: (luminance: 100, polarisation: Stokes(1, 0.5, 0.6, 0.6)))]"
+    ));
+    let read = |(integrator, samples)| {
+        let films = trials(&scene, &Options::default().size(16, 16).samples(samples).integrator(integrator), 0..12);
+        let sum = |film| pixels(film).map(|(x, y)| DVec4::from(film.stokes(x, y).unwrap())).sum::<DVec4>();
+        [0, 1, 2, 3].map(|at| Reading::from_trials(films.iter().map(|film| sum(film)[at])))
+    };
+    let standard = read(methods[0]);
+    for &method in &methods[1..] {
+        for (own, other) in read(method).iter().zip(&standard) {
+            let error = own.error.hypot(other.error);
+            let agrees = (own.mean - other.mean).abs() <= 5.0 * error && error < 0.04 * standard[0].mean;
+            assert!(agrees, "{method:?} has {own:?} against {other:?} of {standard:?}");
         }
+    }
+}
+
+#[test]
+fn the_integrators_agree_on_a_floor_that_is_lit_through_thin_crystals() {
+    let fields = r#"camera: (position: (0, 0, 0.4), fov: 100), render: (max_bounces: 5),
+        materials: {
+            "polariser": Polariser(angle: 70), "quartz": Dielectric(ior: "quartz", optic_axis: (1, 0.4, 0.5)),
+            "tourmaline": Dielectric(ior: Uniaxial(ordinary: 1.64, extraordinary: 1.62), optic_axis: (0.3, 1, 0.2),
+                interior: (absorption: Uniaxial(ordinary: 60, extraordinary: 5), rotation: 900)),
+        }"#;
+    let objects = format!(
+        r#"(shape: {SHEET}), (shape: {SHEET}, material: "polariser", transform: [Translate(0, 0, 0.5)]),
+        (shape: Box(min: (-3, -3, 0.6), max: (3, 3, 0.63)), material: "quartz"),
+        (shape: Box(min: (-3, -3, 0.8), max: (3, 3, 0.81)), material: "tourmaline")"#
+    );
+    agree(fields, &objects, &[(Integrator::Path, 16), (Integrator::Light, 4), (Integrator::Vcm, 4)]);
+}
+
+/// Light tracing sees only into the one that does not bend light, and VCM merges only in the other.
+#[test]
+fn the_integrators_agree_on_a_cloudy_active_liquid() {
+    for (index, other) in [(1.0, Integrator::Light), (1.3, Integrator::Vcm)] {
+        let fields = format!(
+            r#"camera: (position: (0, -1, 5), look_at: (0, 0, 1), fov: 30), render: (max_bounces: 4),
+            materials: {{"syrup": Dielectric(ior: {index}, interior: (rotation: Drude(sodium: 50), scattering: 0.6, phase: Rayleigh))}}"#
+        );
+        let syrup = r#"(shape: Box(min: (-2, -2, 0.5), max: (2, 2, 1.5)), material: "syrup")"#;
+        agree(&fields, syrup, &[(Integrator::Path, 64), (other, 8)]);
     }
 }

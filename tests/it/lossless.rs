@@ -287,7 +287,7 @@ fn coated_and_active_plates_and_an_active_liquid_lose_nothing() {
     let furnace = scene(&format!(
         r#"{things}, camera: (position: (3, 5, -25), fov: 40), environment: (spectrum: "sodium", luminance: 100)"#
     ));
-    luminance(&furnace, 256).is(100.0, 0.05);
+    luminance(&furnace, 64).is(100.0, 0.05);
     let beam = scene(&format!(
         r#"{things}, detectors: [Irradiance(name: "m", position: (0, 0, 20), facing: (0, 0, -1), size: (9, 9), pixels: (1, 1))],
         lights: [Beam(position: (0, 0, -9), direction: (0, 0.2, 1), radius: 4, emission: (power: 1, polarisation: Linear(30)))]"#

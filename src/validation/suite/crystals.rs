@@ -71,7 +71,8 @@ fn rendered(lab: &Lab, row: &Row) -> Result<[Comparison; 4], Error> {
     );
     let lights = format!("lights: [Distant(direction: {}, angular_diameter: 1, emission: ({sun}))]", ron(direction));
     let camera = meter(Ray { origin: origin + direction * 9.0, direction: -direction });
-    let options = Options::default().size(1, lab.bench.renders() as usize).samples(lab.bench.samples(64));
+    let samples = lab.bench.samples(if row.text("plate").starts_with("silvered") { 512 } else { 64 });
+    let options = Options::default().size(1, lab.bench.renders() as usize).samples(samples);
     let film = lab.shoot(
         &lab.scene(&format!("{camera}, {lights}, {}", plate(row, lamp)))?,
         options.integrator(Integrator::Path),
