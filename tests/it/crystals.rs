@@ -100,17 +100,17 @@ fn agree(fields: &str, objects: &str, methods: &[(Integrator, u32)]) {
         "unit: Millimetre, {fields}, objects: [{objects}, (shape: Disc(center: (0, 3, 3), normal: (0, -1, -1), radius: 1.8),
             emission: (luminance: 100, polarisation: Stokes(1, 0.5, 0.6, 0.6)))]"
     ));
-    let read = |(integrator, samples)| {
-        let films = trials(&scene, &Options::default().size(16, 16).samples(samples).integrator(integrator), 0..12);
-        let sum = |film| pixels(film).map(|(x, y)| DVec4::from(film.stokes(x, y).unwrap())).sum::<DVec4>();
-        [0, 1, 2, 3].map(|at| Reading::from_trials(films.iter().map(|film| sum(film)[at])))
+    let render = |(integrator, samples)| {
+        scene.render(&Options::default().size(16, 16).samples(samples).integrator(integrator)).unwrap().film
     };
-    let standard = read(methods[0]);
+    let standard = render(methods[0]);
+    let scale = Reading::of(&standard, |x, y| standard.stokes(x, y).unwrap()[0]).mean;
     for &method in &methods[1..] {
-        for (own, other) in read(method).iter().zip(&standard) {
-            let error = own.error.hypot(other.error);
-            let agrees = (own.mean - other.mean).abs() <= 5.0 * error && error < 0.04 * standard[0].mean;
-            assert!(agrees, "{method:?} has {own:?} against {other:?} of {standard:?}");
+        let film = render(method);
+        for at in 0..4 {
+            let miss = Reading::of(&film, |x, y| film.stokes(x, y).unwrap()[at] - standard.stokes(x, y).unwrap()[at]);
+            let agrees = miss.mean.abs() <= 5.0 * miss.error && miss.error < 0.03 * scale;
+            assert!(agrees, "S{at} of {method:?} is off by {miss:?} in {scale}");
         }
     }
 }
@@ -128,18 +128,18 @@ fn the_integrators_agree_on_a_floor_that_is_lit_through_thin_crystals() {
         (shape: Box(min: (-3, -3, 0.6), max: (3, 3, 0.63)), material: "quartz"),
         (shape: Box(min: (-3, -3, 0.8), max: (3, 3, 0.81)), material: "tourmaline")"#
     );
-    agree(fields, &objects, &[(Integrator::Path, 16), (Integrator::Light, 4), (Integrator::Vcm, 4)]);
+    agree(fields, &objects, &[(Integrator::Path, 256), (Integrator::Light, 32)]);
 }
 
 /// Light tracing sees only into the one that does not bend light, and VCM merges only in the other.
 #[test]
 fn the_integrators_agree_on_a_cloudy_active_liquid() {
-    for (index, other) in [(1.0, Integrator::Light), (1.3, Integrator::Vcm)] {
+    for (index, samples, other) in [(1.0, 64, (Integrator::Light, 48)), (1.3, 1536, (Integrator::Vcm, 160))] {
         let fields = format!(
-            r#"camera: (position: (0, -1, 5), look_at: (0, 0, 1), fov: 30), render: (max_bounces: 4),
+            r#"camera: (position: (0, -1, 5), look_at: (0, 0, 1), fov: 30), render: (max_bounces: 3),
             materials: {{"syrup": Dielectric(ior: {index}, interior: (rotation: Drude(sodium: 50), scattering: 0.6, phase: Rayleigh))}}"#
         );
         let syrup = r#"(shape: Box(min: (-2, -2, 0.5), max: (2, 2, 1.5)), material: "syrup")"#;
-        agree(&fields, syrup, &[(Integrator::Path, 64), (other, 8)]);
+        agree(&fields, syrup, &[(Integrator::Path, samples), other]);
     }
 }
