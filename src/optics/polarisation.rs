@@ -6,7 +6,7 @@
 //!
 //! Until something treats the lanes differently, the vectors are grey: one number stands for all the lanes.
 
-use super::mueller::Block;
+use super::mueller::{self, Block, Mueller};
 use crate::math::{Complex, DVec3, Frame, Real};
 use crate::simd::{LaneArray, Lanes, Simd, simd};
 
@@ -431,36 +431,27 @@ impl Polarisation {
         self.turn_partly(simd, (across, &block), heading, in_lanes.as_ref());
     }
 
-    /// Like [`Self::filter`], for any matrix.
+    /// Like [`Self::filter`], for any matrix times a `factor`.
     #[simd]
-    pub fn transform<S: Simd>(&mut self, simd: S, matrix: &[[f64; 4]; 4]) {
+    pub fn transform<S: Simd>(&mut self, simd: S, matrix: &Mueller<Lanes<S>>, factor: f64) {
         self.change(
             simd,
             #[inline(always)]
-            |[s0, s1, s2, s3], _| {
-                let mut vector = [s0; 4];
-                for (component, row) in vector.iter_mut().zip(matrix) {
-                    *component = s0 * row[0] + s1 * row[1] + s2 * row[2] + s3 * row[3];
-                }
-                vector
-            },
+            |[s0, s1, s2, s3], _| mueller::times(matrix, [s0 * factor, s1 * factor, s2 * factor, s3 * factor]),
         );
     }
 
-    /// The same with a matrix for each lane, by rows.
+    /// The same for a matrix that treats all lanes alike.
     #[simd]
-    pub fn transform_lanes<S: Simd>(&mut self, simd: S, matrix: &[LaneArray; 16]) {
-        self.change(
-            simd,
-            #[inline(always)]
-            |before, _| {
-                let mut vector = [before[0].constant(0.0); 4];
-                for (at, entry) in matrix.iter().enumerate() {
-                    vector[at / 4] += before[at % 4] * Lanes::load(simd, entry);
-                }
-                vector
-            },
-        );
+    pub fn transform_grey<S: Simd>(&mut self, simd: S, matrix: &Mueller<f64>, factor: f64) {
+        if !self.is_grey {
+            return self.transform(simd, &mueller::in_lanes(simd, matrix), factor);
+        }
+        for number in 0..self.count {
+            let [s0, s1, s2, s3] = self.grey_vector(number);
+            self.grey[number] = mueller::times(matrix, [s0 * factor, s1 * factor, s2 * factor, s3 * factor]);
+        }
+        self.is_plain = false;
     }
 
     /// Becomes `share` of `other`, which has the same heading, and the rest of itself. Neither may be plain.

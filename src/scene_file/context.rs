@@ -9,6 +9,7 @@ use super::emission::LightSpectrum;
 use super::node::Node;
 use super::report::{Checked, Problem};
 use super::sources::Source;
+use crate::material::Grating;
 use crate::medium::Cloud;
 use crate::scene::Motion;
 use crate::spectrum::{Range, SpectrumBank, SpectrumId};
@@ -48,6 +49,8 @@ pub struct Context<'a> {
     pub lit: Option<Range>,
     /// Each measured index, with the range over which its data hold.
     pub measured: Vec<(Node<'a>, Range)>,
+    /// The gratings for which scalar theory would be poor, in case the scene's light leaves them to it.
+    pub deep_gratings: Vec<(Node<'a>, Grating)>,
 }
 
 impl<'a> Context<'a> {
@@ -71,6 +74,7 @@ impl<'a> Context<'a> {
             light_groups: Vec::new(),
             lit: None,
             measured: Vec::new(),
+            deep_gratings: Vec::new(),
         }
     }
 

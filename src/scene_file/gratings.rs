@@ -13,6 +13,9 @@ use crate::optics::Index;
 use crate::optics::grating::Groove;
 use crate::spectrum::{Curve, SpectrumId};
 
+/// Scalar theory is within about 0.01 for grooves that are no deeper than this fraction of a coarse pitch.
+const SHALLOW: f64 = 0.005;
+
 fn measured(context: &mut Context, node: Node) -> Checked<Profile> {
     let (mut orders, mut curves) = (Vec::new(), Vec::<[Curve; 2]>::new());
     let [list] = node.tuple("Table([(order: 0, efficiency: 0.3), (order: 1, efficiency: 0.6)])")?;
@@ -147,7 +150,7 @@ pub fn grating<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Gr
     if let (Some(node), None) = (fields.get("coating"), &cover) {
         check_films(node, &coating, &profile)?;
     }
-    Ok(Grating {
+    let grating = Grating {
         pitch_nm,
         tracks: match fields.or("tracks", "Straight", |tracks| tracks.kind(&["Straight", "Circular"]))? {
             "Straight" => Tracks::Straight,
@@ -161,5 +164,39 @@ pub fn grating<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Gr
         coating,
         roughness: textures::roughness(context, fields, 0.0)?,
         tables: Tables::new(context.range),
-    })
+    };
+    if let Profile::Relief(groove) = &grating.profile
+        && groove.depth_nm() > SHALLOW * pitch_nm
+    {
+        context.deep_gratings.push((fields.owner, grating.clone()));
+    }
+    Ok(grating)
+}
+
+/// Warns of each grating that is left to scalar theory in the scene's light, although that is poor for it.
+pub fn check_solved(context: &mut Context, is_used: impl Fn(Node) -> bool) {
+    let gratings: Vec<_> =
+        std::mem::take(&mut context.deep_gratings).into_iter().filter(|entry| is_used(entry.0)).collect();
+    if gratings.is_empty() {
+        return;
+    }
+    let lights = context.bank.lights();
+    let has_continuum = lights.iter().any(|light| light.continuum.largest(context.range) > 0.0);
+    let shortest_nm =
+        lights.iter().flat_map(|light| light.lines_in(context.range)).map(|line| line.nm).reduce(f64::min);
+    for (node, grating) in gratings {
+        let in_air = grating.surroundings(&context.bank, [SpectrumId::ONE; 2], true).0;
+        let is_solved = |line_nm: Option<f64>| grating.is_rigorous(&context.bank, in_air, line_nm);
+        let hint = match (shortest_nm.is_none_or(|nm| is_solved(Some(nm))), !has_continuum || is_solved(None)) {
+            (true, true) => continue,
+            (true, false) => {
+                "they may be solved if all the lights are spectral lines, or if `wavelengths_nm` is narrower"
+            }
+            (false, _) => "measured efficiencies can be given as a `Table`",
+        };
+        context.warn(
+            node.problem("these grooves are too large to solve, and scalar theory may be off by over 0.01 for them")
+                .hint(hint),
+        );
+    }
 }

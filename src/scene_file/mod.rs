@@ -1,5 +1,6 @@
 //! Reads a scene file, checking every value as it goes, into the parts of a scene.
 
+mod anisotropy;
 mod camera;
 mod changes;
 mod context;
@@ -213,7 +214,9 @@ fn read<'a>(
     let (air, ball_of_air) = media::air(&mut context, &mut materials, scene.get("air"), &lights)?;
     placements.extend(ball_of_air);
     root.parameters.idle(sources.own()).for_each(|problem| context.warn(problem));
-    context.review(root, camera.is_some(), &materials.used(&placements));
+    let is_used = materials.used(&placements);
+    gratings::check_solved(&mut context, &is_used);
+    context.review(root, camera.is_some(), &is_used);
     let bank = std::mem::take(&mut context.bank);
     let light_groups =
         if context.light_groups == [emission::DEFAULT_GROUP] { Vec::new() } else { context.light_groups.clone() };

@@ -7,20 +7,16 @@
 
 use super::{Tracer, Vertex, Walk};
 use crate::light::Emitted;
-use crate::material::{Bsdf, Choice, Lobe, Lobes, Scatter, Scatterer};
+use crate::material::{Choice, Lobe, Lobes, Scatter};
 use crate::math::{DVec2, DVec3, Frame, Real};
-use crate::medium::Enclosure;
-use crate::optics::crystal::{mean_ray_density, ray_density};
+use crate::optics::bulk::Bulk;
+use crate::optics::crystal::{mean_ray_density, ray_density, spherical_ray_density};
 use crate::optics::mueller::Block;
 use crate::optics::phase::Phase;
 use crate::optics::polarisation::{Ellipse, Polarisation};
 use crate::sampling::Dice;
 use crate::sensor::Camera;
 use crate::simd::{Lanes, Simd, simd};
-
-/// A way that the polarisation all but forbids keeps a small chance, because its light may be what is measured, as in an
-/// extinction ratio.
-const MOST_EXCESS: f64 = 0.99;
 
 /// A number in [`Tracer::states`].
 pub type Place = u32;
@@ -31,8 +27,10 @@ pub const PROBE: Place = 0;
 pub const ARRIVING: Place = 1;
 /// For the light that leaves a fan.
 pub const EXIT: Place = 2;
+/// For a copy of a walk [along its ray](Walk::midway).
+pub(super) const MIDWAY: Place = 3;
 /// Those of walks begin here.
-pub const FIRST: Place = 3;
+pub const FIRST: Place = 4;
 
 impl<S: Simd> Tracer<'_, S> {
     #[inline(always)]
@@ -58,7 +56,7 @@ impl<S: Simd> Tracer<'_, S> {
         match (walk.place, vertex) {
             (Some(place), Vertex::Surface(_, scatterer)) if vertex.forks() && !self.state(place).is_plain() => {
                 let axis = scatterer.s_axis(walk.ray.direction);
-                MOST_EXCESS * self.state(place).excess_along(simd, axis, walk.throughput.value())
+                Choice::MOST_EXCESS * self.state(place).excess_along(simd, axis, walk.throughput.value())
             }
             _ => 0.0,
         }
@@ -144,7 +142,8 @@ impl<S: Simd> Tracer<'_, S> {
         state.normalise(simd)
     }
 
-    /// Takes the light in `place` through `vertex`, which it reached within the solid of rank `top`.
+    /// Takes the light in `place` through `vertex`, which it reached within the solid of rank `top`, and maybe along
+    /// the ray of one `wave` of a crystal.
     #[inline(always)]
     pub fn bend<B: Lobes<S>>(
         &mut self,
@@ -152,19 +151,26 @@ impl<S: Simd> Tracer<'_, S> {
         place: Place,
         vertex: &Vertex<S, B>,
         (direction, lobe): (DVec3, Lobe),
-        top: Option<u32>,
+        (top, wave): (Option<u32>, Option<usize>),
     ) {
-        let (crossing, scatterer) = match vertex {
-            Vertex::Surface(crossing, scatterer) => (crossing, scatterer),
-            Vertex::Fog { phase, .. } => return phase.polarise(simd, self.state(place), direction),
+        let (is_shared, normal) = match vertex {
+            Vertex::Surface(crossing, _) => {
+                (top.is_some() && lobe == Lobe::Spread && crossing.is_opaque, Some(&crossing.normal))
+            }
+            // With any other phase function, shares that kept even light even would not keep power.
+            Vertex::Fog { phase, .. } => {
+                (self.model.has_crystals && matches!(phase, Phase::HenyeyGreenstein(0.0)), None)
+            }
         };
-        let is_inside = top.is_some() && lobe == Lobe::Spread && crossing.is_opaque;
-        if is_inside && self.state(place).is_from_camera() {
-            self.share_between_waves(simd, place, top, crossing.normal);
+        if is_shared && self.state(place).is_from_camera() {
+            self.share_between_waves(simd, place, (top, wave), normal.copied());
         }
-        scatterer.polarise(simd, self.state(place), direction, lobe);
-        if is_inside && !self.state(place).is_from_camera() {
-            self.share_between_waves(simd, place, top, crossing.normal);
+        match vertex {
+            Vertex::Surface(_, scatterer) => scatterer.polarise(simd, self.state(place), direction, lobe),
+            Vertex::Fog { phase, .. } => phase.polarise(simd, self.state(place), direction),
+        }
+        if is_shared && !self.state(place).is_from_camera() {
+            self.share_between_waves(simd, place, (top, None), normal.copied());
         }
     }
 
@@ -189,42 +195,31 @@ impl<S: Simd> Tracer<'_, S> {
         if walk.throughput.is_alone() {
             self.state(place).keep_only(walk.throughput.hero());
         }
-        self.bend(simd, place, vertex, (direction, lobe), walk.enclosure(false).top());
+        self.bend(simd, place, vertex, (direction, lobe), walk.surroundings());
         walk.throughput.attenuate(self.state(place).normalise(simd));
     }
 
-    /// A surface in a crystal spreads light over the two waves by the room that each has for it. Else it would look
-    /// brighter in one of its two images, and even light would not stay even.
+    /// A surface with this `normal` in a crystal, or else fog there, spreads light over the two waves by the room that each
+    /// has for it. Else it would look brighter in one of its two images, and even light would not stay even. All the light on
+    /// the ray of one `wave` has the room of that wave.
     #[simd]
-    fn share_between_waves(&mut self, simd: S, place: Place, top: Option<u32>, normal: DVec3) {
-        let Some((permittivities, axis)) = self.model.crystal(self.spectra, top) else { return };
-        let (state, zero) = (self.state(place), Lanes::splat(simd, 0.0));
-        let (heading, mean) = (state.heading(), mean_ray_density(permittivities, normal.dot(axis)));
-        let powers = [permittivities[0] / mean, ray_density(permittivities, heading.dot(axis)) / mean];
-        state.face(simd, axis.cross(heading));
-        state.filter(simd, &Block { powers, ..Block::of_powers(zero, zero) });
-    }
-
-    /// Makes a boundary the face of a crystal, for the lane `hero`. If the light in `place` comes from within one, `u`
-    /// decides which of its waves it is.
-    #[simd]
-    pub fn cleave(
+    fn share_between_waves(
         &mut self,
         simd: S,
-        place: Option<Place>,
-        scatterer: &mut Scatterer<S, Bsdf<S>>,
-        [near, far]: [&Enclosure; 2],
-        (hero, u): (usize, f64),
+        place: Place,
+        (top, wave): (Option<u32>, Option<usize>),
+        normal: Option<DVec3>,
     ) {
-        let media = [self.model.uniaxial(self.spectra, near, hero), self.model.uniaxial(self.spectra, far, hero)];
-        let Some((place, axis)) = place.zip(media[0].axis) else { return scatterer.cleave(simd, media, 0) };
+        let Some(Bulk { permittivities, axis, .. }) = self.model.bulk(self.spectra, top) else { return };
         let state = self.state(place);
-        state.face(simd, axis.cross(state.heading()));
-        let is_ordinary = 2.0 * u <= 1.0 + state.vector(simd, 0)[1].lane(hero);
-        let passed = Lanes::splat(simd, is_ordinary.into());
-        state.filter(simd, &Block::of_powers(passed, passed.complement()));
-        state.normalise(simd);
-        scatterer.cleave(simd, media, usize::from(!is_ordinary));
+        let heading = state.heading();
+        let mean = match normal {
+            Some(normal) => mean_ray_density(permittivities, normal.dot(axis)),
+            None => spherical_ray_density(permittivities),
+        };
+        let powers = [permittivities[0] / mean, ray_density(permittivities, heading.dot(axis)) / mean];
+        state.face(simd, axis.cross(heading));
+        state.filter(simd, &Block::of_powers(powers[wave.unwrap_or(0)], powers[wave.unwrap_or(1)]));
     }
 
     /// Readies [`PROBE`] for a shadow ray that leaves `vertex` along `direction`, if the walk is polarised.
@@ -237,7 +232,7 @@ impl<S: Simd> Tracer<'_, S> {
             return probe.depolarise(direction);
         }
         self.copy_state(simd, place, PROBE);
-        self.bend(simd, PROBE, vertex, (direction, Lobe::Spread), walk.enclosure(false).top());
+        self.bend(simd, PROBE, vertex, (direction, Lobe::Spread), walk.surroundings());
     }
 
     /// Gives `light` the factor by which the walk's polarisation changes what `vertex` sends along `direction`.

@@ -15,7 +15,7 @@ use crate::spectrum::Space;
 use crate::{Options, Rendering};
 
 /// The number of this release's physics. Raise it with any change to the value that a scene's samples converge to.
-pub const PHYSICS: u32 = 2;
+pub const PHYSICS: u32 = 3;
 
 /// That of the files that do not record theirs.
 fn first_physics() -> u32 {

@@ -51,6 +51,40 @@ impl Chooser {
         }
     }
 
+    /// It is active, and maybe coated. Its rays may part at once, or overlap for some or all of the way through it.
+    fn crystal(&mut self, ordinary: f64) -> String {
+        let (extraordinary, overlap) = [(1.6, 1e-4), (ordinary + 1e-6, 1e-4), (ordinary - 0.1, 0.02)][self.below(3)];
+        format!(
+            "Dielectric(ior: Uniaxial(ordinary: {ordinary}, extraordinary: {extraordinary}), optic_axis: {}, overlap: {overlap},
+                coating: {}, interior: (rotation: Drude(sodium: {}), rotation_across: -0.5))",
+            ron(self.vector(1.0)),
+            self.layers(0),
+            self.between(-200.0, 200.0),
+        )
+    }
+
+    /// Of metal or of glass, solved or measured, and maybe rough, covered or coated.
+    fn grating(&mut self, kind: usize) -> String {
+        let (pitch, depth, index) = (self.between(300.0, 800.0), self.between(50.0, 250.0), self.between(1.3, 1.9));
+        let profile = match kind % 5 {
+            0 => format!("Sinusoidal(depth_nm: {depth})"),
+            1 => format!("Blazed(angle: {})", self.between(-25.0, 25.0)),
+            2 => "Table([(order: -1, te: 0.1, tm: 0.3), (order: 0, efficiency: 0.2), (order: 1, te: 0.7, tm: 0.5)])"
+                .into(),
+            3 => format!("Trapezoid(top_nm: 100, bottom_nm: 150, depth_nm: {depth})"),
+            _ => format!("Polyline([(0, 0), (120, {depth}), (250, 40)])"),
+        };
+        let rest = match kind % 3 {
+            0 => format!("ior: {index}"),
+            1 => format!("ior: Complex(n: 0.01, k: 1000), cover: {index}, coating: {}", self.layers(0)),
+            _ => "ior: Complex(n: 0.01, k: 1000)".into(),
+        };
+        let roughness = if kind % 2 == 1 { self.between(0.02, 0.5) } else { 0.0 };
+        format!("Grating(pitch_nm: {pitch}, profile: {profile}, roughness: {roughness}, {rest})")
+    }
+
+    /// From this seed on, one of the things is a grating.
+    const RULED: usize = 300;
     const SOLID_KINDS: usize = 5;
     const KINDS: usize = 13;
 
@@ -67,10 +101,7 @@ impl Chooser {
             ),
             2 => format!("Dielectric(ior: {index}, {}, {})", self.roughness(), self.interior()),
             3 => format!("Dielectric(ior: 1, {})", self.interior()),
-            4 => format!(
-                "Dielectric(ior: Uniaxial(ordinary: {index}, extraordinary: 1.6), optic_axis: {})",
-                ron(self.vector(1.0))
-            ),
+            4 => self.crystal(index),
             5 => format!("Diffuse(reflectance: 1, {bump})"),
             6 => format!(
                 "Plastic(reflectance: 1, ior: {index}, {}, coating: {}, {bump})",
@@ -126,7 +157,9 @@ impl Chooser {
         for number in 3 * seed..3 * seed + 3 {
             let kind = number * 5 % Self::KINDS;
             let shape = number * 7 % if kind < Self::SOLID_KINDS { Self::CLOSED_SHAPES } else { Self::SHAPES };
-            materials += &format!("\n\"m{number}\": {},", self.material(kind));
+            let is_ruled = seed >= Self::RULED && number == 3 * seed;
+            let material = if is_ruled { self.grating(seed) } else { self.material(kind) };
+            materials += &format!("\n\"m{number}\": {material},");
             objects += &format!(
                 "\n(shape: {}, material: \"m{number}\", transform: [Scale(1, {}, 1), Rotate(axis: {}, angle: {}), Translate{}]),",
                 self.shape(shape),
@@ -139,8 +172,10 @@ impl Chooser {
         [materials, objects]
     }
 
-    fn spectrum(&mut self) -> &'static str {
-        ["\"D65\"", "Line(550)", "\"sodium\""][self.below(3)]
+    /// A narrow band stands for the continuum on a grating, whose whole table would take long.
+    fn spectrum(&mut self, seed: usize) -> &'static str {
+        let continuum = if seed >= Self::RULED { "Table([(548, 0), (550, 1), (552, 0)])" } else { "\"D65\"" };
+        [continuum, "Line(550)", "\"sodium\""][self.below(3)]
     }
 }
 
@@ -162,7 +197,7 @@ fn assert_near(expected: f64, what: &str, read: impl Fn(u64) -> f64) {
 fn vanishes(seed: usize) {
     let mut chooser = Chooser::new(seed as u64);
     let ([materials, objects], glow) =
-        (chooser.things(seed), format!("spectrum: {}, luminance: 100", chooser.spectrum()));
+        (chooser.things(seed), format!("spectrum: {}, luminance: 100", chooser.spectrum(seed)));
     let aside = "position: (0, 0, 2.5), orthographic_height: 1.5";
     let below = "position: (0, -1.95, 0), look_at: (0, -2, 0), orthographic_height: 3";
     for (integrator, camera) in [(Integrator::Path, aside), (Integrator::Vcm, aside), (Integrator::Light, below)] {
@@ -184,7 +219,7 @@ fn returns_each_watt(seed: usize) {
     let mut chooser = Chooser::new(seed as u64);
     let [materials, mut objects] = chooser.things(seed);
     let polarisation = ["", "polarisation: Linear(30)", "polarisation: RightCircular"][chooser.below(3)];
-    let emission = format!("emission: (spectrum: {}, power: 1, {polarisation})", chooser.spectrum());
+    let emission = format!("emission: (spectrum: {}, power: 1, {polarisation})", chooser.spectrum(seed));
     let place = "position: (0, 0.1, -2.5)";
     let light = match seed % 5 {
         0 => format!("Beam({place}, direction: (0, 0, 1), radius: 0.7, {emission})"),
@@ -259,6 +294,34 @@ fn coated_rough_surfaces_vanish_in_a_furnace_at_any_angle() {
     }
 }
 
+/// The thin plate keeps its wavelengths together, and the rays of the thicker ones are just parting.
+#[test]
+fn coated_and_active_plates_and_an_active_liquid_lose_nothing() {
+    let things = r#"unit: Millimetre,
+        materials: {
+            "quartz": Dielectric(ior: "quartz", optic_axis: (0.1, 0, 1), coating: [(ior: 2.3, thickness_nm: 80), (ior: 1.4, thickness_nm: 90)]),
+            "calcite": Dielectric(ior: "calcite", optic_axis: (1, 1, 1)), "mirror": Conductor(reflectance: 1),
+            "thick": Dielectric(coating: [(ior: 2, thickness_nm: 1e5, incoherent: true)]),
+            "syrup": Dielectric(ior: 1.3, interior: (rotation: Drude(sodium: 15), scattering: 0.05, phase: Rayleigh)),
+        },
+        objects: [
+            (shape: Box(min: (-9, -7, -7.2), max: (9, 7, -7)), material: "quartz"),
+            (shape: Box(min: (-9, -7, -1.5), max: (0, 7, 0)), material: "calcite", faces: {"+z": "mirror"}),
+            (shape: Box(min: (1, -7, -1.5), max: (9, 7, 0)), material: "calcite", faces: {"+z": "thick"}),
+            (shape: Sphere(center: (0, 0, 7), radius: 6), material: "syrup"),
+        ]"#;
+    let furnace = scene(&format!(
+        r#"{things}, camera: (position: (3, 5, -25), fov: 40), environment: (spectrum: "sodium", luminance: 100)"#
+    ));
+    luminance(&furnace, 64).is(100.0, 0.05);
+    let beam = scene(&format!(
+        r#"{things}, detectors: [Irradiance(name: "m", position: (0, 0, 20), facing: (0, 0, -1), size: (9, 9), pixels: (1, 1))],
+        lights: [Beam(position: (0, 0, -9), direction: (0, 0.2, 1), radius: 4, emission: (power: 1, polarisation: Linear(30)))]"#
+    ));
+    let budget = beam.measure(&Options::default().samples(1)).unwrap().power_budget.unwrap();
+    assert!((budget.escaped / budget.emitted - 1.0).abs() < 0.01, "{budget:?}");
+}
+
 #[test]
 fn a_few_vanish_in_a_furnace() {
     (0..2).for_each(vanishes);
@@ -279,4 +342,11 @@ fn every_material_and_shape_vanishes_in_a_furnace() {
 #[ignore = "slow"]
 fn every_material_shape_and_light_returns_each_watt() {
     (2..15).for_each(returns_each_watt);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_kind_of_grating_vanishes_and_returns_each_watt() {
+    (Chooser::RULED..Chooser::RULED + 3).for_each(vanishes);
+    (Chooser::RULED + 3..Chooser::RULED + 8).for_each(returns_each_watt);
 }

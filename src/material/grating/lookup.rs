@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::corner::{Corner, Query};
 use super::grid::{self, anomaly, plasmon_index, uncrowded};
 use super::orders::Orders;
-use super::row::{CHUNK, Interval};
+use super::row::CHUNK;
 use super::ruling::{Ruling, Slant};
 use super::slice::{Continuum, Slice};
 use super::table::Table;
@@ -104,7 +104,7 @@ impl Queries {
         lanes: Range<usize>,
         orders: &mut Orders,
     ) -> u32 {
-        let (mut found, mut done): ([Option<(&Interval, &[f32])>; LANES], u32) = ([None; LANES], 0);
+        let (mut found, mut done) = ([None; LANES], 0);
         for lane in lanes.clone() {
             let (query, dither) = (self.at(lane), continuum.dither(wavelengths_nm[lane]));
             let slice = &continuum.slices[usize::from(dither.slices[0])];

@@ -9,6 +9,7 @@ use super::orders::Orders;
 use super::ruling::{Ruling, Slant, ZEROTH};
 use crate::material::{Lobe, Order};
 use crate::math::{Complex, DVec3, Ray, Real};
+use crate::optics::mueller::Mueller;
 use crate::optics::polarisation::Polarisation;
 use crate::sampling::Dice;
 use crate::simd::{LANES, LaneArray, Lanes, Simd, simd};
@@ -41,28 +42,32 @@ impl Matrices {
     }
 
     #[inline(always)]
-    fn splat(Stored { entries, is_reversed, is_mirrored }: Stored) -> Self {
-        let [are_reversed, are_mirrored] = [is_reversed, is_mirrored].map(|flag| LaneArray([flag.into(); LANES]));
-        Self { entries: entries.map(|entry| LaneArray([entry; LANES])), are_reversed, are_mirrored }
-    }
-
-    /// Those of the path itself, over the fraction of unpolarised light that each passes. By reciprocity, the reverse path
-    /// has the transpose with the sign of S2 changed. A mirror changes the signs of S2 and S3.
-    #[inline(always)]
-    fn normalised<S: Simd>(&self, simd: S) -> [LaneArray; 16] {
-        let (are_reversed, mirror) =
-            (Lanes::load(simd, &self.are_reversed), Lanes::load(simd, &self.are_mirrored) * -2.0 + 1.0);
-        let (mean, mut matrix) = (Lanes::load(simd, &self.entries[0]), [LaneArray([1.0; LANES]); 16]);
-        let scale = (mean - 1e-20).if_positive(mean.constant(1.0) / mean, mean.constant(0.0));
-        for (at, entry) in matrix.iter_mut().enumerate().skip(1) {
-            let (row, column) = (at / 4, at % 4);
-            let transposed = Lanes::load(simd, &self.entries[4 * column + row]);
-            let reversed = if (row == 2) != (column == 2) { -transposed } else { transposed };
-            let own = are_reversed.if_positive(reversed, Lanes::load(simd, &self.entries[at])) * scale;
-            *entry = if (row < 2) != (column < 2) { own * mirror } else { own }.store();
+    fn apply<S: Simd>(&self, simd: S, light: &mut Polarisation) {
+        let mut entries = [Lanes::splat(simd, 0.0); 16];
+        for (entry, stored) in entries.iter_mut().zip(&self.entries) {
+            *entry = Lanes::load(simd, stored);
         }
-        matrix
+        light.transform(
+            simd,
+            &oriented(&entries, Lanes::load(simd, &self.are_reversed), Lanes::load(simd, &self.are_mirrored)),
+            1.0,
+        );
     }
+}
+
+/// The matrix of the path itself, over the fraction of unpolarised light that it passes. By reciprocity, the reverse path has
+/// the transpose with the sign of S2 changed. A mirror changes the signs of S2 and S3.
+#[inline(always)]
+fn oriented<R: Real>(stored: &[R; 16], is_reversed: R, is_mirrored: R) -> Mueller<R> {
+    let one = is_reversed.constant(1.0);
+    let scale = (stored[0] - 1e-20).if_positive(one / stored[0], one.constant(0.0));
+    let (mirror, mut matrix) = (is_mirrored.if_positive(-scale, scale), [[one; 4]; 4]);
+    for (at, entry) in matrix.as_flattened_mut().iter_mut().enumerate().skip(1) {
+        let (row, column) = (at / 4, at % 4);
+        let reversed = if (row == 2) != (column == 2) { -stored[4 * column + row] } else { stored[4 * column + row] };
+        *entry = is_reversed.if_positive(reversed, stored[at]) * if (row < 2) != (column < 2) { mirror } else { scale };
+    }
+    matrix
 }
 
 impl<'a, S: Simd> Ruling<'a, S> {
@@ -153,7 +158,6 @@ impl<'a, S: Simd> Ruling<'a, S> {
         lobe: Lobe,
     ) {
         let (crosses, wavelengths_nm) = (outgoing.z < 0.0, self.spectra.baked.wavelengths_nm());
-        let mut matrices = Matrices::default();
         light.face(simd, DVec3::Y);
         if let Some(roughness) = self.roughness.filter(|_| lobe == Lobe::Spread) {
             // In each lane, one of the blurred orders stands for all, by its share of the light.
@@ -169,6 +173,7 @@ impl<'a, S: Simd> Ruling<'a, S> {
             }
             let (passed, count) = (passed.store(), memo.incident.efficiencies[usize::from(crosses)].len());
             let [forwards, backwards] = [&memo.incident, &memo.outgoing].map(|orders| orders.lowest(crosses));
+            let mut matrices = Matrices::default();
             let ends = [
                 (self, slices, &memo.incident, forwards),
                 (&back, back_slices.as_ref(), &memo.outgoing, backwards - count as i32),
@@ -186,6 +191,7 @@ impl<'a, S: Simd> Ruling<'a, S> {
                 matrices.set(lane, &Stored { is_reversed: matrix.is_reversed != is_backwards, ..matrix });
             }
             memo.give_back();
+            matrices.apply(simd, light);
         } else {
             let memo = self.memo(simd, incident);
             let order = Order { crosses, number: if let Lobe::Dispersed(order) = lobe { order.number } else { 0 } };
@@ -195,9 +201,15 @@ impl<'a, S: Simd> Ruling<'a, S> {
                 let kx = self.sides.near * incident.x + self.index(crosses) * outgoing.x;
                 let misses = (kx / self.step() - f64::from(order.number)).abs();
                 let lane = (!(misses + (-misses).largest()).lit()).trailing_zeros() as usize;
-                matrices =
-                    Matrices::splat(self.mueller(slices, &memo.incident, lane.min(WAVELENGTHS - 1), order, false));
+                let Stored { entries, is_reversed, is_mirrored } =
+                    self.mueller(slices, &memo.incident, lane.min(WAVELENGTHS - 1), order, false);
+                light.transform_grey(
+                    simd,
+                    &oriented(&entries.map(f64::from), is_reversed.into(), is_mirrored.into()),
+                    1.0,
+                );
             } else {
+                let mut matrices = Matrices::default();
                 let mut matrix = self.mueller(slices, &memo.incident, 0, order, has_gloss);
                 for lane in 0..WAVELENGTHS {
                     if lane > 0 && wavelengths_nm[lane] != wavelengths_nm[lane - 1] {
@@ -205,10 +217,10 @@ impl<'a, S: Simd> Ruling<'a, S> {
                     }
                     matrices.set(lane, &matrix);
                 }
+                matrices.apply(simd, light);
             }
             memo.give_back();
         }
-        light.transform_lanes(simd, &matrices.normalised(simd));
         light.head(outgoing, DVec3::Y);
     }
 }

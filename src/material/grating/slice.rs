@@ -11,10 +11,10 @@ use crate::optics::grating::Structure;
 
 /// A place among the rows is kept in such parts of one.
 const ROW_PARTS: u16 = 64;
-/// Wavelengths whose `f32` differ only in so many last bits have one dither. That is 0.03 nm in the visible.
-const DITHER_BITS: u32 = 9;
-/// The inverses of the plastic number and of its square, whose multiples fill a square evenly.
-const DITHER_STEPS: [f64; 2] = [0.754_877_666_246_693, 0.569_840_290_998_053];
+/// Wavelengths whose `f32` differ only in so many last bits have one place among the slices. That is 0.03 nm in the visible.
+const PLACE_BITS: u32 = 9;
+/// 2³² over the plastic number and over its square. The multiples of the pair fill a square evenly.
+const DITHER_STEPS: [u32; 2] = [0xc13f_a9a9, 0x91e1_0da5];
 
 /// How far the solving has come, in all the tables of the process.
 #[derive(Clone, Copy, Debug)]
@@ -125,27 +125,30 @@ pub struct Dither {
 
 pub struct Continuum {
     pub slices: Vec<Slice>,
-    /// The leading bits of the wavelength of the first dither.
+    /// The leading bits of the first wavelength.
     first: u32,
-    dithers: Vec<Dither>,
+    /// For each value of those bits, the slice before it and how far it is towards the next, of 2¹⁶.
+    places: Vec<[u16; 2]>,
 }
 
 impl Continuum {
     pub fn new(slices: Vec<Slice>) -> Self {
         let wavelengths_nm: Vec<f64> = slices.iter().map(|slice| slice.structure.wavelength_nm).collect();
-        let [first, last] = [0, slices.len() - 1].map(|end| (wavelengths_nm[end] as f32).to_bits() >> DITHER_BITS);
-        let dither = |bits: u32| {
+        let [first, last] = [0, slices.len() - 1].map(|end| (wavelengths_nm[end] as f32).to_bits() >> PLACE_BITS);
+        let place = |bits: u32| {
             let (before, fraction) =
-                bracket(&wavelengths_nm, f32::from_bits((2 * bits + 1) << (DITHER_BITS - 1)).into());
-            let [for_slice, for_row] = DITHER_STEPS.map(|step| (f64::from(bits) * step).fract());
-            let slices = if for_slice < fraction { [before + 1, before] } else { [before, before + 1] };
-            Dither { slices: slices.map(|slice| slice as u16), for_row: (for_row * f64::from(ROW_PARTS)) as u16 }
+                bracket(&wavelengths_nm, f32::from_bits((2 * bits + 1) << (PLACE_BITS - 1)).into());
+            [before as u16, (fraction * 65_536.0) as u16]
         };
-        Self { dithers: (first..=last).map(dither).collect(), first, slices }
+        Self { places: (first..=last).map(place).collect(), first, slices }
     }
 
     #[inline(always)]
     pub fn dither(&self, nm: f32) -> Dither {
-        self.dithers[((nm.to_bits() >> DITHER_BITS).saturating_sub(self.first) as usize).min(self.dithers.len() - 1)]
+        let at = ((nm.to_bits() >> PLACE_BITS).saturating_sub(self.first) as usize).min(self.places.len() - 1);
+        let ([before, fraction], [for_slice, for_row]) =
+            (self.places[at], DITHER_STEPS.map(|step| (nm.to_bits().wrapping_mul(step) >> 16) as u16));
+        let is_after = u16::from(for_slice < fraction);
+        Dither { slices: [before + is_after, before + 1 - is_after], for_row: for_row / (u16::MAX / ROW_PARTS + 1) }
     }
 }

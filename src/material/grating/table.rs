@@ -88,7 +88,7 @@ impl Grating {
         let table = self.table(bank, surroundings);
         match line_nm {
             Some(nm) => table.resolution(self, bank, None, nm).is_some(),
-            None => table.continuum(self, bank).is_some(),
+            None => table.resolution_of_continuum(self, bank).is_some(),
         }
     }
 
@@ -137,6 +137,12 @@ impl Table {
         within(if is_rough { grating.tables.seconds } else { SECONDS[0] }).or_else(|| within(SECONDS[0]))
     }
 
+    fn resolution_of_continuum(&self, grating: &Grating, bank: &SpectrumBank) -> Option<Resolution> {
+        let range = grating.tables.range;
+        // The shorter waves cost the most.
+        self.resolution(grating, bank, Some(range), range.low_nm * (range.high_nm / range.low_nm).powf(0.35).min(1.6))
+    }
+
     fn slice(&self, grating: &Grating, bank: &SpectrumBank, resolution: Resolution, nm: f64) -> Option<Slice> {
         let (structure, outside) =
             (grating.structure(bank, self.surroundings, nm)?, self.surroundings.media.map(|id| bank.at(id, nm)));
@@ -147,10 +153,7 @@ impl Table {
     #[inline]
     pub fn continuum(&self, grating: &Grating, bank: &SpectrumBank) -> Option<&Continuum> {
         let make = || {
-            let range = grating.tables.range;
-            // The shorter waves cost the most.
-            let typical_nm = range.low_nm * (range.high_nm / range.low_nm).powf(0.35).min(1.6);
-            let resolution = self.resolution(grating, bank, Some(range), typical_nm)?;
+            let (range, resolution) = (grating.tables.range, self.resolution_of_continuum(grating, bank)?);
             let waves =
                 |nm: f64| self.indices(grating, bank, nm).iter().map(|index| index * grating.pitch_nm / nm).collect();
             let wavelengths_nm = resolution.wavelengths_nm(range, waves);

@@ -5,12 +5,11 @@
 
 use super::{Channel, Scattering, Structure};
 use crate::math::{Complex, DVec3, Matrix};
-use crate::optics::crystal::square;
 use crate::optics::film::{Layer, Wave};
 use crate::optics::mueller::{self, Block};
 
-/// By rows, from the TE axis of the ray that arrives to that of the one that leaves.
-pub type Mueller = [[f64; 4]; 4];
+/// From the TE axis of the ray that arrives to that of the one that leaves.
+type Mueller = mueller::Mueller<f64>;
 
 /// A wave that nothing lets out would make the sum of its bounces infinite.
 const KEPT_EACH_BOUNCE: f64 = 1.0 - 1e-10;
@@ -79,7 +78,7 @@ impl Plate {
 
 impl Scattering {
     fn mueller(&self, to: usize, from: usize) -> Mueller {
-        mueller::of_jones(square(|row, column| self.jones.at(2 * to + row, 2 * from + column)))
+        mueller::of_jones([0, 1].map(|row| [0, 1].map(|column| self.jones.at(2 * to + row, 2 * from + column))))
     }
 
     /// `structure`, `kx` and `ky` are those that it was solved for.
