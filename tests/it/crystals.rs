@@ -101,7 +101,7 @@ fn agree(fields: &str, objects: &str, methods: &[(Integrator, u32)]) {
             emission: (luminance: 100, polarisation: Stokes(1, 0.5, 0.6, 0.6)))]"
     ));
     let render = |(integrator, samples)| {
-        scene.render(&Options::default().size(16, 16).samples(samples).integrator(integrator)).unwrap().film
+        scene.render(&Options::default().size(32, 32).samples(samples).integrator(integrator)).unwrap().film
     };
     let standard = render(methods[0]);
     let scale = Reading::of(&standard, |x, y| standard.stokes(x, y).unwrap()[0]).mean;
@@ -128,13 +128,13 @@ fn the_integrators_agree_on_a_floor_that_is_lit_through_thin_crystals() {
         (shape: Box(min: (-3, -3, 0.6), max: (3, 3, 0.63)), material: "quartz"),
         (shape: Box(min: (-3, -3, 0.8), max: (3, 3, 0.81)), material: "tourmaline")"#
     );
-    agree(fields, &objects, &[(Integrator::Path, 256), (Integrator::Light, 32)]);
+    agree(fields, &objects, &[(Integrator::Path, 64), (Integrator::Light, 32)]);
 }
 
 /// Light tracing sees only into the one that does not bend light, and VCM merges only in the other.
 #[test]
 fn the_integrators_agree_on_a_cloudy_active_liquid() {
-    for (index, samples, other) in [(1.0, 64, (Integrator::Light, 48)), (1.3, 1536, (Integrator::Vcm, 160))] {
+    for (index, samples, other) in [(1.0, 16, (Integrator::Light, 48)), (1.3, 256, (Integrator::Vcm, 48))] {
         let fields = format!(
             r#"camera: (position: (0, -1, 5), look_at: (0, 0, 1), fov: 30), render: (max_bounces: 3),
             materials: {{"syrup": Dielectric(ior: {index}, interior: (rotation: Drude(sodium: 50), scattering: 0.6, phase: Rayleigh))}}"#
