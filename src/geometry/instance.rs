@@ -151,7 +151,7 @@ impl Instance {
             true => self.transform.normal(at.object_point.with_y(0.0)),
             false => self.along_u(vertex.as_ref().unwrap_or(at)),
         };
-        (across, vertex.map_or(1.0, |_| across.cross(at.normal).length().max(LEAST_DENSITY)))
+        (across, vertex.map_or(1.0, |_| across.normalize_or_zero().cross(at.normal).length().max(LEAST_DENSITY)))
     }
 
     /// In world space. If it is stretched, a box or curved shape is summed to about 1e-5.

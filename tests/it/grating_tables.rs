@@ -69,9 +69,9 @@ fn one_shape_gives_one_result_however_it_is_written() {
     let sawtooth =
         ["Blazed(depth_nm: 200)", "Polyline([(0, 200), (800, 0)])", "Polyline([(0, 0), (0, 200), (400, 100)])"];
     for [first, second, third] in [square, sawtooth].map(|profiles| profiles.map(te)) {
-        assert_eq!([first.len(), second.len(), third.len()], [3; 3]);
+        assert_eq!([first.len(), second.len(), third.len()], [4; 3]);
         assert!(
-            (0..3).all(|at| (first[at] - second[at]).abs().max((first[at] - third[at]).abs()) < 2e-4),
+            (0..4).all(|at| (first[at] - second[at]).abs().max((first[at] - third[at]).abs()) < 2e-4),
             "{first:?} {second:?} {third:?}"
         );
     }

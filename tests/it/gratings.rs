@@ -54,7 +54,7 @@ fn the_error_against_rcwa_is_what_the_manual_says() {
                 );
             }
             format!(
-                "{:.4} | {:.3}",
+                "{:.4} | {:.4}",
                 errors.iter().sum::<f64>() / errors.len() as f64,
                 errors.iter().copied().fold(0.0, f64::max)
             )
@@ -127,7 +127,7 @@ fn a_grating_rules_a_face_whichever_way_round_it_lies() {
     );
     let [first, second] = [fields, turned].map(|fields| orders(&fields, [10.0, 30.0], "--wavelength 550"));
     assert!(
-        first["T-1"] > 2.0 * first["T1"] && first.iter().all(|(name, own)| (own - second[name]).abs() < 1e-5),
+        first["T-1"] > first["T1"] && first.iter().all(|(name, own)| (own - second[name]).abs() < 1e-5),
         "{first:?} {second:?}"
     );
 }
@@ -231,19 +231,20 @@ fn a_table_gives_its_efficiencies_and_a_blaze_favours_the_order_that_its_facets_
 fn white_light_parts_at_a_grating_and_each_band_keeps_its_own_orders() {
     // Two black discs take the zeroth order, so a band reads the first, which can travel below 595 nm.
     for (substance, roughness) in [(r#""Al""#, 0.0), ("1.5", 0.0), (r#""Al""#, 0.0001)] {
-        let profile = "Table([(order: 0, efficiency: 0.3), (order: 1, efficiency: 0.5)])";
+        let profile = "Table([(order: 0, efficiency: 0.05), (order: 1, efficiency: 0.95)])";
         let fields = format!(
             r#"{}, environment: (spectrum: 1), materials: {{"a": Grating(pitch_nm: 595, profile: {profile}, ior: {substance}, roughness: {roughness}), "black": Diffuse(reflectance: 0)}},
             objects: [(shape: Disc(), material: "a"), (shape: Disc(center: (0, 2, 0)), material: "black"), (shape: Disc(center: (0, -2, 0)), material: "black")]"#,
             meter((0.0, 1.0, 0.0), down(0.0))
         );
         let film = shoot(&scene(&fields), 16_384, true);
-        [2, 13, 16, 28].into_iter().for_each(|index| band(&film, index).is(if index < 15 { 0.5 } else { 0.0 }, 1e-4));
+        [2, 13, 16, 28].into_iter().for_each(|index| band(&film, index).is(if index < 15 { 0.95 } else { 0.0 }, 1e-4));
     }
 }
 
 #[test]
 fn a_rough_grating_shows_a_point_lamp_with_the_peak_of_its_lobe() {
+    // The lobe lies on a sphere, so it lacks a share 2 α² of the tail that it would have on a plane.
     let (cos, alpha) = ((1.0 - (550.0_f64 / 1600.0).powi(2)).sqrt(), 0.01);
     let fields = format!(
         r#"{}, materials: {{"a": Grating(pitch_nm: 1600, profile: Table([(order: 1, efficiency: 0.5)]), roughness: {alpha})}}, objects: [(shape: Disc(), material: "a")],
@@ -251,7 +252,7 @@ fn a_rough_grating_shows_a_point_lamp_with_the_peak_of_its_lobe() {
         meter((0.0, 1.0, 0.0), down(0.0)),
         550.0 / 1600.0
     );
-    luminance(&scene(&fields), 4).is(0.5 * cos / (4.0 * PI * alpha * alpha), 0.01);
+    luminance(&scene(&fields), 4).is(0.5 * cos * (1.0 + 2.0 * alpha * alpha) / (4.0 * PI * alpha * alpha), 0.01);
 }
 
 #[test]

@@ -172,10 +172,10 @@ impl Chooser {
         [materials, objects]
     }
 
-    /// A narrow band stands for the continuum on a grating, whose whole table would take long.
+    /// A grating gets a narrow band, since its whole table would take long.
     fn spectrum(&mut self, seed: usize) -> &'static str {
-        let continuum = if seed >= Self::RULED { "Table([(548, 0), (550, 1), (552, 0)])" } else { "\"D65\"" };
-        [continuum, "Line(550)", "\"sodium\""][self.below(3)]
+        let any = ["\"D65\"", "Line(550)", "\"sodium\""][self.below(3)];
+        if seed >= Self::RULED { "Table([(549.9, 0), (550, 1), (550.1, 0)])" } else { any }
     }
 }
 

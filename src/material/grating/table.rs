@@ -13,6 +13,8 @@ use crate::spectrum::{Range, SpectrumBank, SpectrumId};
 
 /// The time of one core that a whole table may take, for the continuum and for a line. Those of the discs are the second pair.
 const SECONDS: [[f64; 2]; 2] = [[60.0, 60.0], [1.9, 0.6]];
+/// With fewer anomalies than this, a grating may take five times as long.
+const FEW_ANOMALIES: f64 = 16.0;
 /// A grating at least this rough gets coarser tables.
 const LEAST_ROUGH: f64 = 0.002;
 
@@ -134,7 +136,10 @@ impl Table {
             let seconds = seconds[usize::from(range.is_none())];
             Resolution::within(seconds, range, is_rough, |degree| Cost::of(&structure, degree), anomalies)
         };
-        within(if is_rough { grating.tables.seconds } else { SECONDS[0] }).or_else(|| within(SECONDS[0]))
+        within(if is_rough { grating.tables.seconds } else { SECONDS[0] })
+            .or_else(|| within(SECONDS[0]))
+            // Scalar theory means nothing where the orders are few.
+            .or_else(|| within(SECONDS[0].map(|seconds| 5.0 * seconds)).filter(|_| anomalies < FEW_ANOMALIES))
     }
 
     fn resolution_of_continuum(&self, grating: &Grating, bank: &SpectrumBank) -> Option<Resolution> {

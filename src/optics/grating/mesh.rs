@@ -98,10 +98,10 @@ impl Mesher<'_> {
     fn knots(&self) -> Vec<Knot> {
         let Structure { pitch_nm, wavelength_nm, ref groove, .. } = *self.structure;
         let is_metal = self.indices.iter().any(|&index| is_opaque(index) || index.re > 2.6);
-        let most = self.indices.iter().map(|&index| self.wave_size(index)).fold(pitch_nm / 2.0, f64::min);
+        let wave = self.indices.iter().map(|&index| self.wave_size(index)).fold(f64::INFINITY, f64::min);
         let Groove::Polyline(points) = groove else {
             let slope = groove.depth_nm() * TAU / (2.0 * pitch_nm);
-            let count = 2.0 * (pitch_nm * slope.hypot(1.0) / (2.0 * most)).max(2.0 + 1.5 * slope.sqrt()).ceil();
+            let count = 2.0 * (pitch_nm * slope.hypot(1.0) / (2.0 * wave)).max(2.0 + 1.5 * slope.sqrt()).ceil();
             let knot = |along: f64| Knot {
                 place: DVec2::new(along * pitch_nm, groove.curve_nm(along).unwrap_or(0.0)),
                 size: f64::INFINITY,
@@ -121,9 +121,9 @@ impl Mesher<'_> {
         let mut knots = Vec::new();
         for (facet, &[start, _]) in facets.iter().enumerate() {
             let (length, ends) = (step(facet).length(), [corner_size(facet), corner_size(facet + 1)]);
-            let reach = |facet: usize| if is_steep(step(facet)) { step(facet).length().min(most) / 2.0 } else { 0.0 };
+            let reach = |facet: usize| if is_steep(step(facet)) { step(facet).length().min(wave) / 2.0 } else { 0.0 };
             knots.push(Knot { place: start, size: ends[0], reach: reach(facet).max(reach(facet + facets.len() - 1)) });
-            for along in cuts(length, most, ends) {
+            for along in cuts(length, wave.min(pitch_nm / 2.0 * length / step(facet).x.abs()), ends) {
                 let distances = [along * length, (1.0 - along) * length];
                 let size = (ends[0] + 2.0 * distances[0]).min(ends[1] + 2.0 * distances[1]);
                 let reach = reach(facet).min(1.5 * distances[0].min(distances[1]));
