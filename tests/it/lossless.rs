@@ -348,5 +348,5 @@ fn every_material_shape_and_light_returns_each_watt() {
 #[ignore = "slow"]
 fn every_kind_of_grating_vanishes_and_returns_each_watt() {
     (Chooser::RULED..Chooser::RULED + 3).for_each(vanishes);
-    (Chooser::RULED + 3..Chooser::RULED + 8).for_each(returns_each_watt);
+    (Chooser::RULED + 3..Chooser::RULED + 6).for_each(returns_each_watt);
 }

@@ -49,11 +49,12 @@ impl Resolution {
     const LEAST_SCALE: f64 = 0.3;
 
     /// The finest for which the whole table takes `seconds` of one core. `range` is `None` for a spectral line, `cost` gives
-    /// that of a degree at a typical wavelength, and `anomalies` is their number along ky there.
+    /// that of a degree at a typical wavelength, and `anomalies` is their number along ky there. A grating is resonant if it
+    /// carries plasmons or guided waves.
     pub fn within(
         seconds: f64,
         range: Option<Range>,
-        is_rough: bool,
+        [is_rough, is_resonant]: [bool; 2],
         cost: impl Fn(usize) -> Cost,
         anomalies: f64,
     ) -> Option<Self> {
@@ -83,9 +84,9 @@ impl Resolution {
         let aligned = scales.clone().take_while(|&scale| scale > 0.45 * finest.sqrt()).map(|scale| scaled(scale, true));
         let plain = scales.take_while(|&scale| scale > Self::LEAST_SCALE).map(|scale| scaled(scale, false));
         let found = aligned.chain(plain).find(|own| fits(own, seconds))?;
-        // The gratings with the sharpest resonances are shallow and have few orders, so they can afford more wavelengths.
+        // Resonances are narrow, so they get more wavelengths if that is cheap.
         let finer = [4.0, 3.0, 2.0].map(|factor| Self { wavelength_step: found.wavelength_step / factor, ..found });
-        finer.into_iter().find(|own| !is_rough && fits(own, seconds * 0.6)).or(Some(found))
+        finer.into_iter().find(|own| is_resonant && !is_rough && fits(own, seconds * 0.6)).or(Some(found))
     }
 
     /// Those of the slices, in rising order. `waves` gives t at ky = 0 for each medium.

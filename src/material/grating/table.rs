@@ -132,9 +132,16 @@ impl Table {
             |index: f64| 2.0 * (index - (index * index - most * most).max(0.0).sqrt()) * grating.pitch_nm / nm;
         let (anomalies, is_rough) =
             (self.indices(grating, bank, nm).into_iter().map(anomalies).sum(), !grating.is_sharp());
+        let is_resonant = self.plasmon.is_some() || !structure.films.is_empty();
         let within = |seconds: [f64; 2]| {
             let seconds = seconds[usize::from(range.is_none())];
-            Resolution::within(seconds, range, is_rough, |degree| Cost::of(&structure, degree), anomalies)
+            Resolution::within(
+                seconds,
+                range,
+                [is_rough, is_resonant],
+                |degree| Cost::of(&structure, degree),
+                anomalies,
+            )
         };
         within(if is_rough { grating.tables.seconds } else { SECONDS[0] })
             .or_else(|| within(SECONDS[0]))

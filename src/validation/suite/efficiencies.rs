@@ -85,7 +85,11 @@ impl Mount {
 
 fn discs(lab: &Lab) -> Result<Check, Error> {
     let (table, name) = (rows("grating.csv"), |row: &Row| row.label(&["grating", "wavelength_nm", "theta_deg"]));
-    let comparisons = for_all(&table.chunk_by(|a, b| name(a) == name(b)).collect::<Vec<_>>(), |rows| {
+    let mounts: Vec<&[Row]> = table.chunk_by(|a, b| name(a) == name(b)).collect();
+    // The quick level takes each grating at each wavelength and at each angle, but not at every pair of them.
+    let is_taken = |at: usize| lab.bench.is_thorough || (at + at / 3).is_multiple_of(3);
+    let mounts: Vec<&[Row]> = (0..mounts.len()).filter(|&at| is_taken(at)).map(|at| mounts[at]).collect();
+    let comparisons = for_all(&mounts, |rows| {
         let [pitch, width, depth, n, k] =
             ["pitch_nm", "width_nm", "depth_nm", "n_substrate", "k_substrate"].map(|column| rows[0].text(column));
         let grating = format!(

@@ -45,7 +45,7 @@ const CODED: [(&str, Procedure); 28] = [
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
     ("cases/conservation", conservation::run),
-    ("cases/grating_efficiencies", efficiencies::run),
+    ("cases/efficiencies", efficiencies::run),
     ("cases/exr", files::run),
     ("cases/routes", routes::run),
     ("world/lens", cameras::lens),
