@@ -63,6 +63,9 @@ impl GratingFlags {
             }
             None => wavelengths.iter().flat_map(|&nm| angles.iter().map(move |&degrees| (nm, degrees))).collect(),
         };
+        if (1..wavelengths.len()).contains(&mounts.len()) {
+            super::complain("note", "the wavelengths at which that order cannot come back are left out");
+        }
         let (y, x) = self.azimuth.unwrap_or(0.0).to_radians().sin_cos();
         let point = |(nm, degrees): (f64, f64)| {
             let (sin, cos) = degrees.min(89.999).to_radians().sin_cos();

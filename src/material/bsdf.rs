@@ -111,6 +111,11 @@ impl<S: Simd> Lobes<S> for Bsdf<'_, S> {
     }
 
     #[inline(always)]
+    fn is_sharp_grating(&self) -> bool {
+        matches!(self, Self::Grating(ruling) if !ruling.is_rough())
+    }
+
+    #[inline(always)]
     fn forks(&self) -> bool {
         matches!(self, Self::Dielectric(dielectric::Boundary { facets: None, .. }) | Self::Crystal(_))
     }

@@ -271,8 +271,10 @@ impl<'a, S: Simd> Cleavage<'a, S> {
             factor *= near.in_lane(self.spectra, lane).crowding(self.heading, arriving)
                 / self.lattices[side].in_lane(self.spectra, lane).crowding(direction, wave);
         }
-        let sheet = self.action.zip(self.films.coat).filter(|_| crosses);
+        let sheet = self.action.zip(self.films.coat);
         let pane = sheet.map(|(action, coat)| Pane { action, spectra: self.spectra, site: coat.site });
+        // What the face reflects from outside has crossed a wave plate twice.
+        let pane = pane.filter(|pane| crosses || (near.axis.is_none() && pane.is_lossless()));
         if let Some(pane) = pane.filter(|_| near.axis.is_none()) {
             pane.pass(simd, light, self.spectra.get(near.indices[0]));
         }
@@ -283,8 +285,8 @@ impl<'a, S: Simd> Cleavage<'a, S> {
             false => light.transform_grey(simd, &self.in_own_lane(simd, waves)[side], factor),
         }
         light.head(direction, self.frame(side, direction).x);
-        if let Some(pane) = pane.filter(|_| near.axis.is_some()) {
-            pane.pass(simd, light, self.spectra.get(far.indices[0]));
+        if let Some(pane) = pane.filter(|_| near.axis.is_some() || !crosses) {
+            pane.pass(simd, light, self.spectra.get(if crosses { far } else { near }.indices[0]));
         }
     }
 

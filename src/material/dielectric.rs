@@ -247,15 +247,17 @@ impl<'a, S: Simd> Boundary<'a, S> {
             let fraction = self.split(near.constant(incident.z), 0.0)[usize::from(crosses)].value;
             return pane.echo(simd, light, near, outgoing, fraction);
         }
-        if let Some(pane) = pane.filter(|_| crosses && is_first) {
+        // What the glass reflects has crossed a wave plate twice. A polariser's response has no loss for that.
+        let pane = pane.filter(|pane| crosses || (is_first && pane.is_lossless() && !self.sides.match_up()));
+        if let Some(pane) = pane.filter(|_| is_first) {
             pane.pass(simd, light, near);
         }
         if !(self.coat.is_bare() && self.sides.match_up()) {
             let blocks = self.coat.blocks(simd, near.constant(incident.z), near, self.coat.substrate(far));
             light.turn(simd, incident.cross(DVec3::Z), blocks[usize::from(crosses)], outgoing);
         }
-        if let Some(pane) = pane.filter(|_| crosses && !is_first) {
-            pane.pass(simd, light, far);
+        if let Some(pane) = pane.filter(|_| crosses != is_first) {
+            pane.pass(simd, light, if crosses { far } else { near });
         }
     }
 

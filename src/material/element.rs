@@ -81,6 +81,10 @@ impl<S: Simd> Pane<'_, S> {
         }
     }
 
+    pub(super) fn is_lossless(&self) -> bool {
+        !matches!(self.action, Action::Polariser(_))
+    }
+
     pub(super) fn is_uncoated(&self) -> bool {
         matches!(self.action, Action::Plate { is_uncoated: true, .. })
     }

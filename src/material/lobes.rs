@@ -35,6 +35,11 @@ pub trait Lobes<S: Simd>: Copy {
         false
     }
 
+    #[inline(always)]
+    fn is_sharp_grating(&self) -> bool {
+        false
+    }
+
     /// The same surface from its other side, if light can cross it.
     #[inline(always)]
     fn flipped(&self) -> Self {

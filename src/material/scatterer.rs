@@ -85,6 +85,13 @@ impl<S: Simd, B: Lobes<S>> Scatterer<S, B> {
         self.normals.smooth.is_none() && self.normals.bumped.is_none()
     }
 
+    /// Lets the path arrive from another direction on the same side.
+    #[inline(always)]
+    pub fn aim(&mut self, incident: DVec3) {
+        let local = self.frame.local(incident);
+        self.incident = local.with_z(local.z.max(LEAST_COSINE));
+    }
+
     /// Takes away its shading normals.
     #[inline(always)]
     pub fn flatten(&mut self) {

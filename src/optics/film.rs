@@ -39,6 +39,24 @@ impl Layers<f64> for Vec<(Layer<f64>, bool)> {
     }
 }
 
+/// One coherent layer.
+impl<R: Real> Layers<R> for Layer<R> {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        1
+    }
+
+    #[inline(always)]
+    fn layer(&self, _: usize) -> Layer<R> {
+        *self
+    }
+
+    #[inline(always)]
+    fn is_incoherent(&self, _: usize) -> bool {
+        false
+    }
+}
+
 /// A plane wave that arrives from a clear medium.
 #[derive(Clone, Copy, Debug)]
 pub struct Wave<R> {

@@ -69,7 +69,7 @@ fn polyline(node: Node, pitch_nm: f64) -> Checked<Groove> {
         }
         points.push(point);
     }
-    Ok(Groove::polyline(points, pitch_nm))
+    Ok(Groove::polyline(points, pitch_nm).simplified())
 }
 
 fn profile(context: &mut Context, node: Node, pitch_nm: f64) -> Checked<Profile> {
@@ -165,6 +165,14 @@ pub fn grating<'a>(context: &mut Context<'a>, fields: &Fields<'a>) -> Checked<Gr
         roughness: textures::roughness(context, fields, 0.0)?,
         tables: Tables::new(context.range),
     };
+    if grating.wires().is_some_and(|groove| groove.floor_share(pitch_nm) == 0.0 || groove.depth_nm() == 0.0) {
+        let problem = fields
+            .need("profile")?
+            .problem("a metal grating that `transmits` is a grid of wires, with gaps between them");
+        return Err(
+            problem.hint("give the `profile` ridges, and a flat bottom between them. A whole film is a `ThinFilm`.")
+        );
+    }
     if let Profile::Relief(groove) = &grating.profile
         && groove.depth_nm() > SHALLOW * pitch_nm
     {
@@ -185,8 +193,10 @@ pub fn check_solved(context: &mut Context, is_used: impl Fn(Node) -> bool) {
     let shortest_nm =
         lights.iter().flat_map(|light| light.lines_in(context.range)).map(|line| line.nm).reduce(f64::min);
     for (node, grating) in gratings {
-        let in_air = grating.surroundings(&context.bank, [SpectrumId::ONE; 2], true).0;
-        let is_solved = |line_nm: Option<f64>| grating.is_rigorous(&context.bank, in_air, line_nm);
+        // Wires nearly always lie on glass, where they cost more.
+        let behind = if grating.wires().is_some() { context.bank.add(Curve::Constant(1.52)) } else { SpectrumId::ONE };
+        let surroundings = grating.surroundings(&context.bank, [SpectrumId::ONE, behind], true).0;
+        let is_solved = |line_nm: Option<f64>| grating.is_rigorous(&context.bank, surroundings, line_nm);
         let hint = match (shortest_nm.is_none_or(|nm| is_solved(Some(nm))), !has_continuum || is_solved(None)) {
             (true, true) => continue,
             (true, false) => {

@@ -190,8 +190,9 @@ impl<S: Simd> Walk<S> {
         let (lattices, is_face) =
             ([model.lattice(near), model.lattice(far)], model.cleaves(crossing, scatterer.bsdf(), [near, far]));
         let is_mirror = crossing.is_opaque && !scatterer.bsdf().depolarises();
+        let is_ruled = scatterer.bsdf().is_sharp_grating();
         if let (None, Some(axis), Some(place)) = (self.parting, lattices[0].axis, self.place)
-            && (is_face || is_mirror)
+            && (is_face || is_mirror || is_ruled)
         {
             // Light that set out inside is now one of the waves. It interferes with the other that this surface sends the same way.
             self.pick_leader(tracer, dice);
@@ -203,6 +204,9 @@ impl<S: Simd> Walk<S> {
         if model.is_anisotropic(self.enclosure(false)) {
             self.travel(simd, tracer, crossing.surface.point, is_face.then_some(normal));
         }
+        if is_ruled {
+            self.meet_as_ordinary(simd, tracer, scatterer);
+        }
         if is_face {
             self.pick_leader(tracer, dice);
             let wave = self.parting.map_or(0, |parting| parting.wave);
@@ -213,6 +217,26 @@ impl<S: Simd> Walk<S> {
                 self.follow_leader(tracer);
             }
         }
+    }
+
+    /// A grating knows only a crystal's ordinary index. So an extraordinary ray meets it as the ordinary ray that keeps step
+    /// with it along the surface, if there is one.
+    #[simd]
+    fn meet_as_ordinary(&mut self, simd: S, tracer: &mut Tracer<S>, scatterer: &mut Scatterer<S, Bsdf<S>>) {
+        let (Some(place), Some(Parting { wave: 1, .. }), heading) = (self.place, self.parting, self.ray.direction)
+        else {
+            return;
+        };
+        let crystal = tracer.model.lattice(self.enclosure(false)).in_lane(tracer.spectra, self.lane());
+        let (Some(axis), state) = (crystal.axis, tracer.state(place)) else { return };
+        let at = Incidence::new(crystal.wave_vector(heading, 1), -scatterer.shading_normal());
+        let ray = crystal.waves(&at, 1.0).waves[0].direction(&at).unwrap_or(heading);
+        state.face(simd, axis.cross(heading));
+        state.head(ray, axis.cross(ray));
+        if state.is_from_camera() {
+            self.throughput.attenuate(Lanes::splat(simd, crystal.crowding(heading, 1)));
+        }
+        scatterer.aim(-ray);
     }
 
     /// For a walk whose light has been turned into `direction` at `vertex`. Returns the direction of the ray that it takes.
@@ -235,21 +259,38 @@ impl<S: Simd> Walk<S> {
             return direction;
         }
         self.leader = None;
-        let stays_inside = self.enclosure(scatterer.crosses(direction)).top() == self.enclosure(false).top();
+        let is_beyond = scatterer.crosses(direction);
+        if scatterer.bsdf().is_sharp_grating() {
+            let ordinary = Parting { point, normal, wave: 0, chance: 1.0 };
+            return self.rebound(simd, tracer, (ordinary, direction), (direction, is_beyond), u);
+        }
+        let stays_inside = self.enclosure(is_beyond).top() == self.enclosure(false).top();
         match arriving {
-            Some(arriving) if stays_inside && matches!(lobe, Lobe::Sharp | Lobe::Unturned) => {
-                self.rebound(simd, tracer, Parting { point, normal, ..arriving }, direction, u)
-            }
+            Some(arriving) if stays_inside && matches!(lobe, Lobe::Sharp | Lobe::Unturned) => self.rebound(
+                simd,
+                tracer,
+                (Parting { point, normal, ..arriving }, self.ray.direction),
+                (direction, false),
+                u,
+            ),
             _ => direction,
         }
     }
 
-    /// A mirror or a sheet within a crystal has acted on its light as in the ordinary index, and has sent it along `direction`.
-    /// Returns the ray of a wave that keeps step along that surface with the `arriving` one. `u` picks the wave.
+    /// A mirror, a sheet or a grating has acted on its light as in the ordinary index, and has sent it along `direction`.
+    /// Returns the ray of a wave of the crystal there that keeps step along that surface with the one that arrived along
+    /// `heading`. `u` picks the wave.
     #[simd]
-    fn rebound(&mut self, simd: S, tracer: &mut Tracer<S>, arriving: Parting, direction: DVec3, u: f64) -> DVec3 {
-        let crystal = tracer.model.lattice(self.enclosure(false)).in_lane(tracer.spectra, self.lane());
-        let (Some(place), Some(axis), heading) = (self.place, crystal.axis, self.ray.direction) else {
+    fn rebound(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        (arriving, heading): (Parting, DVec3),
+        (direction, is_beyond): (DVec3, bool),
+        u: f64,
+    ) -> DVec3 {
+        let crystal = tracer.model.lattice(self.enclosure(is_beyond)).in_lane(tracer.spectra, self.lane());
+        let (Some(place), Some(axis)) = (self.place, crystal.axis) else {
             return direction;
         };
         let normal = arriving.normal * arriving.normal.dot(direction).signum();

@@ -142,6 +142,10 @@ fn errors_name_the_file_line_column_and_what_would_be_valid() {
                 r#"materials: {"a": Grating(pitch_nm: 700, profile: Polyline([(0, 0), (^701, 90)]))}"#,
                 "within 700 nm of the first",
             ),
+            (
+                r#"materials: {"a": Grating(pitch_nm: 150, transmits: true, profile: ^Lamellar(width_nm: 0, depth_nm: 99))}"#,
+                "with gaps",
+            ),
             (r#"materials: {"a": Grating(pitch_nm: 700, profile: ^Polyline([]))}"#, "from 2 to 1000 points"),
             (
                 r#"materials: {"a": Grating(pitch_nm: 700, profile: Trapezoid(top_nm: 400, bottom_nm: ^400, depth_nm: 9))}"#,

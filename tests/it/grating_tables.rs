@@ -68,6 +68,14 @@ fn one_shape_gives_one_result_however_it_is_written() {
     ];
     let sawtooth =
         ["Blazed(depth_nm: 200)", "Polyline([(0, 200), (800, 0)])", "Polyline([(0, 0), (0, 200), (400, 100)])"];
+    let point =
+        |at: u32| format!("({}, {}),", 0.8 * f64::from(at), 50.0 * (std::f64::consts::TAU * f64::from(at) / 1e3).cos());
+    let (smooth, sampled) =
+        (te("Sinusoidal(depth_nm: 100)"), te(&format!("Polyline([{}])", (0..1000).map(point).collect::<String>())));
+    assert!(
+        smooth.iter().zip(&sampled).all(|(smooth, sampled)| (smooth - sampled).abs() < 0.002),
+        "{smooth:?} {sampled:?}"
+    );
     for [first, second, third] in [square, sawtooth].map(|profiles| profiles.map(te)) {
         assert_eq!([first.len(), second.len(), third.len()], [4; 3]);
         assert!(

@@ -86,6 +86,44 @@ fn coarse_gratings_meet_the_closed_form_of_a_phase_screen_on_both_sides_of_the_s
     }
 }
 
+/// An opaque screen whose gaps are half of it passes a quarter in the zeroth order and 1 / π² in each first.
+#[test]
+fn a_ronchi_ruling_passes_its_light_on_both_sides_of_the_seam() {
+    for pitch_nm in [15_000, 100_000] {
+        let grating = format!(r#"pitch_nm: {pitch_nm}, ior: "Cr", transmits: true, profile: Lamellar(depth_nm: 100)"#);
+        let (found, passed) =
+            (orders(&ruled(&grating, "1"), [0.0; 2], "--wavelength 550"), 1.0 - fresnel(0.0, 1.0, 1.55));
+        for (order, share) in [("T0", 0.25), ("T1", 1.0 / (PI * PI)), ("T2", 0.0)] {
+            assert!((found[order] - share * passed).abs() < 0.01, "{order} of {pitch_nm}: {found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_ruled_crystal_keeps_the_grating_equation_and_vanishes_in_a_furnace() {
+    let fields = |crystal: &str, face: &str| {
+        format!(
+            r#"materials: {{"crystal": Dielectric(ior: "{crystal}", optic_axis: (1, 0.3, 1), interior: ()), "face": {face}}},
+            objects: [(shape: Box(min: (-3, -3, -1), max: (3, 3, 0)), material: "crystal", faces: {{"+z": "face"}})]"#
+        )
+    };
+    let grating =
+        "Grating(pitch_nm: 900, ior: 1.6, profile: Table([(order: 0, efficiency: 0.6), (order: 1, efficiency: 0.4)]))";
+    for (start, stokes) in [(1.0, "1,1,0,0"), (1.0, "1,-1,0,0"), (-2.0, "1,1,0,0"), (-2.0, "1,-1,0,0")] {
+        let turns = if start > 0.0 { "T1,T" } else { "T,T1" };
+        let flags = format!(
+            "{} --wavelength 540 --stokes {stokes} --turns {turns}",
+            ray((0.0, 0.0, start), (0.0, 0.0, -start))
+        );
+        let leaving = vector(&trace(&fields("calcite", grating), &flags)[1], "dir_");
+        assert!((leaving.truncate().length() - 0.6).abs() < 1e-5, "{leaving}");
+    }
+    for crystal in ["calcite", "rutile"] {
+        let view = r#"camera: (position: (1, 1, 4), orthographic_height: 3), environment: (spectrum: Line(540), luminance: 100)"#;
+        luminance(&scene(&format!("{view}, {}", fields(crystal, grating))), 1024).is(100.0, 0.05);
+    }
+}
+
 /// A cover and a foil sum their bounces in the table. With a real plate in their place, the paths take those bounces.
 #[test]
 fn a_cover_and_a_foil_act_as_plates_would() {

@@ -87,14 +87,19 @@ fn they_agree_on_films() {
 #[test]
 #[ignore = "slow: laws/agreement holds the quick form"]
 fn they_agree_on_gratings() {
+    // Two narrow bands need few wavelengths of the gratings' tables.
+    let lamp = LAMP.replace(
+        "emission: (",
+        "emission: (spectrum: Table([(448, 0), (450, 1), (452, 0), (598, 0), (600, 1), (602, 0)]), ",
+    );
     let objects = format!(
-        r#"{LAMP}, (shape: {}, material: "foil"),
+        r#"{lamp}, (shape: {}, material: "foil"),
         (shape: Quad(corner: (1.5, 1, -1), u: (0, 2, 0), v: (0, 0, 2)), material: "ruled")"#,
         floor(1.2, 1.0)
     );
     assert_agree(&format!("{FROM_BELOW}, render: (max_bounces: 3)"), &objects, &[Light, Vcm]);
     let objects =
-        format!(r#"{LAMP}, (shape: Quad(corner: (-1, 0, -1), u: (2, 0, 0), v: (0, 2, -1)), material: "brushed")"#);
+        format!(r#"{lamp}, (shape: Quad(corner: (-1, 0, -1), u: (2, 0, 0), v: (0, 2, -1)), material: "brushed")"#);
     assert_agree(&format!("{FROM_ASIDE}, render: (max_bounces: 3)"), &objects, &[Vcm]);
 }
 

@@ -83,8 +83,11 @@ impl Chooser {
         format!("Grating(pitch_nm: {pitch}, profile: {profile}, roughness: {roughness}, {rest})")
     }
 
-    /// From this seed on, one of the things is a grating.
-    const RULED: usize = 300;
+    /// Whether a grating is added to the things.
+    fn is_ruled(seed: usize) -> bool {
+        seed > 1 && seed % 2 == 1
+    }
+
     const SOLID_KINDS: usize = 5;
     const KINDS: usize = 13;
 
@@ -157,9 +160,7 @@ impl Chooser {
         for number in 3 * seed..3 * seed + 3 {
             let kind = number * 5 % Self::KINDS;
             let shape = number * 7 % if kind < Self::SOLID_KINDS { Self::CLOSED_SHAPES } else { Self::SHAPES };
-            let is_ruled = seed >= Self::RULED && number == 3 * seed;
-            let material = if is_ruled { self.grating(seed) } else { self.material(kind) };
-            materials += &format!("\n\"m{number}\": {material},");
+            materials += &format!("\n\"m{number}\": {},", self.material(kind));
             objects += &format!(
                 "\n(shape: {}, material: \"m{number}\", transform: [Scale(1, {}, 1), Rotate(axis: {}, angle: {}), Translate{}]),",
                 self.shape(shape),
@@ -169,13 +170,21 @@ impl Chooser {
                 ron(self.vector(0.5)),
             );
         }
+        if Self::is_ruled(seed) {
+            let mut own = Self::new(seed as u64 + 1000);
+            materials += &format!("\n\"ruled\": {},", own.grating(seed / 2));
+            let (shape, axis, angle) =
+                (own.shape([11, 12, 15][seed / 2 % 3]), ron(own.vector(1.0)), own.between(0.0, 180.0));
+            objects +=
+                &format!("\n(shape: {shape}, material: \"ruled\", transform: [Rotate(axis: {axis}, angle: {angle})]),");
+        }
         [materials, objects]
     }
 
     /// A grating gets a narrow band, since its whole table would take long.
     fn spectrum(&mut self, seed: usize) -> &'static str {
         let any = ["\"D65\"", "Line(550)", "\"sodium\""][self.below(3)];
-        if seed >= Self::RULED { "Table([(549.9, 0), (550, 1), (550.1, 0)])" } else { any }
+        if Self::is_ruled(seed) { "Table([(549.9, 0), (550, 1), (550.1, 0)])" } else { any }
     }
 }
 
@@ -342,11 +351,4 @@ fn every_material_and_shape_vanishes_in_a_furnace() {
 #[ignore = "slow"]
 fn every_material_shape_and_light_returns_each_watt() {
     (2..15).for_each(returns_each_watt);
-}
-
-#[test]
-#[ignore = "slow"]
-fn every_kind_of_grating_vanishes_and_returns_each_watt() {
-    (Chooser::RULED..Chooser::RULED + 3).for_each(vanishes);
-    (Chooser::RULED + 3..Chooser::RULED + 6).for_each(returns_each_watt);
 }

@@ -177,3 +177,13 @@ fn the_little_p_light_that_glass_reflects_near_brewsters_angle_is_measured() {
     let found = readings(&fields, 32)[0].power;
     assert!((found.value / expected - 1.0).abs() < 0.05 && found.error < 0.02 * expected, "{found:?} {expected}");
 }
+
+#[test]
+fn a_wave_plate_on_glass_reflects_what_it_does_not_transmit() {
+    let fields = r#"materials: {"glass": Dielectric(ior: 1.5), "plate": WavePlate(waves: 0.25, angle: 45)},
+        objects: [(shape: Box(min: (-9, -9, -1), max: (9, 9, 0)), material: "glass", faces: {"+z": "plate"})]"#;
+    for stokes in ["1,1,0,0", "1,0,0,1", "1,-0.6,0.8,0"] {
+        let hit = &trace(fields, &format!("--from 4.2,0,3 --direction -4.2,0,-3 --stokes {stokes}"))[0];
+        assert!((number(&hit["R"]) + number(&hit["T"]) - 1.0).abs() < 1e-5, "{hit:?}");
+    }
+}

@@ -22,8 +22,11 @@ static SOLVER: LazyLock<u64> = LazyLock::new(|| {
     let sources = [
         include_str!("row.rs"),
         include_str!("grid.rs"),
+        include_str!("../../math/matrix.rs"),
         include_str!("../../optics/film.rs"),
         include_str!("../../optics/grating/element.rs"),
+        include_str!("../../optics/grating/front.rs"),
+        include_str!("../../optics/grating/groove.rs"),
         include_str!("../../optics/grating/mesh.rs"),
         include_str!("../../optics/grating/plate.rs"),
         include_str!("../../optics/grating/port.rs"),

@@ -79,7 +79,8 @@ impl Resolution {
             rows * (cell_seconds + 0.8 * nodes * angle_seconds) <= seconds
                 && rows * nodes * 0.6 * channels * channels * BYTES_PER_ENTRY <= MOST_BYTES
         };
-        let finest = (depth_turns / 2.0).clamp(1.0, 4.0);
+        // Where only the zeroth order travels, all is smooth.
+        let finest = (depth_turns / 2.0).clamp(1.0, 4.0) * if anomalies < 2.0 && range.is_some() { 0.6 } else { 1.0 };
         let scales = std::iter::successors(Some(finest), |scale| Some(scale * 0.93));
         let aligned = scales.clone().take_while(|&scale| scale > 0.45 * finest.sqrt()).map(|scale| scaled(scale, true));
         let plain = scales.take_while(|&scale| scale > Self::LEAST_SCALE).map(|scale| scaled(scale, false));
@@ -132,6 +133,7 @@ impl Resolution {
 
 /// Nodes from one end to the other, about `spacing` apart, that include the `breaks` and crowd towards them.
 fn nodes([low, high]: [f64; 2], mut breaks: Vec<f64>, spacing: f64) -> Vec<f64> {
+    let high = high.max(low + 1e-5);
     breaks.retain(|&place| place > low + 1e-6 && place < high - 1e-6);
     breaks.extend([low, high]);
     breaks.sort_by(f64::total_cmp);

@@ -76,6 +76,12 @@ impl Grating {
         self.transmits && self.k == SpectrumId::ZERO
     }
 
+    /// The profile of its wires, if it is a wire grid.
+    pub fn wires(&self) -> Option<&Groove> {
+        let Profile::Relief(groove) = &self.profile else { return None };
+        (self.transmits && !self.is_foil()).then_some(groove)
+    }
+
     /// For light that comes to its front or its back, from the first of these media. The second result tells whether that
     /// light comes from behind the grooves.
     ///

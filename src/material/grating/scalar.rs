@@ -7,6 +7,7 @@ use super::orders::Orders;
 use super::ruling::{Ruling, Slant};
 use crate::material::Order;
 use crate::math::{Complex, Real};
+use crate::optics::film::{Layer, Wave};
 use crate::optics::fresnel;
 use crate::optics::grating::Groove;
 use crate::optics::mueller::Block;
@@ -24,12 +25,36 @@ fn rate<S: Simd>(slant: Slant<S>, [above, below]: [Lanes<S>; 2], is_below: bool)
 }
 
 impl<S: Simd> Ruling<'_, S> {
-    /// What a grating with no grooves reflects and transmits, behind any cover. A foil's faces are bare, and wires are
-    /// opaque.
+    /// What the gaps of a wire grid reflect and transmit, and the same of its wires, as a film of their full height.
+    #[simd]
+    fn gaps_and_wires(&self, _: S, groove: &Groove, incident: Slant<S>) -> [[Block<Lanes<S>>; 2]; 2] {
+        let (near, far) = (self.sides.near, Complex::real(self.sides.far));
+        let index = Complex { re: self.spectra.get(self.grating.n), im: self.spectra.get(self.grating.k) };
+        let wave = Wave {
+            wavelength_nm: self.spectra.wavelengths_nm(),
+            index: near,
+            cos_incident: incident.normal(near) / near,
+        };
+        let film = Layer { index, thickness_nm: near.constant(groove.depth_nm()) };
+        [wave.blocks(&Layer { thickness_nm: near.constant(0.0), ..film }, far), wave.blocks(&film, far)]
+    }
+
+    /// What a grating with no grooves reflects and transmits, behind any cover. A foil's faces are bare, and a wire grid
+    /// has the mean of its gaps and its wires.
     #[simd]
     pub(super) fn flat(&self, simd: S, incident: Slant<S>) -> [Block<Lanes<S>>; 2] {
         let (near, far, zero) = (self.sides.near, self.sides.far, self.spectra.splat(0.0));
         let own = Complex { re: self.spectra.get(self.grating.n), im: self.spectra.get(self.grating.k) };
+        if let Some(groove) = self.grating.wires() {
+            let (open, [mut blocks, wires]) =
+                (groove.floor_share(self.grating.pitch_nm), self.gaps_and_wires(simd, groove, incident));
+            for (gaps, wires) in blocks.iter_mut().zip(wires) {
+                let (first, second) = (gaps.scaled(zero + open), wires.scaled(zero + (1.0 - open)));
+                let powers = [first.powers[0] + second.powers[0], first.powers[1] + second.powers[1]];
+                *gaps = Block { powers, cross: first.cross + second.cross };
+            }
+            return blocks;
+        }
         if !self.grating.is_foil() {
             let reflected = match self.grating.cover {
                 Some(cover) => reflection(incident, self.spectra.get(cover), own),
@@ -59,6 +84,7 @@ impl<S: Simd> Ruling<'_, S> {
         let per_nm = zero.constant(if surroundings.is_inverted { -1.0 } else { 1.0 }) / self.spectra.wavelengths_nm();
         let ((gloss, admitted), flat) = (self.cover(incident), self.flat(simd, incident));
         orders.gloss = gloss.store();
+        let parts = grating.wires().map(|groove| self.gaps_and_wires(simd, groove, incident));
         for crosses in [false, true] {
             let (side, mut sum) = (usize::from(crosses), zero);
             let first = orders.lowest(crosses);
@@ -68,7 +94,25 @@ impl<S: Simd> Ruling<'_, S> {
                     rate(incident, media, is_behind) + rate(outgoing, media, is_behind != crosses),
                     self.index(crosses),
                 );
-                let share = groove.phase_screen(grating.pitch_nm, order, phase * per_nm);
+                let share = match parts {
+                    Some([gaps, wires]) => {
+                        // From behind, the wires are level with the gaps.
+                        let turns = if crosses || is_behind { zero } else { phase * per_nm };
+                        // A metal turns the reflected field over, as does a boundary into a denser medium.
+                        let sign = if crosses {
+                            zero + 1.0
+                        } else {
+                            (self.sides.near - self.sides.far).if_positive(zero - 1.0, zero + 1.0)
+                        };
+                        groove.amplitude_screen(
+                            grating.pitch_nm,
+                            order,
+                            turns,
+                            [gaps[side].mean().sqrt() * sign, wires[side].mean().sqrt()],
+                        )
+                    }
+                    None => groove.phase_screen(grating.pitch_nm, order, phase * per_nm),
+                };
                 let (own, straight) = (outgoing.normal(index), incident.normal(index));
                 let obliquity = own * straight * 4.0 / (own + straight).squared().at_least(1e-12);
                 let share = if share.largest() > 0.0 { share * obliquity * self.cover(outgoing).1 } else { zero };

@@ -6,6 +6,8 @@ use super::mesh::{Mesh, is_opaque};
 /// The seconds of one complex multiplication and addition in a dense solve, and of one triangle of the fifth degree.
 const OPERATION_SECONDS: f64 = 3e-10;
 const TRIANGLE_SECONDS: f64 = 5e-5;
+/// Of one film on a cover, for one wave.
+const FILM_SECONDS: f64 = 2e-7;
 
 /// A cell that is wider or higher than so many wavelengths is not even meshed.
 const MOST_WAVES: f64 = 150.0;
@@ -52,13 +54,16 @@ impl Cost {
         });
         let triangles: usize =
             mesh.regions.iter().flat_map(|region| &region.1).map(|patch| patch.triangles.len()).sum();
+        let films = structure.plate.as_ref().map_or(0, |plate| plate.films.len());
         let line = |vertices: usize| degree * vertices as f64;
         let lines: f64 = mesh.lines.iter().map(|own| line(own.len()) * (2.0 * line(own.len()) + ports).powi(2)).sum();
         let size = 2.0 * (line(mesh.lines[0].len()) + ports + inner);
         Self {
             cell_seconds: TRIANGLE_SECONDS * triangles as f64 * (degree / 5.0).powi(3)
                 + 3.0 * OPERATION_SECONDS * lines,
-            angle_seconds: 5e-5 + OPERATION_SECONDS * (size.powi(3) + plate_size.powi(3)) / 3.0,
+            angle_seconds: 5e-5
+                + FILM_SECONDS * films as f64 * channels
+                + OPERATION_SECONDS * (size.powi(3) + plate_size.powi(3)) / 3.0,
             channels: channels.max(1.0),
             depth_turns: structure.groove.depth_nm() / structure.wavelength_nm
                 * match is_opaque(structure.relief) {

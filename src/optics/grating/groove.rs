@@ -33,6 +33,29 @@ impl Groove {
         Self::Polyline(points.into_iter().map(|point| point - DVec2::Y * lowest).collect())
     }
 
+    /// The same with fewer corners, by the method of Douglas and Peucker. It stays within a thousandth of its depth, and
+    /// within half a nanometre.
+    pub fn simplified(&self) -> Self {
+        let (Self::Polyline(points), tolerance_nm) = (self, (1e-3 * self.depth_nm()).min(0.5)) else {
+            return self.clone();
+        };
+        let (mut kept, mut ends) = (vec![0], vec![points.len() - 1]);
+        while let (Some(&start), Some(&end)) = (kept.last(), ends.last()) {
+            let along = (points[end] - points[start]).normalize_or(DVec2::X);
+            // The lowest points are kept, so that heights still start at 0.
+            let miss = |at: usize| {
+                let is_floor = points[at].y == 0.0 && points[start].y + points[end].y > 0.0;
+                if is_floor { f64::INFINITY } else { along.perp_dot(points[at] - points[start]).abs() }
+            };
+            match (start + 1..end).max_by(|&a, &b| miss(a).total_cmp(&miss(b))).filter(|&at| miss(at) > tolerance_nm) {
+                Some(at) => ends.push(at),
+                None => kept.extend(ends.pop()),
+            }
+        }
+        kept.dedup();
+        Self::Polyline(kept.into_iter().map(|at| points[at]).collect())
+    }
+
     /// A ridge with a flat top between trenches with a flat bottom. Its sides are vertical if the two fill the pitch.
     pub fn trapezoid(top_nm: f64, bottom_nm: f64, depth_nm: f64, pitch_nm: f64) -> Self {
         let side_nm = ((pitch_nm - top_nm - bottom_nm) / 2.0).max(0.0);
@@ -55,6 +78,15 @@ impl Groove {
             Self::Sinusoid { depth_nm } => *depth_nm,
             Self::Polyline(points) => points.iter().map(|point| point.y).fold(0.0, f64::max),
         }
+    }
+
+    /// The share of the pitch that is flat at the bottom of the groove.
+    pub fn floor_share(&self, pitch_nm: f64) -> f64 {
+        let Self::Polyline(points) = self else { return 0.0 };
+        facets(points, pitch_nm)
+            .filter(|[start, end]| start.y + end.y == 0.0)
+            .map(|[start, end]| (end.x - start.x) / pitch_nm)
+            .sum()
     }
 
     /// The same surface from behind.

@@ -3,7 +3,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::groove::{Groove, facets};
-use crate::math::{Complex, Real};
+use crate::math::{Complex, DVec2, Real};
 
 impl Groove {
     /// The fraction of the light that goes into `order`, when each nanometre of height shifts the phase by `turns_per_nm`.
@@ -14,15 +14,33 @@ impl Groove {
             Self::Sinusoid { depth_nm } => return bessel(order.into(), turns_per_nm * (PI * depth_nm)).squared(),
             Self::Polyline(points) => points,
         };
-        let (mut sum, turns_per_x) = (Complex::real(turns_per_nm.constant(0.0)), f64::from(order) / pitch_nm);
-        for [start, end] in facets(points, pitch_nm).filter(|[start, end]| end.x > start.x) {
-            let (middle, step) = ((start + end) / 2.0, end - start);
-            let across = (turns_per_nm * step.y + turns_per_x * step.x).abs().at_least(1e-6);
-            let size = (across * 0.5).phasor().im / across * (step.x / (PI * pitch_nm));
-            sum = sum + (turns_per_nm * middle.y + turns_per_x * middle.x).phasor().scaled(size);
-        }
-        sum.norm_squared()
+        let [floor, ridges] = amplitudes(points, pitch_nm, order, turns_per_nm);
+        (floor + ridges).norm_squared()
     }
+
+    /// The same if its floor and its ridges pass on the light with these amplitudes.
+    #[inline(always)]
+    pub fn amplitude_screen<R: Real>(&self, pitch_nm: f64, order: i32, turns_per_nm: R, factors: [R; 2]) -> R {
+        let Self::Polyline(points) = self else {
+            return self.phase_screen(pitch_nm, order, turns_per_nm) * factors[1].squared();
+        };
+        let [floor, ridges] = amplitudes(points, pitch_nm, order, turns_per_nm);
+        (floor.scaled(factors[0]) + ridges.scaled(factors[1])).norm_squared()
+    }
+}
+
+/// What the floor of a groove and the rest of it add to the amplitude of an order.
+#[inline(always)]
+fn amplitudes<R: Real>(points: &[DVec2], pitch_nm: f64, order: i32, turns_per_nm: R) -> [Complex<R>; 2] {
+    let (mut sums, turns_per_x) = ([Complex::real(turns_per_nm.constant(0.0)); 2], f64::from(order) / pitch_nm);
+    for [start, end] in facets(points, pitch_nm).filter(|[start, end]| end.x > start.x) {
+        let (middle, step) = ((start + end) / 2.0, end - start);
+        let across = (turns_per_nm * step.y + turns_per_x * step.x).abs().at_least(1e-6);
+        let size = (across * 0.5).phasor().im / across * (step.x / (PI * pitch_nm));
+        let sum = &mut sums[usize::from(middle.y > 0.0)];
+        *sum = *sum + (turns_per_nm * middle.y + turns_per_x * middle.x).phasor().scaled(size);
+    }
+    sums
 }
 
 /// J of a whole order, by the midpoint rule on Bessel's integral. With this many points its error is below 1e-7.
