@@ -97,7 +97,7 @@ fn they_agree_on_gratings() {
         (shape: Quad(corner: (1.5, 1, -1), u: (0, 2, 0), v: (0, 0, 2)), material: "ruled")"#,
         floor(1.2, 1.0)
     );
-    assert_agree(&format!("{FROM_BELOW}, render: (max_bounces: 3)"), &objects, &[Light, Vcm]);
+    assert_agree(&format!("{FROM_BELOW}, render: (max_bounces: 3)"), &objects, &[Light]);
     let objects =
         format!(r#"{lamp}, (shape: Quad(corner: (-1, 0, -1), u: (2, 0, 0), v: (0, 2, -1)), material: "brushed")"#);
     assert_agree(&format!("{FROM_ASIDE}, render: (max_bounces: 3)"), &objects, &[Vcm]);

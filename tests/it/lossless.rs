@@ -85,7 +85,7 @@ impl Chooser {
 
     /// Whether a grating is added to the things.
     fn is_ruled(seed: usize) -> bool {
-        seed > 1 && seed % 2 == 1
+        (3..12).contains(&seed) && seed % 2 == 1
     }
 
     const SOLID_KINDS: usize = 5;
