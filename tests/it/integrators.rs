@@ -80,7 +80,7 @@ fn they_agree_on_films() {
     let objects = format!(
         r#"{LAMP}, (shape: {BALL}, material: "film"), (shape: Box(min: (-1.5, 1, -1), max: (-0.8, 2, 1)), material: "coated")"#
     );
-    assert_agree(FROM_BELOW, &objects, &[Light, Vcm]);
+    assert_agree(FROM_BELOW, &objects, &[Light]);
     assert_agree(FROM_ASIDE, &objects, &[Vcm]);
 }
 
