@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use crate::render::integrator_choice::{self, IntegratorChoice};
 use crate::render::{Measurement, Options, Progress, Rendering, image_render, image_setup, measure};
 use crate::{Error, Message, Scene};
 
@@ -38,7 +39,14 @@ impl Scene {
 
     /// Warnings of the light that will be missing from the image, because the integrator cannot find it.
     pub fn blind_spots(&self, options: &Options) -> Result<Vec<Message>, Error> {
-        Ok(image_render::integrator_choice(&image_setup::prepare_scene(&self.compiled, options)?, options).warnings())
+        Ok(integrator_choice::blind_spots(&image_setup::prepare_scene(&self.compiled, options)?, options))
+    }
+
+    pub(crate) fn integrator_choice(&self, options: &Options) -> Result<IntegratorChoice, Error> {
+        image_render::integrator_choice(
+            &image_setup::prepare_scene(&self.compiled, options)?,
+            &self.own_options(options),
+        )
     }
 
     /// The `options`, with what the pilot has learned of this scene.

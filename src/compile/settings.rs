@@ -56,6 +56,7 @@ pub fn settings(scene: Node<SceneDesc>, animation: Animation) -> Checked<Setting
         integrator: render.integrator().read_or(None, integrator)?,
         is_polarised: render.polarised().flag_or(false),
         traps_light: false,
+        fog_region: None,
         is_unpolarised: !render.polarised().flag_or(true),
     })
 }

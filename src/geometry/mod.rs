@@ -1,6 +1,8 @@
 //! Shapes, instancing, the BVH and ray intersection. Nothing here knows of materials.
 
 mod bvh;
+mod clearance;
+mod flat_faces;
 mod hit;
 mod hull;
 mod interval;
@@ -12,6 +14,7 @@ mod triangle;
 mod world;
 
 pub use bvh::TraversalStack;
+pub use flat_faces::FlatFaces;
 pub use hit::{Hit, HitSink, WorldHit};
 pub use hull::{ConvexHull, HULL_CLEARANCE};
 pub use packet::RayBatch;

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::bvh::{Bvh, BvhItem, LeafVisitor, TraversalEntry, TraversalStack};
 use super::packet::HitCodes;
 use super::{Hit, HitSink, Instance, RayBatch, Shape, SurfacePoint, WorldHit};
-use crate::math::{Bounds, Ray};
+use crate::math::{Bounds, DVec3, Ray};
 use crate::simd::{Simd, WIDE, simd};
 
 /// With no more instances than this, testing ray packets against each instance is faster than any BVH.
@@ -35,6 +35,12 @@ pub struct World {
 trait WorldHitSink {
     fn t_max(&self) -> f64;
     fn accept(&mut self, hit: WorldHit, wins_ties: bool);
+
+    /// Whether the instance with this id is intersected at all.
+    #[inline(always)]
+    fn includes(&self, _: u32) -> bool {
+        true
+    }
 }
 
 /// Hits whose distances differ by less than this fraction are tied.
@@ -77,6 +83,26 @@ impl<F: Fn(&WorldHit) -> bool> WorldHitSink for ClosestHitSink<F> {
             self.t_max = if (self.is_final)(&hit) { -1.0 } else { self.t_max.min(distance * (1.0 + TIE_TOLERANCE)) };
             (self.best, self.found) = (distance, Some(hit));
         }
+    }
+}
+
+/// A sink that leaves out the instances for which a test is false.
+struct FilteredSink<K, F>(K, F);
+
+impl<K: WorldHitSink, F: Fn(u32) -> bool> WorldHitSink for FilteredSink<K, F> {
+    #[inline(always)]
+    fn t_max(&self) -> f64 {
+        self.0.t_max()
+    }
+
+    #[inline(always)]
+    fn accept(&mut self, hit: WorldHit, wins_ties: bool) {
+        self.0.accept(hit, wins_ties);
+    }
+
+    #[inline(always)]
+    fn includes(&self, id: u32) -> bool {
+        (self.1)(id)
     }
 }
 
@@ -128,6 +154,9 @@ impl<S: Simd, K: WorldHitSink> LeafVisitor<u32> for InstanceVisitor<'_, S, K> {
 
     #[inline(always)]
     fn visit(&mut self, &leaf: &u32, stack: &mut [TraversalEntry]) {
+        if !self.sink.includes(leaf) {
+            return;
+        }
         self.instance = leaf;
         let instance = self.world.instance(leaf);
         instance.shape.intersect(self.simd, &instance.world_from_object.ray_to_object(&self.ray), stack, self);
@@ -208,6 +237,13 @@ impl World {
             .copied()
     }
 
+    /// A lower bound on the distance from `point` to any surface, up to `limit`.
+    pub fn clearance(&self, point: DVec3, limit: f64) -> f64 {
+        let of_instance = |&id: &u32, least: f64| self.instance(id).clearance(point, least);
+        let trees = std::iter::once(&*self.static_bvh).chain(&self.moving_bvh);
+        trees.fold(limit, |least, tree| tree.clearance(point, least, &of_instance))
+    }
+
     #[inline(always)]
     fn traverse<S: Simd, K: WorldHitSink>(&self, simd: S, ray: &Ray, stack: &mut TraversalStack, sink: K) -> K {
         let mut search = InstanceVisitor { simd, world: self, ray: *ray, instance: 0, sink };
@@ -232,6 +268,20 @@ impl World {
         is_final: F,
     ) -> Option<WorldHit> {
         self.traverse(simd, ray, stack, ClosestHitSink { t_max, best: t_max, found: None, is_final }).found
+    }
+
+    /// The closest hit before `t_max` on an instance that `is_included`.
+    #[simd]
+    pub fn closest_hit_among<S: Simd, F: Fn(u32) -> bool>(
+        &self,
+        simd: S,
+        ray: &Ray,
+        t_max: f64,
+        stack: &mut TraversalStack,
+        is_included: F,
+    ) -> Option<WorldHit> {
+        let closest = ClosestHitSink { t_max, best: t_max, found: None, is_final: |_: &WorldHit| false };
+        self.traverse(simd, ray, stack, FilteredSink(closest, is_included)).0.found
     }
 
     /// Does [`Self::closest_hit`] for each of `rays` and stores the hits in the batch. The rays are known to miss the

@@ -17,7 +17,7 @@ pub enum CameraIntegrator<'a, S: Simd> {
 }
 
 impl<'a, S: Simd> CameraIntegrator<'a, S> {
-    pub fn path_tracer(samples: CameraSamples<'a>, survey: &SceneSurvey, guides: PathGuides<'a>) -> Self {
+    pub fn path_tracer(samples: CameraSamples<'a>, survey: &'a SceneSurvey, guides: PathGuides<'a>) -> Self {
         Self::Path(PathTracer::new(samples, survey, guides), Wavefront::default())
     }
 

@@ -120,7 +120,7 @@ fn cluster_pilot_rays(results: &[(EmissionRecord, f64)], paths: u32) -> BTreeMap
         ends.into_iter().take(LEARNED_PER_LIGHT - 1).map(move |(end, _)| ((light, end), Vec::new()))
     };
     let mut clusters: BTreeMap<(usize, u32), Vec<PilotRay>> = contributions.into_iter().flat_map(leading).collect();
-    for &(EmissionRecord { emitted, guided_pdf, first_hit: (end, first_hit) }, contribution) in results {
+    for &(EmissionRecord { emitted, guided_pdf, first_hit: (end, first_hit), .. }, contribution) in results {
         let end = if clusters.contains_key(&(emitted.light, end)) { end } else { OTHER_OBJECTS };
         let footprint = 1.0 / (guided_pdf * f64::from(paths));
         clusters.entry((emitted.light, end)).or_default().push(PilotRay {

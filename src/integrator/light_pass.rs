@@ -6,10 +6,12 @@
 
 use std::ops::Range;
 
+use glam::Vec3;
 use rayon::prelude::*;
 
 use super::light_path::EmissionRecord;
 use super::light_tracer::{self, LightPathCollector, LightPathRange};
+use super::light_vertex_resampling::LightVertexSampler;
 use super::light_vertices::{LightVertex, MonoSplat, Photon, PhotonLocation, Splat};
 use super::mono_splats::{BandedMonoSplats, SortedMonoSplats};
 use super::subsampled_list::SubsampledList;
@@ -17,6 +19,7 @@ use super::vcm_allocation::{BLOCK_PATHS, MAX_LIGHT_PATHS};
 use super::vcm_collector::VcmCollector;
 use super::vcm_parameters::VcmParameters;
 use crate::light::EmissionGuide;
+use crate::math::DVec3;
 use crate::sampling::splitmix64;
 use crate::scene::{CompiledScene, SceneSurvey};
 use crate::simd::{InstructionSet, Kernel, Simd};
@@ -95,6 +98,7 @@ impl Kernel for TraceLightBlock<'_> {
         let is_connected = block < CONNECTED_BLOCKS && !plan.vcm.only_splats;
         let mut collector = VcmCollector {
             vcm: &plan.vcm,
+            is_for_pilot: plan.records_emission,
             first_path: block * BLOCK_PATHS,
             next_event_queue: NextEventQueue::default(),
             splats: SubsampledList::new(capacity, phase),
@@ -150,7 +154,7 @@ pub struct LightPass {
     /// The pixel of each splat in the high half and its id in the low half, sorted.
     splats_by_pixel: Vec<u64>,
     pub mono_splats: SortedMonoSplats,
-    light_vertices: Vec<LightVertex>,
+    light_vertices: LightVertexSampler,
 }
 
 impl LightPass {
@@ -158,7 +162,8 @@ impl LightPass {
         let vcm = plan.vcm.clone();
         let numbers = (0..vcm.allocation.light_paths / BLOCK_PATHS).into_par_iter().with_max_len(1);
         let mut blocks: Vec<LightPathBlock> = numbers.map(|block| level.run(TraceLightBlock(plan, block))).collect();
-        let light_vertices = blocks.iter_mut().flat_map(|block| std::mem::take(&mut block.light_vertices)).collect();
+        let light_vertices = blocks.iter_mut().flat_map(|block| std::mem::take(&mut block.light_vertices));
+        let light_vertices = LightVertexSampler::new(light_vertices.collect());
 
         let banded: Vec<BandedMonoSplats> =
             blocks.iter_mut().map(|block| std::mem::take(&mut block.mono_splats)).collect();
@@ -213,10 +218,10 @@ impl LightPass {
         &self.blocks[(id / ID_STRIDE) as usize].photons[(id % ID_STRIDE) as usize]
     }
 
-    /// Picks one light vertex uniformly for a connection, with the weight that makes it stand for all.
+    /// [`LightVertexSampler::sample`], with a weight for the blocks that keep no vertices too.
     #[inline(always)]
-    pub fn sample_light_vertex(&self, u: f64) -> Option<(&LightVertex, f64)> {
-        let (count, blocks) = (self.light_vertices.len() as f64, self.blocks.len() as f64);
-        Some((self.light_vertices.get((u * count) as usize)?, count * blocks / blocks.min(CONNECTED_BLOCKS.into())))
+    pub fn sample_light_vertex<S: Simd>(&self, simd: S, from: (DVec3, Vec3), u: f64) -> Option<(&LightVertex, f64)> {
+        let ((vertex, weight), blocks) = (self.light_vertices.sample(simd, from, u)?, self.blocks.len() as f64);
+        Some((vertex, weight * blocks / blocks.min(CONNECTED_BLOCKS.into())))
     }
 }

@@ -17,6 +17,9 @@ pub struct EmissionRecord {
     pub guided_pdf: f64,
     /// The id of the object or detector at which the path's first edge ended, and the point where it did.
     pub first_hit: (u32, DVec3),
+    /// The radiance of the path after it first scattered, as a mean over the lanes, if a camera path can find that light
+    /// only by chance. It is 0 if the path was diffused there, or if manifold next-event estimation finds it.
+    pub caustic_radiance: f64,
 }
 
 /// The light tracer's own data for one light path.
@@ -29,6 +32,9 @@ pub struct LightPath<S: Simd> {
     pub previous: PreviousVertex,
     pub emitted: EmittedRay,
     pub mis: MisState,
+    /// `Some` while the path has only been refracted, if camera paths sample lights through refractions. It is the pdf
+    /// with which they would sample this one from its latest surface.
+    pub manifold_pdf: Option<f64>,
     /// The account that takes the power which the path loses next, if the collector keeps a power budget.
     pub account: PowerAccount,
     /// The throughput, summed over the lanes, when the path was handed over to that account.
@@ -89,9 +95,11 @@ impl<S: Simd> WavefrontLightPath<S> {
     /// depends on the camera subpath's vertex.
     #[inline(always)]
     pub fn mis_for_merge<B: Bxdf<S>>(&self, lights: &LightSet, vertex: &PathVertex<S, B>) -> VertexMisState {
-        let edge_factor = match self.state.bounces {
-            0 => lights.direct_pdf(&self.payload.emitted, vertex.point()),
-            _ => self.payload.mis.last_point.distance_squared(vertex.point()),
+        let edge_factor = match (self.state.bounces, self.payload.manifold_pdf, vertex) {
+            (0, ..) => lights.direct_pdf(&self.payload.emitted, vertex.point()),
+            (_, Some(pdf), PathVertex::Surface(..)) => pdf,
+            (_, Some(_), PathVertex::Medium { .. }) => 0.0,
+            (_, None, _) => self.payload.mis.last_point.distance_squared(vertex.point()),
         };
         self.payload.mis.at_vertex(edge_factor, vertex.projection(self.state.ray.direction))
     }

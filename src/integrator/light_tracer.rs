@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use super::detector_collector::DetectorCollector;
 use super::light_path::{EmissionRecord, LightPath, WavefrontLightPath};
+use super::manifold::{ManifoldEstimator, is_refraction};
 use super::power_budget::PowerAccount;
 use super::vcm_collector::VcmCollector;
 use crate::geometry::RayBatch;
-use crate::light::EmissionGuide;
+use crate::light::{EmissionGuide, EmittedRay};
 use crate::material::{BsdfSample, Bxdf, Lobe};
 use crate::math::{DVec3, Ray};
 use crate::medium::MediumStack;
@@ -58,13 +59,21 @@ pub fn trace_light_paths<S: Simd>(
     LightPathRange { survey, emission_guide, seed, stream, indices }: LightPathRange,
     collector: LightPathCollector,
 ) -> Vec<Option<EmissionRecord>> {
-    let mis_factor = match &collector {
-        LightPathCollector::Image(image) => image.vcm.light_path_mis_factor,
-        LightPathCollector::Detectors(_) => 1.0,
+    let (mis_factor, manifold, records_caustics) = match &collector {
+        LightPathCollector::Image(image) => {
+            (image.vcm.light_path_mis_factor, image.vcm.manifold(survey), image.is_for_pilot)
+        }
+        LightPathCollector::Detectors(_) => (1.0, None, false),
     };
     let (scene, mut light_tracer) = (
         tracer.scene,
-        LightTracer { collector, emission_records: vec![None; indices.len()], packet_rays: RayBatch::default() },
+        LightTracer {
+            collector,
+            manifold,
+            records_caustics,
+            emission_records: vec![None; indices.len()],
+            packet_rays: RayBatch::default(),
+        },
     );
     for (number, index) in (0..).zip(indices) {
         if number % WAVEFRONT_PATHS == 0 {
@@ -87,6 +96,7 @@ pub fn trace_light_paths<S: Simd>(
             previous: PreviousVertex::SPECULAR,
             emitted,
             mis: MisState::from_light(ray.origin, emission.pdf * mis_factor, is_hittable),
+            manifold_pdf: manifold.map(|_| 0.0),
             account: PowerAccount::Lights,
             throughput_at_transfer: 0.0,
         };
@@ -94,20 +104,39 @@ pub fn trace_light_paths<S: Simd>(
         wavefront.paths.launch_from_light(tracer, &emitted, (state, sampler, payload));
         let first_hit = (NO_OBJECT, ray.at(survey.bounding_sphere.radius));
         light_tracer.emission_records[number as usize] =
-            Some(EmissionRecord { emitted, guided_pdf: emission.guided_pdf, first_hit });
+            Some(EmissionRecord { emitted, guided_pdf: emission.guided_pdf, first_hit, caustic_radiance: 0.0 });
     }
     wavefront.run(simd, tracer, &mut light_tracer);
     light_tracer.emission_records
 }
 
+/// See [`EmissionRecord::caustic_radiance`]. A glossy lobe spreads the light's radiance, unless it is the narrower.
+#[inline(always)]
+fn caustic_radiance<S: Simd, B: Bxdf<S>>(
+    tracer: &Tracer<S>,
+    emitted: &EmittedRay,
+    vertex: &PathVertex<S, B>,
+    bsdf_sample: &BsdfSample<S>,
+) -> f64 {
+    let lights = &tracer.scene.lights;
+    let fraction = match bsdf_sample.lobe {
+        Lobe::NonSpecular if vertex.is_broad() => return 0.0,
+        Lobe::NonSpecular => (bsdf_sample.eval.mean_pdf::<B>() / lights.direct_pdf(emitted, vertex.point())).min(1.0),
+        Lobe::Specular | Lobe::Dispersed(_) | Lobe::Null => 1.0,
+    };
+    lights.mean_emission(tracer.spectra.simd, tracer.spectra, emitted) * fraction
+}
+
 /// The wavefront integrator for light paths.
-struct LightTracer<'c, 'a> {
+struct LightTracer<'c, 'a, 's> {
     collector: LightPathCollector<'c, 'a>,
+    manifold: Option<ManifoldEstimator<'s>>,
+    records_caustics: bool,
     emission_records: Vec<Option<EmissionRecord>>,
     packet_rays: RayBatch,
 }
 
-impl LightTracer<'_, '_> {
+impl LightTracer<'_, '_, '_> {
     /// Traces a spectral packet to its end. Every exit ray that lands on a diffuse surface is connected to the camera,
     /// and a few rays continue as paths.
     #[simd]
@@ -157,7 +186,7 @@ impl LightTracer<'_, '_> {
     }
 }
 
-impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_> {
+impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
     type Payload = LightPath<S>;
 
     #[inline(always)]
@@ -190,7 +219,19 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_> {
     ) {
         let may_connect = tracer.bounces_left(path.state.bounces) > 0 && vertex.may_have_non_specular();
         match &mut self.collector {
-            LightPathCollector::Image(image) if may_connect => image.on_vertex(simd, tracer, path, vertex),
+            LightPathCollector::Image(image) if may_connect => {
+                if let (Some(manifold), Some(pdf), 1..) =
+                    (&self.manifold, &mut path.payload.manifold_pdf, path.state.bounces)
+                {
+                    *pdf = manifold.pdf_of_light_path(tracer, (&path.state, vertex), &path.payload.emitted);
+                    if let Some(record) =
+                        self.emission_records[path.payload.index as usize].as_mut().filter(|_| *pdf > 0.0)
+                    {
+                        record.caustic_radiance = 0.0;
+                    }
+                }
+                image.on_vertex(simd, tracer, path, vertex);
+            }
             LightPathCollector::Image(_) => {}
             LightPathCollector::Detectors(detectors) => {
                 if let PathVertex::Surface(interaction, _) = vertex {
@@ -221,9 +262,19 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_> {
             && path.state.bounces == 0
         {
             self.record_first_hit(path.payload.index, (interaction.object, vertex.point()));
+            if let (true, Some(bsdf_sample), Some(record)) =
+                (self.records_caustics, &bsdf_sample, &mut self.emission_records[path.payload.index as usize])
+            {
+                record.caustic_radiance = caustic_radiance(tracer, &record.emitted, vertex, bsdf_sample);
+            }
         }
         let Some(bsdf_sample) = &bsdf_sample else { return paths.terminate(slot) };
         match &self.collector {
+            LightPathCollector::Image(_)
+                if path.payload.manifold_pdf.is_some() && is_refraction(vertex, bsdf_sample) =>
+            {
+                path.payload.mis = path.payload.mis.after_refraction(vertex.solid_angle_ratio(bsdf_sample.direction));
+            }
             LightPathCollector::Image(image) => {
                 path.payload.mis = path.payload.mis.after_scattering(
                     simd,
@@ -231,6 +282,8 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_> {
                     #[inline(always)]
                     || (path.mis_at_vertex(lights, image.vcm, vertex), image.vcm.eta_vcm(vertex)),
                 );
+                path.payload.mis.oversample_last_vertex(image.vcm.oversampling(vertex));
+                path.payload.manifold_pdf = path.payload.manifold_pdf.filter(|_| bsdf_sample.lobe == Lobe::Null);
             }
             LightPathCollector::Detectors(_) => {
                 path.payload.previous = path.payload.previous.after_scattering(vertex, bsdf_sample);
@@ -252,6 +305,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_> {
         }
         match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe, 1.0) {
             Some(packet) => {
+                path.payload.manifold_pdf = None;
                 path.payload.mis =
                     path.payload.mis.after_specular(1.0 / vertex.solid_angle_ratio(bsdf_sample.direction));
                 self.trace_packet(simd, tracer, paths, slot, packet);

@@ -4,7 +4,7 @@
 //! | File | Job |
 //! | --- | --- |
 //! | `path_tracer`, `vcm` | What a camera path does at a vertex, in path tracing and in VCM |
-//! | `next_event_estimation` | Sampling the lights, for both of those |
+//! | `next_event_estimation`, `manifold` | Sampling the lights, for both of those: in a straight line, and through glass |
 //! | `vertex_connection`, `vertex_merging` | The two ways in which VCM joins a camera subpath to a light subpath |
 //! | `light_tracer` | What a light path does at a vertex |
 //! | `vcm_collector`, `detector_collector` | What light paths leave: splats, photons and vertices, or tallies |
@@ -17,9 +17,11 @@
 
 pub mod aov;
 pub mod camera_integrator;
+mod camera_packet;
 pub mod camera_samples;
 pub mod camera_view;
 pub mod caustic_guide;
+mod chain_endpoint;
 pub mod detector_batch;
 pub mod detector_collector;
 mod detector_slab;
@@ -29,7 +31,9 @@ mod internal_reflection_guide;
 pub mod light_pass;
 pub mod light_path;
 pub mod light_tracer;
+mod light_vertex_resampling;
 mod light_vertices;
+pub mod manifold;
 pub mod merge_radius;
 mod mono_splats;
 mod next_event_estimation;
@@ -47,4 +51,4 @@ mod vcm_collector;
 pub mod vcm_parameters;
 mod vcm_vertex;
 mod vertex_connection;
-mod vertex_merging;
+pub mod vertex_merging;

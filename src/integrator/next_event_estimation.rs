@@ -6,6 +6,7 @@
 use super::camera_samples::CameraSamples;
 use crate::light::LightSample;
 use crate::material::Bxdf;
+use crate::medium::MediumStack;
 use crate::scene::SceneSurvey;
 use crate::simd::Simd;
 use crate::transport::{NextEventQueue, PathState, PathVertex, ShadowRay, Tracer, VertexNumbers};
@@ -24,6 +25,12 @@ impl<T> NextEventEstimator<T> {
         Self { is_lit_from_air: survey.is_lit_from_air, shadow_rays: NextEventQueue::default() }
     }
 
+    /// Whether every shadow ray from within `medium_stack` is sure to be stopped by a refracting boundary.
+    #[inline(always)]
+    pub fn is_hidden_from_lights<S: Simd>(&self, tracer: &Tracer<S>, medium_stack: &MediumStack) -> bool {
+        self.is_lit_from_air && tracer.scene.refracts_from_air(tracer.spectra, medium_stack)
+    }
+
     /// Samples one light from `vertex` for the tracer's current sample, and queues the shadow ray. `mis_weight` is
     /// given the light sample and the solid-angle pdf with which the vertex would scatter towards it. It must be
     /// `#[inline(always)]`.
@@ -37,16 +44,13 @@ impl<T> NextEventEstimator<T> {
         mis_weight: impl FnOnce(&LightSample<S>, f64) -> (f64, T),
     ) -> Option<()> {
         let (scene, spectra) = (tracer.scene, tracer.spectra);
-        if let PathVertex::Medium { .. } = vertex
-            && self.is_lit_from_air
-            && scene.refracts_from_air(spectra, state.medium_stack(false))
+        if matches!(vertex, PathVertex::Medium { .. }) && self.is_hidden_from_lights(tracer, state.medium_stack(false))
         {
             return None;
         }
         let light = scene.lights.sample(simd, spectra, vertex.point(), u.light, u.light_point)?;
         let direction = light.direction;
-        if self.is_lit_from_air && scene.refracts_from_air(spectra, state.medium_stack(vertex.ray_origin(direction).1))
-        {
+        if self.is_hidden_from_lights(tracer, state.medium_stack(vertex.ray_origin(direction).1)) {
             return None;
         }
         let eval = vertex.eval(simd, direction)?;

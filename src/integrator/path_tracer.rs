@@ -5,10 +5,12 @@
 //! the power heuristic (Veach 1997, chapter 9). While its splitting budget lasts, a path takes both the reflected and
 //! the transmitted branch at specular glass.
 
+use super::camera_packet::{PACKET_SPLITS, trace_packet};
 use super::camera_samples::{CameraSamples, SampleLink};
+use super::manifold::{CameraChain, ManifoldEstimator, ManifoldSample};
 use super::next_event_estimation::NextEventEstimator;
 use super::path_guides::{PathGuides, add_guide_pdf};
-use super::refracted_light_guide::RefractedLightState;
+use super::refracted_light_guide::{MAX_OPTICAL_DEPTHS, RefractedLightState};
 use crate::geometry::RayBatch;
 use crate::light::EmittedRay;
 use crate::material::{BsdfSample, BsdfSampleInput, Bxdf, Lobe};
@@ -19,8 +21,8 @@ use crate::sensor::Camera;
 use crate::simd::{Simd, simd};
 use crate::transport::mis::{PreviousVertex, power_heuristic};
 use crate::transport::{
-    PathFate, PathPool, PathState, PathVertex, RouletteThresholds, SpectralPacket, SplitBudget, Tracer, VertexNumbers,
-    WavefrontIntegrator, WavefrontPath,
+    PathFate, PathPool, PathState, PathVertex, RouletteThresholds, Tracer, VertexNumbers, WavefrontIntegrator,
+    WavefrontPath,
 };
 
 /// The number of paths that a camera path may split into before its first non-specular bounce.
@@ -28,14 +30,13 @@ const CAMERA_SPLITS: f64 = 6.0;
 /// The number of paths that a camera path may split into after its first diffuse bounce, so that the glints of lights
 /// in glass do not come as fireflies.
 const SPLITS_AFTER_DIFFUSE: f64 = 3.0;
-/// The splitting budget of a spectral packet, as a multiple of its path's. A packet's steps cost the same however
-/// little light is left in them, and what is left is often all in a few lanes.
-const PACKET_SPLITS: f64 = 16.0;
-/// The cost of tracing a spectral packet between two exits from a gem, in ordinary path vertices.
-const PACKET_COST: u32 = 6;
 /// Russian roulette starts when a path has less than this fraction of its light left, which is larger after its first
 /// non-specular bounce.
 const ROULETTE_THRESHOLDS: RouletteThresholds = [0.05, 0.3, 0.3];
+/// The number of scattering events in a medium before a path may first be deep enough for a walk without rays.
+const EVENTS_BEFORE_FIRST_WALK: u8 = 20;
+/// A walk without rays has this many events for the cost of one path vertex.
+const WALK_EVENTS_PER_VERTEX: u32 = 5;
 /// The least albedo that Russian roulette assumes for the first diffuse surface.
 const MIN_ROULETTE_ALBEDO: f64 = 0.02;
 
@@ -47,6 +48,9 @@ pub struct CameraPath {
     /// See [`PortalViewer::passed`](super::portals::PortalViewer::passed).
     portals_passed: u8,
     refracted_light: RefractedLightState,
+    chain: Option<CameraChain>,
+    /// The number of scattering events in a medium before it is next asked whether the path is deep in it.
+    events_before_walk: u8,
 }
 
 /// A ray that left a broad surface, for the pilot. The light that it finds goes to an entry of its own, which is added
@@ -67,16 +71,21 @@ pub struct PathTracer<'a> {
     pub recorded_rays: Option<Vec<RecordedRay>>,
     guides: PathGuides<'a>,
     next_event: NextEventEstimator<()>,
+    pub manifold: Option<ManifoldEstimator<'a>>,
     packet_rays: RayBatch,
 }
 
 impl<'a> PathTracer<'a> {
-    pub fn new(samples: CameraSamples<'a>, survey: &SceneSurvey, guides: PathGuides<'a>) -> Self {
+    pub fn new(samples: CameraSamples<'a>, survey: &'a SceneSurvey, guides: PathGuides<'a>) -> Self {
         Self {
             samples,
             recorded_rays: None,
             guides,
             next_event: NextEventEstimator::new(survey),
+            manifold: survey
+                .manifold_casters
+                .as_ref()
+                .map(|casters| ManifoldEstimator { casters, applies_in_fog: true }),
             packet_rays: RayBatch::default(),
         }
     }
@@ -101,16 +110,27 @@ impl<'a> PathTracer<'a> {
                     previous: PreviousVertex::SPECULAR,
                     portals_passed: 0,
                     refracted_light: RefractedLightState::default(),
+                    chain: None,
+                    events_before_walk: EVENTS_BEFORE_FIRST_WALK,
                 },
             ),
         );
     }
 
-    /// See [`RefractedLightGuide::mis_weight`](super::refracted_light_guide::RefractedLightGuide::mis_weight).
+    /// The MIS weight of a path that has hit a light, against the two ways of sampling lights through refractions.
     #[inline(always)]
-    fn interior_mis_weight<S: Simd>(&self, tracer: &mut Tracer<S>, payload: &CameraPath, light: usize) -> f64 {
-        let Some(guide) = self.guides.refracted_lights else { return 1.0 };
-        guide.mis_weight(tracer, &payload.refracted_light, light)
+    fn refracted_mis_weight<S: Simd>(
+        &self,
+        tracer: &mut Tracer<S>,
+        (state, payload): (&PathState<S>, &CameraPath),
+        emitted: &EmittedRay,
+    ) -> f64 {
+        let weight = match self.guides.refracted_lights {
+            Some(guide) => guide.mis_weight(tracer, &payload.refracted_light, emitted.light),
+            None => 1.0,
+        };
+        let Some(manifold) = &self.manifold else { return weight };
+        weight / (1.0 + manifold.mis_term_of_hit(tracer, (state, &payload.chain), emitted))
     }
 
     /// Adds the MIS-weighted radiance of the area light that a path has hit at `vertex`, if there is one.
@@ -123,13 +143,13 @@ impl<'a> PathTracer<'a> {
     ) {
         let Some((light, surface)) = vertex.area_light() else { return };
         let (lights, previous) = (&tracer.scene.lights, &payload.previous);
-        let mis_weight = self.interior_mis_weight(tracer, payload, light as usize)
+        let emitted = EmittedRay::from_area_light(light, surface, state.ray.direction);
+        let mis_weight = self.refracted_mis_weight(tracer, (state, payload), &emitted)
             * match previous.is_specular() {
                 true => 1.0,
                 false => previous.mis_weight_of_hit(lights.area_pdf_solid_angle(light, surface, previous.point)),
             };
         let radiance = state.throughput.times(lights.area_radiance(tracer.spectra, light, surface, mis_weight));
-        let emitted = EmittedRay::from_area_light(light, surface, state.ray.direction);
         self.samples.add_emission(tracer, state.polarisation_slot, emitted, radiance);
     }
 
@@ -179,6 +199,10 @@ impl<'a> PathTracer<'a> {
             path.payload.previous = path.payload.previous.after_scattering(vertex, &bsdf_sample);
         }
         let bsdf_sample = &bsdf_sample;
+        if let Some(manifold) = &self.manifold {
+            let sample = (bsdf_sample, path.payload.previous.pdf_solid_angle());
+            manifold.after_scattering(tracer, &mut path.payload.chain, (&path.state, vertex), sample);
+        }
         if path.state.scatter(tracer, (vertex, bsdf_sample), &ROULETTE_THRESHOLDS, u.roulette).0 != PathFate::Continues
         {
             return paths.terminate(slot);
@@ -191,82 +215,55 @@ impl<'a> PathTracer<'a> {
             let parent = self.samples.branch_off(&mut path.payload.sample);
             recorded_rays.push(RecordedRay { parent, ray, normal: interaction.normal, oversampling });
         }
+        if matches!(vertex, PathVertex::Medium { .. }) && path.payload.refracted_light.sought_light.is_none() {
+            path.payload.events_before_walk -= 1;
+            if path.payload.events_before_walk == 0 {
+                return self.walk(tracer, paths, slot, (vertex, bsdf_sample));
+            }
+        }
         match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe, PACKET_SPLITS) {
             // The refracted light guide leaves the light that comes through a gem to phase function sampling.
             Some(_) if path.payload.refracted_light.sought_light.is_some() => paths.terminate(slot),
             Some(packet) => {
                 path.payload.refracted_light = RefractedLightState::default();
-                self.trace_packet(tracer.spectra.simd, tracer, paths, slot, packet);
+                trace_packet(
+                    tracer.spectra.simd,
+                    tracer,
+                    (paths, slot),
+                    (packet, &mut self.packet_rays),
+                    &mut self.samples,
+                );
             }
             None => paths.spawn_rays(tracer, slot, (vertex, bsdf_sample), u.wavelength()),
         }
     }
 
-    /// Traces a spectral packet to its end. Every exit ray that leaves the scene or ends on a light contributes, and a
-    /// few of the others continue as paths.
-    #[simd]
-    fn trace_packet<S: Simd>(
+    /// Spawns the next ray of the path in `slot` from a `vertex` in a medium, and takes it through the events that are
+    /// too deep for any light to be sampled from them.
+    #[inline(always)]
+    fn walk<S: Simd, B: Bxdf<S>>(
         &mut self,
-        simd: S,
         tracer: &mut Tracer<'a, S>,
         paths: &mut PathPool<S, CameraPath>,
         slot: u32,
-        packet: &mut SpectralPacket<S>,
+        (vertex, bsdf_sample): (&PathVertex<S, B>, &BsdfSample<S>),
     ) {
-        let (scene, spectra) = (tracer.scene, tracer.spectra);
-        while let Some(exit) = &packet.next_exit(simd, tracer, &mut self.packet_rays) {
-            let (rays, mut escaped_lanes, mut continuing_lanes) = (&self.packet_rays, 0, 0);
-            for index in 0..rays.len() {
-                let bit = 1 << exit.lanes[index];
-                let Some(found) = rays.hit(index) else {
-                    escaped_lanes |= bit;
-                    continue;
-                };
-                match scene.pure_emitter(found.instance) {
-                    Some(light) if found.hit.entering => {
-                        let surface = &scene.world.surface_point(&rays.ray(index).0, &found);
-                        let radiance = exit.throughput * scene.lights.area_radiance(spectra, light, surface, 1.0);
-                        let emitted = EmittedRay::from_area_light(light, surface, rays.ray(index).0.direction);
-                        let stokes_slot = packet.ray_stokes_slot(tracer, exit, rays, index);
-                        self.samples.add_emission(tracer, stokes_slot, emitted, radiance.masked(bit));
-                    }
-                    Some(_) => {}
-                    None => continuing_lanes |= bit,
-                }
+        let WavefrontPath { state, payload, .. } = paths.at(slot);
+        state.spawn_ray(tracer, vertex, bsdf_sample.direction, bsdf_sample.lobe);
+        payload.events_before_walk = u8::MAX;
+        if self.next_event.is_hidden_from_lights(tracer, state.medium_stack(false)) {
+            let min_depth = self.guides.refracted_lights.map_or(MAX_OPTICAL_DEPTHS[0], |guide| guide.max_optical_depth);
+            let threshold = ROULETTE_THRESHOLDS[2];
+            let walk = state.walk_in_dense_medium(tracer.spectra.simd, tracer, min_depth, threshold);
+            self.samples.list[tracer.sample_index].vertices += walk.events / WALK_EVENTS_PER_VERTEX;
+            let Some(depth_to_go) = walk.depth_to_go else { return paths.terminate(slot) };
+            if walk.events > 0 {
+                payload.refracted_light.after_skipped_events();
             }
-            for &light in scene.lights.infinite_lights() {
-                let is_uniform = scene.lights.all()[light].is_uniform();
-                for index in (0..rays.len()).filter(|&index| escaped_lanes >> exit.lanes[index] & 1 == 1) {
-                    let ray = &rays.ray(index).0;
-                    if let Some((radiance, _)) = scene.lights.infinite_radiance_and_pdf(spectra, light, ray.direction) {
-                        let bits = if is_uniform { escaped_lanes } else { 1 << exit.lanes[index] };
-                        let stokes_slot = packet.ray_stokes_slot(tracer, exit, rays, index);
-                        let emitted = EmittedRay::from_infinite_light(light, ray);
-                        self.samples.add_emission(
-                            tracer,
-                            stokes_slot,
-                            emitted,
-                            (exit.throughput * radiance).masked(bits),
-                        );
-                    }
-                    if is_uniform {
-                        break;
-                    }
-                }
-            }
-            self.samples.list[tracer.sample_index].vertices += PACKET_COST;
-            let expected_paths = exit.split_budget.paths / PACKET_SPLITS;
-            if continuing_lanes != 0 && exit.u_roulette < expected_paths {
-                paths.at(slot).state.split_budget = SplitBudget { paths: expected_paths.max(1.0), ..exit.split_budget };
-                paths.spawn_from_packet(
-                    tracer,
-                    slot,
-                    (packet, exit, rays),
-                    exit.throughput.masked(continuing_lanes) * (1.0 / expected_paths.min(1.0)),
-                );
-            }
+            // A random walk needs about the square of that depth in events.
+            payload.events_before_walk = (2.0 + depth_to_go * depth_to_go / 2.0) as u8;
         }
-        paths.terminate(slot);
+        paths.queue_next_bounce(tracer, slot);
     }
 }
 
@@ -293,6 +290,26 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
             && path.payload.refracted_light.sought_light.is_none()
             && tracer.bounces_left(path.state.bounces) > 0
         {
+            let (guides, passed) = (&self.guides, path.payload.portals_passed);
+            if let Some(manifold) = self.manifold.as_ref().filter(|manifold| manifold.may_apply(&path.state))
+                && manifold.sample_light(
+                    simd,
+                    tracer,
+                    (&path.state, vertex),
+                    (u, &mut self.samples),
+                    #[inline(always)]
+                    |sample: &ManifoldSample| {
+                        let portal_pdf = guides.portal_pdf(simd, vertex, passed, sample.direction).0;
+                        if sample.is_hittable {
+                            power_heuristic(sample.pdf, sample.bsdf_pdf_solid_angle + portal_pdf)
+                        } else {
+                            1.0
+                        }
+                    },
+                )
+            {
+                return;
+            }
             self.next_event.sample_light(
                 simd,
                 tracer,
@@ -300,8 +317,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
                 u,
                 #[inline(always)]
                 |light, bsdf_pdf_solid_angle| {
-                    let portal_pdf =
-                        self.guides.portal_pdf(simd, vertex, path.payload.portals_passed, light.direction).0;
+                    let portal_pdf = guides.portal_pdf(simd, vertex, passed, light.direction).0;
                     (power_heuristic(light.pdf_solid_angle, bsdf_pdf_solid_angle + portal_pdf), ())
                 },
             );
@@ -396,11 +412,10 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
         for &light in lights.infinite_lights() {
             if let Some((radiance, pdf)) = lights.infinite_radiance_and_pdf(tracer.spectra, light, state.ray.direction)
             {
-                let radiance = state.throughput.times(
-                    radiance
-                        * (payload.previous.mis_weight_of_hit(pdf) * self.interior_mis_weight(tracer, payload, light)),
-                );
                 let emitted = EmittedRay::from_infinite_light(light, &state.ray);
+                let mis_weight = payload.previous.mis_weight_of_hit(pdf)
+                    * self.refracted_mis_weight(tracer, (state, payload), &emitted);
+                let radiance = state.throughput.times(radiance * mis_weight);
                 self.samples.add_emission(tracer, state.polarisation_slot, emitted, radiance);
             }
         }

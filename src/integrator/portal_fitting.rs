@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::portals::{MAX_PORTALS, Portal};
-use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
+use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, quantile};
 
 /// The number of rays that are resampled by their variance, and of the vertices from which costs are estimated.
 const FITTED_RAYS: usize = 1024;
@@ -28,8 +28,9 @@ const TRIMMING_STEPS: usize = 6;
 const MIN_RAYS: f64 = 4.0;
 /// The limit on half a portal's side, over the median distance from which its rays come.
 const MAX_HALF_SIDE: f64 = 1.5;
-/// A portal must lower variance times cost by at least this factor.
-const MIN_GAIN: f64 = 1.1;
+/// The first portal must lower variance times cost by at least the first factor, and each further one by the second.
+/// Those add next to nothing to the cost of a vertex, and several small gains may make a large one.
+const MIN_GAINS: [f64; 2] = [1.1, 1.025];
 /// A waist must be this much better than the plane of a surface, in which an opening's edges are sharp.
 const MIN_WAIST_GAIN: f64 = 1.4;
 /// The relative variance of a sample that no portal removes, and the further fraction of the whole that none does.
@@ -149,13 +150,6 @@ fn form_factor(viewers: &[PathEdge], (centre, normal): (DVec3, DVec3), area: f64
     (viewers.iter().map(from).sum::<f64>() / viewers.len() as f64).max(1e-9)
 }
 
-/// The value below which this `fraction` of the `values` lie, or 0 if there are none.
-fn quantile(values: impl Iterator<Item = f64>, fraction: f64) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values.get((values.len() as f64 * fraction) as usize).copied().unwrap_or(0.0)
-}
-
 /// A box about nearly all the `viewers`, with a margin. A wall's plane goes on beyond the building, where it would catch
 /// the rays that have left by other openings.
 fn inhabited_bounds(viewers: &[PathEdge]) -> Bounds {
@@ -245,12 +239,12 @@ fn fit_rectangle(
 fn candidates_in(
     plane @ (origin, normal): (DVec3, DVec3),
     planes: &[(DVec3, DVec3)],
-    (edges, viewers): (&[PathEdge], &[PathEdge]),
-    variance: f64,
+    (edges, viewers, bounds): (&[PathEdge], &[PathEdge], Bounds),
+    (variance, min_gain): (f64, f64),
 ) -> Vec<Candidate> {
     let tangent = planes.iter().map(|other| other.1).find(|other| other.dot(normal).abs() < 0.9);
     let aligned = tangent.map_or_else(|| Frame::from_z(normal), |tangent| Frame::with_tangent(normal, tangent));
-    let (bounds, mut candidates) = (inhabited_bounds(viewers), Vec::new());
+    let mut candidates = Vec::new();
     for reach in REACHES {
         let crossings_in = |frame: Frame| -> Vec<Crossing> {
             let crossing = |edge: &PathEdge| {
@@ -262,7 +256,7 @@ fn candidates_in(
             edges.iter().filter_map(crossing).collect()
         };
         let crossings = crossings_in(aligned);
-        if moment_and_rays(&crossings).0 > (1.0 - 1.0 / MIN_GAIN) * variance {
+        if moment_and_rays(&crossings).0 > (1.0 - 1.0 / min_gain) * variance {
             let turned = Frame::with_tangent(normal, aligned.to_world(principal_axis(&crossings).extend(0.0)));
             candidates.extend(fit_rectangle(crossings, (origin, aligned), viewers, variance));
             candidates.extend(fit_rectangle(crossings_in(turned), (origin, turned), viewers, variance));
@@ -281,12 +275,14 @@ fn crosses(edge: &PathEdge, portal: &Portal) -> bool {
 pub fn fit_portals(edges: &[PathEdge], variance: f64) -> Vec<Portal> {
     let viewers: Vec<PathEdge> = edges.iter().step_by(edges.len() / VIEWERS + 1).copied().collect();
     let (mut edges, mut chosen, mut left) = (edges.to_vec(), Vec::<Candidate>::new(), variance);
+    let (bounds, mut all_beyond) = (inhabited_bounds(&viewers), 0.0);
     while chosen.len() < MAX_PORTALS {
-        let fitted = resample(&edges, FITTED_RAYS);
+        let (fitted, min_gain) = (resample(&edges, FITTED_RAYS), MIN_GAINS[chosen.len().min(1)]);
         let ends = fitted.iter().step_by(fitted.len() / VIEWERS + 1);
         let ends = ends.filter_map(|edge| Some((edge.ray.at(edge.length), edge.end_normal?)));
         let planes = common_planes(ends.chain(viewers.iter().map(|viewer| (viewer.ray.origin, viewer.normal))));
-        let candidates_in = |plane: &(DVec3, DVec3)| candidates_in(*plane, &planes, (&fitted, &viewers), left);
+        let candidates_in =
+            |plane: &(DVec3, DVec3)| candidates_in(*plane, &planes, (&fitted, &viewers, bounds), (left, min_gain));
         let score = |candidate: &Candidate| inefficiency(left, candidate.second_moment, candidate.relative_cost);
         let by_score = |a: &Candidate, b: &Candidate| score(a).total_cmp(&score(b));
         let candidates: Vec<Candidate> = planes.par_iter().flat_map_iter(candidates_in).collect();
@@ -299,7 +295,7 @@ pub fn fit_portals(edges: &[PathEdge], variance: f64) -> Vec<Portal> {
             |waist: &Candidate| on_surface.is_none_or(|best| score(waist) * MIN_WAIST_GAIN.sqrt() < score(&best));
         let best =
             waists.iter().flatten().flat_map(candidates_in).min_by(by_score).filter(is_clearly_better).or(on_surface);
-        let Some(best) = best.filter(|best| score(best) * MIN_GAIN.sqrt() < inefficiency(left, 0.0, 0.0)) else {
+        let Some(best) = best.filter(|best| score(best) * min_gain.sqrt() < inefficiency(left, 0.0, 0.0)) else {
             break;
         };
         // A path that found the portal by luck owes the light of all its rays to that.
@@ -311,9 +307,11 @@ pub fn fit_portals(edges: &[PathEdge], variance: f64) -> Vec<Portal> {
         let guided = through.iter().filter(|edge| edge.oversampling > 1.0);
         let beyond: f64 = guided.map(|edge| edge.second_moment / edge.oversampling).sum();
         left = (left - through.iter().map(|edge| edge.second_moment).sum::<f64>()).max(0.0) + beyond;
+        all_beyond += beyond;
         chosen.push(best);
     }
-    let rest = left + irreducible(variance);
+    // What comes from beyond a portal falls with its density, so it is no part of what that density is weighed against.
+    let rest = (left - all_beyond).max(0.0) + irreducible(variance);
     let with_density = |Candidate { portal, second_moment, relative_cost }: Candidate| Portal {
         oversampling: ((second_moment / (rest * relative_cost)).sqrt() - 1.0).max(1.0),
         ..portal

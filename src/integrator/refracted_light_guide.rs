@@ -19,8 +19,8 @@ use crate::scene::{CompiledScene, SceneSurvey, SurfaceInteraction};
 use crate::simd::{Simd, simd};
 use crate::transport::{PathState, PathVertex, Tracer, VertexNumbers};
 
-/// The greatest optical depth of the straight line to the boundary, from which a ray is still sent.
-const MAX_OPTICAL_DEPTH: f64 = 7.0;
+/// The range of [`RefractedLightGuide::max_optical_depth`].
+pub const MAX_OPTICAL_DEPTHS: [f64; 2] = [4.0, 9.0];
 /// Beyond this optical depth of the refracted ray, fewer rays are sent, by the root of their further transmittance.
 const FULL_OPTICAL_DEPTH: f64 = 1.5;
 /// After probes that find no boundary, this many scattering events go without.
@@ -69,6 +69,11 @@ pub struct RefractedLightState {
 }
 
 impl RefractedLightState {
+    /// Is called after scattering events at which the guide was not asked.
+    pub fn after_skipped_events(&mut self) {
+        self.last = None;
+    }
+
     #[inline(always)]
     pub fn after_scattering<S: Simd, B: Bxdf<S>>(&mut self, vertex: &PathVertex<S, B>, bsdf_sample: &BsdfSample<S>) {
         match (&mut self.last, vertex) {
@@ -97,7 +102,7 @@ struct LightCone {
 }
 
 enum NoCone {
-    /// The probe met no boundary within [`MAX_OPTICAL_DEPTH`].
+    /// The probe met no boundary within [`RefractedLightGuide::max_optical_depth`].
     TooDeep,
     Useless,
 }
@@ -120,6 +125,9 @@ impl LightCone {
 pub struct RefractedLightGuide {
     /// The extent of each light that a ray can hit, unless it is an environment.
     lights: Vec<Option<LightExtent>>,
+    /// The greatest optical depth of the straight line to the boundary, from which a ray is still sent. The light that
+    /// comes straight from deeper is found by chance, so it must be the fainter the smaller the light is.
+    pub max_optical_depth: f64,
 }
 
 impl RefractedLightGuide {
@@ -134,8 +142,13 @@ impl RefractedLightGuide {
             }
             (None, RayAnchor::Point(_)) => None,
         };
-        let lights: Vec<_> = survey.has_scattering_solid.then(|| scene.lights.all().iter().map(extent).collect())?;
-        lights.iter().any(Option::is_some).then_some(Self { lights })
+        let centre = survey.scattering_solid_centre?;
+        let lights: Vec<_> = scene.lights.all().iter().map(extent).collect();
+        let sought = scene.lights.all().iter().zip(&lights).filter(|(_, extent)| extent.is_some());
+        let least_solid_angle = sought.map(|(light, _)| light.solid_angle(centre)).reduce(f64::min)?;
+        let max_optical_depth =
+            (2.0 * TAU / least_solid_angle).ln().clamp(MAX_OPTICAL_DEPTHS[0], MAX_OPTICAL_DEPTHS[1]);
+        Some(Self { lights, max_optical_depth })
     }
 
     /// Is called at every `vertex` in a medium. Returns the direction of the guide's ray, with the light that it seeks,
@@ -201,7 +214,7 @@ impl RefractedLightGuide {
             LightExtent::Cone(direction, sine) => (direction, sine),
         };
         let (straight, _) = Some(seen_from(point)).filter(|seen| seen.1 < MAX_SINE).ok_or(NoCone::Useless)?;
-        let (scene, t_max) = (tracer.scene, MAX_OPTICAL_DEPTH / sigma_s);
+        let (scene, t_max) = (tracer.scene, self.max_optical_depth / sigma_s);
         // A light that grazes the boundary is a long way in a straight line, although its refracted ray is short.
         let entrance = vertex.entrance_normal.as_dvec3();
         for direction in

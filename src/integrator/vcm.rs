@@ -12,9 +12,9 @@
 
 use super::camera_samples::{CameraSamples, SampleLink};
 use super::light_pass::LightPass;
+use super::manifold::{CameraChain, ManifoldEstimator, ManifoldSample};
 use super::next_event_estimation::NextEventEstimator;
 use super::path_guides::{PathGuides, add_guide_pdf};
-use super::portals::PortalGuide;
 use super::vcm_vertex::CameraVertex;
 use super::vertex_connection::VertexConnections;
 use super::vertex_merging::VertexMerges;
@@ -41,6 +41,7 @@ pub struct VcmCameraPath {
     mis: MisState,
     /// See [`PortalViewer::passed`](super::portals::PortalViewer::passed).
     portals_passed: u8,
+    chain: Option<CameraChain>,
 }
 
 type CameraSubpath<S> = WavefrontPath<S, VcmCameraPath>;
@@ -64,6 +65,7 @@ pub struct VcmIntegrator<'a> {
     light_passes: Vec<&'a LightPass>,
     light_pass: &'a LightPass,
     next_event: NextEventEstimator<PendingLightSample>,
+    manifold: Option<ManifoldEstimator<'a>>,
     connections: VertexConnections,
     pub merges: VertexMerges,
     /// The number of paths whose first vertex has been [broad](PathVertex::is_broad).
@@ -74,15 +76,16 @@ impl<'a> VcmIntegrator<'a> {
     /// The tracer that it is used with must record the segments in scattering media.
     pub fn new(
         samples: CameraSamples<'a>,
-        survey: &SceneSurvey,
-        (emission_guide, portals): (&'a EmissionGuide, Option<&'a PortalGuide>),
+        survey: &'a SceneSurvey,
+        emission_guide: &'a EmissionGuide,
         light_passes: Vec<&'a LightPass>,
     ) -> Self {
         Self {
             samples,
             emission_guide,
-            guides: PathGuides { portals, ..PathGuides::default() },
+            guides: PathGuides { portals: light_passes[0].vcm.portals.as_deref(), ..PathGuides::default() },
             light_pass: light_passes[0],
+            manifold: light_passes[0].vcm.manifold(survey),
             light_passes,
             next_event: NextEventEstimator::new(survey),
             connections: VertexConnections::default(),
@@ -109,7 +112,7 @@ impl<'a> VcmIntegrator<'a> {
         paths.launch_from_camera(
             tracer,
             &vcm.camera,
-            (state, sampler, VcmCameraPath { sample, mis, portals_passed: 0 }),
+            (state, sampler, VcmCameraPath { sample, mis, portals_passed: 0, chain: None }),
         );
     }
 
@@ -144,8 +147,7 @@ impl<'a> VcmIntegrator<'a> {
         (lobe < 1.0).then_some(VertexNumbers { lobe, ..*u })
     }
 
-    /// Scatters the path in `slot` by `bsdf_sample`, and continues or ends it. Light paths know nothing of portals, so
-    /// the MIS sums take the BSDF's pdf alone.
+    /// Scatters the path in `slot` by `bsdf_sample`, and continues or ends it.
     #[inline(always)]
     fn continue_path<S: Simd, B: Bxdf<S>>(
         &self,
@@ -170,6 +172,10 @@ impl<'a> VcmIntegrator<'a> {
                 || camera_vertex.as_ref().map(|at| (at.mis, at.eta_vcm)).expect("a non-specular vertex has its sums"),
             );
         }
+        if let Some(manifold) = &self.manifold {
+            let sample = (&bsdf_sample, bsdf_sample.eval.mean_pdf::<B>());
+            manifold.after_scattering(tracer, &mut payload.chain, (state, vertex), sample);
+        }
         if !is_specular {
             let (pdf, crossed) = self.guides.portal_pdf(simd, vertex, payload.portals_passed, bsdf_sample.direction);
             payload.portals_passed |= crossed;
@@ -183,6 +189,53 @@ impl<'a> VcmIntegrator<'a> {
         paths.spawn_rays(tracer, slot, (vertex, &bsdf_sample), u.wavelength());
     }
 
+    /// Next-event estimation, through refractions or in a straight line.
+    #[inline(always)]
+    fn sample_light<S: Simd, B: Bxdf<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        (state, camera_vertex): (&PathState<S>, &CameraVertex<S, B>),
+        u: &VertexNumbers,
+    ) {
+        let (lights, vertex) = (&tracer.scene.lights, camera_vertex.vertex);
+        if let Some(manifold) = self.manifold.as_ref().filter(|manifold| manifold.may_apply(state))
+            && manifold.sample_light(
+                simd,
+                tracer,
+                (state, vertex),
+                (u, &mut self.samples),
+                #[inline(always)]
+                |sample: &ManifoldSample| {
+                    let emission_pdf =
+                        self.emission_guide.pdf(lights, sample.emitted) * self.light_pass.vcm.light_path_mis_factor;
+                    let w_light =
+                        if sample.is_hittable { (sample.bsdf_pdf_solid_angle / sample.pdf).powi(2) } else { 0.0 };
+                    let pdf_ratio = emission_pdf * sample.radiance_scale / sample.pdf;
+                    mis_weight_of_connection(w_light, camera_vertex.connection_sum(simd, sample.direction, pdf_ratio))
+                },
+            )
+        {
+            return;
+        }
+        self.next_event.sample_light(
+            simd,
+            tracer,
+            (state, vertex),
+            u,
+            #[inline(always)]
+            |light, bsdf_pdf_solid_angle| {
+                let pending = PendingLightSample {
+                    emitted: lights.emitted_ray(light, vertex.point()),
+                    viewer: vertex.point(),
+                    w_light: (bsdf_pdf_solid_angle / light.pdf_solid_angle).powi(2),
+                    w_camera_at_equal_pdfs: camera_vertex.connection_sum(simd, light.direction, 1.0),
+                };
+                (1.0, pending)
+            },
+        );
+    }
+
     /// Adds the MIS-weighted radiance from a light that the camera subpath has hit.
     #[simd]
     fn add_light_hit<S: Simd>(&mut self, _: S, tracer: &mut Tracer<S>, path: &CameraSubpath<S>, emitted: &EmittedRay) {
@@ -193,6 +246,8 @@ impl<'a> VcmIntegrator<'a> {
             _ => mis.mis_weight_of_light_hit(
                 lights.direct_pdf(emitted, mis.last_point),
                 self.emission_guide.pdf(lights, emitted) * self.light_pass.vcm.light_path_mis_factor,
+                self.manifold
+                    .map_or(0.0, |manifold| manifold.mis_term_of_hit(tracer, (state, &path.payload.chain), emitted)),
             ),
         };
         self.samples.add_emission(
@@ -253,28 +308,13 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for VcmIntegrator<'a> {
         if !self.is_connectible(vertex) {
             return;
         }
-        let (lights, state) = (&tracer.scene.lights, &path.state);
+        let state = &path.state;
         let Some(camera_vertex) =
             CameraVertex::new(tracer, &self.light_pass.vcm, (&path.state, &path.payload.mis), vertex)
         else {
             return;
         };
-        self.next_event.sample_light(
-            simd,
-            tracer,
-            (state, vertex),
-            u,
-            #[inline(always)]
-            |light, bsdf_pdf_solid_angle| {
-                let pending = PendingLightSample {
-                    emitted: lights.emitted_ray(light, vertex.point()),
-                    viewer: vertex.point(),
-                    w_light: (bsdf_pdf_solid_angle / light.pdf_solid_angle).powi(2),
-                    w_camera_at_equal_pdfs: camera_vertex.connection_sum(simd, light.direction, 1.0),
-                };
-                (1.0, pending)
-            },
-        );
+        self.sample_light(simd, tracer, (state, &camera_vertex), u);
         if let Some(probability) = self.survival_probability(state, vertex) {
             self.first_broad_vertices += 1;
             if u.lobe / probability >= 1.0 {

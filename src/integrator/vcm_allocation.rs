@@ -62,6 +62,10 @@ pub struct VcmTrial {
 }
 
 impl VcmTrial {
+    pub fn variance(&self) -> f64 {
+        self.camera_paths.variance + self.splats.variance + self.merges.variance
+    }
+
     /// The predicted variance times cost, with these ratios of light paths and of photon paths.
     fn inefficiency(&self, [light, photon]: [f64; 2]) -> f64 {
         let (light, photon) = (light / self.ratio, photon / self.ratio);
@@ -77,25 +81,28 @@ pub struct VcmBalance {
     ratios: [f64; 2],
     /// The cost that camera paths may save, over the cost of the usual number of light paths.
     optional_camera_cost: f64,
+    /// The predicted relative variance of a pass times its cost for each pixel.
+    pub inefficiency: f64,
 }
 
 impl VcmBalance {
-    pub const USUAL: Self = Self { ratios: [1.0; 2], optional_camera_cost: 0.0 };
+    const USUAL: Self = Self { ratios: [1.0; 2], optional_camera_cost: 0.0, inefficiency: f64::INFINITY };
 
     pub fn best(trials: &[VcmTrial]) -> Self {
         let steps = || (0..).map(|step| 2.0_f64.powf(f64::from(step) / 2.0)).take_while(|&ratio| ratio <= MAX_RATIO);
-        let mut best = (f64::INFINITY, Self::USUAL);
+        let mut best = Self::USUAL;
         for trial in trials {
             for light in steps().filter(|ratio| (ratio / trial.ratio).ln().abs() < PREDICTED_RANGE.ln()) {
                 for ratios in steps().take_while(|&photon| photon <= light).map(|photon| [light, photon]) {
                     let optional_camera_cost = trial.optional_camera_cost * trial.ratio / trial.splats.cost;
-                    if trial.inefficiency(ratios) < best.0 {
-                        best = (trial.inefficiency(ratios), Self { ratios, optional_camera_cost });
+                    let inefficiency = trial.inefficiency(ratios);
+                    if inefficiency < best.inefficiency {
+                        best = Self { ratios, optional_camera_cost, inefficiency };
                     }
                 }
             }
         }
-        best.1
+        best
     }
 
     /// The allocation for an image whose passes would have the `usual` number of light paths. Unless `is_timed`, a

@@ -18,6 +18,7 @@ use crate::transport::{NextEventQueue, PathVertex, RaySegment, ShadowRay, Tracer
 /// Collects the splats, photons and light vertices of one block of light paths.
 pub struct VcmCollector<'a> {
     pub vcm: &'a VcmParameters,
+    pub is_for_pilot: bool,
     /// The index of the block's first path within the pass.
     pub first_path: u32,
     /// The shadow rays towards the camera, each tagged with the indices of its pixel, path and light.
@@ -75,7 +76,11 @@ impl VcmCollector<'_> {
                 reverse_pdf_solid_angle,
                 0.0,
             );
-            let mis_weight = if vcm.only_splats { 1.0 } else { mis_weight_of_connection(w_light, 0.0) };
+            let mis_weight = if vcm.only_splats {
+                1.0
+            } else {
+                mis_weight_of_connection(w_light / vcm.oversampling(vertex).powi(2), 0.0)
+            };
             let radiance = power * intensity * (connection.pdf_area * connection.filter_weight * mis_weight);
             let (origin, is_beyond) = vertex.ray_origin_to_camera(direction);
             let medium_stack = medium_stacks[usize::from(is_beyond)];

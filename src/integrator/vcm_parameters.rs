@@ -1,9 +1,14 @@
 //! The parameters that the camera and light subpaths of one pass of VCM share.
 
+use std::sync::Arc;
+
+use super::manifold::ManifoldEstimator;
 use super::merge_radius::PHOTON_RESOLUTION;
+use super::portals::PortalGuide;
 use super::vcm_allocation::VcmAllocation;
 use crate::material::Bxdf;
 use crate::math::{DVec2, DVec3};
+use crate::scene::SceneSurvey;
 use crate::sensor::Camera;
 use crate::simd::Simd;
 use crate::transport::{PathState, PathVertex};
@@ -25,6 +30,13 @@ pub struct VcmParameters {
     pub photon_origin: DVec3,
     /// Whether splats are the only strategy, as in light tracing.
     pub only_splats: bool,
+    /// Whether lights are sampled through refractions, if the scene has any casters.
+    pub uses_manifolds: bool,
+    /// The MIS weights leave portals out. With them, rays at a sunlit patch would take its light from the splats and
+    /// connections, which bring it with less noise.
+    pub portals: Option<Arc<PortalGuide>>,
+    /// The length of a light path's segment over which one vertex is stored in a medium, roughly.
+    pub segment_length: f64,
 }
 
 /// The factor on the pdf of light paths in the MIS weights, for an image of this `size` whose passes have the `usual`
@@ -37,6 +49,12 @@ pub fn light_path_mis_factor(size: DVec2, usual: u32) -> f64 {
 impl VcmParameters {
     pub fn pixels(&self) -> usize {
         self.size.element_product() as usize
+    }
+
+    /// The manifold next-event estimation of camera subpaths, if they have it. In fog, splats do better.
+    pub fn manifold<'a>(&self, survey: &'a SceneSurvey) -> Option<ManifoldEstimator<'a>> {
+        let casters = survey.manifold_casters.as_ref().filter(|_| self.uses_manifolds && !self.only_splats)?;
+        Some(ManifoldEstimator { casters, applies_in_fog: false })
     }
 
     /// Whether a camera subpath merges at its next vertex.
@@ -65,12 +83,23 @@ impl VcmParameters {
         if radius > 0.0 { radius.max(PHOTON_RESOLUTION * offset.abs().max_element()) } else { 0.0 }
     }
 
+    /// How many times as often a light subpath stores `vertex` as it would scatter there. Each of its segments stores
+    /// one, so in thin fog a strategy that ends the light subpath there is that much the more likely.
+    #[inline(always)]
+    pub fn oversampling<S: Simd, B: Bxdf<S>>(&self, vertex: &PathVertex<S, B>) -> f64 {
+        if let PathVertex::Medium { sigma_s, .. } = vertex {
+            (1.0 / (sigma_s * self.segment_length)).clamp(1.0, 1e30)
+        } else {
+            1.0
+        }
+    }
+
     /// The area or volume over which a merge at `vertex` gathers, times the number of photon paths: η in Georgiev 2012,
     /// eq. 20.
     #[inline(always)]
     pub fn eta_vcm<S: Simd, B: Bxdf<S>>(&self, vertex: &PathVertex<S, B>) -> f64 {
         let squared_radius = self.merge_radius(vertex.point() - self.photon_origin).powi(2);
         let area = f64::from(self.allocation.photon_paths) * std::f64::consts::PI * squared_radius;
-        if let PathVertex::Medium { sigma_s, .. } = vertex { area / sigma_s } else { area }
+        if let PathVertex::Medium { sigma_s, .. } = vertex { area * self.oversampling(vertex) / sigma_s } else { area }
     }
 }

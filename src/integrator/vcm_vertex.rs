@@ -35,7 +35,7 @@ impl<'v, S: Simd, B: Bxdf<S>> CameraVertex<'v, S, B> {
             if state.bounces == 0 { vcm.camera.area_per_solid_angle(squared_distance) } else { squared_distance };
         Some(Self {
             vertex,
-            mis: mis.at_vertex(edge_factor, vertex.projection(state.ray.direction)),
+            mis: mis.at_vertex(edge_factor * vcm.oversampling(vertex), vertex.projection(state.ray.direction)),
             eta_vcm: if vcm.may_merge(state) { vcm.eta_vcm(vertex) } else { 0.0 },
             merges_beyond: vcm.merges_beyond(vertex),
             bounces_left: tracer.bounces_left(state.bounces).checked_sub(1)?,

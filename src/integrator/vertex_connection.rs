@@ -51,7 +51,8 @@ impl<S: Simd> Connection<'_, S> {
             if self.merges_further { light_pass.vcm.eta_vcm(far) } else { 0.0 },
         );
         let w_camera = (light_pdf_solid_angle * falloff).powi(2) * self.w_camera_at_unit_pdf;
-        let weight = falloff * mis_weight_of_connection(w_light, w_camera);
+        let relative = light_pass.vcm.oversampling(far).powi(-2);
+        let weight = falloff * mis_weight_of_connection(w_light * relative, w_camera * relative);
         let radiance = self.importance * Lanes::load(simd, &LaneArray(incident.power)) * intensity * weight;
         Some((radiance, tracer.non_specular_ray_origin(far, -self.direction).0))
     }
@@ -95,8 +96,13 @@ impl VertexConnections {
         samples: &mut CameraSamples,
     ) -> Option<()> {
         let near = camera_vertex.vertex;
-        let (light_vertex, factor) =
-            light_pass.sample_light_vertex(u).filter(|found| found.0.incident.bounces < camera_vertex.bounces_left)?;
+        let normal = match near {
+            PathVertex::Surface(interaction, _) if interaction.is_opaque => interaction.normal.as_vec3(),
+            PathVertex::Surface(..) | PathVertex::Medium { .. } => glam::Vec3::ZERO,
+        };
+        let (light_vertex, factor) = light_pass
+            .sample_light_vertex(simd, (near.point(), normal), u)
+            .filter(|found| found.0.incident.bounces < camera_vertex.bounces_left)?;
         let (direction, distance) = (light_vertex.point() - near.point()).normalize_and_length();
         let eval = if distance > 0.0 { near.eval(simd, direction)? } else { return None };
         (eval.value.max_lane() > 0.0).then_some(())?;

@@ -38,12 +38,20 @@ fn is_on_same_face(
     cosine > MIN_NORMAL_COSINE && chord.dot(normal.midpoint(own)).abs() <= max_height + vertex.ray_offset()
 }
 
+/// One merge, for the pilot.
+pub struct RecordedMerge {
+    pub sample: usize,
+    pub light_path: u32,
+    pub radiance: LaneArray,
+    /// Whether each subpath carries one wavelength, so that few of the photons near the vertex match.
+    pub is_twice_dispersed: bool,
+}
+
 #[derive(Default)]
 pub struct VertexMerges {
     nearby_photons: Vec<NearbyPhoton>,
-    /// The indices of the sample and the light path in each merge, with the radiance that it gave. `None` unless the
-    /// pilot needs them.
-    pub contributions: Option<Vec<(usize, u32, LaneArray)>>,
+    /// `None` unless the pilot needs them.
+    pub contributions: Option<Vec<RecordedMerge>>,
 }
 
 impl VertexMerges {
@@ -59,7 +67,10 @@ impl VertexMerges {
     ) {
         let radiance = tracer.finish_merge(at, (incident.polarisation.as_deref(), direction), radiance);
         if let Some(contributions) = &mut self.contributions {
-            contributions.push((tracer.sample_index, incident.path, radiance.store()));
+            let is_twice_dispersed = at.0.throughput.is_single_wavelength()
+                && incident.power.iter().filter(|&&power| power > 0.0).count() == 1;
+            let (sample, light_path) = (tracer.sample_index, incident.path);
+            contributions.push(RecordedMerge { sample, light_path, radiance: radiance.store(), is_twice_dispersed });
         }
         samples.add(tracer, incident.light as usize, radiance);
     }

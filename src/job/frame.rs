@@ -203,6 +203,8 @@ impl<'a> JobRunner<'a> {
             if job.format.is_none() {
                 output_settings = OutputSettings::new(metadata.finish.format(), job.denoise);
             }
+        } else if scene.has_camera() {
+            identity.set_integrator(scene.integrator_choice(&self.options)?.integrator);
         }
         options = criteria.apply_to(options);
         preflight::check_stopping_criteria(scene, &options)?;

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::render::{image_render, image_setup};
-use crate::scene::CompiledScene;
+use crate::render::image_setup;
+use crate::render::integrator_choice::IntegratorChoice;
+use crate::scene::{CompiledScene, Integrator, SceneSurvey};
 use crate::{Error, Options};
 
 /// The named properties that two renders must share for their samples to be added together. Each name completes the
@@ -19,8 +20,13 @@ impl RenderIdentity {
     pub const INTEGRATOR: &str = "integrator";
     pub const POLARISATION: &str = "polarisation";
 
+    pub fn set_integrator(&mut self, integrator: Integrator) {
+        self.0.insert(Self::INTEGRATOR.into(), integrator.name().into());
+    }
+
     /// The identity of a render. Checkpoints and shards store it, so its names and values must
-    /// stay the same from release to release.
+    /// stay the same from release to release. An integrator that only trials can choose is unknown until it is
+    /// [set](Self::set_integrator).
     pub fn of(compiled: &CompiledScene, options: &Options, fingerprint: &str) -> Result<Self, Error> {
         let mut properties = vec![
             (Self::SCENE, fingerprint.to_owned()),
@@ -32,11 +38,9 @@ impl RenderIdentity {
             let compiled = &image_setup::prepare_scene(compiled, options)?;
             let ((width, height), camera) = (options.size.unwrap_or(compiled.settings.size), compiled.camera.as_ref());
             let layers: Vec<&str> = options.layers.iter().map(|layer| layer.name()).collect();
-            properties.extend([
-                ("size", format!("{width}x{height}")),
-                ("number of bands", options.bands.to_string()),
-                (Self::INTEGRATOR, image_render::integrator_choice(compiled, options).integrator.name().into()),
-            ]);
+            properties.extend([("size", format!("{width}x{height}")), ("number of bands", options.bands.to_string())]);
+            let choice = IntegratorChoice::without_trials(compiled, &SceneSurvey::of(compiled), options);
+            properties.push((Self::INTEGRATOR, choice.map_or("unknown", |choice| choice.integrator.name()).into()));
             properties.extend((!layers.is_empty()).then(|| ("set of layers", layers.join(","))));
             properties.extend(
                 camera

@@ -8,7 +8,7 @@ use super::paths::OutputPaths;
 use crate::error::check_range;
 use crate::message::message;
 use crate::output::film::polarisation_paths;
-use crate::render::{image_render, image_setup};
+use crate::render::image_setup;
 use crate::sensor::{Detector, DetectorLayout};
 use crate::{Error, Options, Scene, Setting, limits, output};
 
@@ -80,9 +80,9 @@ pub fn check_frames(frames: &RangeInclusive<u32>) -> Result<(), Error> {
 /// Says which integrator will render the image and why, and warns of the light that it cannot find.
 pub fn announce_integrator(scene: &Scene, options: &Options, reporter: &Reporter) -> Result<(), Error> {
     if scene.has_camera() {
-        let choice = image_render::integrator_choice(&image_setup::prepare_scene(&scene.compiled, options)?, options);
+        let choice = scene.integrator_choice(options)?;
         reporter.send(Event::IntegratorChosen { integrator: choice.integrator, reason: choice.reason });
-        reporter.warn_of(choice.warnings());
+        reporter.warn_of(scene.blind_spots(options)?);
     }
     Ok(())
 }

@@ -217,12 +217,27 @@ impl AreaLight {
         self.instance.sample_from(viewer, u).map(|at| (at.point, at.normal, at.part))
     }
 
+    /// Samples the point that [`Self::sample`] does, with its normal and its part.
+    #[inline(always)]
+    pub(super) fn sample_point_for(&self, viewer: DVec3, u: DVec2) -> Option<(DVec3, DVec3, u32)> {
+        if self.quad.is_some() { self.sample_point(u) } else { self.sample_point_from(viewer, u) }
+    }
+
+    /// The pdf of [`Self::sample_point_for`], per unit of world-space area.
+    #[inline(always)]
+    pub(super) fn pdf_area_for(&self, viewer: DVec3, point: DVec3, normal: DVec3, part: u32) -> f64 {
+        let offset = viewer - point;
+        match self.instance.cone_pdf_solid_angle(viewer).filter(|_| self.texture_distribution.is_none()) {
+            Some(pdf) => pdf * offset.dot(normal).max(0.0) / (offset.length_squared() * offset.length()),
+            None => self.pdf_area(point, normal, part),
+        }
+    }
+
     /// Samples the light from `viewer`, for next-event estimation. Returns `None` if `viewer` is behind the sampled
     /// point, or within its clearance.
     #[inline(always)]
     pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, viewer: DVec3, u: DVec2) -> Option<LightSample<S>> {
-        let (point, normal, part) =
-            if self.quad.is_some() { self.sample_point(u)? } else { self.sample_point_from(viewer, u)? };
+        let (point, normal, part) = self.sample_point_for(viewer, u)?;
         let offset = point - viewer;
         if -offset.dot(normal) <= self.clearance {
             return None;

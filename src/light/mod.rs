@@ -1,6 +1,7 @@
 //! Light sources: sampling a direction towards a light (next-event estimation), and a ray that leaves one (light
 //! tracing).
 
+mod anchor_sampling;
 mod area;
 mod beam;
 mod distant;

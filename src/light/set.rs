@@ -6,7 +6,7 @@ use super::{EmittedRay, Light, LightSample};
 use crate::geometry::SurfacePoint;
 use crate::math::{DVec2, DVec3, Ray};
 use crate::sampling::DiscreteDistribution;
-use crate::simd::{Lanes, Simd};
+use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::Spectra;
 
 /// The light tree is built only for more area and point lights than this. With fewer, choosing by position does not
@@ -145,6 +145,16 @@ impl LightSet {
         let (irradiance, pdf_solid_angle) =
             (light_sample.irradiance * (1.0 / probability), light_sample.pdf_solid_angle * probability);
         Some(LightSample { irradiance, pdf_solid_angle, light: index, ..light_sample })
+    }
+
+    /// The mean over the lanes of [`Light::emission`] along a ray.
+    #[simd]
+    pub fn mean_emission<S: Simd>(&self, _: S, spectra: Spectra<S>, emitted: &EmittedRay) -> f64 {
+        if let Some(emission) = self.lights[emitted.light].emission(spectra, emitted, 1.0) {
+            emission.mean()
+        } else {
+            0.0
+        }
     }
 
     /// The radiance of the front of an area light `at` a point that a ray has hit, times `weight`.

@@ -17,6 +17,9 @@ pub trait Bxdf<S: Simd>: Copy {
     /// Every flag that this kind has at any hit.
     const FLAGS: BxdfFlags;
 
+    /// Whether the type is the BxDF of one kind of surface, as in a fast path, and not that of any material.
+    const IS_FAST_PATH: bool = !Self::FLAGS.is_all();
+
     /// Whether sampling is independent of the hero wavelength, so that every lane has the same pdf. It saves time in a
     /// fast path, and `false` is always right.
     const HAS_ACHROMATIC_PDF: bool = false;

@@ -46,6 +46,10 @@ impl BxdfFlags {
         if condition { self.with(other) } else { self }
     }
 
+    pub const fn is_all(self) -> bool {
+        self.0 == Self::ALL.0
+    }
+
     /// Whether any flag of `other` is set.
     #[inline(always)]
     pub const fn has(self, other: Self) -> bool {

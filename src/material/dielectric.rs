@@ -29,6 +29,11 @@ pub struct Dielectric {
 }
 
 impl Dielectric {
+    #[inline(always)]
+    pub(super) fn is_smooth(&self) -> bool {
+        matches!(self.roughness, ScalarTexture::Constant(alpha) if Ggx::new(alpha).is_none())
+    }
+
     /// Makes a dielectric that is uncoated, smooth and untinted.
     pub fn plain(interior: Medium, priority: i32) -> Self {
         Self {
@@ -100,8 +105,17 @@ impl MaterialKind for Dielectric {
             tint: self.transmission.eval(context.spectra, &context.texture_coords),
             microfacets: facets,
             element_kind: None,
+            lead: None,
         }
     }
+}
+
+/// The lane whose ray all wavelengths follow through a smooth pane.
+#[derive(Clone, Copy)]
+pub struct LeadLane {
+    pub lane: u8,
+    /// Whether the ray is in the glass, where each wavelength would have had an angle of its own.
+    pub is_inside: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -111,6 +125,7 @@ pub struct DielectricBxdf<'a, S: Simd> {
     pub(super) tint: Lanes<S>,
     pub(super) microfacets: Option<Ggx>,
     pub(super) element_kind: Option<&'a PolarisingElementKind>,
+    pub(super) lead: Option<LeadLane>,
 }
 
 impl<S: Simd> DielectricBoundary for DielectricBxdf<'_, S> {
@@ -129,6 +144,18 @@ impl<S: Simd> DielectricBoundary for DielectricBxdf<'_, S> {
     #[inline(always)]
     fn is_index_matched(&self) -> bool {
         self.sides.is_index_matched()
+    }
+
+    #[inline(always)]
+    fn lane_cosines(&self, cos_incident: f64) -> Lanes<S> {
+        let Some(LeadLane { lane, is_inside: true }) = self.lead else { return self.tint.constant(cos_incident) };
+        let sin_beyond_squared = (1.0 - cos_incident * cos_incident) / self.eta(lane.into()).powi(2);
+        (self.etas().squared() * sin_beyond_squared).complement().at_least(1e-12).sqrt()
+    }
+
+    #[inline(always)]
+    fn refracted(&self, incident: DVec3, lane: usize) -> Option<DVec3> {
+        fresnel::refract(incident, DVec3::Z, self.eta(self.lead.map_or(lane, |lead| lead.lane.into())))
     }
 
     /// Each way is chosen by its share of the power that the coating does not absorb.
@@ -265,7 +292,7 @@ impl<S: Simd> Bxdf<S> for DielectricBxdf<'_, S> {
             element_at_hit.transmit(simd, light, near);
         }
         if !(self.coat.is_bare() && self.sides.is_index_matched()) {
-            let blocks = self.coat.mueller_blocks(simd, near.constant(incident.z), near, self.coat.substrate(far));
+            let blocks = self.coat.mueller_blocks(simd, self.lane_cosines(incident.z), near, self.coat.substrate(far));
             light.scatter(simd, incident.cross(DVec3::Z), blocks[usize::from(is_transmitted)], outgoing);
         }
         if let Some(element_at_hit) = element_at_hit.filter(|_| is_transmitted != is_first) {

@@ -88,10 +88,16 @@ pub(super) trait DielectricBoundary {
     /// light that has this [`BsdfSampleInput::s_excess`].
     fn reflection_and_transmission(&self, cos_incident: Self::Value, s_excess: f64) -> [BoundaryEval<Self::Value>; 2];
 
-    /// [`Self::reflection_and_transmission`] at one angle for all lanes.
+    /// The cosine of incidence of each lane, on a ray that has this one.
+    #[inline(always)]
+    fn lane_cosines(&self, cos_incident: f64) -> Self::Value {
+        self.etas().constant(cos_incident)
+    }
+
+    /// [`Self::reflection_and_transmission`] for the lanes of one ray.
     #[inline(always)]
     fn at_cosine(&self, cos_incident: f64, s_excess: f64) -> [BoundaryEval<Self::Value>; 2] {
-        self.reflection_and_transmission(self.etas().constant(cos_incident), s_excess)
+        self.reflection_and_transmission(self.lane_cosines(cos_incident), s_excess)
     }
 
     /// The direction in which a smooth boundary refracts one lane. `None` beyond the critical angle.

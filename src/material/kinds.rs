@@ -46,6 +46,12 @@ macro_rules! material_kinds {
         }
 
         impl Material {
+            /// Whether the material is a dielectric that is smooth everywhere.
+            #[inline(always)]
+            pub fn is_smooth_glass(&self) -> bool {
+                matches!(self, Self::Dielectric(glass) if glass.is_smooth())
+            }
+
             /// The names of the listed kinds to which none of `materials` belongs.
             pub fn kinds_missing_from(materials: &[&Self]) -> Vec<&'static str> {
                 let kinds = [$((stringify!($kind), materials.iter().any(|own| matches!(own, Self::$kind(_)))),)*];

@@ -43,6 +43,7 @@ pub use bxdf_flags::BxdfFlags;
 pub use coating::{Coating, CoatingLayer};
 pub use conductor::ConductorIndex;
 pub use crystal::{CrystalArrival, FaceMedium};
+pub use dielectric::LeadLane;
 pub use diffuse::DiffuseBxdf;
 pub use grating::{GratingProfile, GratingTables, GrooveLayout, SolverProgress, set_solver_progress_callback};
 pub use interface_indices::InterfaceIndices;

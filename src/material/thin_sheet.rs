@@ -59,7 +59,8 @@ impl MaterialKind for ThinSheet {
         let tint = self.transmission.eval(context.spectra, &context.texture_coords);
         let (coat, element_kind) =
             (self.layers.at_interface(context), self.element.as_ref().map(|element| &element.kind));
-        let mut boundary = DielectricBxdf { sides: context.sides, coat, tint, microfacets: None, element_kind };
+        let mut boundary =
+            DielectricBxdf { sides: context.sides, coat, tint, microfacets: None, element_kind, lead: None };
         if let Some(element_at_hit) = boundary.element() {
             boundary.tint *= element_at_hit.transmission();
         }

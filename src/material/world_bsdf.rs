@@ -11,10 +11,9 @@
 use glam::BVec3;
 
 use super::crystal::{CrystalArrival, FaceMedium, UniaxialBxdf};
+use super::dielectric::{DielectricBxdf, LeadLane};
 use super::v_groove::VGroove;
-use super::{
-    Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, InterfaceIndices, Lobe, SpecularBranch, SpecularOrder,
-};
+use super::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, InterfaceIndices, Lobe, SpecularBranch, SpecularOrder};
 use crate::math::{DVec2, DVec3, Frame, Ray, Real};
 use crate::optics::polarisation::Polarisation;
 use crate::sampling::{Rng, warp};
@@ -134,7 +133,7 @@ impl<S: Simd, B: Bxdf<S>> WorldBsdf<S, B> {
         // No surface with a bump map takes a fast path.
         self.normals
             .bumped
-            .filter(|_| B::FLAGS == BxdfFlags::ALL)
+            .filter(|_| !B::IS_FAST_PATH)
             .and_then(|_| VGroove::new(self.horizon_normal, self.frame.z, self.bsdf.is_broad()))
     }
 
@@ -346,6 +345,36 @@ impl<'a, S: Simd> WorldBsdf<S, Bsdf<'a, S>> {
     #[inline(always)]
     pub fn null_transmittance(&self, simd: S) -> Option<Lanes<S>> {
         self.bsdf.null_transmittance(simd, self.incident)
+    }
+
+    /// The same scatterer with the type of its BxDF, if that is smooth glass with no polariser or wave plate on it.
+    #[inline(always)]
+    pub fn as_smooth_dielectric(&self) -> Option<WorldBsdf<S, DielectricBxdf<'a, S>>> {
+        let Self { bsdf: Bsdf::Dielectric(bsdf), sides, frame, normals, horizon_normal, incident } = *self else {
+            return None;
+        };
+        (bsdf.microfacets.is_none() && bsdf.element_kind.is_none()).then_some(WorldBsdf {
+            bsdf,
+            sides,
+            frame,
+            normals,
+            horizon_normal,
+            incident,
+        })
+    }
+
+    /// The indices on both sides of [smooth glass](Self::as_smooth_dielectric).
+    #[inline(always)]
+    pub fn smooth_dielectric_sides(&self) -> Option<InterfaceIndices<S>> {
+        self.as_smooth_dielectric().map(|scatterer| scatterer.sides)
+    }
+
+    /// Makes smooth glass refract all lanes as it does the `lead`.
+    #[inline(always)]
+    pub fn follow_lead_lane(&mut self, lead: LeadLane) {
+        if let Bsdf::Dielectric(boundary) = &mut self.bsdf {
+            boundary.lead = Some(lead);
+        }
     }
 
     /// Replaces a dielectric or null BSDF with that of a smooth crystal face between these `media`, whose branches take their

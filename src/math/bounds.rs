@@ -29,6 +29,13 @@ impl Bounds {
         (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
     }
 
+    /// The distance from `point` to the surface of the box, which is negative inside it.
+    #[inline]
+    pub fn signed_distance(&self, point: DVec3) -> f64 {
+        let beyond = (self.min - point).max(point - self.max);
+        beyond.max(DVec3::ZERO).length() + beyond.max_element().min(0.0)
+    }
+
     pub fn diagonal(&self) -> f64 {
         self.min.distance(self.max)
     }

@@ -28,6 +28,27 @@ impl Ray {
     pub fn at(&self, distance: f64) -> DVec3 {
         self.origin + self.direction * distance
     }
+
+    /// Whether the ray meets the box `bounds`, which must not be empty, before `t_max`.
+    #[inline(always)]
+    pub fn meets(&self, bounds: &Bounds, t_max: f64) -> bool {
+        let (mut enters, mut leaves) = (0.0, t_max);
+        for axis in 0..3 {
+            let inverse = 1.0 / self.direction[axis];
+            let (first, second) =
+                ((bounds.min[axis] - self.origin[axis]) * inverse, (bounds.max[axis] - self.origin[axis]) * inverse);
+            let (near, far) = if first < second { (first, second) } else { (second, first) };
+            (enters, leaves) = (if near > enters { near } else { enters }, if far < leaves { far } else { leaves });
+        }
+        enters <= leaves * (1.0 + 1e-9)
+    }
+}
+
+/// The value below which this `fraction` of the `values` lie, or 0 if there are none.
+pub fn quantile(values: impl Iterator<Item = f64>, fraction: f64) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values.get((values.len() as f64 * fraction) as usize).copied().unwrap_or(0.0)
 }
 
 /// The real roots of `a t² + 2 b t + c` in rising order, without cancellation. A root is infinite if `a` is 0.

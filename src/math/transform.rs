@@ -81,6 +81,14 @@ impl Transform {
         (linear.x_axis.abs() + linear.y_axis.abs() + linear.z_axis.abs()).max_element()
     }
 
+    /// A lower bound on the factor by which any length can change. It is exact for a rotation and a scale along the axes.
+    pub fn min_stretch(&self) -> f64 {
+        let inverse = self.object_from_world.matrix3;
+        let gram = inverse * inverse.transpose();
+        // Gershgorin's circles bound its greatest eigenvalue.
+        1.0 / (gram.x_axis.abs() + gram.y_axis.abs() + gram.z_axis.abs()).max_element().sqrt()
+    }
+
     pub fn bounds(&self, bounds: Bounds) -> Bounds {
         Bounds::around(bounds.corners().map(|corner| self.point(corner)))
     }

@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::budget::{BatchScheduler, ConvergenceReview};
-use super::image_setup::{bytes_per_pixel, image_size, layers_of, prepare_scene};
+use super::image_setup::{bytes_per_pixel, image_size, layers_of, prepare_roulette, prepare_scene};
 use super::integrator_choice::IntegratorChoice;
 use super::pass_setup::RenderContext;
-use super::scene_instant::SceneInstant;
+use super::view::eyes;
 use super::view_renderer::ViewRenderer;
 use super::{Options, Progress, Stats};
 use crate::math::DVec3;
-use crate::scene::{CompiledScene, Integrator, PROBE_TIMES, SceneSurvey, Settings};
+use crate::scene::{CompiledScene, Integrator, SceneSurvey, Settings};
 use crate::sensor::{Camera, Film, ShotMetadata};
 use crate::{Error, ErrorKind, limits};
 
@@ -62,23 +62,9 @@ fn shot_metadata(scene: &CompiledScene, options: &Options, camera: &Camera, inte
     }
 }
 
-/// The integrator that [`run`] will use, with the reason for it.
-pub fn integrator_choice(scene: &CompiledScene, options: &Options) -> IntegratorChoice {
-    integrator_choice_with(scene, &SceneSurvey::of(scene), options)
-}
-
-/// Chooses the integrator. If the scene is keyed, the choice suits the most demanding of a few instants.
-fn integrator_choice_with(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> IntegratorChoice {
-    let choose = |scene: &CompiledScene, survey: &SceneSurvey| {
-        IntegratorChoice::choose(scene, survey, options.integrator, image_size(scene, options).1)
-    };
-    let scene_instants = PROBE_TIMES.into_iter().filter_map(|u| SceneInstant::new(scene, scene.keyframed()?, u).ok());
-    let demand = |choice: &IntegratorChoice| (choice.integrator == Integrator::Vcm, choice.blind_spots.len());
-    let harder =
-        |own: IntegratorChoice, other: IntegratorChoice| if demand(&other) > demand(&own) { other } else { own };
-    scene_instants
-        .map(|scene_instant| choose(&scene_instant.scene, &scene_instant.survey))
-        .fold(choose(scene, survey), harder)
+/// The integrator that [`run`] will use for a prepared scene, with the reason for it. It fails if it is cancelled.
+pub fn integrator_choice(scene: &CompiledScene, options: &Options) -> Result<IntegratorChoice, Error> {
+    IntegratorChoice::of(scene, &SceneSurvey::of(scene), options, &options.pilot_cache.clone().unwrap_or_default())
 }
 
 impl Rendering {
@@ -117,29 +103,30 @@ pub fn run(
 ) -> Result<Rendering, Error> {
     let (start, mut scene) = (Instant::now(), prepare_scene(scene, options)?);
     let survey = &SceneSurvey::of(&scene);
-    super::trapped_light::detect(&mut scene, survey, options.simd_level());
+    let (budget, pixels) = (options.budget(&scene, true)?, image_size(&scene, options).0);
+    let bytes = DISPLAY_BYTES + if earlier.is_some() { 0 } else { bytes_per_pixel(&scene, options)? };
+    let description = format!("a {}x{} picture with these bands and layers", pixels.0, pixels.1);
+    limits::check_memory(pixels.0 * pixels.1 * bytes, &description)
+        .map_err(|reason| Error::of(ErrorKind::OutOfMemory, reason))?;
+    let pilot_cache = &options.pilot_cache.clone().unwrap_or_default();
+    let integrator = IntegratorChoice::of(&scene, survey, options, pilot_cache)?.integrator;
+    prepare_roulette(&mut scene, survey, options);
     let scene = &scene;
-    let (budget, (pixels, size)) = (options.budget(scene, true)?, image_size(scene, options));
-    let integrator = integrator_choice_with(scene, survey, options).integrator;
     let camera = scene.camera.as_ref().expect("a prepared scene has a camera");
-    let sides = if camera.stereo.layout.is_some() { [-1.0, 1.0] } else { [0.0; 2] };
+    let sides = eyes(camera);
     let blank = |side: f64| {
         let shot = shot_metadata(scene, options, &camera.eye(side), integrator);
         let mut film = Film::new(pixels, scene.settings.range, options.bands, layers_of(scene, options), shot);
         film.next_pass = budget.first_sample;
         film
     };
-    let bytes = DISPLAY_BYTES + if earlier.is_some() { 0 } else { bytes_per_pixel(scene, options)? };
-    let description = format!("a {}x{} picture with these bands and layers", pixels.0, pixels.1);
-    limits::check_memory(pixels.0 * pixels.1 * bytes, &description)
-        .map_err(|reason| Error::of(ErrorKind::OutOfMemory, reason))?;
     let mut rendering = earlier.unwrap_or_else(|| {
         let mut film = blank(sides[0]);
         film.right_eye = camera.stereo.layout.map(|pairing| (Box::new(blank(sides[1])), pairing));
         Rendering { film, stats: Stats::default(), integrator }
     });
 
-    let context = RenderContext { scene, survey, options, integrator, size, start, budget };
+    let context = RenderContext { scene, survey, options, integrator, pilot_cache, start, budget };
     let (mut renderers, mut done, before) = (Vec::new(), u32::MAX, rendering.stats.elapsed);
     each_eye(&mut rendering.film, |eye, film| {
         renderers.push(ViewRenderer::new(context, sides[eye], film)?);

@@ -1,10 +1,11 @@
 //! What the options make of a scene's image: its camera, size and layers, and the memory that it takes.
 
 use super::options::Options;
+use super::{fog_region, trapped_light};
 use crate::error::check_range;
 use crate::math::DVec2;
 use crate::message::message;
-use crate::scene::{CompiledScene, Integrator};
+use crate::scene::{CompiledScene, Integrator, SceneSurvey};
 use crate::sensor::{CameraOptics, FilmLayers, PixelStats};
 use crate::{Error, Setting, limits};
 
@@ -29,6 +30,12 @@ pub(super) fn bytes_per_pixel(scene: &CompiledScene, options: &Options) -> Resul
 pub fn footprint(scene: &CompiledScene, options: &Options) -> Result<(usize, usize), Error> {
     let (scene, (width, height)) = (prepare_scene(scene, options)?, image_size(scene, options).0);
     Ok((width * height, bytes_per_pixel(&scene, options)?))
+}
+
+/// Tells a prepared scene where the long paths of its image may be ended by Russian roulette.
+pub(super) fn prepare_roulette(scene: &mut CompiledScene, survey: &SceneSurvey, options: &Options) {
+    trapped_light::detect(scene, survey, options.simd_level());
+    scene.settings.fog_region = fog_region::of(scene, survey);
 }
 
 /// Refuses what cannot be rendered, and gives the scene with the camera that the options ask for.

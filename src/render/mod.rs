@@ -4,6 +4,7 @@
 mod budget;
 mod coverage;
 mod error_target;
+mod fog_region;
 mod image_pilot;
 pub mod image_render;
 pub mod image_setup;
@@ -13,6 +14,7 @@ mod neighbourhood;
 mod options;
 mod pass;
 mod pass_setup;
+mod path_trial;
 mod pilot;
 mod pilot_cache;
 mod portal_pilot;
@@ -21,6 +23,8 @@ mod stats;
 mod time_budget;
 mod trapped_light;
 mod vcm_trial;
+mod view;
+mod view_pilot;
 mod view_renderer;
 
 pub use crate::integrator::power_budget::PowerBudget;

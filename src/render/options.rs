@@ -196,8 +196,8 @@ impl Options {
     /// The key in the pilot cache: all that can change what the pilot learns of one scene. `scene` is that scene as it
     /// is to be traced.
     pub(super) fn pilot_key(&self, scene: &CompiledScene) -> String {
-        let Self { integrator, size, bands, instruction_set, .. } = self;
-        format!("{:?}", (integrator, size, bands, instruction_set, &scene.settings, &scene.camera))
+        let Self { size, bands, instruction_set, .. } = self;
+        format!("{:?}", (size, bands, instruction_set, &scene.settings, &scene.camera))
     }
 
     /// The sample budget for the image if `is_image`, and otherwise for the detectors.

@@ -63,12 +63,7 @@ impl Kernel for RenderPassesKernel<'_, '_> {
             None => CameraIntegrator::path_tracer(samples, self.survey, self.path_guides),
             Some(emission_guide) => {
                 tracer.record_segments = RecordSegments::InScatteringMedia;
-                let vcm = VcmIntegrator::new(
-                    samples,
-                    self.survey,
-                    (emission_guide, self.path_guides.portals),
-                    self.light_passes().collect(),
-                );
+                let vcm = VcmIntegrator::new(samples, self.survey, emission_guide, self.light_passes().collect());
                 CameraIntegrator::Vcm(vcm, Wavefront::default())
             }
         };

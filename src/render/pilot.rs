@@ -1,13 +1,16 @@
 //! The pilot: a few rounds of trial paths before a render, from which its guides are learned.
 
+use crate::integrator::camera_samples::{CameraSamples, SampleLink};
+use crate::integrator::camera_view::CameraView;
 use crate::integrator::emission_guiding::{EmissionLearner, PilotGoal};
 use crate::integrator::light_path::EmissionRecord;
 use crate::light::EmissionGuide;
 use crate::math::DVec2;
 use crate::sampling::SobolSampler;
 use crate::scene::{CompiledScene, SceneSurvey};
-use crate::simd::Simd;
+use crate::simd::{Simd, simd};
 use crate::spectrum::{WavelengthSet, colour};
+use crate::transport::{PathState, RayCounts, Tracer};
 use crate::{CancelToken, Error};
 
 /// The pilot's seed. It is not the render's, so that every seed and shard learns the same guide.
@@ -30,6 +33,11 @@ const DARK_FRACTION: f64 = 0.2;
 pub const TILE_COUNT: usize = TILES * TILES;
 /// This many of a trial's largest values are taken for fireflies, which would decide everything by chance.
 const OUTLIERS: usize = 2;
+/// The costs, in vertices of a light path, of starting a path, of a shadow ray, and of each refraction in manifold
+/// next-event estimation.
+pub const START_COST: f64 = 1.3;
+const SHADOW_RAY_COST: f64 = 0.5;
+const REFRACTION_COST: f64 = 1.6;
 
 /// Learns the emission guide. `trial` is given a guide, the round and a factor by which to widen the goal. It traces
 /// [`PATHS`] light paths, and returns the emission record of each with its contribution. A cancelled pilot fails,
@@ -64,13 +72,28 @@ pub fn brightness(lumens: &[f64], radiance: &[f32]) -> f64 {
     radiance.iter().zip(lumens).map(|(&value, lumens)| f64::from(value) * lumens).sum()
 }
 
-/// The sample with this `index` of those that the pilot takes in pairs, in pixels all over an image of this `size`.
-/// Returns its tile, its pixel's corner and its sampler. Each `stream` is independent of the others.
-#[inline(always)]
-pub fn paired_sample<S: Simd>(simd: S, size: DVec2, stream: u32, index: usize) -> (usize, DVec2, SobolSampler) {
+/// Adds the sample with this `index`, of those that the pilot takes in pairs in pixels all over the image, and starts
+/// its path. The sample has its tile for a pixel. Each `stream` is independent of the others.
+#[simd]
+pub fn start_paired_sample<'a, S: Simd>(
+    simd: S,
+    tracer: &mut Tracer<'a, S>,
+    (view, samples): (&CameraView, &mut CameraSamples<'a>),
+    stream: u32,
+    index: usize,
+) -> Option<(PathState<S>, SobolSampler, SampleLink)> {
     let [right, down, ..] = SobolSampler::new(SEED, stream.into(), index as u32 / 2).block(simd, 0);
     let sampler = SobolSampler::new(SEED + 1 + u64::from(stream), index as u64 / 2, index as u32 % 2);
-    (tile_at(right, down), (DVec2::new(right, down) * size).floor(), sampler)
+    samples.start(tracer, tile_at(right, down), 0);
+    let state = view.start_path(simd, tracer, sampler, Some((DVec2::new(right, down) * view.size).floor()), 0)?;
+    Some((state, sampler, SampleLink::new(tracer.sample_index, false, false)))
+}
+
+/// The cost of these rays, if that of a path's vertex is `vertex_cost`. The unit is a vertex of a light path.
+pub fn cost_of_rays(counts: &RayCounts, vertex_cost: f64) -> f64 {
+    counts.path_rays as f64 * vertex_cost
+        + counts.shadow_rays as f64 * SHADOW_RAY_COST
+        + counts.manifold_refractions as f64 * REFRACTION_COST
 }
 
 /// The index of the tile that lies these fractions of the way across and down the image.
@@ -79,13 +102,32 @@ pub fn tile_at(right: f64, down: f64) -> usize {
     along(right) + TILES * along(down)
 }
 
-/// For each tile, the factor that makes a brightness relative, from `samples` that each have a tile and a brightness.
-pub fn tile_scales(samples: impl Iterator<Item = (usize, f64)>) -> [f64; TILE_COUNT] {
-    let mut sums = [DVec2::ZERO; TILE_COUNT];
-    samples.for_each(|(tile, brightness)| sums[tile] += DVec2::new(brightness, 1.0));
-    let mean = |sum: DVec2| sum.x / sum.y.max(1.0);
-    let dark = DARK_FRACTION * mean(sums.iter().sum());
-    sums.map(|sum| if dark > 0.0 { 1.0 / mean(sum).hypot(dark) } else { 0.0 })
+/// The mean brightness of each tile of the image.
+#[derive(Clone, Copy, Debug)]
+pub struct TileMeans(pub [f64; TILE_COUNT]);
+
+impl TileMeans {
+    /// The means of `samples` that each have a tile and a brightness.
+    pub fn of_samples(samples: impl Iterator<Item = (usize, f64)>) -> Self {
+        let mut sums = [DVec2::ZERO; TILE_COUNT];
+        samples.for_each(|(tile, brightness)| sums[tile] += DVec2::new(brightness, 1.0));
+        Self(sums.map(|sum| sum.x / sum.y.max(1.0)))
+    }
+
+    pub fn is_black(&self) -> bool {
+        self.0.iter().all(|&mean| mean <= 0.0)
+    }
+
+    /// For each tile, the factor that makes a brightness relative.
+    pub fn scales(&self) -> [f64; TILE_COUNT] {
+        let dark = DARK_FRACTION * self.relative_mean(&[1.0; TILE_COUNT]);
+        self.0.map(|mean| if dark > 0.0 { 1.0 / mean.hypot(dark) } else { 0.0 })
+    }
+
+    /// The mean over the image, with each tile multiplied by its one of the `scales`.
+    pub fn relative_mean(&self, scales: &[f64; TILE_COUNT]) -> f64 {
+        self.0.iter().zip(scales).map(|(mean, scale)| mean * scale).sum::<f64>() / TILE_COUNT as f64
+    }
 }
 
 /// The value that only the [`OUTLIERS`] largest of `values` exceed, or the least if there are no more.

@@ -3,20 +3,22 @@
 //! The pilot has a seed of its own, so a render has the same bits whether it runs the pilot or finds it here.
 
 use std::collections::VecDeque;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::image_pilot::PilotResult;
 use crate::Error;
 use crate::integrator::portals::PortalGuide;
 use crate::light::EmissionGuide;
+use crate::scene::Integrator;
 
 /// The number of entries that are kept. The oldest are dropped first.
 const MAX_ENTRIES: usize = 8;
 
 #[derive(Default)]
 pub struct PilotCache {
+    pub(super) choices: PilotCacheEntries<(Integrator, &'static str)>,
     pub(super) images: PilotCacheEntries<Vec<PilotResult>>,
-    pub(super) portals: PilotCacheEntries<Option<PortalGuide>>,
+    pub(super) portals: PilotCacheEntries<Option<Arc<PortalGuide>>>,
     pub(super) detectors: PilotCacheEntries<Vec<EmissionGuide>>,
 }
 
@@ -26,8 +28,13 @@ impl std::fmt::Debug for PilotCache {
     }
 }
 
-#[derive(Default)]
 pub(super) struct PilotCacheEntries<T>(Mutex<VecDeque<(String, T)>>);
+
+impl<T> Default for PilotCacheEntries<T> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
 
 impl<T: Clone> PilotCacheEntries<T> {
     /// Returns the entry for `key`, or runs `learn` and stores its result. `learn` runs outside the lock, so that a

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::pilot;
-use crate::integrator::camera_samples::{CameraSamples, SampleLink, WAVEFRONT_SAMPLES};
+use super::pilot::{self, TileMeans};
+use crate::integrator::camera_samples::{CameraSamples, WAVEFRONT_SAMPLES};
 use crate::integrator::camera_view::PosedView;
 use crate::integrator::path_guides::PathGuides;
 use crate::integrator::path_tracer::PathTracer;
@@ -48,6 +48,7 @@ struct TraceTrials<'a> {
     posed_view: &'a PosedView,
     survey: &'a SceneSurvey,
     guides: PathGuides<'a>,
+    uses_manifolds: bool,
     baked: &'a BakedSpectra,
     lumens: &'a [f64],
     first_sample: usize,
@@ -58,17 +59,15 @@ impl Kernel for TraceTrials<'_> {
 
     #[simd]
     fn run<S: Simd>(self, simd: S) -> Vec<SamplePair> {
-        let Self { posed_view: PosedView { scene, view }, survey, guides, baked, lumens, first_sample } = self;
+        let Self { posed_view: PosedView { scene, view }, survey, guides, baked, lumens, first_sample, .. } = self;
         let tracer = &mut Tracer::new(scene, Spectra { simd, baked });
         let mut integrator = PathTracer::new(CameraSamples::new(vec![baked]), survey, guides);
         let mut wavefront = Wavefront::default();
         integrator.recorded_rays = Some(Vec::new());
-        for index in 0..WAVEFRONT_SAMPLES {
-            let (tile, corner, sampler) = pilot::paired_sample(simd, view.size, 0, first_sample + index);
-            integrator.samples.start(tracer, tile, 0);
-            if let Some(state) = view.start_path(simd, tracer, sampler, Some(corner), 0) {
-                let link = SampleLink::new(index, false, false);
-                PathTracer::launch(tracer, &mut wavefront.paths, &view.camera, (state, sampler, link));
+        integrator.manifold = integrator.manifold.filter(|_| self.uses_manifolds);
+        for index in first_sample..first_sample + WAVEFRONT_SAMPLES {
+            if let Some(path) = pilot::start_paired_sample(simd, tracer, (view, &mut integrator.samples), 0, index) {
+                PathTracer::launch(tracer, &mut wavefront.paths, &view.camera, path);
             }
         }
         wavefront.run(simd, tracer, &mut integrator);
@@ -113,7 +112,8 @@ impl Kernel for TraceTrials<'_> {
 fn relative_edges(pairs: &[SamplePair]) -> (Vec<PathEdge>, f64, f64) {
     let samples = || pairs.iter().flat_map(|pair| pair.brightnesses.map(|brightness| (pair.tile, brightness)));
     let brightest = pilot::outlier_threshold(samples().map(|sample| sample.1));
-    let tile_scales = pilot::tile_scales(samples().map(|(tile, brightness)| (tile, brightness.min(brightest))));
+    let tile_scales =
+        TileMeans::of_samples(samples().map(|(tile, brightness)| (tile, brightness.min(brightest)))).scales();
     // If both samples are bright, so is the pixel.
     let scale =
         |pair: &SamplePair| tile_scales[pair.tile].min(1.0 / pair.brightnesses[0].min(pair.brightnesses[1]).abs());
@@ -134,7 +134,7 @@ fn relative_edges(pairs: &[SamplePair]) -> (Vec<PathEdge>, f64, f64) {
 pub fn learn_portals(
     posed_view: &PosedView,
     survey: &SceneSurvey,
-    guides: PathGuides,
+    (guides, uses_manifolds): (PathGuides, bool),
     level: InstructionSet,
     cancel: &CancelToken,
 ) -> Result<Option<PortalGuide>, Error> {
@@ -152,6 +152,7 @@ pub fn learn_portals(
             posed_view,
             survey,
             guides: PathGuides { portals: trial_guide.as_ref(), ..guides },
+            uses_manifolds,
             baked: &scene.bank.bake(&set),
             lumens: &pilot::lumens(&set),
             first_sample: round as usize * SAMPLES[1],

@@ -2,32 +2,33 @@
 
 use rayon::prelude::*;
 
-use super::pilot;
-use crate::integrator::camera_samples::{CameraSamples, SampleLink, WAVEFRONT_SAMPLES};
+use super::pilot::{self, START_COST, TileMeans};
+use crate::integrator::camera_samples::{CameraSamples, WAVEFRONT_SAMPLES};
 use crate::integrator::camera_view::CameraView;
 use crate::integrator::light_pass::{LightPass, LightPassPlan};
 use crate::integrator::light_path::EmissionRecord;
-use crate::integrator::portals::PortalGuide;
 use crate::integrator::vcm::VcmIntegrator;
 use crate::integrator::vcm_allocation::{VarianceAndCost, VcmTrial};
+use crate::integrator::vertex_merging::RecordedMerge;
 use crate::simd::{InstructionSet, Kernel, Simd, simd};
 use crate::spectrum::Spectra;
 use crate::transport::{RayCounts, RecordSegments, Tracer, Wavefront};
 
 const CAMERA_PATHS: usize = 2048;
-/// The costs, in vertices of a light path, of starting a path, of a vertex of a camera path, of a shadow ray, of
-/// storing a photon and of a merge.
-const START_COST: f64 = 1.3;
+/// The costs, in vertices of a light path, of a vertex of a camera path, of storing a photon and of a merge.
 const CAMERA_VERTEX_COST: f64 = 1.3;
-const SHADOW_RAY_COST: f64 = 0.5;
 const PHOTON_COST: f64 = 1.0;
 const MERGE_COST: f64 = 0.3;
+/// The throughput that a path from the camera is taken to have when it finds a caustic's light.
+const CAUSTIC_THROUGHPUT: f64 = 0.3;
 
 /// The light of one splat or merge.
 struct Contribution {
     light_path: u32,
     tile: usize,
     brightness: f64,
+    /// Whether it is a merge of two subpaths that each carry one wavelength.
+    is_twice_dispersed: bool,
 }
 
 /// What the camera paths of one wavefront found.
@@ -44,7 +45,6 @@ struct CameraTrials {
 struct TraceCameraTrials<'a> {
     plan: &'a LightPassPlan<'a>,
     view: &'a CameraView,
-    portals: Option<&'a PortalGuide>,
     light_pass: &'a LightPass,
     lumens: &'a [f64],
     first_sample: usize,
@@ -55,28 +55,30 @@ impl Kernel for TraceCameraTrials<'_> {
 
     #[simd]
     fn run<S: Simd>(self, simd: S) -> CameraTrials {
-        let Self { plan, view, portals, light_pass, lumens, first_sample } = self;
+        let Self { plan, view, light_pass, lumens, first_sample } = self;
         let tracer = &mut Tracer::new(plan.scene, Spectra { simd, baked: plan.baked })
             .recording(RecordSegments::InScatteringMedia);
         let samples = CameraSamples::new(vec![plan.baked]);
-        let mut integrator = VcmIntegrator::new(samples, plan.survey, (plan.emission_guide, portals), vec![light_pass]);
+        let mut integrator = VcmIntegrator::new(samples, plan.survey, plan.emission_guide, vec![light_pass]);
         integrator.merges.contributions = Some(Vec::new());
         let mut wavefront = Wavefront::default();
-        for index in 0..WAVEFRONT_SAMPLES {
-            let (tile, corner, sampler) = pilot::paired_sample(simd, view.size, plan.pass, first_sample + index);
-            integrator.samples.start(tracer, tile, 0);
-            if let Some(state) = view.start_path(simd, tracer, sampler, Some(corner), 0) {
-                integrator.launch(tracer, &mut wavefront.paths, (state, sampler, SampleLink::new(index, false, false)));
+        for index in first_sample..first_sample + WAVEFRONT_SAMPLES {
+            if let Some(path) =
+                pilot::start_paired_sample(simd, tracer, (view, &mut integrator.samples), plan.pass, index)
+            {
+                integrator.launch(tracer, &mut wavefront.paths, path);
             }
         }
         wavefront.run(simd, tracer, &mut integrator);
 
         let (samples, mut merges) = (&integrator.samples.list, Vec::new());
         let mut own: Vec<f64> = samples.iter().map(|sample| pilot::brightness(lumens, &sample.radiance.0)).collect();
-        for (sample, light_path, radiance) in integrator.merges.contributions.unwrap_or_default() {
+        for RecordedMerge { sample, light_path, radiance, is_twice_dispersed } in
+            integrator.merges.contributions.unwrap_or_default()
+        {
             let brightness = pilot::brightness(lumens, &radiance.0);
             own[sample] -= brightness;
-            merges.push(Contribution { light_path, tile: samples[sample].pixel, brightness });
+            merges.push(Contribution { light_path, tile: samples[sample].pixel, brightness, is_twice_dispersed });
         }
         let pairs = (0..samples.len()).step_by(2).map(|at| (samples[at].pixel, [own[at], own[at + 1]])).collect();
         CameraTrials { pairs, merges, counts: tracer.counts, first_broad_vertices: integrator.first_broad_vertices }
@@ -90,20 +92,22 @@ pub struct TrialPass {
     /// The mean brightness of a pixel by splats of one wavelength.
     from_mono_splats: f64,
     camera: Vec<CameraTrials>,
+    /// The brightness of a radiance of 1 in every lane.
+    unit_brightness: f64,
 }
 
 impl TrialPass {
     /// `lumens` are the [weights](pilot::lumens) of the plan's lanes.
-    pub fn trace(
-        level: InstructionSet,
-        plan: &LightPassPlan,
-        (view, portals): (&CameraView, Option<&PortalGuide>),
-        lumens: &[f64],
-    ) -> Self {
+    pub fn trace(level: InstructionSet, plan: &LightPassPlan, view: &CameraView, lumens: &[f64]) -> Self {
         let (light_pass, size) = (LightPass::trace(level, plan), plan.vcm.size);
         let contribution = |pixel: u32, light_path: u32, brightness: f64| {
             let (column, row) = (f64::from(pixel % size.x as u32), f64::from(pixel / size.x as u32));
-            Contribution { light_path, tile: pilot::tile_at((column + 0.5) / size.x, (row + 0.5) / size.y), brightness }
+            Contribution {
+                light_path,
+                tile: pilot::tile_at((column + 0.5) / size.x, (row + 0.5) / size.y),
+                brightness,
+                is_twice_dispersed: false,
+            }
         };
         let mono_splats = light_pass.mono_splats.on_pixels(0..plan.vcm.pixels()).map(|splat| {
             contribution(splat.pixel, splat.path, pilot::brightness(&lumens[splat.lane as usize..], &splat.radiance))
@@ -116,10 +120,10 @@ impl TrialPass {
         );
         let trace = |number: usize| {
             let first_sample = number * WAVEFRONT_SAMPLES;
-            level.run(TraceCameraTrials { plan, view, portals, light_pass: &light_pass, lumens, first_sample })
+            level.run(TraceCameraTrials { plan, view, light_pass: &light_pass, lumens, first_sample })
         };
         let camera = (0..CAMERA_PATHS / WAVEFRONT_SAMPLES).into_par_iter().map(trace).collect();
-        Self { light_pass, splats, from_mono_splats, camera }
+        Self { light_pass, splats, from_mono_splats, camera, unit_brightness: lumens.iter().sum() }
     }
 
     fn pixels(&self) -> f64 {
@@ -159,21 +163,41 @@ impl TrialPass {
         3.0 * self.from_mono_splats > 2.0 * self.all_light().map(|light| light.1).sum::<f64>()
     }
 
-    /// The variances and costs of a trial that had this `ratio` of light paths to the usual number.
-    pub fn variances_and_costs(&self, ratio: f64) -> VcmTrial {
+    pub fn tile_means(&self) -> TileMeans {
         let mut means = [0.0; pilot::TILE_COUNT];
         self.all_light().for_each(|(tile, brightness)| means[tile] += brightness * pilot::TILE_COUNT as f64);
-        let (scales, paths) = (pilot::tile_scales(means.into_iter().enumerate()), CAMERA_PATHS as f64);
+        TileMeans(means)
+    }
+
+    /// The relative variance that path tracing would have from the caustics which this trial's light paths have made.
+    /// It finds their light only by hitting it, so the second moment is their brightness times that of such a hit.
+    pub fn caustic_variance_of_path_tracing(&self) -> f64 {
+        let (scales, records): (_, Vec<_>) = (self.tile_means().scales(), self.light_pass.emission_records().collect());
+        let moment = |light: &Contribution| {
+            let radiance = records[light.light_path as usize].map_or(0.0, |record| record.caustic_radiance);
+            light.brightness * radiance * self.unit_brightness * CAUSTIC_THROUGHPUT * scales[light.tile].powi(2)
+        };
+        self.splats.iter().map(moment).sum::<f64>() / self.pixels()
+            + self.merges().map(moment).sum::<f64>() / CAMERA_PATHS as f64
+    }
+
+    /// The relative variance of the merges of two subpaths that each carry one wavelength.
+    pub fn twice_dispersed_variance(&self) -> f64 {
+        let (scales, merges) = (self.tile_means().scales(), self.merges().filter(|merge| merge.is_twice_dispersed));
+        merges.map(|merge| (merge.brightness * scales[merge.tile]).powi(2)).sum::<f64>() / CAMERA_PATHS as f64
+    }
+
+    /// The variances and costs of a trial that had this `ratio` of light paths to the usual number.
+    pub fn variances_and_costs(&self, ratio: f64) -> VcmTrial {
+        let (scales, paths) = (self.tile_means().scales(), CAMERA_PATHS as f64);
         let squared = |light: &Contribution| (light.brightness * scales[light.tile]).powi(2);
         let differences = self.pairs().map(|(tile, [first, second])| ((first - second) * scales[tile]).powi(2));
 
         let counts = self.camera.iter().map(|trials| trials.counts).fold(RayCounts::default(), RayCounts::plus);
-        let vertex_cost =
-            (counts.path_rays as f64 * CAMERA_VERTEX_COST + counts.shadow_rays as f64 * SHADOW_RAY_COST) / paths;
+        let vertex_cost = pilot::cost_of_rays(&counts, CAMERA_VERTEX_COST) / paths;
         let first_broad: u32 = self.camera.iter().map(|trials| trials.first_broad_vertices).sum();
         let light = self.light_pass.counts();
-        let light_cost =
-            light.light_paths as f64 * START_COST + light.path_rays as f64 + light.shadow_rays as f64 * SHADOW_RAY_COST;
+        let light_cost = light.light_paths as f64 * START_COST + pilot::cost_of_rays(&light, 1.0);
         VcmTrial {
             ratio,
             camera_paths: VarianceAndCost {

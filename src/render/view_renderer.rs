@@ -1,5 +1,4 @@
-//! Renders one view, which is the whole image or one eye of a stereo pair: the set-up, the pilot, and the passes over
-//! its film on all threads.
+//! Renders one view: the passes over its film, on all threads.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -7,6 +6,7 @@ use std::sync::Mutex;
 
 use rayon::prelude::*;
 
+use super::Stats;
 use super::budget::ConvergenceReview;
 use super::coverage::CoverageKernel;
 use super::error_target::ErrorTargetSampler;
@@ -15,22 +15,18 @@ use super::pass::{RenderPass, RenderPassesKernel};
 use super::pass_setup::{PassSetup, RenderContext};
 use super::scene_instant::SceneInstant;
 use super::time_budget::TimeBudgetSampler;
-use super::{Stats, image_pilot, image_setup, integrator_choice, portal_pilot};
+use super::view::View;
 use crate::Error;
 use crate::integrator::aov::AovIntegrator;
-use crate::integrator::camera_view::{CameraView, PosedView};
+use crate::integrator::camera_view::PosedView;
 use crate::integrator::emission_guiding::PilotGoal;
 use crate::integrator::glint::GlintSampler;
 use crate::integrator::light_pass::{self, LightPass, LightPassPlan};
 use crate::integrator::merge_radius;
-use crate::integrator::portals::PortalGuide;
-use crate::integrator::vcm_allocation::VcmAllocation;
-use crate::integrator::vcm_parameters::{VcmParameters, light_path_mis_factor};
-use crate::math::DVec2;
+use crate::integrator::vcm_parameters::VcmParameters;
 use crate::sampling::{scrambled_sobol_second, shifted_van_der_corput};
-use crate::scene::{CompiledScene, Integrator, KeyframedScene, PROBE_TIMES, SceneSurvey};
-use crate::sensor::{Film, FilmChunk};
-use crate::simd::InstructionSet;
+use crate::scene::{Integrator, KeyframedScene, PROBE_TIMES, SceneSurvey};
+use crate::sensor::{Camera, Film, FilmChunk};
 
 /// The cap on the baked spectra of a batch, which should stay in the processor's cache.
 const MAX_BAKED_SPECTRA: usize = 2048;
@@ -59,19 +55,13 @@ struct KeyframedPass {
 }
 
 pub struct ViewRenderer<'a> {
-    context: RenderContext<'a>,
-    /// The eye of this view: -1 for the left, 1 for the right and 0 without stereo, as
-    /// [`Camera::eye`](crate::sensor::Camera::eye) takes it.
-    eye: f64,
-    /// The scene and the camera when the shutter opens.
-    shutter_open: PosedView,
+    view: View<'a>,
     glint_sampler: Option<GlintSampler>,
-    uses_merging: bool,
-    allocation: VcmAllocation,
+    /// The parameters of VCM that every pass shares. Path tracing uses only their portals.
+    vcm: VcmParameters,
     /// The pilot's results: one for the whole exposure, or one for each of the [`PROBE_TIMES`] of a keyed scene. There are
     /// none in path tracing.
     pilot_results: Vec<PilotResult>,
-    portal_guide: Option<PortalGuide>,
     setup: PassSetup,
     sampling: AdaptiveSampling,
     pub review: ConvergenceReview,
@@ -82,20 +72,11 @@ fn pass_number(film: &Film, sample: u32) -> u32 {
     film.next_pass - film.passes + sample
 }
 
-fn pose_view(level: InstructionSet, scene: CompiledScene, eye: f64, size: DVec2) -> PosedView {
-    let camera = scene.camera.as_ref().expect("a prepared scene has a camera").eye(eye);
-    PosedView { view: CameraView::new(level, &scene, camera, size), scene }
-}
-
 impl<'a> ViewRenderer<'a> {
     /// Sets up the view and runs the pilot. The `film` may already have samples, unless the budget is only a time.
     pub fn new(context: RenderContext<'a>, eye: f64, film: &mut Film) -> Result<Self, Error> {
-        let RenderContext { scene, survey, options, integrator, size, budget, .. } = context;
-        let (shutter_open, pixels) =
-            (pose_view(options.simd_level(), scene.clone(), eye, size), size.element_product() as usize);
-        // Optics may come into view while the shutter is open.
-        let may_come = scene.keyframed().is_some()
-            || (shutter_open.view.camera.trajectory.is_some() && !survey.caustic_casters.is_empty());
+        let RenderContext { scene, survey, options, integrator, pilot_cache, budget, .. } = context;
+        let view = View::new(scene, survey, options, eye);
         let (aov_integrator, matte_names) = film.layers.needs_aov_samples().then(|| AovIntegrator::new(scene)).unzip();
         film.layers.matte_names = matte_names.unwrap_or_default();
         for u in PROBE_TIMES {
@@ -107,40 +88,25 @@ impl<'a> ViewRenderer<'a> {
                 names.dedup();
             }
         }
-        let usual_paths = light_pass::light_paths_for(pixels);
+        let mut vcm =
+            view.usual_vcm_parameters(integrator == Integrator::Light, view.portals(pilot_cache, integrator)?);
+        let pilot_results = match integrator {
+            Integrator::Path => Vec::new(),
+            Integrator::Light | Integrator::Vcm => view.vcm_pilot_results(pilot_cache, &vcm)?,
+        };
+        let is_timed = budget.time.is_some() && budget.noise.is_none();
+        let allocations =
+            pilot_results.iter().map(|result| result.balance.allocation(vcm.allocation.light_paths, is_timed));
+        vcm.allocation = allocations.max_by_key(|allocation| allocation.light_paths).unwrap_or(vcm.allocation);
         let mut renderer = Self {
-            context,
-            eye,
-            glint_sampler: GlintSampler::new(options.simd_level(), &shutter_open, survey),
-            shutter_open,
-            uses_merging: integrator == Integrator::Vcm
-                && (may_come || integrator_choice::sees_optics(scene, survey, size)),
-            allocation: VcmAllocation::even(usual_paths),
-            pilot_results: Vec::new(),
-            portal_guide: None,
-            setup: PassSetup::new(context, &[], aov_integrator),
+            glint_sampler: GlintSampler::new(options.simd_level(), &view.shutter_open, survey),
+            view,
+            vcm,
+            setup: PassSetup::new((scene, survey), options, &pilot_results, aov_integrator),
+            pilot_results,
             sampling: AdaptiveSampling::Uniform,
             review: ConvergenceReview::NEVER,
         };
-        let key = || format!("{eye} {}", options.pilot_key(scene));
-        if integrator != Integrator::Light {
-            renderer.portal_guide = match &options.pilot_cache {
-                Some(cache) => cache.portals.get_or_learn(key(), || renderer.learn_portals()),
-                None => renderer.learn_portals(),
-            }?;
-        }
-        if integrator != Integrator::Path {
-            renderer.pilot_results = match &options.pilot_cache {
-                Some(cache) => cache.images.get_or_learn(key(), || renderer.run_pilot()),
-                None => renderer.run_pilot(),
-            }?;
-            let is_timed = budget.time.is_some() && budget.noise.is_none();
-            let allocations =
-                renderer.pilot_results.iter().map(|result| result.balance.allocation(usual_paths, is_timed));
-            renderer.allocation =
-                allocations.max_by_key(|allocation| allocation.light_paths).unwrap_or(renderer.allocation);
-            renderer.setup = PassSetup::new(context, &renderer.pilot_results, renderer.setup.aov_integrator.take());
-        }
         let end = budget.time.and_then(|time| context.start.checked_add(time));
         if let Some(target) = budget.noise {
             let error_target = ErrorTargetSampler::new(film, target, renderer.has_splats() || scene.moves());
@@ -156,80 +122,28 @@ impl<'a> ViewRenderer<'a> {
         Ok(renderer)
     }
 
-    fn learn_portals(&self) -> Result<Option<PortalGuide>, Error> {
-        let (RenderContext { survey, options, .. }, guides) = (self.context, self.setup.path_guides(None));
-        portal_pilot::learn_portals(&self.posed_view_at(0.5), survey, guides, options.simd_level(), &options.cancel)
-    }
-
     /// Whether each pass leaves splats, from light paths or from glints.
     fn has_splats(&self) -> bool {
         !self.pilot_results.is_empty() || self.glint_sampler.is_some()
     }
 
-    fn run_pilot(&self) -> Result<Vec<PilotResult>, Error> {
-        let (RenderContext { scene, survey, .. }, level) = (self.context, self.context.options.simd_level());
-        let Some(keyed) = scene.keyframed() else {
-            return Ok(vec![image_pilot::run_pilot(
-                |u| self.posed_view_at(u),
-                (survey, self.portal_guide.as_ref()),
-                &self.vcm_parameters(0, &self.shutter_open.view, &self.setup),
-                level,
-                &self.context.options.cancel,
-            )?]);
-        };
-        let learn = |&u: &f64| {
-            let scene_instant = SceneInstant::new(scene, keyed, u)?;
-            let posed_view = &self.posed_view_of(&scene_instant.scene)?;
-            image_pilot::run_pilot(
-                |_| Cow::Borrowed(posed_view),
-                (&scene_instant.survey, self.portal_guide.as_ref()),
-                &self.vcm_parameters(0, &posed_view.view, &self.setup),
-                level,
-                &self.context.options.cancel,
-            )
-        };
-        PROBE_TIMES.iter().map(learn).collect()
-    }
-
-    fn posed_view_at(&self, u: f64) -> Cow<'_, PosedView> {
-        let RenderContext { scene, options, size, .. } = self.context;
-        scene.posed_at(u).map_or(Cow::Borrowed(&self.shutter_open), |scene| {
-            Cow::Owned(pose_view(options.simd_level(), scene, self.eye, size))
-        })
-    }
-
-    /// The scene and view for an `instant` that was read from the scene's text, and so lacks what the options say
-    /// of the camera.
-    fn posed_view_of(&self, instant: &CompiledScene) -> Result<PosedView, Error> {
-        let (RenderContext { options, size, .. }, mut instant) = (self.context, instant.clone());
-        instant.camera = image_setup::prepare_scene(&instant, options)?.camera;
-        Ok(pose_view(options.simd_level(), instant, self.eye, size))
-    }
-
-    fn vcm_parameters(&self, pass: u32, view: &CameraView, setup: &PassSetup) -> VcmParameters {
-        let (size, scale) = (self.context.size, setup.merge_scale.filter(|_| self.uses_merging));
-        let angle = merge_radius::initial_angle(&view.camera, size).max(scale.map_or(0.0, |scale| scale.min_angle()));
+    fn vcm_parameters(&self, pass: u32, camera: &Camera, learned: &PilotResult) -> VcmParameters {
+        let angle = merge_radius::initial_angle(camera, self.view.size).max(learned.merge_scale.min_angle());
+        let uses_merging = self.vcm.merge_angle > 0.0;
         VcmParameters {
-            camera: view.camera.clone(),
-            size,
-            allocation: self.allocation,
-            light_path_mis_factor: light_path_mis_factor(
-                size,
-                light_pass::light_paths_for(size.element_product() as usize),
-            ),
-            merge_angle: if self.uses_merging { angle * f64::from(pass + 1).powf(MERGE_RADIUS_EXPONENT) } else { 0.0 },
-            merges_after_diffuse: setup
-                .emission_guide
-                .as_ref()
-                .is_some_and(|guide| guide.aims_at_internal_reflection()),
-            photon_origin: scale.and_then(|scale| scale.photon_origin).unwrap_or(view.camera.position),
-            only_splats: self.context.integrator == Integrator::Light,
+            camera: camera.clone(),
+            merge_angle: if uses_merging { angle * f64::from(pass + 1).powf(MERGE_RADIUS_EXPONENT) } else { 0.0 },
+            merges_after_diffuse: learned.emission_guide.aims_at_internal_reflection(),
+            photon_origin: learned.merge_scale.photon_origin.filter(|_| uses_merging).unwrap_or(camera.position),
+            uses_manifolds: learned.uses_manifolds,
+            segment_length: learned.segment_length,
+            ..self.vcm.clone()
         }
     }
 
     /// The greatest number of passes in one batch.
     pub fn max_passes(&self) -> u32 {
-        let scene = self.context.scene;
+        let scene = self.view.scene;
         let max_instants =
             scene.keyframed().map_or(usize::MAX, |_| MAX_INSTANTS_PER_THREAD * rayon::current_num_threads());
         let held = (MAX_BAKED_SPECTRA / scene.bank.len())
@@ -238,7 +152,7 @@ impl<'a> ViewRenderer<'a> {
         if !self.has_splats() {
             held as u32
         } else {
-            (held as u32).min(light_pass::max_passes(self.allocation.light_paths))
+            (held as u32).min(light_pass::max_passes(self.vcm.allocation.light_paths))
         }
     }
 
@@ -251,29 +165,26 @@ impl<'a> ViewRenderer<'a> {
         (survey, setup): (&SceneSurvey, &PassSetup),
         weight: f64,
     ) -> RenderPass<'m> {
-        let (options, number, PosedView { scene, view }) =
-            (self.context.options, pass_number(film, sample), &*posed_view);
+        let (options, number, PosedView { scene, view }) = (self.view.options, pass_number(film, sample), &*posed_view);
         let (seed, offset) = (options.seed, shifted_van_der_corput(options.seed, number));
-        let mut set = setup.wavelengths.sample(offset);
+        let mut set = setup.wavelengths_of_pass(number, offset);
         set.weight = set.weight.map(|of_lane| of_lane * weight);
         let (baked, daylight_spectra) = (
             scene.bank.bake(&set),
             setup.aov_integrator.as_ref().map(|aov_integrator| aov_integrator.daylight_spectra(scene, offset)),
         );
-        let plan = |emission_guide| LightPassPlan {
+        let plan = |learned| LightPassPlan {
             scene,
             survey,
-            emission_guide,
+            vcm: self.vcm_parameters(number, &view.camera, learned),
+            emission_guide: &learned.emission_guide,
             baked: &baked,
-            vcm: self.vcm_parameters(number, view, setup),
             seed,
             pass: number,
             records_emission: false,
         };
-        let light_pass = setup
-            .emission_guide
-            .as_ref()
-            .map(|emission_guide| LightPass::trace(options.simd_level(), &plan(emission_guide)));
+        let light_pass =
+            setup.pilot_result.as_ref().map(|learned| LightPass::trace(options.simd_level(), &plan(learned)));
         let glints = self.glint_sampler.map(|glint_sampler| {
             glint_sampler.search(options.simd_level(), &posed_view, survey, &baked, (seed, number))
         });
@@ -290,46 +201,49 @@ impl<'a> ViewRenderer<'a> {
 
     /// The number in [0, 1) that picks the time of the pass that gives this `sample`.
     fn time_sample(&self, film: &Film, sample: u32) -> f64 {
-        scrambled_sobol_second(self.context.options.seed, pass_number(film, sample))
+        scrambled_sobol_second(self.view.options.seed, pass_number(film, sample))
     }
 
     fn prepare_keyframed_pass(&self, keyed: &KeyframedScene, film: &Film, sample: u32) -> Result<KeyframedPass, Error> {
-        let (RenderContext { scene, integrator, .. }, u) = (self.context, self.time_sample(film, sample));
+        let (scene, u) = (self.view.scene, self.time_sample(film, sample));
         let (scene_instant, is_uniform) = (SceneInstant::new(scene, keyed, u)?, keyed.time_density.is_uniform());
         let aov_integrator =
             (is_uniform && self.setup.aov_integrator.is_some()).then(|| AovIntegrator::new(&scene_instant.scene).0);
         let pilot_result = self.pilot_results.get(scene_instant.probe..=scene_instant.probe).unwrap_or_default();
         let mut setup = PassSetup::new(
-            RenderContext { scene: &scene_instant.scene, survey: &scene_instant.survey, ..self.context },
+            (&scene_instant.scene, &scene_instant.survey),
+            self.view.options,
             pilot_result,
             aov_integrator,
         );
         let goal = PilotGoal {
             region: scene_instant.survey.bounding_sphere,
             detector_rectangles: Vec::new(),
-            needs_all_light: integrator == Integrator::Light,
+            needs_all_light: self.vcm.only_splats,
         };
-        setup.emission_guide = setup.emission_guide.map(|learned| scene_instant.emission_guide(&learned, &goal));
-        let posed_view = Cow::Owned(self.posed_view_of(&scene_instant.scene)?);
+        if let Some(learned) = &mut setup.pilot_result {
+            learned.emission_guide = scene_instant.emission_guide(&learned.emission_guide, &goal);
+        }
+        let posed_view = Cow::Owned(self.view.posed_as(&scene_instant.scene)?);
         let mut pass =
             self.prepare_pass((film, sample), posed_view, (&scene_instant.survey, &setup), scene_instant.weight);
         pass.exposure.adds_coverage = is_uniform;
-        let aov_instant = (!is_uniform).then(|| self.posed_view_of(&scene.read_at(keyed, u)?)).transpose()?;
+        let aov_instant = (!is_uniform).then(|| self.view.posed_as(&scene.read_at(keyed, u)?)).transpose()?;
         Ok(KeyframedPass { pass, survey: scene_instant.survey, setup, aov_instant })
     }
 
     /// Divides the film into chunks of pixels for the threads to share. The pixels are about to get this many more
     /// `samples`.
     fn chunks<'f>(&self, film: &'f mut Film, samples: u32) -> Mutex<std::vec::IntoIter<FilmChunk<'f>>> {
-        let pixels = self.context.size.element_product() as usize / (64 * rayon::current_num_threads());
+        let pixels = self.view.size.element_product() as usize / (64 * rayon::current_num_threads());
         Mutex::new(film.chunks(pixels.clamp(1, 256), samples).into_iter())
     }
 
     fn render_passes(&self, film: &mut Film, passes: &[RenderPass], survey: &SceneSurvey, setup: &PassSetup) -> Stats {
-        let (options, threads) = (self.context.options, rayon::current_num_threads());
+        let (options, threads) = (self.view.options, rayon::current_num_threads());
         let chunks = &self.chunks(film, passes.len() as u32);
-        let (emission_guide, aov_integrator) = (setup.emission_guide.as_ref(), setup.aov_integrator.as_ref());
-        let path_guides = setup.path_guides(self.portal_guide.as_ref());
+        let (emission_guide, aov_integrator) = (setup.emission_guide(), setup.aov_integrator.as_ref());
+        let path_guides = setup.guides.with(self.vcm.portals.as_deref());
         let (hashes_primitives, seed) = (matches!(self.sampling, AdaptiveSampling::ErrorTarget(_)), options.seed);
         let work = |_| {
             options.simd_level().run(RenderPassesKernel {
@@ -355,7 +269,7 @@ impl<'a> ViewRenderer<'a> {
         RenderPass { number, exposure, .. }: &RenderPass,
         posed_view: &PosedView,
     ) {
-        let (options, scene, pass) = (self.context.options, &posed_view.scene, *number);
+        let (options, scene, pass) = (self.view.options, &posed_view.scene, *number);
         let (seed, offset) = (options.seed, shifted_van_der_corput(options.seed, pass));
         let aov_integrator = self.setup.aov_integrator.as_ref().map(|_| {
             let (aov_integrator, _) = AovIntegrator::new(scene);
@@ -374,12 +288,12 @@ impl<'a> ViewRenderer<'a> {
     }
 
     fn add_samples(&self, film: &mut Film, samples: Range<u32>) -> Result<Stats, Error> {
-        let (samples, survey, setup) = (samples.into_par_iter(), self.context.survey, &self.setup);
-        let Some(keyed) = self.context.scene.keyframed() else {
+        let (samples, survey, setup) = (samples.into_par_iter(), self.view.survey, &self.setup);
+        let Some(keyed) = self.view.scene.keyframed() else {
             let pass = |sample| {
                 self.prepare_pass(
                     (film, sample),
-                    self.posed_view_at(self.time_sample(film, sample)),
+                    self.view.posed_at(self.time_sample(film, sample)),
                     (survey, setup),
                     1.0,
                 )

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use super::compiled::{CompiledScene, Motion, is_refractive};
+use super::compiled::{CompiledScene, Motion, is_dispersive, is_refractive};
 use super::object::{MediumSolid, Object, ObjectAttributes};
+use super::pane::{MAX_TESTED_SOLIDS, MeasurePane};
 use super::settings::Settings;
 use super::textured_lights::texture_distributions;
 use super::{contact, nesting};
@@ -15,6 +16,7 @@ use crate::material::{FacePrecedence, Material, NormalPerturbation, ShadingQueue
 use crate::math::Bounds;
 use crate::medium::{HeterogeneousMedium, Medium};
 use crate::sensor::{Camera, Detector};
+use crate::simd::InstructionSet;
 use crate::spectrum::{SpectrumBank, SpectrumId};
 
 /// One object as the scene file gives it, with groups already expanded.
@@ -67,6 +69,7 @@ impl CompiledScene {
             contact_tolerance: 0.0,
             contact_bounds: Bounds::EMPTY,
             hull: OnceLock::new(),
+            pane_thickness: None,
             shading_queue: match placed.radiance.is_none()
                 && placed.attributes.face_materials.is_empty()
                 && parts.bump_maps[placed.material as usize].is_none()
@@ -98,6 +101,21 @@ impl CompiledScene {
             });
         }
         drop((interiors, priorities));
+        let may_be_pane = |solid: &&MediumSolid| {
+            solid.is_closed
+                && is_refractive(solid.medium.index)
+                && !solid.medium.scatters()
+                && materials[objects[solid.object as usize].material as usize].is_smooth_glass()
+        };
+        let candidates: Vec<_> = solids.iter().filter(may_be_pane).take(MAX_TESTED_SOLIDS).collect();
+        let mut thickest_dispersive_pane = None::<f32>;
+        for solid in candidates {
+            let thickness = InstructionSet::widest().run(MeasurePane(world.instance(solid.object)));
+            objects[solid.object as usize].pane_thickness = thickness;
+            if thickness > thickest_dispersive_pane && is_dispersive(&parts.bank, solid.medium.index) {
+                thickest_dispersive_pane = thickness;
+            }
+        }
         let fogs =
             solids.iter().filter(|solid| solid.fog_priority.is_some()).count() + usize::from(!parts.air.is_clear());
         let lets_light_in = |object: &Object| {
@@ -148,6 +166,8 @@ impl CompiledScene {
                 || solids.iter().any(|solid| solid.medium.is_dichroic()),
             has_many_fogs: fogs > 1,
             has_crystals,
+            thickest_dispersive_pane,
+            lateral_colour_limit: None,
             has_anisotropy,
             camera: parts.camera,
             detectors: parts.detectors.into(),

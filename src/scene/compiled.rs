@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use super::lateral_colour::LateralColourLimit;
 use super::object::{MediumSolid, Object};
 use super::settings::Settings;
 use super::transform_node::TransformNode;
@@ -53,6 +54,11 @@ pub fn is_refractive(bank: &SpectrumBank, index: SpectrumId) -> bool {
     !matches!(bank.property(index), Some(SpectralCurve::Constant(1.0)))
 }
 
+/// Whether an index of refraction may vary with the wavelength.
+pub(super) fn is_dispersive(bank: &SpectrumBank, index: SpectrumId) -> bool {
+    !matches!(bank.property(index), Some(SpectralCurve::Constant(_)))
+}
+
 /// The compiled scene. A clone is cheap, because it shares all the large tables.
 #[derive(Clone, Debug)]
 pub struct CompiledScene {
@@ -79,6 +85,10 @@ pub struct CompiledScene {
     /// Whether there are at least two fogs that could overlap, counting the air if it is not clear.
     pub(super) has_many_fogs: bool,
     pub has_crystals: bool,
+    /// The thickness of the thickest [pane](super::pane) that disperses light, if there is one.
+    pub(super) thickest_dispersive_pane: Option<f32>,
+    /// `None` unless [`Self::limit_lateral_colour`] has set it for an image.
+    pub lateral_colour_limit: Option<Arc<LateralColourLimit>>,
     /// Whether the scene has a crystal or an optically active solid.
     pub has_anisotropy: bool,
     /// Whether the scene has a polariser, a wave plate, a birefringent or optically active solid, or a polarised light.

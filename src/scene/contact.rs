@@ -8,12 +8,14 @@
 use rayon::prelude::*;
 
 use super::object::Object;
-use crate::geometry::World;
 use crate::geometry::shape::Surface;
+use crate::geometry::{FlatFaces, World};
 use crate::math::{Bounds, DVec3};
 
 /// An object with more neighbours than this is taken to touch one, without looking further.
 const MAX_NEIGHBOURS: usize = 256;
+/// In a scene with no more objects than this, flat faces are compared to see whether they can coincide.
+const MAX_COMPARED_OBJECTS: usize = 4096;
 const EVERYWHERE: Bounds = Bounds { min: DVec3::NEG_INFINITY, max: DVec3::INFINITY };
 
 #[derive(Clone, Copy)]
@@ -50,13 +52,21 @@ pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
         }
     };
     let slacks: Vec<ContactTolerance> = (0..objects.len()).into_par_iter().map(slack_of).collect();
+    let compared = if objects.len() <= MAX_COMPARED_OBJECTS { world.instances() } else { &[] };
+    let flat_faces: Vec<Option<FlatFaces>> = compared.par_iter().map(FlatFaces::of).collect();
+    let may_coincide = |first: usize, second: usize| match (flat_faces.get(first), flat_faces.get(second)) {
+        (Some(Some(own)), Some(Some(other))) => {
+            own.may_coincide_with(other, slacks[first].max_gap.max(slacks[second].max_gap))
+        }
+        _ => true,
+    };
 
     objects.par_iter_mut().enumerate().for_each(|(id, object)| {
         let (instance, own) = (world.instance(id as u32), slacks[id]);
         let reach = Bounds::expanded(instance.bounds(), DVec3::splat(own.max_gap));
         let mut neighbours = world.overlapping(reach).map(|other| other as usize).filter(|&other| other != id);
         let touchable = neighbours.by_ref().take(MAX_NEIGHBOURS).filter(|&other| transmits[id] || transmits[other]);
-        for other in touchable {
+        for other in touchable.filter(|&other| may_coincide(id, other)) {
             let (neighbour, contact) = (world.instance(other as u32), own.combined(slacks[other]));
             let zone = if neighbour.moving_index.is_some() {
                 EVERYWHERE

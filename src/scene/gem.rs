@@ -7,6 +7,9 @@ use crate::material::ShadingQueue;
 use crate::math::DVec3;
 use crate::medium::Medium;
 
+/// A pane that is thinner than this fraction of its diagonal is no gem, so that lights can be sampled through it.
+const MIN_RELATIVE_THICKNESS: f64 = 0.03;
+
 impl CompiledScene {
     /// The object's convex hull and interior medium, if it is a gem.
     #[inline(always)]
@@ -28,6 +31,9 @@ impl CompiledScene {
         if !(object.shading_queue == ShadingQueue::SmoothDielectric
             && self.is_solid(id)
             && is_clear
+            && object
+                .pane_thickness
+                .is_none_or(|own| f64::from(own) > MIN_RELATIVE_THICKNESS * instance.bounds().diagonal())
             && self.motion.transform_nodes.is_empty())
         {
             return None;

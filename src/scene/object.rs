@@ -41,6 +41,8 @@ pub struct Object {
     /// A box around every point at which another face may touch this object.
     pub(super) contact_bounds: Bounds,
     pub shading_queue: ShadingQueue,
+    /// The greatest thickness in scene units, if the object is a [pane](super::pane) of smooth, clear glass.
+    pub(super) pane_thickness: Option<f32>,
     /// The convex hull, if the object is a [gem](super::CompiledScene::gem). It is computed on first use.
     pub(super) hull: OnceLock<Option<Box<ConvexHull>>>,
 }

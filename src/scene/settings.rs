@@ -1,5 +1,6 @@
 //! The settings of a scene: its unit, wavelengths, image, samples and integrator.
 
+use crate::math::BoundingSphere;
 use crate::sensor::PixelFilter;
 use crate::spectrum::WavelengthRange;
 
@@ -26,6 +27,8 @@ pub struct Settings {
     pub max_bounces: u32,
     /// Whether trial paths found that long-lived light is trapped for ever, so that long paths are not worth following.
     pub traps_light: bool,
+    /// The ball beyond which a path in an unbounded fog is unlikely to matter again. Only an image has one.
+    pub fog_region: Option<BoundingSphere>,
     /// The integrator that the scene asks for, or `None` to choose one from what the scene holds.
     pub integrator: Option<Integrator>,
     /// Whether results have Stokes vectors: because they were asked for, or because the scene is [about

@@ -106,6 +106,11 @@ impl CompiledScene {
         matches!(medium_stack.top(), Some(rank) if self.differs_from_air(spectra, rank))
     }
 
+    #[inline(always)]
+    pub fn air_index<S: Simd>(&self, spectra: Spectra<S>) -> Lanes<S> {
+        spectra.get(self.air.index)
+    }
+
     /// The index of the medium that fills `medium_stack` over that of the air, as a mean over the lanes.
     #[inline(always)]
     pub fn index_relative_to_air<S: Simd>(&self, spectra: Spectra<S>, medium_stack: &MediumStack) -> f64 {

@@ -116,10 +116,17 @@ impl WavelengthDistribution {
 
     /// Samples the wavelengths of one pass. Each lies the fraction `offset`, in [0, 1), of the way through its stratum.
     pub fn sample(&self, offset: f64) -> WavelengthSet {
+        self.sample_few(offset, WAVELENGTHS)
+    }
+
+    /// [`Self::sample`] with only `count` strata in the continuum, whose wavelengths fill several lanes each.
+    pub fn sample_few(&self, offset: f64, count: usize) -> WavelengthSet {
         let mut set = WavelengthSet { nm: [0.0; LANES], weight: [0.0; LANES], first_line_lane: self.first_line_lane };
         let (continuous, discrete) = (self.first_line_lane as f64, (WAVELENGTHS - self.first_line_lane) as f64);
         for lane in 0..self.first_line_lane {
-            let (cell, along) = self.cells.sample((lane as f64 + offset) / continuous);
+            let (lanes, count) = (self.first_line_lane, count.min(self.first_line_lane));
+            let [first, end] = [0, 1].map(|next| ((lane * count / lanes + next) * lanes).div_ceil(count) as f64);
+            let (cell, along) = self.cells.sample((first + offset * (end - first)) / continuous);
             let width_nm = self.edges_nm[cell + 1] - self.edges_nm[cell];
             set.nm[lane] = self.edges_nm[cell] + along * width_nm;
             set.weight[lane] = width_nm / (self.cells.probability(cell) * continuous);

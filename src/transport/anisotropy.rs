@@ -65,7 +65,7 @@ impl<S: Simd> PathState<S> {
     }
 
     #[inline(always)]
-    fn pick_lead_wavelength(&mut self, tracer: &Tracer<S>, rng: &mut Rng) {
+    pub(super) fn pick_lead_wavelength(&mut self, tracer: &Tracer<S>, rng: &mut Rng) {
         let nm = tracer.spectra.wavelengths_nm();
         if self.can_disperse()
             && let ([picked], 1) = self.throughput.pick_wavelengths(nm, nm.constant(1.0), rng.uniform())
@@ -79,7 +79,7 @@ impl<S: Simd> PathState<S> {
 
     /// Drops all wavelengths but the lead one, if there is one.
     #[inline(always)]
-    fn keep_only_lead_wavelength(&mut self, tracer: &Tracer<S>) {
+    pub(super) fn keep_only_lead_wavelength(&mut self, tracer: &Tracer<S>) {
         if let Some(lead_wavelength) = self.lead_wavelength.take() {
             self.throughput = self.throughput.single_wavelength(
                 tracer.spectra.simd,

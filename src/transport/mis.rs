@@ -64,6 +64,11 @@ impl PreviousVertex {
     }
 
     #[inline(always)]
+    pub fn pdf_solid_angle(&self) -> f64 {
+        self.pdf_solid_angle
+    }
+
+    #[inline(always)]
     pub fn is_specular(&self) -> bool {
         self.pdf_solid_angle == f64::INFINITY
     }
@@ -180,12 +185,26 @@ impl MisState {
         }
     }
 
+    /// Makes a connection to the last vertex of a light subpath this many times as likely.
+    #[inline(always)]
+    pub fn oversample_last_vertex(&mut self, factor: f64) {
+        self.d_vcm *= factor * factor;
+    }
+
+    /// [`Self::after_specular`] for a light subpath that has only been refracted. It keeps the term of next-event
+    /// estimation, since manifold next-event estimation may take its place.
+    #[inline(always)]
+    pub fn after_refraction(&self, solid_angle_ratio: f64) -> Self {
+        Self { d_vcm: self.d_vcm * solid_angle_ratio * solid_angle_ratio, ..self.after_specular(solid_angle_ratio) }
+    }
+
     /// The MIS weight of a camera subpath that has scattered at least once and then hits a light (Georgiev 2012, eqs
     /// 37, 42 and 43). `direct_pdf` is the pdf with which next-event estimation samples the same ray, and
-    /// `emission_pdf` the pdf with which a light subpath is emitted along it.
+    /// `emission_pdf` the pdf with which a light subpath is emitted along it. `manifold_term` is the squared ratio of the
+    /// pdf of manifold next-event estimation to the path's own.
     #[inline(always)]
-    pub fn mis_weight_of_light_hit(&self, direct_pdf: f64, emission_pdf: f64) -> f64 {
-        let next_event_term = if self.d_vcm > 0.0 { self.d_vcm * direct_pdf.powi(2) } else { 0.0 };
+    pub fn mis_weight_of_light_hit(&self, direct_pdf: f64, emission_pdf: f64, manifold_term: f64) -> f64 {
+        let next_event_term = if self.d_vcm > 0.0 { self.d_vcm * direct_pdf.powi(2) } else { manifold_term };
         1.0 / (1.0 + next_event_term + (self.d_vc_connections + self.d_vc_merges) * emission_pdf.powi(2))
     }
 }

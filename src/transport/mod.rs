@@ -7,22 +7,27 @@
 //! | File | Job |
 //! | --- | --- |
 //! | `stepping` | From a ray to its next vertex, through media and null surfaces |
+//! | `dense_walk` | Many such steps without rays, deep in a dense medium |
 //! | `scattering` | From a vertex to the next ray: the BSDF sample, the depth limit and Russian roulette |
 //! | `wavefront`, `path_pool` | Those two steps for many paths at once, with splitting by wavelength |
 //! | `shadow_ray`, `next_event_queue` | Visibility and transmittance, for one ray or for many |
+//! | `refracted_shadow_ray` | The same through glass, for manifold next-event estimation |
 //! | `mis` | The MIS weights of path tracing and of VCM. Those across wavelengths are in `throughput`. |
 //! | `polarised_scattering`, `polarised_endpoints` | Stokes vectors along a path, and where it starts or is joined |
-//! | `anisotropy`, `spectral_packet` | Crystals; all the wavelengths of a path side by side in a gem |
+//! | `anisotropy`, `spectral_packet`, `pane_crossing` | Crystals; all wavelengths side by side in a gem, or on one ray in a pane |
 
 mod anisotropy;
+mod dense_walk;
 pub mod mis;
 mod next_event_queue;
+mod pane_crossing;
 mod path_pool;
 mod path_state;
 mod photon_map;
 mod polarised_endpoints;
 mod polarised_scattering;
 mod ray_counts;
+mod refracted_shadow_ray;
 mod russian_roulette;
 mod scattering;
 mod shadow_ray;
@@ -41,6 +46,7 @@ pub use path_state::{BirefringentSplit, PathState};
 pub use photon_map::{NearbyPhoton, PhotonMap};
 pub use polarised_endpoints::SensedLight;
 pub use ray_counts::RayCounts;
+pub use refracted_shadow_ray::{CarriedWavelengths, RefractionPlan};
 pub use russian_roulette::ROULETTE_BOUNCES_IF_TRAPPED;
 pub use scattering::{PathFate, RouletteThresholds};
 pub use spectral_packet::SpectralPacket;

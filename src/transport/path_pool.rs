@@ -154,6 +154,9 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
         {
             return self.split_by_wavelength(tracer, slot, (vertex, order), u);
         }
+        if tracer.scene.lateral_colour_limit.is_some() {
+            state.track_panes(tracer.scene, vertex, bsdf_sample);
+        }
         state.spawn_ray(tracer, vertex, bsdf_sample.direction, bsdf_sample.lobe);
         self.queue_next_bounce(tracer, slot);
     }
@@ -210,8 +213,9 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
         }
     }
 
+    /// Queues the ray that the path in `slot` has just spawned.
     #[inline(always)]
-    fn queue_next_bounce(&mut self, tracer: &Tracer<S>, slot: u32) {
+    pub fn queue_next_bounce(&mut self, tracer: &Tracer<S>, slot: u32) {
         let path = self.at(slot);
         (path.sample_block, path.free_flight, path.is_from_packet) = (path.sample_block + 1, None, false);
         self.queue_ray(tracer, slot);
@@ -232,7 +236,7 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
             slot,
             tracer.record_segments == RecordSegments::All
                 || !scene.medium(near).is_clear()
-                || scene.is_anisotropic(near),
+                || state.needs_general_shading(scene),
         ));
     }
 

@@ -6,7 +6,7 @@ use super::throughput::Throughput;
 use super::tracer::PolarisationSlot;
 use crate::math::{DVec3, Ray};
 use crate::medium::MediumStack;
-use crate::scene::SurfaceInteraction;
+use crate::scene::{PaneEntrance, SurfaceInteraction};
 use crate::simd::Simd;
 
 /// How widely a lobe scatters light.
@@ -39,6 +39,16 @@ impl BirefringentSplit {
     }
 }
 
+/// The state of a path whose wavelengths share a ray because of a pane.
+#[derive(Clone, Copy)]
+pub(super) struct PaneCrossing {
+    /// The last entrance that the path has met.
+    pub entrance: PaneEntrance,
+    pub is_inside: bool,
+    /// The lateral colour of all the panes that it has entered, in scene units.
+    pub lateral_colour: f32,
+}
+
 /// The lane whose ray all wavelengths follow, and its weight, as
 /// [`Throughput::pick_wavelengths`] gives them.
 pub type LeadWavelength = (usize, f64);
@@ -68,9 +78,13 @@ pub struct PathState<S: Simd> {
     pub origin_offset: f32,
     /// Where the ordinary and extraordinary rays split, if the path follows one of them through a crystal.
     pub ray_split: Option<BirefringentSplit>,
-    /// The wavelength whose ray all lanes follow, if the path is in a crystal, or at its face, and its wavelengths have
-    /// not yet separated.
+    /// The wavelength whose ray all lanes follow, if the path is in a crystal or a pane, or at its face, and its
+    /// wavelengths have not yet separated.
     pub(super) lead_wavelength: Option<LeadWavelength>,
+    pub(super) pane_crossing: Option<PaneCrossing>,
+    /// Whether a camera path has met a curved specular surface since its last non-specular bounce. It is kept only in a
+    /// scene with dispersive panes.
+    pub(super) has_met_optics: bool,
 }
 
 impl<S: Simd> PathState<S> {
@@ -91,6 +105,8 @@ impl<S: Simd> PathState<S> {
             origin_offset: 0.0,
             ray_split: None,
             lead_wavelength: None,
+            pane_crossing: None,
+            has_met_optics: false,
         }
     }
 

@@ -8,7 +8,7 @@
 use super::path_state::PathState;
 use super::tracer::{PolarisationSlot, SHADOW_RAY_SLOT, Tracer};
 use super::vertex::{PathVertex, VertexNumbers};
-use crate::material::{BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, WorldBsdf};
+use crate::material::{BsdfSample, BsdfSampleInput, Bxdf, Lobe, WorldBsdf};
 use crate::math::{DVec2, DVec3, Frame};
 use crate::optics::bulk::CrystalBulk;
 use crate::optics::crystal::{etendue_density, hemispherical_etendue_density, spherical_etendue_density};
@@ -208,7 +208,7 @@ impl<S: Simd> Tracer<'_, S> {
             self.polarisation(slot).keep_only_lane(state.throughput.hero());
         }
         // The BxDF of a fast path is short enough to inline here, and that of any material is not.
-        if B::FLAGS != BxdfFlags::ALL && !state.may_be_at_crystal(self.scene) {
+        if B::IS_FAST_PATH && !state.may_be_at_crystal(self.scene) {
             self.apply_mueller(simd, slot, vertex, (direction, lobe), (None, None));
         } else {
             self.apply_mueller_on_path(simd, slot, (state, vertex), (direction, lobe));

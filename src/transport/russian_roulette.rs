@@ -4,6 +4,9 @@
 //! Each time that a long path doubles its length it may be terminated, and the survivors are weighted up to carry the
 //! light of the others, so there is no bias. A path that is fading, or that is making progress as along a fibre, is
 //! exempt.
+//!
+//! In an unbounded fog a path also plays as it moves away from the scene. Its chance of coming back falls as the inverse
+//! of its distance, and so does its chance of having survived.
 
 use crate::math::DVec3;
 use crate::sampling::Rng;
@@ -60,16 +63,18 @@ pub struct LengthRoulette {
     max_distance: [f32; 2],
     /// The fraction of its light that the path had left at the last doubling.
     surviving_fraction: f32,
+    /// The greatest distance that the path has been from the middle of the scene in an unbounded fog.
+    distance_in_fog: f32,
     /// Whether the path made no progress between the last two doublings.
     pub is_stuck: bool,
 }
 
 impl LengthRoulette {
     /// Adds an `event` to the path's length, and plays Russian roulette if that is due. Returns the factor on the
-    /// throughput of a survivor, or `None` if the path ends. A scene that sets `max_bounces` has no such roulette.
+    /// throughput of a survivor, or `None` if the path ends. A scene that sets `max_bounces` has no roulette by length.
     ///
     /// `progress` gives the event's position in world space and the fraction of its light that the path has left. It
-    /// is called only for long paths, and must be `#[inline(always)]`.
+    /// is called only for long paths and in fog, and must be `#[inline(always)]`.
     #[inline(always)]
     pub fn play(
         &mut self,
@@ -78,10 +83,20 @@ impl LengthRoulette {
         u: f64,
         progress: impl FnOnce() -> (DVec3, f64),
     ) -> Option<f64> {
-        let Some(weight) = self.add_event(event) else { return Some(1.0) };
-        let (point, surviving_fraction) = progress();
-        let probability = self.survival_probability((event, weight), point, surviving_fraction, settings.traps_light);
-        if probability >= 1.0 || settings.max_bounces != Settings::UNCAPPED {
+        let (weight, is_in_fog) = (self.add_event(event), event == ScatteringEvent::UnboundedMedium);
+        if weight.is_none() && !is_in_fog {
+            return Some(1.0);
+        }
+        let ((point, surviving_fraction), mut probability) = (progress(), 1.0);
+        if let Some(weight) = weight {
+            let by_length = self.survival_probability((event, weight), point, surviving_fraction, settings.traps_light);
+            probability = if settings.max_bounces == Settings::UNCAPPED { by_length } else { 1.0 };
+        }
+        if let Some(region) = settings.fog_region.filter(|_| is_in_fog) {
+            let (before, now) = (region.radius.max(self.distance_in_fog.into()), point.distance(region.centre));
+            (probability, self.distance_in_fog) = (probability * (before / now).min(1.0), before.max(now) as f32);
+        }
+        if probability >= 1.0 {
             return Some(1.0);
         }
         (Rng::new(u).independent().uniform() < probability).then(|| 1.0 / probability)

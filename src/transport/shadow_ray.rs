@@ -4,14 +4,46 @@
 //! an end, and stops at the first opaque hit that it finds, which need not be the nearest.
 
 use super::tracer::{MAX_NULL_CROSSINGS, SHADOW_RAY_SLOT, Tracer};
+use crate::geometry::WorldHit;
 use crate::math::{DVec3, Ray};
 use crate::medium::MediumStack;
 use crate::sampling::Rng;
+use crate::scene::SurfaceInteraction;
 use crate::simd::{Lanes, Simd, simd};
 
 /// The fraction of its full length that a shadow ray covers. Rounding would otherwise take a long ray into a small
 /// light.
 pub(super) const SHADOW_RAY_FRACTION: f64 = 1.0 - 1e-14;
+
+/// A shadow ray part of the way along.
+pub(super) struct ShadowRayState<S: Simd> {
+    pub ray: Ray,
+    /// The medium stacks around the ray, and beyond the last surface that it has reached.
+    pub near: MediumStack,
+    pub far: MediumStack,
+    pub transmittance: Lanes<S>,
+}
+
+impl<S: Simd> ShadowRayState<S> {
+    #[inline(always)]
+    pub fn new(simd: S, ray: Ray, medium_stack: &MediumStack) -> Self {
+        Self { ray, near: *medium_stack, far: *medium_stack, transmittance: Lanes::splat(simd, 1.0) }
+    }
+
+    /// Restarts the ray along `direction` beyond a surface that passes this `fraction` of its light.
+    #[inline(always)]
+    pub fn cross(&mut self, interaction: &SurfaceInteraction, direction: DVec3, fraction: Lanes<S>) {
+        (self.ray, self.near) = (Ray { origin: interaction.spawn_origin(true), direction }, self.far);
+        self.transmittance *= fraction;
+    }
+}
+
+/// Where a shadow ray that is not occluded stops going straight on.
+pub(super) enum ShadowRayStop {
+    End,
+    /// At a boundary between different indices.
+    Boundary(SurfaceInteraction),
+}
 
 impl<S: Simd> Tracer<'_, S> {
     /// Traces a shadow ray, and returns the transmittance between `origin`, which lies in `medium_stack`, and `end`, or
@@ -27,41 +59,57 @@ impl<S: Simd> Tracer<'_, S> {
         direction: DVec3,
         end: Option<DVec3>,
     ) -> Option<Lanes<S>> {
+        let shadow_ray = &mut ShadowRayState::new(simd, Ray { origin, direction }, medium_stack);
+        matches!(self.advance_shadow_ray(simd, shadow_ray, end, true)?, ShadowRayStop::End)
+            .then_some(shadow_ray.transmittance)
+    }
+
+    /// Takes a shadow ray as far as it goes straight on, which is towards `end` if there is one. Returns `None` if it is
+    /// occluded. `is_straight` says that it will not be refracted.
+    #[simd]
+    pub(super) fn advance_shadow_ray(
+        &mut self,
+        simd: S,
+        state: &mut ShadowRayState<S>,
+        end: Option<DVec3>,
+        is_straight: bool,
+    ) -> Option<ShadowRayStop> {
         let (scene, spectra) = (self.scene, self.spectra);
-        let (mut origin, mut near, mut transmittance) = (origin, *medium_stack, spectra.splat(1.0));
         for _ in 0..MAX_NULL_CROSSINGS {
+            let Ray { origin, direction } = state.ray;
             let (direction, limit) =
                 end.map_or((direction, f64::INFINITY), |end| (end - origin).normalize_and_length());
             let ray = Ray { origin, direction };
             self.counts.shadow_rays += 1;
+            // An opaque object may lie beyond a boundary at which the ray is to turn.
+            let is_final = |found: &WorldHit| is_straight && scene.is_opaque(found);
             let found =
-                scene.world.closest_hit(simd, &ray, limit * SHADOW_RAY_FRACTION, &mut self.scratch.stack, |found| {
-                    scene.is_opaque(found)
-                });
+                scene.world.closest_hit(simd, &ray, limit * SHADOW_RAY_FRACTION, &mut self.scratch.stack, is_final);
             if found.is_some_and(|found| scene.is_opaque(&found)) {
                 return None;
             }
             let length = found.map_or(limit, |found| found.hit.distance);
-            transmittance = self.cross_medium(simd, &near, (&ray, length), transmittance);
-            let Some(found) = found else { return Some(transmittance) };
+            state.transmittance = self.cross_medium(simd, &state.near, (&ray, length), state.transmittance);
+            let Some(found) = found else { return Some(ShadowRayStop::End) };
 
-            let mut far = MediumStack::default();
             let interaction = scene.resolve_interface(
                 simd,
                 &ray,
                 &found,
-                [&mut near, &mut far],
+                [&mut state.near, &mut state.far],
                 &mut self.scratch,
                 &mut Rng::from_ray(&ray).independent(),
             );
-            let sides = interaction.refractive_indices(scene, spectra, [&near, &far]);
-            if interaction.is_opaque || !sides.is_index_matched() || scene.is_crystal_face([&near, &far]) {
+            let sides = interaction.refractive_indices(scene, spectra, [&state.near, &state.far]);
+            if interaction.is_opaque || scene.is_crystal_face([&state.near, &state.far]) {
                 return None;
             }
+            if !sides.is_index_matched() {
+                return Some(ShadowRayStop::Boundary(interaction));
+            }
             let scatterer = self.scatterer(simd, spectra, &interaction, sides, direction);
-            transmittance *= scatterer.null_transmittance(simd)?;
+            state.cross(&interaction, direction, scatterer.null_transmittance(simd)?);
             self.polarise_shadow_ray(simd, &scatterer, direction);
-            (origin, near) = (interaction.spawn_origin(true), far);
         }
         None
     }

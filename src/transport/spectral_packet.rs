@@ -76,7 +76,7 @@ impl<'a, S: Simd> SpectralPacket<'a, S> {
         let (PathVertex::Surface(interaction, scatterer), Lobe::Dispersed(_)) = (vertex, lobe) else { return None };
         let is_from_air = interaction.is_front && state.medium_stack(false).top().is_none();
         // Detectors must see every segment.
-        if state.throughput.is_single_wavelength() || !is_from_air || tracer.record_segments == RecordSegments::All {
+        if !state.can_disperse() || !is_from_air || tracer.record_segments == RecordSegments::All {
             return None;
         }
         let (scene, spectra) = (tracer.scene, tracer.spectra);

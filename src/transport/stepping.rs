@@ -11,7 +11,7 @@ use crate::material::{Bsdf, BsdfEval, Bxdf, WorldBsdf};
 use crate::math::{Ray, Real};
 use crate::medium::{MediumInstance, MediumStack, OverlappingMedia, beer_lambert, sample_free_flight};
 use crate::sampling::{Rng, splitmix64};
-use crate::scene::SurfaceInteraction;
+use crate::scene::{CompiledScene, SurfaceInteraction};
 use crate::simd::{Simd, simd};
 
 /// For a ray that must not scatter, the transmittance of a heterogeneous medium is the mean of this many estimates.
@@ -102,6 +102,13 @@ impl<S: Simd> PathState<S> {
             sum += media.transmittance(simd, &self.ray, distance, &mut rng);
         }
         self.throughput.attenuate(sum * (1.0 / f64::from(TRANSMITTANCE_ESTIMATES)));
+    }
+
+    /// Whether the path's next surface must take the general path, whatever its material. Only that propagates light
+    /// through a crystal or an optically active liquid, and parts wavelengths that share a ray.
+    #[inline(always)]
+    pub(super) fn needs_general_shading(&self, scene: &CompiledScene) -> bool {
+        scene.is_anisotropic(&self.near_media) || self.pane_crossing.is_some()
     }
 
     /// The segment from the ray's origin to the boundary at distance `t_max`, if the tracer records such segments.

@@ -182,6 +182,17 @@ impl<S: Simd> Throughput<S> {
         (picked, count)
     }
 
+    /// The lane of one of `count` wavelengths that are evenly spaced from the hero, which is number 0, with the weight
+    /// that makes them together stand for all the light. `count` must divide the number of wavelengths.
+    #[inline(always)]
+    pub fn rotated_hero(&self, nm: Lanes<S>, number: usize, count: usize) -> (usize, f64) {
+        let (nm, probabilities, step) = (nm.store(), self.hero_probability.store(), WAVELENGTHS / count);
+        let lane = (self.hero + number * step) % WAVELENGTHS;
+        let alike = (0..WAVELENGTHS).filter(|&other| nm[other] == nm[lane]);
+        let heroes = alike.flat_map(|other| (other % step..WAVELENGTHS).step_by(step));
+        (lane, 1.0 / heroes.map(|hero| f64::from(probabilities[hero])).sum::<f64>())
+    }
+
     /// The throughput of one wavelength that [`Self::pick_wavelengths`] picked, which is its own hero from here on.
     #[inline(always)]
     pub fn single_wavelength(&self, simd: S, nm: Lanes<S>, (lane, factor): (usize, f64)) -> Self {

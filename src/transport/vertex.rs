@@ -3,9 +3,7 @@
 //! Every `direction` is a unit vector in world space that points away from the vertex.
 
 use crate::geometry::SurfacePoint;
-use crate::material::{
-    Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, DiffuseBxdf, SpecularOrder, WorldBsdf,
-};
+use crate::material::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, DiffuseBxdf, SpecularOrder, WorldBsdf};
 use crate::math::{DVec2, DVec3, Frame};
 use crate::medium::MediumInstance;
 use crate::optics::phase::PhaseFunction;
@@ -167,7 +165,7 @@ impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
     pub fn area_light(&self) -> Option<(u32, &SurfacePoint)> {
         let Self::Surface(interaction, _) = self else { return None };
         // No emitter takes a fast path.
-        (B::FLAGS == BxdfFlags::ALL).then_some(())?;
+        (!B::IS_FAST_PATH).then_some(())?;
         Some((interaction.light.filter(|_| interaction.is_front)?, &interaction.surface))
     }
 

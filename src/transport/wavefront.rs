@@ -200,8 +200,7 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
                 shade(simd, tracer, integrator, &mut self.paths, slot, &vertex, &u);
             } else {
                 path.free_flight = Some(flight);
-                // Only the general queue propagates light through a crystal or an optically active liquid.
-                let has_fast_path = !tracer.scene.is_anisotropic(path.state.medium_stack(false));
+                let has_fast_path = !path.state.needs_general_shading(tracer.scene);
                 self.queues[queue_of(tracer, found, has_fast_path)].push(index as u32);
             }
         }
@@ -296,8 +295,13 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
             let path = self.paths.at(slot);
             integrator.resume(tracer, &path.payload);
             let mut flight = path.free_flight.unwrap_or(FreeFlight::new(u.free_flight));
-            match &path.state.surface_vertex(simd, tracer, &found, &mut flight) {
-                Some(vertex) => shade(simd, tracer, integrator, &mut self.paths, slot, vertex, &u),
+            match &mut path.state.surface_vertex(simd, tracer, &found, &mut flight) {
+                Some(vertex) => {
+                    if tracer.scene.lateral_colour_limit.is_some() {
+                        path.state.share_ray_at_pane(simd, tracer, vertex);
+                    }
+                    shade(simd, tracer, integrator, &mut self.paths, slot, vertex, &u);
+                }
                 None => continue_flight(&mut self.paths, tracer, integrator, slot, flight),
             }
         }

@@ -6,7 +6,7 @@ use super::check::{Check, Comparison, MeanEstimate};
 use super::trials::TrialRunner;
 use crate::light::Light;
 use crate::math::{DVec2, DVec3};
-use crate::render::image_render;
+use crate::render::integrator_choice;
 use crate::sensor::Camera;
 use crate::{Error, Estimate, Film, Integrator, Options, Reading, Scene};
 
@@ -165,8 +165,7 @@ impl CheckSetup {
             let options = Options::default().size(self.size.0, self.size.1).bands(self.bands);
             let read = |film: &Film| measurands.iter().map(|measurand| measurand.read_film(film)).collect::<Vec<_>>();
             let trials = runner.render_trials(scene, (&options, self.samples), read)?;
-            let blind_spots = image_render::integrator_choice(&scene.compiled, &options)
-                .warnings()
+            let blind_spots = integrator_choice::blind_spots(&scene.compiled, &options)
                 .into_iter()
                 .map(|warning| warning.to_string());
             let notes: Vec<String> = blind_spots.chain(self.small_light_warning(runner, scene)).collect();

@@ -141,3 +141,93 @@ fn two_windows_in_different_walls_are_both_found_from_anywhere() {
         assert!(variance < 4.0, "{x}: {variance}");
     }
 }
+
+#[test]
+fn dense_milk_absorbs_what_chandrasekhar_found_however_deep_the_walk() {
+    // A half-space of albedo ω reflects 1 - H(1) √(1 - ω) of a uniform sky along its normal. For ω = 0.975 and 0.999,
+    // H(1) is 2.2710 and 2.7557. The index is all but that of the air.
+    for (albedo, h) in [(0.975, 2.2710), (0.999, 2.7557)] {
+        let scene = scene(&format!(
+            r#"{}, environment: (luminance: 100), render: (integrator: Path),
+            materials: {{"milk": Dielectric(ior: 1.00001, interior: (scattering: {}, absorption: {}))}},
+            objects: [(shape: Box(min: (-9, -9, -9), max: (9, 0, 9)), material: "milk")]"#,
+            radiance_meter([0.0, 1.0, 0.0], [0.0, -1.0, 0.0]),
+            1000.0 * albedo,
+            1000.0 * (1.0 - albedo)
+        ));
+        luminance(&scene, 1024).assert_near(100.0 * (1.0 - h * f64::sqrt(1.0 - albedo)), 0.0);
+    }
+}
+
+#[test]
+fn a_walk_in_dense_coloured_milk_finds_every_shape_inside_it() {
+    // The light that a black shape absorbs has no closed form, so the walk is held to rays, which a light in the milk
+    // makes necessary although it is dark.
+    let files = [("cube.obj", cube_obj(|corner| (corner - 0.5) * 0.9).into_bytes())];
+    let folder = folder(&files.each_ref().map(|(name, bytes)| (*name, &bytes[..])));
+    for shape in [
+        "Sphere(radius: 0.55)",
+        r#"Mesh(file: "cube.obj")"#,
+        "Difference([Cylinder(base: (0, -0.5, 0), top: (0, 0.5, 0), radius: 0.5), Sphere(radius: 0.2)])",
+    ] {
+        let [walked, traced] = ["", "Point(position: (0, -0.9, 0), emission: (intensity: 0))"].map(|light| {
+            let scene = scene_in(
+                folder.path(),
+                &format!(
+                    r#"camera: (position: (0, 0, 4), look_at: (0, 0, 0), fov: 10), environment: (luminance: 100),
+                render: (integrator: Path), lights: [{light}],
+                materials: {{"milk": Dielectric(ior: 1.3, interior: (scattering: Table([(380, 44), (780, 36)]))), "black": Diffuse(reflectance: 0)}},
+                objects: [(shape: Sphere(), material: "milk"),
+                    (shape: {shape}, material: "black", transform: [Scale(1.2, 0.9, 1), RotateY(20)])]"#
+                ),
+            );
+            let rendering = scene.render(&Options::default().size(8, 8).samples(256)).unwrap();
+            let film = &rendering.film;
+            (SampleMean::over_pixels(film, |x, y| film.xyz(x, y)[1]), rendering.stats.bounce_rays)
+        });
+        assert!(walked.1 < traced.1 * 9 / 10, "{shape}: {} {}", walked.1, traced.1);
+        walked.0.assert_near(traced.0.mean, 4.0 * traced.0.error);
+    }
+}
+
+#[test]
+fn a_lamp_in_an_unbounded_fog_takes_few_events_and_glows_as_in_a_bounded_one() {
+    let [unbounded, bounded] = ["", ", radius: 3000"].map(|radius| {
+        let scene = scene(&format!(
+            r#"camera: (position: (0, 0, 0), look_at: (0, 0, -1), fov: 20), air: (scattering: 0.02, absorption: 0.002{radius}),
+            render: (integrator: Vcm), lights: [Point(position: (0, 0, 2), emission: (intensity: 100))]"#
+        ));
+        let options = Options::default().size(8, 8).samples(24);
+        let stats = scene.render(&options).unwrap().stats;
+        (mean_luminance(&trials(&scene, &options, 0..12)), stats.bounce_rays)
+    });
+    assert!(unbounded.1 < bounded.1 / 3, "{} {}", unbounded.1, bounded.1);
+    unbounded.0.assert_near(bounded.0.mean, 4.0 * bounded.0.error);
+}
+
+#[test]
+fn the_pilot_chooses_the_integrator_that_can_find_the_light() {
+    let chosen = |objects: &str, light: &str| {
+        let scene = scene(&format!(
+            r#"camera: (position: (0.5, 0.4, 0.6), look_at: (0, 0, 0), fov: 50), {light},
+            materials: {{"water": Dielectric(ior: 1.333), "polish": Plastic(reflectance: 0.05)}}, objects: [{objects}]"#
+        ));
+        scene.render(&Options::default().size(32, 32).samples(1)).unwrap().integrator
+    };
+    // The sun is small, but is sampled through flat water, and makes no other caustic.
+    let lake = format!(
+        r#"(shape: Box(min: (-99, -2, -99), max: (99, 0, 99)), material: "water"), (shape: {})"#,
+        floor(-1.0, 98.0)
+    );
+    let sun = "lights: [Distant(direction: (1, -2, 0), angular_diameter: 0.53, emission: (illuminance: 1000))]";
+    assert_eq!(chosen(&lake, sun), Integrator::Path);
+    // A polished floor throws a low sun on the wall, where no trial path from the camera finds it.
+    let room = format!(
+        r#"(shape: {}, material: "polish"), (shape: Box(min: (-1, 0, -2), max: (0, 2, 2)))"#,
+        floor(-0.01, 9.0)
+    );
+    assert_eq!(chosen(&room, &sun.replace("(1, -2, 0)", "(-1, -0.15, 0)")), Integrator::Vcm);
+    // There are no optics, but all the light comes from a spot on the wall that is too small to be found from the camera.
+    let spot = "lights: [Spot(position: (0, 0, 0), direction: (0, 1, 0), angle: 0.2, emission: (intensity: 1000))]";
+    assert_eq!(chosen("(shape: Sphere())", spot), Integrator::Vcm);
+}

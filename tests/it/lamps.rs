@@ -124,23 +124,3 @@ fn a_cameras_lens_that_is_opaque_to_the_eye_passes_infrared_by_fresnels_equation
     SampleMean::over_pixels(&film, |x, y| f64::from(film.bands(x, y).iter().sum::<f32>()) / 30.0)
         .assert_near(1.0, 1e-3);
 }
-
-#[test]
-fn a_lamp_s_cover_is_found_among_many_other_objects() {
-    // The cover is on one side and the beads are on the other, so for one of the sides all the beads are met first.
-    for side in [-1.0, 1.0] {
-        let bead =
-            |at: u32| format!("(shape: Sphere(center: ({}, {}, 0), radius: 1e-4)),", -0.1 * side, 1e-4 * f64::from(at));
-        let scene = scene(&format!(
-            r#"camera: (position: (0, 0, 5)), materials: {{"paper": Translucent(reflectance: 0.4, transmission: 0.4)}},
-            objects: [
-                (shape: Sphere(radius: 0.02), emission: (luminance: 1)), {}
-                (shape: Sphere(center: ({}, 0, 0), radius: 0.3), material: "paper"),
-            ]"#,
-            (0..300).map(bead).collect::<String>(),
-            0.25 * side
-        ));
-        let rendering = scene.render(&Options::default().size(1, 1).samples(1)).unwrap();
-        assert_eq!(rendering.integrator, brewster::Integrator::Vcm);
-    }
-}

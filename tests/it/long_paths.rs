@@ -68,12 +68,12 @@ fn light_trapped_in_a_cube_ends_soon_and_shows_as_cut_off() {
 fn a_closed_white_room_and_endless_haze_end_soon() {
     let room =
         r#"materials: {"white": Diffuse(reflectance: 1)}, objects: [(shape: Sphere(radius: 3), material: "white")]"#;
-    for (fields, rays) in [(room, 32..100), ("air: (scattering: 1)", 100..3000)] {
+    for (fields, rays) in [(room, 32..100), ("air: (scattering: 1)", 5..300)] {
         let scene = scene(&format!(
             "camera: (position: (0, 0, 1)), lights: [Point(position: (1, 1, 1), emission: (flux: 1))], {fields}"
         ));
         let stats = scene.render(&Options::default().size(8, 8).samples(8)).unwrap().stats;
-        assert!(rays.contains(&(stats.bounce_rays / stats.camera_rays)), "{stats:?}");
+        assert!(rays.contains(&(stats.bounce_rays / (stats.camera_rays + stats.light_paths))), "{stats:?}");
     }
 }
 

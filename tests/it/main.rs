@@ -45,6 +45,7 @@ mod parts;
 mod picture_files;
 mod polarisation;
 mod rare_light;
+mod refracted_light;
 mod sequences;
 mod shards;
 mod shortcuts;

@@ -167,8 +167,8 @@ fn glass_and_crystals(is_general: bool) -> Scene {
         ((-1.0, -1.0), 0.99, (0.0, 0.01), "glass"),
         ((-1.0, -1.0), 0.99, (0.01, 0.02), "crystal"),
         ((1.0, -1.0), 0.99, (0.0, 0.01), "crystal"),
-        ((1.0, -1.0), 0.99, (0.02, 0.05), "flint"),
-        ((1.0, -1.0), 0.99, (0.06, 0.07), "crystal"),
+        ((1.0, -1.0), 0.99, (0.02, 0.12), "flint"),
+        ((1.0, -1.0), 0.99, (0.13, 0.14), "crystal"),
     ];
     let objects = slabs.map(|((x, y), half, (back, front), material): ((f64, f64), f64, (f64, f64), &str)| {
         let [min, max] = [(-half, back), (half, front)].map(|(side, z)| ron(DVec3::new(x + side, y + side, z)));

@@ -138,6 +138,34 @@ impl<Leaf> Bvh<Leaf> {
         Bounds { min: corner(0, f32::min), max: corner(3, f32::max) }
     }
 
+    /// The least of `limit` and the clearances of the leaves from `point`. `of_leaf` is given the least so far.
+    pub fn clearance(&self, point: DVec3, limit: f64, of_leaf: &impl Fn(&Leaf, f64) -> f64) -> f64 {
+        self.clearance_below(0, point, limit, of_leaf)
+    }
+
+    fn clearance_below(&self, number: u32, point: DVec3, mut least: f64, of_leaf: &impl Fn(&Leaf, f64) -> f64) -> f64 {
+        if number & LEAF_BIT != 0 {
+            return least.min(of_leaf(&self.leaves[(number & !LEAF_BIT) as usize], least));
+        }
+        let node = &self.nodes[number as usize];
+        let mut squared_distances: [f64; WIDTH] = std::array::from_fn(|child| {
+            let beyond = |axis: usize| {
+                (f64::from(node.planes[axis][child]) - point[axis])
+                    .max(point[axis] - f64::from(node.planes[3 + axis][child]))
+                    .max(0.0)
+            };
+            DVec3::new(beyond(0), beyond(1), beyond(2)).length_squared()
+        });
+        while let Some(nearest) = (0..WIDTH)
+            .filter(|&child| squared_distances[child] < least * least)
+            .min_by(|&a, &b| squared_distances[a].total_cmp(&squared_distances[b]))
+        {
+            squared_distances[nearest] = f64::INFINITY;
+            least = self.clearance_below(node.children[nearest], point, least, of_leaf);
+        }
+        least
+    }
+
     /// The leaves whose boxes overlap `bounds`.
     pub fn overlapping(&self, bounds: Bounds) -> impl Iterator<Item = &Leaf> {
         let mut pending = vec![0];

@@ -203,6 +203,24 @@ impl Mesh {
         (0..self.data.triangles.len()).map(|part| area_vector(self.data.triangle_positions(part)) / 2.0)
     }
 
+    /// A lower bound on the distance from `point` to any triangle, up to `limit`.
+    pub(super) fn clearance(&self, point: DVec3, limit: f64) -> f64 {
+        let nearer = |least: f64, part: u32| {
+            let corners = self.data.triangle_positions(part as usize);
+            let to_bounds = Bounds::around(corners).signed_distance(point);
+            if to_bounds >= least {
+                return least;
+            }
+            least.min(to_bounds.max((point - corners[0]).dot(area_vector(corners).normalize_or_zero()).abs()))
+        };
+        match &self.accelerator {
+            MeshAccelerator::Bvh(bvh) => {
+                bvh.clearance(point, limit, &|leaf, least| leaf.parts.into_iter().fold(least, nearer))
+            }
+            MeshAccelerator::Prefilter(_) => (0..self.part_count()).fold(limit, nearer),
+        }
+    }
+
     #[simd]
     pub(super) fn intersect<S: Simd, K: HitSink>(
         &self,
@@ -211,13 +229,21 @@ impl Mesh {
         stack: &mut [TraversalEntry],
         sink: &mut K,
     ) {
-        let sheared = ShearedRay::new(ray);
         let prefilter = match &self.accelerator {
             MeshAccelerator::Bvh(bvh) => {
-                return bvh.traverse(simd, ray, stack, &mut TriangleLeafVisitor { simd, ray: sheared, sink });
+                return bvh.traverse(
+                    simd,
+                    ray,
+                    stack,
+                    &mut TriangleLeafVisitor { simd, ray: ShearedRay::new(ray), sink },
+                );
             }
             MeshAccelerator::Prefilter(prefilter) => prefilter,
         };
+        if !prefilter.may_be_reached(ray, sink.t_max()) {
+            return;
+        }
+        let sheared = ShearedRay::new(ray);
         for (first, mut candidates) in (0..).step_by(64).zip(prefilter.candidates(simd, &sheared)) {
             while candidates != 0 {
                 let part = first + candidates.trailing_zeros();

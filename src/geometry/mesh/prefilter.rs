@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 
 use super::MeshData;
 use crate::geometry::triangle::{ShearedRay, area_vector};
-use crate::math::{Bounds, DVec3};
+use crate::math::{Bounds, DVec3, Ray};
 
 const GROUP_SIZE: usize = 16;
 pub const MAX_TRIANGLES: usize = 256;
@@ -24,6 +24,8 @@ struct TriangleGroup([[[f32; GROUP_SIZE]; 3]; 3]);
 pub struct TrianglePrefilter {
     centre: DVec3,
     scale: f64,
+    /// The mesh's bounds, with a margin for rounding.
+    bounds: Bounds,
     groups: Vec<TriangleGroup>,
 }
 
@@ -41,7 +43,13 @@ impl TrianglePrefilter {
                 [axes[0][slot], axes[1][slot], axes[2][slot]] = ((corner - centre) * scale).as_vec3().to_array();
             }
         }
-        Self { centre, scale, groups }
+        Self { centre, scale, bounds: bounds.expanded(DVec3::splat(1e-6 * bounds.magnitude())), groups }
+    }
+
+    /// Whether `ray` meets the mesh's own box before `t_max`. The box round an instance that is turned is far larger.
+    #[inline(always)]
+    pub fn may_be_reached(&self, ray: &Ray, t_max: f64) -> bool {
+        ray.meets(&self.bounds, t_max)
     }
 
     /// A mask with a bit set for each triangle that the ray may hit. It includes every one that the exact test would

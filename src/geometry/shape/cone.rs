@@ -52,6 +52,14 @@ impl Cone {
         self.radii[0] + self.radius_slope * height
     }
 
+    /// A lower bound on the distance from `point` to the surface, which is exact inside it.
+    pub(in crate::geometry) fn clearance(&self, point: DVec3) -> f64 {
+        let local = self.frame.to_local(point - self.base);
+        let beyond_side =
+            (local.truncate().length() - self.radius_at(local.z)) / (1.0 + self.radius_slope.powi(2)).sqrt();
+        beyond_side.max(-local.z).max(local.z - self.height).abs()
+    }
+
     pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl HitSink) {
         // Starting from the point nearest the base keeps the quadratic precise for a distant origin.
         let shift = (self.base - ray.origin).dot(ray.direction) / ray.direction.length_squared();

@@ -1,7 +1,7 @@
 //! Traces a camera ray along a chain of specular bounces, and finds the light that comes back along it.
 
-use super::manifold_walk::Endpoint;
 use crate::integrator::camera_view::CameraView;
+use crate::integrator::chain_endpoint::Endpoint;
 use crate::math::{DVec2, Ray};
 use crate::optics::polarisation::StokesLanes;
 use crate::simd::{LaneArray, Simd, simd};

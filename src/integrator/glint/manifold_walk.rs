@@ -1,6 +1,7 @@
 //! A manifold walk by shooting: Newton's method for the raster position whose camera ray, after a chain of specular
 //! bounces, reaches a given point or direction. The derivatives are ray differentials, by finite differences.
 
+use crate::integrator::chain_endpoint::{Endpoint, newton_step};
 use crate::math::{DVec2, DVec3, Ray};
 
 /// The step of the finite differences, in pixels.
@@ -17,14 +18,6 @@ const ROUNDING: f64 = 3e-14;
 
 /// The function from a raster position to the ray that leaves a chain, if that position has the chain.
 pub type ChainMap<'a> = dyn FnMut(DVec2) -> Option<Ray> + 'a;
-
-/// What a ray should reach.
-#[derive(Clone, Copy, Debug)]
-pub enum Endpoint {
-    Point(DVec3),
-    /// A unit direction, towards a light at infinity.
-    Direction(DVec3),
-}
 
 /// Whether two walks have ended on the same solution.
 pub fn is_same_solution(first: DVec2, second: DVec2) -> bool {
@@ -61,18 +54,6 @@ impl RayCone {
 }
 
 impl Endpoint {
-    /// The vector by which `ray` misses: an offset for a point, and a difference of directions otherwise. Returns
-    /// `None` for a point that is behind the ray.
-    fn miss(self, ray: Ray) -> Option<DVec3> {
-        match self {
-            Self::Direction(direction) => Some(direction - ray.direction),
-            Self::Point(point) => {
-                let offset = point - ray.origin;
-                (offset.dot(ray.direction) > 0.0).then(|| offset.reject_from_normalized(ray.direction))
-            }
-        }
-    }
-
     /// The miss at `raster`, and its derivatives along x and y per pixel. `side` is 1 for forward differences, and -1
     /// for backward ones. Returns `None` where the rays of a pixel span no area, as parallel rays do after a flat
     /// mirror. A light's image there would have no position, and infinite power.
@@ -91,13 +72,7 @@ impl Endpoint {
     pub fn walk(self, chain_map: &mut ChainMap, seed: DVec2, mut reach: f64) -> Option<DVec2> {
         let (mut raster, mut linear) = (seed, self.linearise(chain_map, seed, 1.0)?);
         for _ in 0..MAX_STEPS {
-            let (miss, [right, down]) = linear;
-            // This is the least-squares solution of three equations in two unknowns, by Cramer's rule.
-            let normal = right.cross(down);
-            let step =
-                DVec2::new(down.cross(miss).dot(normal), miss.cross(right).dot(normal)) / normal.length_squared();
-            // The step is short also where the miss is at its largest.
-            let length = step.length().max(miss.length() / (right.length() + down.length()));
+            let (step, length) = newton_step(linear.0, linear.1);
             if length < TOLERANCE {
                 return Some(raster + step);
             }

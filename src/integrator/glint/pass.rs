@@ -7,11 +7,11 @@ use std::f64::consts::PI;
 use rayon::prelude::*;
 
 use super::chain_tracer::{CameraSample, ChainTracer, DeltaLight, Glint, GlintRadiance, SimdChainTracer};
-use super::manifold_walk::Endpoint;
 use super::search::GlintSearch;
 use super::spreading::Spreading;
 use crate::integrator::camera_samples::CameraSamples;
 use crate::integrator::camera_view::{CameraView, PosedView};
+use crate::integrator::chain_endpoint::Endpoint;
 use crate::light::{Light, RayAnchor};
 use crate::math::{BoundingSphere, DVec2, Ray};
 use crate::sampling::{Rng, SobolSampler};

@@ -8,7 +8,8 @@
 //! glints share only if they continue to and from the same reference glint, which is at a fixed lens point and lane.
 
 use super::chain_tracer::{CameraSample, ChainTracer, Glint, SpecularChain};
-use super::manifold_walk::{Endpoint, is_same_solution};
+use super::manifold_walk::is_same_solution;
+use crate::integrator::chain_endpoint::Endpoint;
 use crate::math::DVec2;
 use crate::spectrum::WAVELENGTHS;
 

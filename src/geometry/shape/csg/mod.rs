@@ -90,6 +90,10 @@ impl Csg {
         Some(Self { operation, operands, bounds, tolerance, boundary: Arc::default() })
     }
 
+    pub(in crate::geometry) fn operands(&self) -> impl Iterator<Item = &Instance> {
+        self.operands.iter().map(|(operand, _)| operand)
+    }
+
     /// Whether a point is inside the result. `depths` counts the shells of each operand around the point.
     fn contains(&self, depths: &[i32]) -> bool {
         match self.operation {
