@@ -287,7 +287,7 @@ fn a_pool_of_dispersive_water_keeps_its_colour_when_passes_have_few_wavelengths(
     assert_eq!((0..30).filter(has_ninth_sample).count(), 3);
 
     let means = pools.each_ref().map(|pool| {
-        let films = trials(pool, &Options::default().size(16, 16).samples(32), 0..4);
+        let films = trials(pool, &Options::default().size(16, 16).samples(32), 0..12);
         [0, 1, 2].map(|axis| SampleMean::from_trials(films.iter().map(|film| mean_xyz(film)[axis])))
     });
     for (plain, dispersed) in means[0].into_iter().zip(means[1]) {
