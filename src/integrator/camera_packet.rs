@@ -12,9 +12,8 @@ pub const PACKET_SPLITS: f64 = 16.0;
 /// The cost of tracing a spectral packet between two exits from a gem, in ordinary path vertices.
 const PACKET_COST: u32 = 6;
 
-/// Traces the spectral packet of the path in `slot` to its end, with `rays` for working memory.
-/// Every exit ray that leaves the scene or ends on a light contributes, and a
-/// few of the others continue as paths.
+/// Traces the spectral packet of the path in `slot` to its end, with `rays` for working memory. Every exit ray that
+/// leaves the scene or ends on a light contributes, and a few of the others continue as paths.
 #[simd]
 pub fn trace_packet<S: Simd, T: Copy>(
     simd: S,

@@ -28,6 +28,12 @@ impl<S: Simd> InterfaceIndices<S> {
         Self::new(spectra, media, [SpectrumId::ZERO; 2])
     }
 
+    /// Whether each of the two real indices is the same in all lanes, so that they all refract the same way.
+    #[inline(always)]
+    pub fn is_achromatic(&self) -> bool {
+        self.near.is_uniform() && self.far.is_uniform()
+    }
+
     /// An index of 1 on both sides, for a surface that the indices do not affect.
     #[inline(always)]
     pub fn unity(simd: S) -> Self {

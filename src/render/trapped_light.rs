@@ -18,6 +18,7 @@ const PATHS: u32 = 256;
 const MIN_LONG_PATH_FRACTION: f64 = 0.02;
 /// The fraction of the long paths' power that must never be absorbed or escape.
 const MIN_TRAPPED_FRACTION: f64 = 0.97;
+
 /// A kernel that traces a few light paths, and returns the fraction of the emitted power that is cut off.
 struct TrappedLightTrial<'a> {
     scene: &'a CompiledScene,

@@ -114,11 +114,11 @@ impl CompiledScene {
     /// The index of the medium that fills `medium_stack` over that of the air, as a mean over the lanes.
     #[inline(always)]
     pub fn index_relative_to_air<S: Simd>(&self, spectra: Spectra<S>, medium_stack: &MediumStack) -> f64 {
-        spectra.get(self.medium(medium_stack).index).sum() / spectra.get(self.air.index).sum()
+        spectra.get(self.medium(medium_stack).index).sum() / self.air_index(spectra).sum()
     }
 
     #[inline(always)]
     fn differs_from_air<S: Simd>(&self, spectra: Spectra<S>, rank: u32) -> bool {
-        !spectra.get(self.solids[rank as usize].medium.index).equals(spectra.get(self.air.index))
+        !spectra.get(self.solids[rank as usize].medium.index).equals(self.air_index(spectra))
     }
 }

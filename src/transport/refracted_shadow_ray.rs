@@ -80,7 +80,7 @@ impl<S: Simd> Tracer<'_, S> {
                 shadow_ray.ray.direction,
                 interaction.refractive_indices(scene, spectra, [&shadow_ray.near, &shadow_ray.far]),
             );
-            let is_achromatic = sides.near.is_uniform() && sides.far.is_uniform();
+            let is_achromatic = sides.is_achromatic();
             if is_polarised && is_single_wavelength {
                 self.polarisation(SHADOW_RAY_SLOT).keep_only_lane(lane);
             }

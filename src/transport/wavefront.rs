@@ -258,7 +258,7 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
                 let flight = flight.unwrap_or(FreeFlight::new(u.free_flight));
                 state.leave_surface(&interaction, state.ray.direction, true);
                 continue_flight(&mut self.paths, tracer, integrator, slot, flight);
-            } else if is_single_wavelength || (sides.near.is_uniform() && sides.far.is_uniform()) {
+            } else if is_single_wavelength || sides.is_achromatic() {
                 let eta = sides.eta(state.throughput.hero());
                 let bxdf = BareGlassBxdf {
                     eta,

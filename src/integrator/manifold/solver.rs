@@ -258,8 +258,7 @@ impl<'c> ChainSolver<'c> {
         };
         let (mut entrance, mut has_met_optics) = (None::<PaneEntrance>, false);
         while let Some(Boundary { interaction, sides, far }) = &self.next_boundary(simd, tracer, traced, &mut near)? {
-            let (point, is_dispersive) =
-                (interaction.surface.point, !(sides.near.is_uniform() && sides.far.is_uniform()));
+            let (point, is_dispersive) = (interaction.surface.point, !sides.is_achromatic());
             let (kind, radius) = self.casters.kind_at(scene, interaction).filter(|_| !interaction.is_opaque)?;
             let is_leaving = !interaction.is_front || self.start.is_in_caster;
             if shot.refractions == MAX_REFRACTIONS
