@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use crate::message::{Message, Setting, message};
+use crate::sort;
 
 /// Why something could not be done. It displays as a message for a person; a fault in a scene comes with its
 /// file, line, column and text.
@@ -163,7 +164,7 @@ pub fn similar_names<'a>(wrong: &str, names: impl IntoIterator<Item = &'a str>) 
     };
     let mut scored: Vec<_> =
         names.into_iter().map(|name| (similarity(name), name)).filter(|entry| entry.0 >= 0.5).collect();
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    sort::by_number(&mut scored, |item| -item.0);
     let best = scored.first().map_or(0.0, |entry| entry.0);
     scored.into_iter().take(4).filter(|entry| entry.0 > best - 0.25).map(|entry| entry.1).collect()
 }

@@ -50,6 +50,7 @@ pub mod limits;
 mod math;
 mod parallel;
 mod simd;
+mod sort;
 
 mod schema;
 

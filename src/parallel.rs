@@ -1,22 +1,81 @@
 //! Operations on long lists that use every thread, and give the same result on any number of them.
+//!
+//! Each of rayon's iterators is much code to compile, so the work goes through a few that call it by reference.
 
-use std::sync::OnceLock;
+use std::ops::Range;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, OnceLock};
 
 use rayon::prelude::*;
 
 /// The fewest cheap items that are worth a task of their own. A shorter list stays on the thread that has it.
 pub const GRAIN: usize = 4096;
 
-/// The indices of a list of `count` cheap items.
-pub fn indices(count: usize) -> impl IndexedParallelIterator<Item = usize> + Clone {
-    (0..count).into_par_iter().with_min_len(GRAIN)
+fn run_tasks(count: usize, task: &(dyn Fn(usize) + Sync)) {
+    (0..count).into_par_iter().with_max_len(1).for_each(task);
 }
 
-/// The list of `item(0)` to `item(count - 1)`.
-pub fn from_fn<T: Send>(count: usize, item: impl Fn(usize) -> T + Sync + Send) -> Vec<T> {
-    indices(count).map(item).collect()
+/// The result of `work` on each of the `items`, in order. Each is a task of its own, so it should be costly.
+pub fn map<T: Send, U: Send>(items: impl IntoIterator<Item = T>, work: impl Fn(T) -> U + Sync) -> Vec<U> {
+    let mut slots = Vec::new();
+    for item in items {
+        slots.push(Mutex::new((Some(item), None)));
+    }
+    run_tasks(slots.len(), &|index| {
+        let mut slot = slots[index].lock().expect("only one task has this slot");
+        slot.1 = slot.0.take().map(&work);
+    });
+    let mut results = Vec::with_capacity(slots.len());
+    for slot in slots {
+        results.push(slot.into_inner().ok().and_then(|slot| slot.1).expect("every task has ended"));
+    }
+    results
+}
+
+/// Does `work` on each of the `items`, as a task of its own.
+pub fn for_each<T: Send>(items: impl IntoIterator<Item = T>, work: impl Fn(T) + Sync) {
+    map(items, work);
+}
+
+/// The result of `work` on each run of indices of a list of `count` cheap items, in order.
+pub fn map_runs<U: Send>(count: usize, work: impl Fn(Range<usize>) -> U + Sync) -> Vec<U> {
+    map(0..count.div_ceil(GRAIN), |run| work(run * GRAIN..count.min((run + 1) * GRAIN)))
+}
+
+/// The first of the indices of `count` cheap items that passes a `test`.
+pub fn position(count: usize, test: impl Fn(usize) -> bool + Sync) -> Option<usize> {
+    map_runs(count, |mut run| run.find(|&index| test(index))).into_iter().flatten().next()
+}
+
+/// The sum of `term(0)` to `term(count - 1)`.
+pub fn sum(count: usize, term: impl Fn(usize) -> f64 + Sync) -> f64 {
+    map_runs(count, |run| run.map(&term).sum::<f64>()).iter().sum()
+}
+
+/// Makes a `change` to each cheap item of a `list`, which is given its index.
+pub fn update<T: Send>(list: &mut [T], change: impl Fn(usize, &mut T) + Sync) {
+    for_each(list.chunks_mut(GRAIN).enumerate(), |(run, items)| {
+        for (index, item) in items.iter_mut().enumerate() {
+            change(run * GRAIN + index, item);
+        }
+    });
+}
+
+/// The list of the cheap items `item(0)` to `item(count - 1)`.
+pub fn from_fn<T: Send>(count: usize, item: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    collect(count, &item)
+}
+
+fn collect<T: Send>(count: usize, item: &(dyn Fn(usize) -> T + Sync)) -> Vec<T> {
+    let mut list = Vec::new();
+    (0..count).into_par_iter().with_min_len(GRAIN).map(item).collect_into_vec(&mut list);
+    list
+}
+
+/// Sorts a long list of keys.
+pub fn sort(keys: &mut [u64]) {
+    keys.par_sort_unstable();
 }
 
 /// The running totals of `counts`, from 0 to their sum.
@@ -33,8 +92,8 @@ pub fn concat<'a, T: Copy + Send + Sync + 'a>(parts: impl IntoIterator<Item = &'
     // The first write to a page of memory costs more than the copy, so that is shared among the threads too.
     let mut all = from_fn(parts.iter().map(|part| part.len()).sum(), |_| first[0]);
     let mut rest = &mut all[..];
-    let copies: Vec<_> = parts.into_iter().filter_map(|part| Some((rest.split_off_mut(..part.len())?, part))).collect();
-    copies.into_par_iter().for_each(|(place, part)| place.copy_from_slice(part));
+    let copies = parts.into_iter().filter_map(|part| Some((rest.split_off_mut(..part.len())?, part)));
+    for_each(copies, |(place, part)| place.copy_from_slice(part));
     all
 }
 
@@ -88,13 +147,10 @@ impl Distinct {
         };
         let mut slots = from_fn(count, insert);
         let held = |slot: u32| &table[slot as usize];
-        let firsts_in = |(chunk, slots): (usize, &[u32])| {
-            let indexed = ((chunk * GRAIN) as u32..).zip(slots);
-            indexed.filter(|&(index, &slot)| held(slot).load(Relaxed) == index).map(|entry| entry.0).collect()
-        };
-        let firsts = concat(&slots.par_chunks(GRAIN).enumerate().map(firsts_in).collect::<Vec<Vec<u32>>>());
-        indices(firsts.len()).for_each(|number| held(slots[firsts[number] as usize]).store(number as u32, Relaxed));
-        slots.par_iter_mut().with_min_len(GRAIN).for_each(|slot| *slot = held(*slot).load(Relaxed));
+        let is_first = |&index: &u32| held(slots[index as usize]).load(Relaxed) == index;
+        let mut firsts = concat(&map_runs(count, |run| (run.start as u32..run.end as u32).filter(is_first).collect()));
+        update(&mut firsts, |number, first| held(slots[*first as usize]).store(number as u32, Relaxed));
+        update(&mut slots, |_, slot| *slot = held(*slot).load(Relaxed));
         Self { firsts, numbers: slots }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::constants::OpticalConstants;
 use super::grating::{MountedGrating, OrderEfficiency};
 use super::incidence::{Incidence, material_index, stepping};
@@ -12,6 +10,8 @@ use crate::material::{GratingProfile, Material};
 use crate::math::DVec3;
 use crate::message::message;
 use crate::output::{self, Plot};
+use crate::parallel;
+use crate::sort;
 use crate::{Error, Message, Scene, Setting, limits};
 
 /// The most pairs of wavelength and angle in a table. Each is a solution of Maxwell's equations, which takes from
@@ -122,7 +122,7 @@ impl GratingMount {
                 orders: orders.into_iter().map(DiffractedOrder::of).collect(),
             }
         };
-        mounts.into_par_iter().map(point).collect()
+        parallel::map(mounts, point).into_iter().collect()
     }
 }
 
@@ -208,7 +208,7 @@ impl EfficiencyTable {
                 None => strongest.push(((one.is_transmitted, one.order), weight)),
             }
         }
-        strongest.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort::by_number(&mut strongest, |item| -item.1);
         strongest.into_iter().take(PLOTTED_ORDERS.max(2 * self.mount.orders.len())).map(|entry| entry.0).collect()
     }
 

@@ -11,6 +11,7 @@ use crate::optics::grating::{DiffractionChannel, GratingStructure, UnitCell};
 use crate::optics::polarisation::{Polarisation, SourcePolarisation};
 use crate::scene::CompiledScene;
 use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::sort;
 use crate::spectrum::{Spectra, SpectralCurve, SpectrumBank, SpectrumId, WavelengthSet};
 use crate::texture::TextureCoords;
 
@@ -98,7 +99,7 @@ impl MountedGrating {
             }
         };
         let mut all: Vec<OrderEfficiency> = best.into_iter().map(efficiency).collect();
-        all.sort_by_key(|one| (one.order.is_transmitted, one.order.number));
+        sort::by_key(&mut all, |one| (one.order.is_transmitted, one.order.number));
         all
     }
 }

@@ -4,13 +4,12 @@ use std::f64::consts::PI;
 use std::path::Path;
 
 use glam::Vec3;
-use rayon::prelude::*;
 
 use crate::describe::{EnvironmentDesc, EnvironmentMapDesc};
 use crate::import::{self, HdrImage, ImageArray};
 use crate::light::{Environment, EnvironmentMap};
 use crate::math::DVec3;
-use crate::parallel::{self, GRAIN};
+use crate::parallel;
 use crate::property::{CompileContext, CompiledEmission, RadiometricQuantity};
 use crate::schema::{Checked, Node};
 
@@ -25,7 +24,8 @@ struct PreparedImage {
 
 impl PreparedImage {
     fn new(HdrImage { width, pixels, white_luminance, is_cube_map, .. }: HdrImage) -> Self {
-        let non_finite_pixels = pixels.par_iter().with_min_len(GRAIN).filter(|own| !own.truncate().is_finite()).count();
+        let non_finite_pixels =
+            parallel::sum(pixels.len(), |at| f64::from(!pixels[at].truncate().is_finite())) as usize;
         let map = (!is_cube_map).then(|| {
             let usable = |rgb: Vec3| if rgb.is_finite() { rgb.max(Vec3::ZERO) } else { Vec3::ZERO };
             let rgb = parallel::from_fn(pixels.len(), |at| usable(pixels[at].truncate()));

@@ -5,6 +5,7 @@ use crate::describe::{CameraDesc, ObjectDesc, SceneDesc, TransformStep};
 use crate::math::DVec3;
 use crate::schema::{AnyNode, KeyframeTrack, Node};
 use crate::sensor::{ExposureInterval, Shutter, TimeDensity};
+use crate::sort;
 
 /// An interval between keyframes is brief if the value's mean deviation from its median is more than this many times as
 /// large there as over the whole exposure. The second threshold is for a pose that leaves and returns, like the blade
@@ -26,7 +27,7 @@ struct ExposureChanges<'a> {
 fn weighted_median(values: &[(DVec3, f64)]) -> DVec3 {
     DVec3::from_array([0, 1, 2].map(|axis| {
         let mut coordinates: Vec<(f64, f64)> = values.iter().map(|(value, weight)| (value[axis], *weight)).collect();
-        coordinates.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort::by_number(&mut coordinates, |item| item.0);
         let mut left = coordinates.iter().map(|entry| entry.1).sum::<f64>() / 2.0;
         let middle = coordinates.into_iter().find(|entry| {
             left -= entry.1;

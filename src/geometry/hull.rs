@@ -8,6 +8,7 @@ use super::triangle::polygon_area_vector;
 use super::{Instance, Shape};
 use crate::math::{BoundingSphere, Bounds, DVec3, Real};
 use crate::simd::{LANES, LaneArray, LaneVec, Lanes, Simd};
+use crate::sort;
 
 /// How far a vertex may lie from its facet's plane, as a fraction of the hull's radius. A mesh from a file is convex,
 /// and its facets are flat, only to within the precision of its coordinates.
@@ -41,7 +42,7 @@ impl ConvexHull {
         let own = |point: DVec3| (instance.world_from_object.point(point) - ball.centre) / ball.radius;
         let corners: Vec<DVec3> = faces.iter().flat_map(|face| &face.1).map(|&corner| own(corner)).collect();
         // A facet made of several triangles takes the plane of the largest of them.
-        faces.sort_by(|a, b| b.0.length_squared().total_cmp(&a.0.length_squared()));
+        sort::by_number(&mut faces, |item| -item.0.length_squared());
         let mut planes: Vec<[f32; 4]> = Vec::new();
         for (area, outline) in faces {
             let normal = instance.world_from_object.normal(area.normalize());

@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use glam::DAffine3;
-use rayon::prelude::*;
 
 use super::bvh::{Bvh, BvhItem, LeafVisitor, TraversalEntry, TraversalStack};
 use super::packet::HitCodes;
@@ -163,14 +162,14 @@ impl<S: Simd, K: WorldHitSink> LeafVisitor<u32> for InstanceVisitor<'_, S, K> {
     }
 }
 
-fn build_bvh<'a>(members: impl ParallelIterator<Item = (u32, &'a Instance)>) -> Bvh<u32> {
+fn build_bvh<'a>(members: impl Iterator<Item = (u32, &'a Instance)>) -> Bvh<u32> {
     Bvh::build(members.map(|(id, instance)| BvhItem::new(instance.bounds(), id)).collect(), 1, |items| items[0].id)
 }
 
 impl World {
     /// The moving instances must be numbered in the order in which they appear in `instances`.
     pub fn new(instances: Vec<Instance>) -> Self {
-        let numbered = instances.par_iter().enumerate().map(|(id, instance)| (id as u32, instance));
+        let numbered = instances.iter().enumerate().map(|(id, instance)| (id as u32, instance));
         let still = Arc::new(build_bvh(numbered.clone().filter(|entry| entry.1.moving_index.is_none())));
         let has_huge_mesh =
             instances.iter().any(|instance| matches!(&*instance.shape, Shape::Mesh(mesh) if mesh.is_huge()));
@@ -189,7 +188,7 @@ impl World {
     }
 
     fn with_moving_instances(&self, movers: Vec<Instance>) -> Self {
-        let moving = (!movers.is_empty()).then(|| build_bvh(self.moving_ids.par_iter().copied().zip(&movers)));
+        let moving = (!movers.is_empty()).then(|| build_bvh(self.moving_ids.iter().copied().zip(&movers)));
         let (instances, still, mover_ids) = (self.instances.clone(), self.static_bvh.clone(), self.moving_ids.clone());
         let world = Self {
             instances,

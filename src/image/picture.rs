@@ -9,6 +9,7 @@ use super::file::HdrFile;
 use crate::import::{self, HdrImage};
 use crate::output::exr;
 use crate::output::film::rgb_scotopic_pixels;
+use crate::sort;
 use crate::{Error, ErrorKind, Film};
 
 const MAIN_LAYER: &str = "picture";
@@ -90,7 +91,7 @@ impl<'a> Picture<'a> {
     pub(super) fn layer_channels(self, layer: &str) -> Result<(Vec<String>, bool), Error> {
         let mut names: Vec<String> =
             self.channel_names().into_iter().filter(|name| layer_of(name) == Some(layer)).collect();
-        names.sort_by_key(|name| "RGBXYZ".find(|letter: char| name.ends_with(letter)));
+        sort::by_key(&mut names, |name| "RGBXYZ".find(|letter: char| name.ends_with(letter)));
         names.truncate(3);
         let is_data = ["albedo", "variance", "S1", "S2", "S3"].contains(&kind_of(layer));
         let is_light = layer == MAIN_LAYER || (names.len() == 3 && names[0].ends_with(".R") && !is_data);

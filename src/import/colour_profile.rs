@@ -8,7 +8,6 @@ use moxcms::{
     Chromaticity, CicpProfile, ColorPrimaries, ColorProfile, DataColorSpace, Layout, TransformOptions, XyY,
     curve_from_gamma,
 };
-use rayon::prelude::*;
 
 use super::hdr_image::convert_to_rec709;
 use crate::parallel;
@@ -80,7 +79,8 @@ pub fn to_linear_rec709(profile: &ColorProfile, codes: &[U16Vec4]) -> Result<Vec
         let texel = |(rgb, code): (&[u16], &U16Vec4)| U16Vec4::new(rgb[0], rgb[1], rgb[2], code.w).as_vec4() / 65_535.0;
         Ok(found.chunks(3).zip(codes).map(texel).collect::<Vec<Vec4>>())
     };
-    let mut texels = parallel::concat(&codes.par_chunks(1 << 16).map(run).collect::<Result<Vec<_>, String>>()?);
+    let mut texels =
+        parallel::concat(&parallel::map(codes.chunks(1 << 16), run).into_iter().collect::<Result<Vec<_>, String>>()?);
     convert_to_rec709(&mut texels, ColourSpace::REC2020, space::D65)?;
     Ok(texels)
 }

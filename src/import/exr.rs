@@ -9,9 +9,10 @@ use exr::block::reader::{ChunksReader, Reader};
 use exr::meta::attribute::SampleType;
 use exr::meta::header::Header;
 use exr::prelude::f16;
-use rayon::prelude::*;
 
 use crate::error::list_alternatives;
+use crate::parallel;
+use crate::sort;
 
 /// The number of blocks that are decoded together, for each thread.
 const BLOCKS_PER_THREAD: usize = 4;
@@ -62,7 +63,7 @@ fn band_nm(name: &str) -> Option<f64> {
 pub fn bands(header: &Header) -> Vec<(f64, usize)> {
     let mut bands: Vec<(f64, usize)> =
         (0..).zip(channel_names(header)).filter_map(|(at, name)| Some((band_nm(&name)?, at))).collect();
-    bands.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort::by_number(&mut bands, |item| item.0);
     bands
 }
 
@@ -221,7 +222,7 @@ impl ExrFile {
             if batch.is_empty() {
                 return Ok(());
             }
-            let decoded: Vec<exr::error::Result<_>> = batch.into_par_iter().map(decode).collect();
+            let decoded: Vec<exr::error::Result<_>> = parallel::map(batch, decode);
             let blocks = decoded.into_iter().collect::<Result<Vec<_>, _>>().map_err(describe_error)?;
             take(blocks.into_iter().flatten().collect());
         }

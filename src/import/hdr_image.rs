@@ -1,10 +1,10 @@
 //! A high dynamic range image in memory, and the checks and colour conversion that its readers share.
 
 use glam::{Mat3A, Vec4};
-use rayon::prelude::*;
 
 use crate::limits;
 use crate::math::DVec2;
+use crate::parallel;
 use crate::spectrum::{ColourSpace, space};
 
 #[derive(Clone, Default)]
@@ -58,7 +58,7 @@ pub(super) fn convert_to_rec709(pixels: &mut [Vec4], space: ColourSpace, neutral
     }
     let matrix = Mat3A::from(matrix.as_mat3());
     if !matrix.abs_diff_eq(Mat3A::IDENTITY, 1e-6) {
-        pixels.par_iter_mut().for_each(|pixel| *pixel = (matrix * pixel.truncate()).extend(pixel.w));
+        parallel::update(pixels, |_, pixel| *pixel = (matrix * pixel.truncate()).extend(pixel.w));
     }
     Ok(())
 }

@@ -14,6 +14,8 @@ use super::exr::{ChannelRun, ChannelSelection, ColourChannels, ExrFile, bands, c
 use super::hdr_image::{HdrImage, check_pixels, convert_to_rec709, positive};
 use crate::limits;
 use crate::math::DVec2;
+use crate::parallel;
+use crate::sort;
 use crate::spectrum::{ColourSpace, colour, space};
 
 /// Opens an HDR image, and also returns true if it is in Radiance format or false if it is OpenEXR.
@@ -35,18 +37,21 @@ fn weighted_channel_sum(file: ExrFile, part: usize, channels: &[(usize, Vec4)]) 
     let (mut cells, places) =
         (Vec::with_capacity(width * height), channels.iter().map(|own| own.0).collect::<Vec<_>>());
     file.read_rows(part, &places, 0..height, |mut runs| {
-        runs.sort_by_key(|run| run.row);
+        sort::by_key(&mut runs, |run| run.row);
         let (Some(first), Some(last)) = (runs.first(), runs.last()) else { return };
         cells.par_extend(rayon::iter::repeat_n(Vec4::ZERO, ((last.row + 1) * width).saturating_sub(cells.len())));
-        cells[first.row * width..].par_chunks_mut(width).zip(first.row..last.row + 1).for_each(|(cells, row)| {
-            for run in runs[runs.partition_point(|run| run.row < row)..].iter().take_while(|run| run.row == row) {
-                // A value that is not finite must stay in its own channel.
-                let (weights, is_used) = (channels[run.channel].1, channels[run.channel].1.cmpne(Vec4::ZERO));
-                for (cell, &value) in cells[run.first_column..].iter_mut().zip(&run.values) {
-                    *cell += Vec4::select(is_used, weights * value, Vec4::ZERO);
+        parallel::for_each(
+            cells[first.row * width..].chunks_mut(width).zip(first.row..last.row + 1),
+            |(cells, row)| {
+                for run in runs[runs.partition_point(|run| run.row < row)..].iter().take_while(|run| run.row == row) {
+                    // A value that is not finite must stay in its own channel.
+                    let (weights, is_used) = (channels[run.channel].1, channels[run.channel].1.cmpne(Vec4::ZERO));
+                    for (cell, &value) in cells[run.first_column..].iter_mut().zip(&run.values) {
+                        *cell += Vec4::select(is_used, weights * value, Vec4::ZERO);
+                    }
                 }
-            }
-        });
+            },
+        );
     })?;
     cells.resize(width * height, Vec4::ZERO);
     Ok(cells)

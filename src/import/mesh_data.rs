@@ -1,14 +1,13 @@
 //! The checks and the triangulation that the readers of all mesh formats share.
 
 use glam::Vec3;
-use rayon::prelude::*;
 use smallvec::SmallVec;
 
 use crate::geometry::mesh::MeshData;
 use crate::geometry::triangulate;
 use crate::limits;
 use crate::math::{Bounds, DVec3};
-use crate::parallel::{self, GRAIN};
+use crate::parallel;
 
 /// A mesh counts as far from the origin if its distance is more than this many times its size.
 const RECENTRING_RATIO: f64 = 64.0;
@@ -16,9 +15,8 @@ const RECENTRING_RATIO: f64 = 64.0;
 /// Makes a mesh with only these `count` positions. If they are far from the origin for their size, as map coordinates
 /// are, they are stored relative to their own centre, to keep their precision in `f32`.
 pub(super) fn from_positions(count: usize, position: impl Fn(usize) -> DVec3 + Sync) -> MeshData {
-    let bounds = parallel::indices(count)
-        .map(|vertex| Bounds::around([position(vertex)]))
-        .reduce(|| Bounds::EMPTY, Bounds::union);
+    let runs = parallel::map_runs(count, |run| Bounds::around(run.map(&position)));
+    let bounds = runs.into_iter().fold(Bounds::EMPTY, Bounds::union);
     let is_far = bounds.magnitude() > RECENTRING_RATIO * bounds.diagonal() && bounds.magnitude() <= limits::MAGNITUDE;
     let origin = if is_far { bounds.min.midpoint(bounds.max) } else { DVec3::ZERO };
     MeshData {
@@ -32,11 +30,11 @@ pub(super) fn from_positions(count: usize, position: impl Fn(usize) -> DVec3 + S
 /// finite.
 pub(super) fn validated(mut mesh: MeshData) -> Result<MeshData, String> {
     fn mend<T: Copy + Send>(list: &mut [T], mended: impl Fn(T) -> T + Sync) {
-        list.par_iter_mut().with_min_len(GRAIN).for_each(|value| *value = mended(*value));
+        parallel::update(list, |_, value| *value = mended(*value));
     }
     let is_invalid = |position: &Vec3| !position.abs().cmple(Vec3::splat(limits::MAGNITUDE as f32)).all();
-    if let Some(invalid) = mesh.positions.par_chunks(GRAIN).find_map_first(|some| some.iter().copied().find(is_invalid))
-    {
+    if let Some(at) = parallel::position(mesh.positions.len(), |at| is_invalid(&mesh.positions[at])) {
+        let invalid = mesh.positions[at];
         return Err(format!(
             "a vertex is at {invalid}, but coordinates must be finite and at most {:e}",
             limits::MAGNITUDE
@@ -77,7 +75,10 @@ pub(super) fn add_face(mesh: &mut MeshData, corners: &[u32]) -> Result<(), Strin
     split_face(&mesh.positions, corners, |places| mesh.triangles.push(places.map(|at| corners[at])))
 }
 
-/// Returns the results of the tasks that read a file, or the error that comes first in it.
-pub(super) fn in_order<T: Send>(tasks: impl ParallelIterator<Item = Result<T, String>>) -> Result<Vec<T>, String> {
-    tasks.collect::<Vec<_>>().into_iter().collect()
+/// Returns what `read` makes of each of the `parts` of a file, in parallel, or the error that comes first in it.
+pub(super) fn in_order<P: Send, T: Send>(
+    parts: impl IntoIterator<Item = P>,
+    read: impl Fn(P) -> Result<T, String> + Sync,
+) -> Result<Vec<T>, String> {
+    parallel::map(parts, read).into_iter().collect()
 }

@@ -34,7 +34,9 @@ pub use hdr_image::HdrImage;
 pub use image::{layers_instead_of, read_bands, read_channel_names, read_channels, read_hdr_image};
 pub use mesh::read_mesh;
 pub use mtl::read_obj;
-use rayon::prelude::*;
+
+use crate::parallel;
+
 pub use refractive_index::{IndexFile, has_several_indices, index_from_yaml, read_index};
 pub use table::{SpectralColumn, SpectralUnit, ValueUnit, read_table};
 pub use texture::read_texture;
@@ -70,7 +72,8 @@ fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>, String> {
         file.seek(SeekFrom::Start((number * PIECE_BYTES) as u64))?;
         file.read_exact(piece)
     };
-    bytes.par_chunks_mut(PIECE_BYTES).enumerate().try_for_each(read_piece).map_err(|error| error.to_string())?;
+    let results = parallel::map(bytes.chunks_mut(PIECE_BYTES).enumerate(), read_piece);
+    results.into_iter().collect::<std::io::Result<()>>().map_err(|error| error.to_string())?;
     Ok(bytes)
 }
 

@@ -2,7 +2,6 @@
 //! and lines have no surface, and are skipped.
 
 use glam::{Vec2, Vec3};
-use rayon::prelude::*;
 
 use super::mesh_data::{from_positions, in_order, split_face};
 use super::text;
@@ -161,7 +160,7 @@ fn vertices(chunks: &[ObjChunk]) -> Result<(MeshData, Vec<u32>), String> {
     let Distinct { firsts, numbers } = Distinct::of(corners.len(), |corner| corners[corner]);
     let index = |vertex: usize, array: usize| corners[firsts[vertex] as usize][array] as usize;
     let any_index = |array: usize, test: &(dyn Fn(usize) -> bool + Sync)| {
-        parallel::indices(firsts.len()).any(|vertex| test(index(vertex, array)))
+        parallel::position(firsts.len(), |vertex| test(index(vertex, array))).is_some()
     };
 
     let arrays = [("a vertex", positions.len()), ("texture coordinates", uvs.len()), ("a normal", normals.len())];
@@ -184,19 +183,19 @@ fn vertices(chunks: &[ObjChunk]) -> Result<(MeshData, Vec<u32>), String> {
 
 pub fn parse(bytes: Vec<u8>) -> Result<ObjFile, String> {
     let text = text::decode(&bytes);
-    let mut chunks = in_order(text::chunks(&text).into_par_iter().map(|chunk| ObjChunk::parse(&text, chunk)))?;
+    let mut chunks = in_order(text::chunks(&text), |chunk| ObjChunk::parse(&text, chunk))?;
     drop(text);
     drop(bytes);
     let before = [0, 1, 2].map(|array| parallel::offsets(chunks.iter().map(|chunk| chunk.counts()[array])));
     let resolve = |(at, chunk): (usize, &mut ObjChunk)| {
         chunk.resolve_relative_indices(before.each_ref().map(|offsets| offsets[at]));
     };
-    chunks.par_iter_mut().enumerate().for_each(resolve);
+    parallel::for_each(chunks.iter_mut().enumerate(), resolve);
 
     let (mut mesh, vertices) = vertices(&chunks)?;
     let first_corners = parallel::offsets(chunks.iter().map(|chunk| chunk.corners.len()));
     let triangulate = |(chunk, &first): (&mut ObjChunk, &usize)| chunk.triangles(&mesh.positions, &vertices[first..]);
-    let triangles = in_order(chunks.par_iter_mut().zip(&first_corners).map(triangulate))?;
+    let triangles = in_order(chunks.iter_mut().zip(&first_corners), triangulate)?;
     mesh.triangles = parallel::concat(&triangles);
     let mut obj = ObjFile { mesh, libraries: Vec::new(), materials: Vec::new() };
     for (chunk, first) in chunks.into_iter().zip(parallel::offsets(triangles.iter().map(Vec::len))) {

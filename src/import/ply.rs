@@ -4,7 +4,6 @@
 use glam::{DVec2, DVec3, Vec2, Vec3};
 use ply_rs_bw::parser::{Parser, Reader};
 use ply_rs_bw::ply::{DefaultElement, ElementDef, Encoding};
-use rayon::prelude::*;
 
 use super::mesh_data::{from_positions, in_order, split_face};
 use super::ply_records::{BLOCK_RECORDS, PlyBlock, PlyRecords, RecordSink};
@@ -71,10 +70,10 @@ fn read_vertices(element: &ElementDef, blocks: &[PlyBlock]) -> Result<MeshData, 
     if !has_positions {
         return Err("its vertices lack x, y or z".into());
     }
-    let blocks = in_order(blocks.par_iter().map(|block| {
+    let blocks = in_order(blocks.iter(), |block| {
         let positions = Vec::with_capacity(block.count);
         block.read(VertexSink { slots, has_normals, has_uvs, positions, ..VertexSink::default() })
-    }))?;
+    })?;
     let position = |vertex: usize| blocks[vertex / BLOCK_RECORDS].positions[vertex % BLOCK_RECORDS];
     Ok(MeshData {
         normals: parallel::concat(blocks.iter().map(|block| &block.normals)),
@@ -144,7 +143,7 @@ fn read_faces<'a>(
     positions: &'a [Vec3],
 ) -> Result<Vec<FaceSink<'a>>, String> {
     let find = |names: &[&str]| element.properties.keys().position(|name| names.contains(&name.as_str()));
-    in_order(blocks.par_iter().map(|block| {
+    in_order(blocks.iter(), |block| {
         block.read(FaceSink {
             positions,
             is_strips: element.name == "tristrips",
@@ -153,13 +152,13 @@ fn read_faces<'a>(
             triangles: Vec::with_capacity(block.count),
             ..FaceSink::default()
         })
-    }))
+    })
 }
 
 /// The lines of a text that are not blank.
 fn record_lines(text: &str) -> Vec<&str> {
     let of_chunk = |chunk| text::lines(chunk).filter(|line| !line.trim_ascii_start().is_empty()).collect();
-    parallel::concat(&text::chunks(text).into_par_iter().map(of_chunk).collect::<Vec<Vec<&str>>>())
+    parallel::concat(&parallel::map(text::chunks(text), of_chunk))
 }
 
 pub fn parse(bytes: Vec<u8>) -> Result<MeshData, String> {

@@ -6,7 +6,6 @@ use std::io::{BufRead, Cursor, Read};
 use glam::{Vec3, Vec4};
 use image::ImageDecoder;
 use image::codecs::hdr::HdrDecoder;
-use rayon::prelude::*;
 
 use super::hdr_image::{HdrImage, check_pixels, convert_to_rec709, positive};
 use crate::math::DVec2;
@@ -77,11 +76,8 @@ fn decode_bands(bands: Vec<&[u8]>, count: usize, length: usize, factor: Vec3) ->
         }
         Ok(())
     };
-    let error = pixels
-        .par_chunks_mut(BAND_PIXELS.next_multiple_of(length))
-        .zip(bands)
-        .map(decode)
-        .find_map_first(image::ImageResult::err);
+    let results = parallel::map(pixels.chunks_mut(BAND_PIXELS.next_multiple_of(length)).zip(bands), decode);
+    let error = results.into_iter().find_map(image::ImageResult::err);
     error.map_or(Ok(pixels), |error| Err(format!("{DAMAGED} ({error})")))
 }
 

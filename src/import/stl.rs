@@ -1,12 +1,11 @@
 //! Parses STL meshes, as text or binary. The face normals are ignored, since the winding gives the same information.
 
 use glam::Vec3;
-use rayon::prelude::*;
 
 use super::mesh_data::in_order;
 use super::text;
 use crate::geometry::mesh::MeshData;
-use crate::parallel::{self, Distinct, GRAIN};
+use crate::parallel::{self, Distinct};
 
 const HEADER_BYTES: usize = 84;
 /// A binary facet has a normal, three corners and two spare bytes.
@@ -65,10 +64,9 @@ fn parse_lines(text: &str, chunk: &str) -> Result<(Vec<u8>, Vec<[u32; 3]>), Stri
 }
 
 fn parse_text(text: &str) -> Result<MeshData, String> {
-    let chunks = in_order(text::chunks(text).into_par_iter().map(|chunk| parse_lines(text, chunk)))?;
+    let chunks = in_order(text::chunks(text), |chunk| parse_lines(text, chunk))?;
     let keywords = parallel::concat(chunks.iter().map(|chunk| &chunk.0));
-    let facets = keywords.par_chunks(FACET_LINES.len()).with_min_len(GRAIN);
-    if let Some(facet) = facets.position_first(|lines| lines != FACET_LINES) {
+    if let Some(facet) = keywords.chunks(FACET_LINES.len()).position(|lines| lines != FACET_LINES) {
         return Err(format!("facet {} is not one whole loop of three vertices", facet + 1));
     }
     let corners = parallel::concat(chunks.iter().map(|chunk| &chunk.1));

@@ -9,14 +9,13 @@ use glam::{U16Vec4, Vec4};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader};
 use moxcms::ColorProfile;
-use rayon::prelude::*;
 
 use super::colour_profile::{profile_unless_srgb, to_linear_rec709};
 use super::hdr_image::HdrImage;
 use super::hdr_image::check_pixels;
 use super::image::read_with_alpha;
 use crate::limits;
-use crate::parallel::{self, GRAIN};
+use crate::parallel;
 use crate::texture::{Texels, TextureImage};
 
 /// Whether a JPEG's end marker follows its first scan. Without this check, the decoder would invent the missing data.
@@ -38,14 +37,15 @@ fn indexed(mut codes: Vec<u8>, profile: &ColorProfile) -> Result<Texels, String>
         (colour / 64, 1_u64 << (colour % 64))
     };
     let (used, texels) = (parallel::from_fn(1 << 18, |_| AtomicU64::new(0)), codes.as_chunks_mut().0);
-    texels.par_iter().with_min_len(GRAIN).map(word_and_bit).for_each(|(word, bit)| {
+    parallel::update(texels, |_, texel| {
+        let (word, bit) = word_and_bit(texel);
         if used[word].load(Relaxed) & bit == 0 {
             used[word].fetch_or(bit, Relaxed);
         }
     });
     let used: Vec<u64> = used.into_iter().map(AtomicU64::into_inner).collect();
     let before = parallel::offsets(used.iter().map(|word| word.count_ones() as usize));
-    texels.par_iter_mut().with_min_len(GRAIN).for_each(|texel| {
+    parallel::update(texels, |_, texel| {
         let (word, bit) = word_and_bit(texel);
         let index = before[word] as u32 + (used[word] & (bit - 1)).count_ones();
         texel[..3].copy_from_slice(&index.to_le_bytes()[..3]);
@@ -107,7 +107,7 @@ pub fn read_texture(path: &Path, applies_profile: bool) -> Result<TextureImage, 
 /// Makes a texture of an image whose w holds its alpha, if it `has_alpha`.
 pub(super) fn from_hdr_image(mut hdr_image: HdrImage, has_alpha: bool) -> Result<TextureImage, String> {
     let (width, height) = hdr_image.size();
-    if let Some(at) = hdr_image.pixels.par_iter().with_min_len(GRAIN).position_first(|pixel| !pixel.is_finite()) {
+    if let Some(at) = parallel::position(hdr_image.pixels.len(), |at| !hdr_image.pixels[at].is_finite()) {
         return Err(format!("its pixel {},{} is NaN or infinite", at % width, at / width));
     }
     // The colours of an EXR are premultiplied by alpha, and a texture's are not.
@@ -116,7 +116,7 @@ pub(super) fn from_hdr_image(mut hdr_image: HdrImage, has_alpha: bool) -> Result
         1e-4.. => (pixel / pixel.w).with_w(pixel.w),
         _ => pixel,
     };
-    hdr_image.pixels.par_iter_mut().with_min_len(GRAIN).for_each(|pixel| *pixel = straight(*pixel));
+    parallel::update(&mut hdr_image.pixels, |_, pixel| *pixel = straight(*pixel));
     Ok(TextureImage::new((width, height), Texels::Floats(hdr_image.pixels), has_alpha))
 }
 

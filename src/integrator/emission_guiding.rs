@@ -11,6 +11,7 @@ use crate::light::{EmissionGuide, EmissionStrategy, EmissionTarget, Light, Pilot
 use crate::material::SurfaceFinish;
 use crate::math::{BoundingSphere, Bounds, DVec3};
 use crate::scene::{CompiledScene, SceneSurvey};
+use crate::sort;
 
 /// The numbers of the strongest lights that are at first aimed at everything that might matter, and at the goal alone.
 /// Any other light is guided only once its own rays have shown where to aim.
@@ -39,7 +40,7 @@ pub struct PilotGoal {
 fn most_prominent<T: Copy>(items: &[T], viewer: DVec3, ball: impl Fn(&T) -> BoundingSphere) -> Vec<T> {
     let smallness = |item: &T| ball(item).centre.distance(viewer) / ball(item).radius;
     let mut items = items.to_vec();
-    items.sort_by(|a, b| smallness(a).total_cmp(&smallness(b)));
+    sort::by_number(&mut items, |item| smallness(item));
     items.truncate(GUESSES_OF_A_KIND);
     items
 }
@@ -85,7 +86,7 @@ fn initial_strategies(
         [&survey.openings, &goal.detector_rectangles].map(|windows| most_prominent(windows, viewer, ball_of)).concat();
 
     let mut strongest = unguided.to_vec();
-    strongest.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+    sort::by_number(&mut strongest, |item| -item.weight);
     let mut lists = [Vec::new(), Vec::new()];
     for (rank, &EmissionStrategy { light, weight: share, .. }) in strongest.iter().take(GUESSED_LIGHTS[1]).enumerate() {
         let middle = scene.lights.all()[light].central_anchor();
@@ -116,7 +117,7 @@ fn cluster_pilot_rays(results: &[(EmissionRecord, f64)], paths: u32) -> BTreeMap
     }
     let leading = |(light, ends): (usize, BTreeMap<u32, f64>)| {
         let mut ends: Vec<(u32, f64)> = ends.into_iter().collect();
-        ends.sort_by(|a, b| b.1.total_cmp(&a.1));
+        sort::by_number(&mut ends, |item| -item.1);
         ends.into_iter().take(LEARNED_PER_LIGHT - 1).map(move |(end, _)| ((light, end), Vec::new()))
     };
     let mut clusters: BTreeMap<(usize, u32), Vec<PilotRay>> = contributions.into_iter().flat_map(leading).collect();
@@ -234,7 +235,7 @@ impl<'a> EmissionLearner<'a> {
             }
         }
         let mut known: Vec<EmissionStrategy> = self.known.values().copied().collect();
-        known.sort_by(|a, b| a.light.cmp(&b.light).then(b.weight.total_cmp(&a.weight)));
+        sort::by(&mut known, |a, b| a.light.cmp(&b.light).then(b.weight.total_cmp(&a.weight)));
         let of_lights = known.chunk_by(|a, b| a.light == b.light);
         self.learned =
             of_lights.flat_map(|strategies| strategies.iter().copied().take(LEARNED_PER_LIGHT + 4)).collect();

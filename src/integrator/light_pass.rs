@@ -7,7 +7,6 @@
 use std::ops::Range;
 
 use glam::Vec3;
-use rayon::prelude::*;
 
 use super::light_path::EmissionRecord;
 use super::light_tracer::{self, LightPathCollector, LightPathRange};
@@ -20,11 +19,12 @@ use super::vcm_collector::VcmCollector;
 use super::vcm_parameters::VcmParameters;
 use crate::light::EmissionGuide;
 use crate::math::DVec3;
+use crate::parallel;
 use crate::sampling::splitmix64;
 use crate::scene::{CompiledScene, SceneSurvey};
 use crate::simd::{InstructionSet, Kernel, Simd};
 use crate::spectrum::{BakedSpectra, Spectra};
-use crate::transport::{NextEventQueue, PhotonMap, RayCounts, RecordSegments, Tracer, Wavefront};
+use crate::transport::{NextEventQueue, PhotonMap, PhotonSphere, RayCounts, RecordSegments, Tracer, Wavefront};
 
 /// The cap on the number of splats, and on the number of photons, in all the passes that are held at once.
 const MAX_STORED: u32 = 1 << 20;
@@ -160,8 +160,8 @@ pub struct LightPass {
 impl LightPass {
     pub fn trace(level: InstructionSet, plan: &LightPassPlan) -> Self {
         let vcm = plan.vcm.clone();
-        let numbers = (0..vcm.allocation.light_paths / BLOCK_PATHS).into_par_iter().with_max_len(1);
-        let mut blocks: Vec<LightPathBlock> = numbers.map(|block| level.run(TraceLightBlock(plan, block))).collect();
+        let numbers = 0..vcm.allocation.light_paths / BLOCK_PATHS;
+        let mut blocks: Vec<LightPathBlock> = parallel::map(numbers, |block| level.run(TraceLightBlock(plan, block)));
         let light_vertices = blocks.iter_mut().flat_map(|block| std::mem::take(&mut block.light_vertices));
         let light_vertices = LightVertexSampler::new(light_vertices.collect());
 
@@ -169,21 +169,26 @@ impl LightPass {
             blocks.iter_mut().map(|block| std::mem::take(&mut block.mono_splats)).collect();
         let mono_splats = SortedMonoSplats::new(&banded, vcm.pixels());
         drop(banded);
-        let with_ids = || blocks.par_iter().enumerate().map(|(number, block)| (block, number as u32 * ID_STRIDE));
+        let with_ids = || blocks.iter().enumerate().map(|(number, block)| (block, number as u32 * ID_STRIDE));
         let build_photon_map = |is_in_medium: bool| {
-            let photons = with_ids().flat_map_iter(|(block, first)| block.photons.iter().zip(first..));
-            let photons =
-                photons.filter(|(photon, _)| matches!(photon.location, PhotonLocation::Medium(_)) == is_in_medium);
-            let sphere =
-                |(photon, id): (&Photon, u32)| (photon.offset, vcm.merge_radius(photon.offset.into()) as f32, id);
-            PhotonMap::new(vcm.photon_origin, photons.map(sphere))
+            let is_wanted =
+                |(photon, _): &(&Photon, u32)| matches!(photon.location, PhotonLocation::Medium(_)) == is_in_medium;
+            let sphere = |(photon, id): (&Photon, u32)| PhotonSphere {
+                centre: photon.offset,
+                radius: vcm.merge_radius(photon.offset.into()) as f32,
+                id,
+            };
+            let spheres: Vec<Vec<PhotonSphere>> = parallel::map(with_ids(), |(block, first)| {
+                block.photons.iter().zip(first..).filter(is_wanted).map(sphere).collect()
+            });
+            PhotonMap::new(vcm.photon_origin, spheres.concat())
         };
         let index = || {
             let splats =
-                with_ids().flat_map_iter(|(block, first)| block.splats.iter().map(|splat| splat.pixel).zip(first..));
+                with_ids().flat_map(|(block, first)| block.splats.iter().map(|splat| splat.pixel).zip(first..));
             let mut splats_by_pixel: Vec<u64> =
                 splats.map(|(pixel, id)| u64::from(pixel) << 32 | u64::from(id)).collect();
-            splats_by_pixel.par_sort_unstable();
+            parallel::sort(&mut splats_by_pixel);
             splats_by_pixel
         };
         let (splats_by_pixel, (surface_photon_map, volume_photon_map)) =

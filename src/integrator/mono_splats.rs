@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
-
 use super::light_vertices::MonoSplat;
+
+use crate::parallel;
 
 const BANDS: usize = 128;
 
@@ -66,10 +66,7 @@ impl SortedMonoSplats {
             })
             .0
         };
-        Self {
-            bands: (0..if is_dark { 0 } else { pixels.div_ceil(1 << shift) }).into_par_iter().map(band).collect(),
-            shift,
-        }
+        Self { bands: parallel::map(0..if is_dark { 0 } else { pixels.div_ceil(1 << shift) }, band), shift }
     }
 
     pub fn on_pixels(&self, Range { start, end }: Range<usize>) -> impl Iterator<Item = &MonoSplat> + use<'_> {

@@ -10,11 +10,12 @@
 use std::f64::consts::PI;
 
 use glam::DMat3;
-use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::portals::{MAX_PORTALS, Portal};
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, quantile};
+use crate::parallel;
+use crate::sort;
 
 /// The number of rays that are resampled by their variance, and of the vertices from which costs are estimated.
 const FITTED_RAYS: usize = 1024;
@@ -115,7 +116,7 @@ fn common_planes(points: impl Iterator<Item = (DVec3, DVec3)>) -> Vec<(DVec3, DV
             None => planes.push(((point, normal), 1)),
         }
     }
-    planes.sort_by_key(|entry| std::cmp::Reverse(entry.1));
+    sort::by_key(&mut planes, |entry| std::cmp::Reverse(entry.1));
     planes.iter().take(PLANES).map(|entry| entry.0).collect()
 }
 
@@ -183,7 +184,7 @@ fn principal_axis(crossings: &[Crossing]) -> DVec2 {
 
 /// Cuts the `crossings` down to the range along `axis` that makes the best portal, if any has enough rays.
 fn trim(crossings: &mut Vec<Crossing>, axis: usize, variance: f64, cost_per_area: f64) -> Option<()> {
-    crossings.sort_by(|a, b| a.position[axis].total_cmp(&b.position[axis]));
+    sort::by_number(crossings, |item| item.position[axis]);
     let ([min, max], count) = (bounding_box(crossings), crossings.len());
     let mut sums = vec![DVec2::ZERO];
     for at in &*crossings {
@@ -229,7 +230,7 @@ fn fit_rectangle(
         trim(&mut crossings, step % 2, variance, Some(cost_per_area).filter(|cost| cost.is_finite())?)?;
     }
     // Points that are sampled uniformly on a rectangle are far from uniform in direction, if it is longer than it is far.
-    crossings.sort_by(|a, b| a.distance.total_cmp(&b.distance));
+    sort::by_number(&mut crossings, |item| item.distance);
     let max_half_side = MAX_HALF_SIDE * crossings[crossings.len() / 2].distance;
     enclose(&crossings).filter(|candidate| candidate.portal.half_sides.iter().all(|half| half.length() < max_half_side))
 }
@@ -285,8 +286,8 @@ pub fn fit_portals(edges: &[PathEdge], variance: f64) -> Vec<Portal> {
             |plane: &(DVec3, DVec3)| candidates_in(*plane, &planes, (&fitted, &viewers, bounds), (left, min_gain));
         let score = |candidate: &Candidate| inefficiency(left, candidate.second_moment, candidate.relative_cost);
         let by_score = |a: &Candidate, b: &Candidate| score(a).total_cmp(&score(b));
-        let candidates: Vec<Candidate> = planes.par_iter().flat_map_iter(candidates_in).collect();
-        let on_surface = candidates.into_iter().min_by(by_score);
+        let candidates = parallel::map(&planes, |plane| Vec::from_iter(candidates_in(plane)));
+        let on_surface = candidates.into_iter().flatten().min_by(by_score);
         let waists = [
             waist_plane(fitted.iter().filter(|edge| edge.length.is_infinite())),
             on_surface.and_then(|best| waist_plane(fitted.iter().filter(|edge| crosses(edge, &best.portal)))),

@@ -8,6 +8,7 @@ use crate::image::{HdrFile, ReadSettings};
 use crate::math::DVec2;
 use crate::message::message;
 use crate::output::film::fov_of;
+use crate::sort;
 use crate::tonemap::{
     ReceptorAdaptation, RetinalImage, ToneMapOperator, ToneMapSettings, ToneMappedImage, ToneMapping,
 };
@@ -168,7 +169,7 @@ impl<'a> TonemappedFrames<'a> {
         job.check_ranges()?;
         let settings = job.settings;
         let mut gazes: Vec<(f64, DVec2)> = job.gazes.iter().map(|gaze| (gaze.seconds, gaze.pixel.into())).collect();
-        gazes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort::by_number(&mut gazes, |item| item.0);
         let count = frame_count(job, &gazes)?;
         let (sight, fov_degrees) = read_input(job, &job.pictures[0], true, reporter)?;
         let ((width, height), look) = (sight.size(), ToneMapping::adapted_to(&sight, &settings));

@@ -5,6 +5,7 @@ use super::{EmissionTarget, EmittedRay, Light, LightSet, TargetProfile};
 use crate::math::{BoundingSphere, DVec2, DVec3};
 use crate::sampling::DiscreteDistribution;
 use crate::simd::{Lanes, Simd};
+use crate::sort;
 use crate::spectrum::Spectra;
 
 /// One strategy for sampling the first ray of a light path.
@@ -58,7 +59,7 @@ pub struct EmissionSample<S: Simd> {
 impl EmissionGuide {
     pub fn new(lights: &LightSet, scene_bounds: BoundingSphere, mut strategies: Vec<EmissionStrategy>) -> Self {
         strategies.retain(|strategy| strategy.weight > 0.0);
-        strategies.sort_by_key(|strategy| strategy.light);
+        sort::by_key(&mut strategies, |strategy| strategy.light);
         let distribution = DiscreteDistribution::new(strategies.iter().map(|strategy| strategy.weight));
         strategies.iter_mut().for_each(|strategy| strategy.weight /= distribution.total());
         let light_offsets = (0..=lights.all().len())

@@ -4,10 +4,10 @@ use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
 use glam::Vec3;
-use rayon::prelude::*;
 
 use super::{EmittedSpectrum, LightSample};
 use crate::math::{DVec2, DVec3, turns};
+use crate::parallel;
 use crate::sampling::{DiscreteDistribution, warp};
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::{Spectra, colour};
@@ -66,7 +66,8 @@ impl EnvironmentMap {
             let sum: DVec3 = own.iter().map(|pixel| pixel.as_dvec3()).sum();
             (columns, (squares, colour::luminance_of_rgb(sum) / width as f64))
         };
-        let (columns, sums): (Vec<_>, Vec<_>) = pixels.par_chunks(width).enumerate().map(of_row).unzip();
+        let (columns, sums): (Vec<_>, Vec<_>) =
+            parallel::map(pixels.chunks(width).enumerate(), of_row).into_iter().unzip();
         let mut image = Self {
             width,
             height,

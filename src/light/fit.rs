@@ -4,6 +4,7 @@ use glam::DMat2;
 
 use super::{EmissionTarget, EmittedRay, Light, RayAnchor};
 use crate::math::{BoundingSphere, DVec2, DVec3, Frame, Ray};
+use crate::sort;
 
 /// The radii of a fitted target, in standard deviations. A uniformly filled ellipse has radii of 2.
 const RADIUS_IN_SIGMAS: f64 = 2.2;
@@ -31,7 +32,7 @@ impl<'a> WeightedPilotRays<'a> {
     /// Weights the rays by their contributions, which are capped so that one firefly does not dominate the fit.
     fn new(pilot_rays: impl Iterator<Item = &'a PilotRay>) -> Option<Self> {
         let mut all: Vec<(&PilotRay, f64)> = pilot_rays.map(|pilot_ray| (pilot_ray, pilot_ray.contribution)).collect();
-        all.sort_by(|a, b| a.1.total_cmp(&b.1));
+        sort::by_number(&mut all, |item| item.1);
         let cap = 4.0 * all.get(all.len() * 19 / 20)?.1;
         let total: f64 = all.iter().map(|entry| entry.1.min(cap)).sum();
         Some(Self(

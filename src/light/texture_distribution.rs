@@ -1,10 +1,9 @@
 //! Importance sampling of a textured area light: a piecewise constant distribution over the unit square from which its
 //! shape is sampled (primary sample space), in proportion to the brightness of the texture.
 
-use rayon::prelude::*;
-
 use crate::geometry::Instance;
 use crate::math::{DVec2, DVec3};
+use crate::parallel;
 use crate::sampling::DiscreteDistribution;
 use crate::spectrum::{SpectrumBank, WavelengthRange};
 use crate::texture::{ImageTexture, PatternKind, ScalarTexture, SpectrumTexture, TextureCoords};
@@ -113,7 +112,7 @@ impl TextureDistribution {
                 (0..side * side).filter_map(at_point).fold((0.0, 0.0), |(sum, count), own| (sum + own, count + 1.0));
             sum / f64::max(count, 1.0)
         };
-        let means: Vec<f64> = (0..columns * rows).into_par_iter().with_min_len(256).map(mean_in_cell).collect();
+        let means: Vec<f64> = parallel::from_fn(columns * rows, mean_in_cell);
         let integral = |value: &dyn Fn(usize) -> f64| {
             (0..means.len()).map(|cell| value(cell) * width(cell)).sum::<f64>() / rows as f64
         };

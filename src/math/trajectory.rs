@@ -1,5 +1,7 @@
 //! Motion blur: an adaptive piecewise-linear fit to numbers that change smoothly while the shutter is open.
 
+use crate::sort;
+
 /// The largest error of the fit in each number, relative to the range that the number covers.
 const TOLERANCE: f64 = 1e-4;
 /// The fraction at which a segment is split. It is off-centre, so that no whole number of rotations looks like standing
@@ -32,7 +34,7 @@ impl<const N: usize> Trajectory<N> {
             (0..=INITIAL_SEGMENTS).rev().map(|piece| (f64::from(piece) / f64::from(INITIAL_SEGMENTS)).powf(1.1));
         let corners = corners.iter().copied().step_by(corners.len() / MAX_CORNERS + 1);
         let mut fractions: Vec<f64> = fractions.chain(corners).collect();
-        fractions.sort_by(|a, b| b.total_cmp(a));
+        sort::by_number(&mut fractions, |item| -item);
         fractions.dedup();
         // If there are many segments, they are short already, and are split fewer times.
         let splits = (fractions.len() / 32).max(1).ilog2();

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use glam::{DVec3, Vec3, Vec4};
-use rayon::prelude::*;
 
 use super::exr::{self, ExrFormat};
 use super::frame::{ImageEncoding, write_frame};
 use crate::import::{self, HdrImage};
+use crate::parallel;
 use crate::sensor::StereoLayout;
 use crate::spectrum::{ColourSpace, colour};
 use crate::tonemap::{RetinalImage, ToneMapOperator, ToneMapSettings, ToneMappedImage, ToneMapping, polarimetry};
@@ -63,7 +63,7 @@ pub fn rgb_scotopic_pixels(film: &Film) -> Vec<Vec4> {
     let cell = |at: usize| {
         DVec3::from(film.rgb(at % width, at / width)).extend(film.scotopic(at % width, at / width)).as_vec4()
     };
-    (0..width * height).into_par_iter().map(cell).collect()
+    parallel::from_fn(width * height, cell)
 }
 
 /// Makes a red-cyan anaglyph. Red is the left eye's luminance, which avoids retinal rivalry on red objects, and green

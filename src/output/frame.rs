@@ -6,8 +6,8 @@ use color_quant::NeuQuant;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ExtendedColorType, ImageEncoder, RgbaImage, imageops};
 use moxcms::{ColorDateTime, ColorProfile};
-use rayon::prelude::*;
 
+use crate::parallel;
 use crate::spectrum::{ColourSpace, space};
 use crate::tonemap::ToneMappedImage;
 use crate::{Error, import};
@@ -42,18 +42,17 @@ impl ImageEncoding {
 fn quantise(frame: &ToneMappedImage, encoding: ImageEncoding) -> Vec<u8> {
     let (size, top) = if encoding == ImageEncoding::Png16 { (2, 65_535.0) } else { (1, 255.0) };
     let mut bytes = vec![0; frame.pixels.len() * 3 * size];
-    bytes.par_chunks_mut(frame.width * 3 * size).zip(frame.pixels.par_chunks(frame.width)).enumerate().for_each(
-        |(y, (row, pixels))| {
-            for (x, (bytes, pixel)) in row.chunks_mut(3 * size).zip(pixels).enumerate() {
-                // An even, patternless dither, the R2 sequence (Roberts 2018), hides the banding in smooth gradients.
-                let dither = 0.01 + 0.98 * (x as f64 * 0.754_877_666 + y as f64 * 0.569_840_291).fract() as f32;
-                for (bytes, linear) in bytes.chunks_mut(size).zip(pixel.to_array()) {
-                    let value = (space::srgb_encoded(linear) * top + dither).min(top) as u16;
-                    bytes.copy_from_slice(&value.to_be_bytes()[2 - size..]);
-                }
+    let rows = bytes.chunks_mut(frame.width * 3 * size).zip(frame.pixels.chunks(frame.width));
+    parallel::for_each(rows.enumerate(), |(y, (row, pixels))| {
+        for (x, (bytes, pixel)) in row.chunks_mut(3 * size).zip(pixels).enumerate() {
+            // An even, patternless dither, the R2 sequence (Roberts 2018), hides the banding in smooth gradients.
+            let dither = 0.01 + 0.98 * (x as f64 * 0.754_877_666 + y as f64 * 0.569_840_291).fract() as f32;
+            for (bytes, linear) in bytes.chunks_mut(size).zip(pixel.to_array()) {
+                let value = (space::srgb_encoded(linear) * top + dither).min(top) as u16;
+                bytes.copy_from_slice(&value.to_be_bytes()[2 - size..]);
             }
-        },
-    );
+        }
+    });
     bytes
 }
 

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use rayon::prelude::*;
-
 use super::asset_cache::{AssetCache, AssetKey, CachedAsset};
 use super::light_spectrum::LightSpectrum;
 use crate::medium::HeterogeneousMedium;
+use crate::parallel;
 use crate::schema::{AnyNode, Asset, Checked, Diagnostic, FilePath, InMemory, Node, Site, content_key};
 use crate::spectrum::{SpectrumBank, SpectrumId, WavelengthRange};
 
@@ -189,8 +188,8 @@ impl CompileContext {
         let load = |(key, settings): &(AssetKey, A)| {
             Some((key.clone(), CachedAsset::new(Arc::new(read(&key.0, settings).ok()?), [key.0.as_path()], start)))
         };
-        let loaded: Vec<_> = wanted.par_iter().with_max_len(1).filter_map(load).collect();
-        loaded.into_iter().for_each(|(key, asset)| self.assets.insert(key, asset));
+        let loaded = parallel::map(&wanted, load);
+        loaded.into_iter().flatten().for_each(|(key, asset)| self.assets.insert(key, asset));
     }
 
     /// Returns the words that say which material a message is about, if any.

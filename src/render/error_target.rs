@@ -12,12 +12,12 @@
 use std::num::NonZeroU32;
 
 use glam::Vec3;
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::budget::ConvergenceReview;
 use super::neighbourhood::span;
 use crate::math::DVec3;
+use crate::parallel;
 use crate::sensor::Film;
 
 /// The least number of samples at which a pixel may stop: normally, and when light paths or motion make rare light
@@ -45,7 +45,7 @@ pub struct ErrorTargetSampler {
 
 fn means(film: &Film) -> Vec<Vec3> {
     let (width, height) = film.size();
-    (0..width * height).into_par_iter().map(|at| DVec3::from(film.xyz(at % width, at / width)).as_vec3()).collect()
+    parallel::from_fn(width * height, |at| DVec3::from(film.xyz(at % width, at / width)).as_vec3())
 }
 
 /// For each pixel, the mean of `values` within [`OUTLIER_RADIUS`] of it.
@@ -56,7 +56,7 @@ fn box_filtered(values: &[f64], (width, height): (usize, usize)) -> Vec<f64> {
             let (near, first) = (span(place, count, OUTLIER_RADIUS), at - place * stride);
             near.clone().map(|other| values[first + other * stride]).sum::<f64>() / near.len() as f64
         };
-        (0..values.len()).into_par_iter().map(about).collect()
+        parallel::from_fn(values.len(), about)
     };
     pass(&pass(values, width, 1), height, width)
 }
@@ -110,7 +110,7 @@ impl PixelErrors<'_> {
     /// For each pixel, the squared error that rare light may give it: the mean over the outliers and other pixels that
     /// are near it, or over those that show its primitive, whichever is greater.
     fn rare_light_errors(&self) -> Vec<f64> {
-        let own: Vec<f64> = (0..self.means.len()).into_par_iter().map(|at| self.outlier_error(at)).collect();
+        let own: Vec<f64> = parallel::from_fn(self.means.len(), |at| self.outlier_error(at));
         let pixels = || self.film.pixel_stats.iter().map(|pixel_stats| pixel_stats.primitive).zip(&own);
         let mut sums: FxHashMap<Option<u32>, (f64, f64)> =
             pixels().filter(|pixel| *pixel.1 > 0.0).map(|pixel| (pixel.0, (0.0, 0.0))).collect();
@@ -184,7 +184,7 @@ impl ErrorTargetSampler {
                 0.0
             }
         };
-        let own_errors: Vec<f64> = (0..means.len()).into_par_iter().map(own_error).collect();
+        let own_errors: Vec<f64> = parallel::from_fn(means.len(), own_error);
         // Nine pixels that have found nothing are no evidence while those a little further off are still noisy.
         let wide_errors = box_filtered(&own_errors, film.size());
         let stops = |at: usize| {
@@ -198,6 +198,6 @@ impl ErrorTargetSampler {
                 && (wide_errors[at] <= allowed || !pixel_errors.is_unlit(at))
                 && (film.passes >= SEARCH_SAMPLES || !pixel_errors.needs_search(at))
         };
-        (0..means.len()).into_par_iter().map(|at| pixel_errors.has_new_estimate(at) && stops(at)).collect()
+        parallel::from_fn(means.len(), |at| pixel_errors.has_new_estimate(at) && stops(at))
     }
 }

@@ -2,8 +2,6 @@
 
 use std::time::Instant;
 
-use rayon::prelude::*;
-
 use super::budget::{BatchScheduler, ConvergenceReview};
 use super::image_render::ProgressCallback;
 use super::scene_instant::SceneInstant;
@@ -15,6 +13,7 @@ use crate::integrator::light_path::EmissionRecord;
 use crate::integrator::power_budget::PowerBudget;
 use crate::light::EmissionGuide;
 use crate::math::{BoundingSphere, Bounds, Frame};
+use crate::parallel;
 use crate::sampling::{random, splitmix64};
 use crate::scene::{CompiledScene, KeyframedScene, PROBE_TIMES, SceneSurvey};
 use crate::sensor::{Detector, DetectorSums, Reading};
@@ -269,7 +268,7 @@ pub fn run(
     );
     while let Some(batch) = scheduler.next_batch() {
         let [first, end] = [batch.start, batch.end].map(|sample| (budget.first_sample + sample) * BATCHES_PER_SAMPLE);
-        for batch_result in (first..end).into_par_iter().with_max_len(1).map(batch_result).collect::<Vec<_>>() {
+        for batch_result in parallel::map(first..end, batch_result) {
             let batch_result = batch_result?;
             measurement_sums.sums.iter_mut().zip(&batch_result.tallies).for_each(|(sums, tally)| sums.add(tally));
             measurement_sums.power_budget.add(&batch_result.power_budget);

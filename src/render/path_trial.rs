@@ -1,13 +1,12 @@
 //! The pilot's trial of path tracing, whose variance and cost say whether VCM might do better.
 
-use rayon::prelude::*;
-
 use super::pilot::{self, TileMeans};
 use crate::integrator::camera_samples::{CameraSamples, WAVEFRONT_SAMPLES};
 use crate::integrator::camera_view::PosedView;
 use crate::integrator::path_guides::PathGuides;
 use crate::integrator::path_tracer::PathTracer;
 use crate::integrator::vcm_allocation::VarianceAndCost;
+use crate::parallel;
 use crate::scene::SceneSurvey;
 use crate::simd::{InstructionSet, Kernel, Simd, simd};
 use crate::spectrum::{BakedSpectra, Spectra, WavelengthDistribution};
@@ -75,7 +74,8 @@ impl PathTrial {
                 first_sample: number * WAVEFRONT_SAMPLES,
             })
         };
-        let (samples, counts): (Vec<_>, Vec<_>) = (0..samples / WAVEFRONT_SAMPLES).into_par_iter().map(trace).unzip();
+        let (samples, counts): (Vec<_>, Vec<_>) =
+            parallel::map(0..samples / WAVEFRONT_SAMPLES, trace).into_iter().unzip();
         Self { samples: samples.concat(), counts: counts.into_iter().fold(RayCounts::default(), RayCounts::plus) }
     }
 

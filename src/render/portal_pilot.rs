@@ -1,7 +1,5 @@
 //! The pilot's trials for portals: a few camera paths that record how much light each of their rays brought.
 
-use rayon::prelude::*;
-
 use super::pilot::{self, TileMeans};
 use crate::integrator::camera_samples::{CameraSamples, WAVEFRONT_SAMPLES};
 use crate::integrator::camera_view::PosedView;
@@ -9,6 +7,7 @@ use crate::integrator::path_guides::PathGuides;
 use crate::integrator::path_tracer::PathTracer;
 use crate::integrator::portal_fitting::{PathEdge, fit_portals};
 use crate::integrator::portals::{Portal, PortalGuide};
+use crate::parallel;
 use crate::sampling::shifted_van_der_corput;
 use crate::scene::SceneSurvey;
 use crate::simd::{InstructionSet, Kernel, Simd, simd};
@@ -165,7 +164,7 @@ pub fn learn_portals(
         let rays = |pairs: &[SamplePair]| pairs.iter().map(|pair| pair.edges.len()).sum::<usize>();
         while traced < wavefronts && rays(&trials[first..]) < wavefronts * WAVEFRONT_SAMPLES * MAX_RAYS_PER_SAMPLE / 2 {
             let end = (2 * traced).max(1).min(wavefronts);
-            trials.par_extend((traced..end).into_par_iter().flat_map_iter(trace));
+            trials.extend(parallel::map(traced..end, trace).into_iter().flatten());
             traced = end;
         }
         let (edges, variance, effective_samples) = relative_edges(&trials);

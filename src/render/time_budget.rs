@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use super::budget::ConvergenceReview;
 use super::neighbourhood::span;
+use crate::parallel;
 use crate::sensor::{Film, PixelStats};
 
 /// The shares are worked out at each power of two, from the first that has this many samples and has used the fraction
@@ -77,9 +78,9 @@ impl TimeBudgetSampler {
             let of = |pixel_share: &PixelShare| {
                 f64::from(pixel_share.cost) * (scale * f64::from(pixel_share.share) - f64::from(samples)).max(0.0)
             };
-            self.shares.par_iter().map(of).sum()
+            parallel::sum(self.shares.len(), |at| of(&self.shares[at]))
         };
-        let per_pass: f64 = self.shares.par_iter().map(|pixel_share| f64::from(pixel_share.cost)).sum();
+        let per_pass = parallel::sum(self.shares.len(), |at| f64::from(self.shares[at].cost));
         let left = self.end.saturating_duration_since(Instant::now());
         let affordable = per_pass * f64::from(samples - self.last_review.1) * left.div_duration_f64(since);
         // A pixel goes on if there is time to take it at least half way to the next stop, and the others in proportion.
@@ -99,7 +100,7 @@ impl TimeBudgetSampler {
     /// variance, that takes account of what stratification gains.
     fn update_variances(&mut self, film: &Film) {
         let (width, samples) = (film.size().0, film.samples());
-        self.history.par_iter_mut().enumerate().for_each(|(at, (earlier, variance))| {
+        parallel::update(&mut self.history, |at, (earlier, variance)| {
             if film.pixel_stats[at].stopped_at.is_some() {
                 return;
             }
@@ -111,13 +112,13 @@ impl TimeBudgetSampler {
 
     fn shares(&self, film: &Film) -> Vec<PixelShare> {
         let ((width, height), count) = (film.size(), self.history.len());
-        let level = DARK_FRACTION * mean((0..count).into_par_iter().map(|at| self.history[at].0.length()));
+        let level = DARK_FRACTION * mean(count, |at| self.history[at].0.length());
         // Gathers each pixel's colour, its mean number of vertices and its variance.
         let own = |at: usize| {
             let vertices = film.pixel_stats[at].vertices as f32 / film.samples_at(at % width, at / width) as f32;
             (self.history[at].0.extend(vertices), self.history[at].1)
         };
-        let own: Vec<(Vec4, f32)> = (0..count).into_par_iter().map(own).collect();
+        let own: Vec<(Vec4, f32)> = parallel::from_fn(count, own);
         let weights: [f32; 2 * NEIGHBOUR_RADIUS * NEIGHBOUR_RADIUS + 1] =
             std::array::from_fn(|apart| if apart == 0 { 0.0 } else { 1.0 / apart as f32 });
         let about = |pixel: usize| {
@@ -133,25 +134,24 @@ impl TimeBudgetSampler {
             let noise = variance / total / ((sum.truncate() / total).length_squared() + level * level);
             (if noise.is_finite() { noise } else { 0.0 }, sum.w / total)
         };
-        let all: Vec<(f32, f32)> = (0..count).into_par_iter().map(about).collect();
-        let prior_variance = (PRIOR_VARIANCE_FRACTION * mean(all.par_iter().map(|entry| entry.0))).max(1e-20);
+        let all: Vec<(f32, f32)> = parallel::from_fn(count, about);
+        let prior_variance = (PRIOR_VARIANCE_FRACTION * mean(count, |at| all[at].0)).max(1e-20);
         let share = |(noise, vertices): (f32, f32)| {
             ((noise + prior_variance * (vertices + 0.03).min(1.0)) / (START_COST + vertices)).sqrt()
         };
-        let max_share = MAX_SHARE * mean(all.par_iter().map(|&entry| share(entry)));
+        let max_share = MAX_SHARE * mean(count, |at| share(all[at]));
         let pixel_share = |pixel: usize| PixelShare {
             pixel,
             share: share(all[pixel]).min(max_share),
             cost: START_COST + all[pixel].1,
         };
-        let active = (0..count).into_par_iter().filter(|&pixel| film.pixel_stats[pixel].stopped_at.is_none());
+        let active = (0..count).filter(|&pixel| film.pixel_stats[pixel].stopped_at.is_none());
         let mut shares: Vec<PixelShare> = active.map(pixel_share).collect();
         shares.par_sort_unstable_by(|a, b| b.share.total_cmp(&a.share));
         shares
     }
 }
 
-fn mean(values: impl IndexedParallelIterator<Item = f32>) -> f32 {
-    let count = values.len() as f64;
-    (values.map(f64::from).sum::<f64>() / count) as f32
+fn mean(count: usize, value: impl Fn(usize) -> f32 + Sync) -> f32 {
+    (parallel::sum(count, |at| value(at).into()) / count as f64) as f32
 }

@@ -1,7 +1,5 @@
 //! One of the pilot's trials of VCM: a pass of light paths and some camera paths, with what each contributed.
 
-use rayon::prelude::*;
-
 use super::pilot::{self, START_COST, TileMeans};
 use crate::integrator::camera_samples::{CameraSamples, WAVEFRONT_SAMPLES};
 use crate::integrator::camera_view::CameraView;
@@ -10,6 +8,7 @@ use crate::integrator::light_path::EmissionRecord;
 use crate::integrator::vcm::VcmIntegrator;
 use crate::integrator::vcm_allocation::{VarianceAndCost, VcmTrial};
 use crate::integrator::vertex_merging::RecordedMerge;
+use crate::parallel;
 use crate::simd::{InstructionSet, Kernel, Simd, simd};
 use crate::spectrum::Spectra;
 use crate::transport::{RayCounts, RecordSegments, Tracer, Wavefront};
@@ -122,7 +121,7 @@ impl TrialPass {
             let first_sample = number * WAVEFRONT_SAMPLES;
             level.run(TraceCameraTrials { plan, view, light_pass: &light_pass, lumens, first_sample })
         };
-        let camera = (0..CAMERA_PATHS / WAVEFRONT_SAMPLES).into_par_iter().map(trace).collect();
+        let camera = parallel::map(0..CAMERA_PATHS / WAVEFRONT_SAMPLES, trace);
         Self { light_pass, splats, from_mono_splats, camera, unit_brightness: lumens.iter().sum() }
     }
 

@@ -4,8 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Mutex;
 
-use rayon::prelude::*;
-
 use super::Stats;
 use super::budget::ConvergenceReview;
 use super::coverage::CoverageKernel;
@@ -24,6 +22,7 @@ use crate::integrator::glint::GlintSampler;
 use crate::integrator::light_pass::{self, LightPass, LightPassPlan};
 use crate::integrator::merge_radius;
 use crate::integrator::vcm_parameters::VcmParameters;
+use crate::parallel;
 use crate::sampling::{scrambled_sobol_second, shifted_van_der_corput};
 use crate::scene::{Integrator, KeyframedScene, PROBE_TIMES, SceneSurvey};
 use crate::sensor::{Camera, Film, FilmChunk};
@@ -257,7 +256,7 @@ impl<'a> ViewRenderer<'a> {
                 chunks,
             })
         };
-        let from_camera = (0..threads).into_par_iter().with_max_len(1).map(work).reduce(Stats::default, Stats::plus);
+        let from_camera = parallel::map(0..threads, work).into_iter().fold(Stats::default(), Stats::plus);
         let light_passes = passes.iter().filter_map(|pass| pass.light_pass.as_ref());
         light_passes.map(|light_pass| Stats::of(light_pass.counts())).fold(from_camera, Stats::plus)
     }
@@ -284,11 +283,11 @@ impl<'a> ViewRenderer<'a> {
         let work = |_| {
             options.simd_level().run(CoverageKernel { posed_view, baked, exposure, aov_integrator, seed, pass, chunks })
         };
-        (0..rayon::current_num_threads()).into_par_iter().with_max_len(1).for_each(work);
+        parallel::for_each(0..rayon::current_num_threads(), work);
     }
 
     fn add_samples(&self, film: &mut Film, samples: Range<u32>) -> Result<Stats, Error> {
-        let (samples, survey, setup) = (samples.into_par_iter(), self.view.survey, &self.setup);
+        let (survey, setup) = (self.view.survey, &self.setup);
         let Some(keyed) = self.view.scene.keyframed() else {
             let pass = |sample| {
                 self.prepare_pass(
@@ -298,10 +297,10 @@ impl<'a> ViewRenderer<'a> {
                     1.0,
                 )
             };
-            let passes: Vec<RenderPass> = samples.map(pass).collect();
+            let passes: Vec<RenderPass> = parallel::map(samples, pass);
             return Ok(self.render_passes(film, &passes, survey, setup));
         };
-        let passes: Vec<_> = samples.map(|sample| self.prepare_keyframed_pass(keyed, film, sample)).collect();
+        let passes = parallel::map(samples, |sample| self.prepare_keyframed_pass(keyed, film, sample));
         passes.into_iter().try_fold(Stats::default(), |stats, keyed_pass| {
             let KeyframedPass { pass, survey, setup, aov_instant } = keyed_pass?;
             aov_instant.iter().for_each(|posed_view| self.render_coverage(film, &pass, posed_view));

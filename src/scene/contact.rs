@@ -5,12 +5,11 @@
 //! file, and far less for a shape typed into the scene. The tolerance follows the size of the shapes, not of the scene,
 //! and stays well below the thickness of either.
 
-use rayon::prelude::*;
-
 use super::object::Object;
 use crate::geometry::shape::Surface;
 use crate::geometry::{FlatFaces, World};
 use crate::math::{Bounds, DVec3};
+use crate::parallel;
 
 /// An object with more neighbours than this is taken to touch one, without looking further.
 const MAX_NEIGHBOURS: usize = 256;
@@ -51,9 +50,9 @@ pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
             max_gap: (1e-3 * extent).max(8.0 * instance.error_bound),
         }
     };
-    let slacks: Vec<ContactTolerance> = (0..objects.len()).into_par_iter().map(slack_of).collect();
+    let slacks: Vec<ContactTolerance> = parallel::map(0..objects.len(), slack_of);
     let compared = if objects.len() <= MAX_COMPARED_OBJECTS { world.instances() } else { &[] };
-    let flat_faces: Vec<Option<FlatFaces>> = compared.par_iter().map(FlatFaces::of).collect();
+    let flat_faces: Vec<Option<FlatFaces>> = parallel::map(compared, FlatFaces::of);
     let may_coincide = |first: usize, second: usize| match (flat_faces.get(first), flat_faces.get(second)) {
         (Some(Some(own)), Some(Some(other))) => {
             own.may_coincide_with(other, slacks[first].max_gap.max(slacks[second].max_gap))
@@ -61,7 +60,7 @@ pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
         _ => true,
     };
 
-    objects.par_iter_mut().enumerate().for_each(|(id, object)| {
+    parallel::for_each(objects.iter_mut().enumerate(), |(id, object)| {
         let (instance, own) = (world.instance(id as u32), slacks[id]);
         let reach = Bounds::expanded(instance.bounds(), DVec3::splat(own.max_gap));
         let mut neighbours = world.overlapping(reach).map(|other| other as usize).filter(|&other| other != id);

@@ -7,12 +7,12 @@
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
 use crate::geometry::shape::Surface;
 use crate::geometry::{TraversalStack, World, WorldHit};
 use crate::math::{BoundingSphere, DVec3, Frame, Ray};
+use crate::parallel;
 use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::sort;
 
 /// The number of lines along each side of the grids, one for each of three directions, on which one solid is compared
 /// with another. The second value is for a scene with more solids than [`MANY_SOLIDS`].
@@ -70,7 +70,7 @@ impl Kernel for LiesInside<'_> {
             let direction = inner.world_from_object.vector((own.max - own.min) * direction).normalize_or(DVec3::X);
             let ray = Ray { origin: point - direction * (2.0 * ball.radius), direction };
             pair.all_hits(simd, &ray, f64::INFINITY, &mut stack, &mut hits);
-            hits.sort_by(|a, b| a.hit.distance.total_cmp(&b.hit.distance));
+            sort::by_number(&mut hits, |item| item.hit.distance);
             let [inside, around] = [0, 1].map(|instance| inside_intervals(&hits, instance));
             if !covers(&around, &inside, slack) {
                 return false;
@@ -97,7 +97,7 @@ pub fn rank_solids(world: &World, priorities: &[Option<i32>]) -> Vec<u32> {
             world.overlapping(BoundingSphere { radius: 0.0, ..own }.bounds()).filter(may_hold).collect();
         (!others.is_empty() && instance.shape.is_closed()).then_some((id, others))
     };
-    let candidates: Vec<(u32, Vec<u32>)> = solids.par_iter().filter_map(candidates).collect();
+    let candidates: Vec<(u32, Vec<u32>)> = parallel::map(&solids, candidates).into_iter().flatten().collect();
 
     // Each solid whose rank is raised maps to the ids of the solids that contain it, from the outside in, and then its
     // own.
@@ -107,12 +107,12 @@ pub fn rank_solids(world: &World, priorities: &[Option<i32>]) -> Vec<u32> {
     }
     let level = InstructionSet::widest();
     for (id, mut others) in candidates.into_iter().rev() {
-        others.sort_by(|a, b| chain(&chains, b).cmp(chain(&chains, a)));
+        sort::by(&mut others, |a, b| chain(&chains, b).cmp(chain(&chains, a)));
         if let Some(container) = others.iter().find(|&&other| level.run(LiesInside(world, [id, other], side))) {
             chains.insert(id, [chain(&chains, container), &[id]].concat());
         }
     }
-    solids.sort_by(|a, b| {
+    sort::by(&mut solids, |a, b| {
         (priorities[*a as usize], chain(&chains, a)).cmp(&(priorities[*b as usize], chain(&chains, b)))
     });
     solids

@@ -13,6 +13,7 @@ use crate::math::{DVec2, DVec3, Ray};
 use crate::sampling::{Rng, warp};
 use crate::sensor::Camera;
 use crate::simd::{Kernel, Simd};
+use crate::sort;
 use crate::spectrum::SpectrumId;
 
 /// The number of solids in a scene that are tested.
@@ -47,7 +48,7 @@ impl Kernel for MeasurePane<'_> {
             let direction = warp::spherical_cap(DVec2::new(u, v), 2.0);
             let ray = Ray { origin: through - direction * reach, direction };
             world.all_hits(simd, &ray, f64::INFINITY, &mut stack, &mut hits);
-            hits.sort_by(|a, b| a.hit.distance.total_cmp(&b.hit.distance));
+            sort::by_number(&mut hits, |item| item.hit.distance);
             for chord in hits.array_windows().filter(|[first, second]| first.hit.entering && !second.hit.entering) {
                 let [first, second] = chord.map(|found| world.surface_point(&ray, &found));
                 chords += 1;

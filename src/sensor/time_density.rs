@@ -5,6 +5,7 @@
 //! first fraction follows the shutter's curve.
 
 use crate::sampling::DiscreteDistribution;
+use crate::sort;
 
 /// A short interval of the exposure in which the scene changes quickly.
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +36,7 @@ impl TimeDensity {
             let [first, end] = [part.start, part.end].map(|edge| edges.partition_point(|&other| other < edge));
             intervals[first..end].iter_mut().for_each(|own| own.importance = own.importance.max(part.importance));
         }
-        intervals.sort_by_key(|part| part.importance > 0.0);
+        sort::by_key(&mut intervals, |part| part.importance > 0.0);
         let (plain, important) = intervals.split_at(intervals.partition_point(|part| part.importance == 0.0));
         let mass = |part: &ExposureInterval| (part.end - part.start) * part.importance.max(1.0);
         let [of_plain, of_important] = [plain, important].map(|parts| parts.iter().map(mass).sum::<f64>());

@@ -2,6 +2,8 @@
 
 use super::WavelengthRange;
 
+use crate::sort;
+
 /// A spectrum that is linear between its points, and holds its end values beyond them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TabulatedSpectrum {
@@ -16,7 +18,7 @@ impl TabulatedSpectrum {
         if points[0].0 > points[points.len() - 1].0 {
             points.reverse();
         }
-        points.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort::by_number(&mut points, |item| item.0);
         Self { points }
     }
 

@@ -3,12 +3,11 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use glam::{DAffine2, DVec4, U16Vec4, Vec3, Vec4};
-use rayon::prelude::*;
 
 use super::TextureCoords;
 use super::noise::floor_and_fraction;
 use crate::math::DVec2;
-use crate::parallel::{self, GRAIN};
+use crate::parallel;
 use crate::spectrum::{colour, space};
 
 static FROM_SRGB_16: LazyLock<Vec<f32>> =
@@ -107,8 +106,9 @@ impl TextureImage {
     /// The least and the greatest value in a channel, widened if need be to include 0 and 1.
     pub fn value_range(&self, channel: TextureChannel) -> [f64; 2] {
         fn range_of<T: Sync>(list: &[T], value: impl Fn(&T) -> f64 + Sync) -> [f64; 2] {
-            let ranges = list.par_iter().with_min_len(GRAIN).map(|item| [value(item); 2]);
-            let [low, high] = ranges.reduce(|| [0.0; 2], |a, b| [a[0].min(b[0]), a[1].max(b[1])]);
+            let both = |a: [f64; 2], b: [f64; 2]| [a[0].min(b[0]), a[1].max(b[1])];
+            let ranges = parallel::map_runs(list.len(), |run| run.map(|at| [value(&list[at]); 2]).fold([0.0; 2], both));
+            let [low, high] = ranges.into_iter().fold([0.0; 2], both);
             [low.min(0.0), high.max(1.0)]
         }
         *parallel::get_or_init(&self.value_ranges[channel as usize], || match &self.texels {

@@ -1,7 +1,8 @@
 //! An image of linear Rec.709 and scotopic luminance, with its resampling and its pyramid.
 
 use glam::{Vec2, Vec4};
-use rayon::prelude::*;
+
+use crate::parallel;
 
 #[derive(Clone, Debug)]
 pub struct RgbScotopicImage {
@@ -19,7 +20,7 @@ impl RgbScotopicImage {
     }
 
     pub fn update(&mut self, change: impl Fn(usize, usize, Vec4) -> Vec4 + Sync) {
-        self.pixels.par_chunks_mut(self.width).enumerate().for_each(|(y, row)| {
+        parallel::for_each(self.pixels.chunks_mut(self.width).enumerate(), |(y, row)| {
             row.iter_mut().enumerate().for_each(|(x, pixel)| *pixel = change(x, y, *pixel));
         });
     }

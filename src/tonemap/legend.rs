@@ -8,10 +8,10 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{DrawTarget, Drawable, OriginDimensions, Pixel, Point, Size};
 use embedded_graphics::text::{Alignment, Text};
 use glam::Vec3;
-use rayon::prelude::*;
 
 use super::ToneMappedImage;
 use crate::math::DVec3;
+use crate::parallel;
 use crate::spectrum::space;
 
 /// The least width of an image with a legend. This and the sizes below are in dots, which are several pixels each in a
@@ -88,5 +88,5 @@ pub fn with_colour_bar(
             Vec3::splat(mask.1[row * mask.0 + column].into())
         }
     };
-    ToneMappedImage { width, pixels: (0..width * (size.1 + LEGEND_HEIGHT * dot)).into_par_iter().map(pixel).collect() }
+    ToneMappedImage { width, pixels: parallel::from_fn(width * (size.1 + LEGEND_HEIGHT * dot), pixel) }
 }

@@ -1,12 +1,12 @@
 //! The retinal image, with veiling glare and loss of acuity, and the foveal samples of its luminance.
 
 use glam::{Vec2, Vec4};
-use rayon::prelude::*;
 
 use super::grid::RgbScotopicImage;
 use super::mesopic::MesopicCoefficient;
 use super::{ToneMapSettings, acuity, glare};
 use crate::math::DVec2;
+use crate::parallel;
 use crate::spectrum::colour;
 
 /// The least luminance that counts towards adaptation, in cd/m². It is far below what can be seen.
@@ -42,7 +42,8 @@ fn repair_non_finite(image: &mut RgbScotopicImage) -> usize {
         (at, sum / count.max(1.0))
     };
     let patches: Vec<(usize, Vec4)> =
-        (0..cells.len()).into_par_iter().filter(|&at| !cells[at].is_finite()).map(mended).collect();
+        parallel::map_runs(cells.len(), |run| run.filter(|&at| !cells[at].is_finite()).map(mended).collect::<Vec<_>>())
+            .concat();
     patches.iter().for_each(|&(at, cell)| image.pixels[at] = cell);
     patches.len()
 }

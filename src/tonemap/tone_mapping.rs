@@ -1,7 +1,6 @@
 //! Tone mapping: how a viewer who has adapted to an image maps its light to the display.
 
 use glam::{DMat3, Vec4};
-use rayon::prelude::*;
 
 use super::mesopic::MesopicCoefficient;
 use super::retinal_image::{MIN_LUMINANCE, luminances};
@@ -11,6 +10,7 @@ use super::{
     false_colour,
 };
 use crate::math::{DVec2, DVec3};
+use crate::parallel;
 use crate::spectrum::{ColourSpace, colour, space};
 
 /// The display value of the adaptation luminance, for the operators that imitate a camera.
@@ -127,7 +127,9 @@ impl ToneMapping {
         };
         ToneMappedImage {
             width: retinal_image.image.width,
-            pixels: retinal_image.image.pixels.par_iter().map(|cell| shown(cell).as_vec3()).collect(),
+            pixels: parallel::from_fn(retinal_image.image.pixels.len(), |at| {
+                shown(&retinal_image.image.pixels[at]).as_vec3()
+            }),
         }
     }
 }

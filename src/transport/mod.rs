@@ -43,7 +43,7 @@ mod wavefront;
 pub use next_event_queue::{NextEventQueue, ShadowRay};
 pub use path_pool::{DISPERSION_BRANCHES, PathPool, WavefrontPath};
 pub use path_state::{BirefringentSplit, PathState};
-pub use photon_map::{NearbyPhoton, PhotonMap};
+pub use photon_map::{NearbyPhoton, PhotonMap, PhotonSphere};
 pub use polarised_endpoints::SensedLight;
 pub use ray_counts::RayCounts;
 pub use refracted_shadow_ray::{CarriedWavelengths, RefractionPlan};

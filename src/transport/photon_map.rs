@@ -4,7 +4,6 @@
 use glam::{Vec3, Vec3A};
 
 use crate::math::{DVec3, Ray};
-use rayon::prelude::*;
 
 /// The greatest number of photons in an ordinary leaf.
 const LEAF_SIZE: usize = 8;
@@ -15,10 +14,10 @@ const CLUSTER_SAMPLES: usize = 24;
 const MIN_PARALLEL_PHOTONS: usize = 4096;
 
 #[derive(Clone, Copy)]
-struct PhotonSphere {
-    centre: Vec3,
-    radius: f32,
-    id: u32,
+pub struct PhotonSphere {
+    pub centre: Vec3,
+    pub radius: f32,
+    pub id: u32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -72,10 +71,8 @@ fn build(spheres: &mut [PhotonSphere], nodes: &mut [PhotonMapNode]) {
 }
 
 impl PhotonMap {
-    /// Builds the map from each photon's position relative to `origin`, kernel radius and id.
-    pub fn new(origin: DVec3, spheres: impl ParallelIterator<Item = (Vec3, f32, u32)>) -> Self {
-        let mut spheres: Vec<PhotonSphere> =
-            spheres.map(|(centre, radius, id)| PhotonSphere { centre, radius, id }).collect();
+    /// Builds the map from `spheres` whose centres are relative to `origin`.
+    pub fn new(origin: DVec3, mut spheres: Vec<PhotonSphere>) -> Self {
         let mut nodes = vec![PhotonMapNode::default(); 2 * spheres.len().div_ceil(LEAF_SIZE).next_power_of_two() - 1];
         build(&mut spheres, &mut nodes);
         Self { origin, spheres, nodes }
@@ -166,7 +163,9 @@ mod tests {
     }
 
     fn tree_of(origin: DVec3, all: &[(DVec3, f64, u32)]) -> PhotonMap {
-        PhotonMap::new(origin, all.par_iter().map(|one| ((one.0 - origin).as_vec3(), one.1 as f32, one.2)))
+        let spheres =
+            all.iter().map(|one| PhotonSphere { centre: (one.0 - origin).as_vec3(), radius: one.1 as f32, id: one.2 });
+        PhotonMap::new(origin, spheres.collect())
     }
 
     #[test]

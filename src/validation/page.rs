@@ -7,6 +7,7 @@ use super::check::Comparison;
 use super::hypothesis_test::Verdict;
 use super::report::{CheckResult, ValidationReport};
 use crate::output::{Plot, frame};
+use crate::sort;
 
 /// A check with fewer comparisons than this gets no plot.
 const MIN_PLOTTED_COMPARISONS: usize = 8;
@@ -83,7 +84,7 @@ pub fn html(report: &ValidationReport) -> String {
         format!("<h2>{}</h2>\n{}", text(&checks[0].experiment), checks.iter().map(section).collect::<String>())
     };
     let mut experiments: Vec<&[CheckResult]> = report.checks.chunk_by(|a, b| a.experiment == b.experiment).collect();
-    experiments.sort_by_key(|checks| std::cmp::Reverse(checks.iter().map(CheckResult::verdict).max()));
+    sort::by_key(&mut experiments, |checks| std::cmp::Reverse(checks.iter().map(CheckResult::verdict).max()));
     let [counts, meaning] = report.summary();
     format!(
         "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\

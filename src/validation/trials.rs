@@ -1,8 +1,8 @@
 //! Repeats a render with independent seeds, so that the standard error of a Monte Carlo estimate can be measured.
 
 use glam::{DVec3, Vec4};
-use rayon::prelude::*;
 
+use crate::parallel;
 use crate::sampling::splitmix64;
 use crate::tonemap::{RetinalImage, ToneMapOperator, ToneMapSettings, ToneMappedImage, ToneMapping};
 use crate::{Error, Film, Measurement, Options, Scene, Stats, limits};
@@ -91,9 +91,12 @@ impl TrialRunner {
             ensure_few_faults(&rendering.stats)?;
             Ok((read(&rendering.film), thumbnail(&rendering.film)))
         };
-        let min_trials_per_job = if width * height > MAX_PIXELS_FOR_PARALLEL_TRIALS { usize::MAX } else { 1 };
-        let all = (0..self.trial_count()).into_par_iter().with_min_len(min_trials_per_job).map(render);
-        let (readings, thumbnails): (Vec<T>, Vec<(usize, Vec<Vec4>)>) = all.collect::<Result<_, Error>>()?;
+        let all = match width * height > MAX_PIXELS_FOR_PARALLEL_TRIALS {
+            true => (0..self.trial_count()).map(render).collect(),
+            false => parallel::map(0..self.trial_count(), render),
+        };
+        let (readings, thumbnails): (Vec<T>, Vec<(usize, Vec<Vec4>)>) =
+            all.into_iter().collect::<Result<_, Error>>()?;
 
         let sums = (0..thumbnails[0].1.len()).map(|at| thumbnails.iter().map(|one| one.1[at]).sum()).collect();
         let settings = ToneMapSettings::of(ToneMapOperator::Filmic);

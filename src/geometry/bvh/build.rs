@@ -5,7 +5,6 @@
 use std::cmp::Ordering;
 
 use glam::Vec3A;
-use rayon::prelude::*;
 use smallvec::SmallVec;
 
 use super::{Bvh, BvhNode, LEAF_BIT, MAX_DEPTH, WIDTH};
@@ -95,7 +94,7 @@ impl ItemBounds {
         };
         let of_chunk = |items: &[BvhItem]| items.iter().map(of_item).fold(Self::EMPTY, Self::union);
         match items.len() > 2 * CHUNK_ITEMS {
-            true => items.par_chunks(CHUNK_ITEMS).map(of_chunk).reduce(|| Self::EMPTY, Self::union),
+            true => parallel::map(items.chunks(CHUNK_ITEMS), of_chunk).into_iter().fold(Self::EMPTY, Self::union),
             false => of_chunk(items),
         }
     }
@@ -144,7 +143,7 @@ fn partition(items: &mut [BvhItem], axis: usize, plane: f32) -> (usize, [ItemBou
     if items.len() <= 2 * CHUNK_ITEMS {
         return of_chunk(items);
     }
-    let chunks: Vec<_> = items.par_chunks_mut(CHUNK_ITEMS).map(of_chunk).collect();
+    let chunks = parallel::map(items.chunks_mut(CHUNK_ITEMS), of_chunk);
     let middle: usize = chunks.iter().map(|chunk| chunk.0).sum();
 
     // Each chunk has at most one run of items on the wrong side of the middle. There are as many such items on one side
@@ -168,7 +167,7 @@ fn partition(items: &mut [BvhItem], axis: usize, plane: f32) -> (usize, [ItemBou
         });
         swaps.push((first, second));
     }
-    swaps.into_par_iter().for_each(|(first, second)| first.swap_with_slice(second));
+    parallel::for_each(swaps, |(first, second)| first.swap_with_slice(second));
     (middle, [0, 1].map(|side| chunks.iter().map(|chunk| chunk.1[side]).fold(ItemBounds::EMPTY, ItemBounds::union)))
 }
 
@@ -208,7 +207,7 @@ impl TreePiece {
         let mut pieces = Self::subtree(all, leaf_size, 0);
         let first_nodes = parallel::offsets(pieces.iter().map(|piece| piece.nodes.len()));
         let first_leaves = parallel::offsets(pieces.iter().map(|piece| piece.leaves.len()));
-        pieces.par_iter_mut().enumerate().for_each(|(at, piece)| {
+        parallel::for_each(pieces.iter_mut().enumerate(), |(at, piece)| {
             let children = piece.nodes.iter_mut().flat_map(|node| &mut node.children);
             children.for_each(|child| *child = moved(*child, first_nodes[at], first_leaves[at]));
         });
@@ -234,7 +233,7 @@ impl TreePiece {
             (piece.add_leaf(&group), vec![piece])
         };
         let (mut pieces, mut nodes, mut leaves) = (vec![first], 1, 0);
-        for (child, (root, own)) in groups.into_par_iter().map(build).collect::<Vec<_>>().into_iter().enumerate() {
+        for (child, (root, own)) in parallel::map(groups, build).into_iter().enumerate() {
             pieces[0].nodes[0].children[child] = moved(root, nodes, leaves);
             nodes += own.iter().map(|piece| piece.nodes.len()).sum::<usize>();
             leaves += own.iter().map(|piece| piece.leaves.len()).sum::<usize>();

@@ -13,7 +13,6 @@ use fearless_simd::f64x4;
 use fearless_simd::prelude::*;
 use glam::DVec4;
 use prefilter::TrianglePrefilter;
-use rayon::prelude::*;
 pub use topology::MeshTopology;
 
 use super::bvh::{Bvh, BvhItem, LeafVisitor, RayStream, TraversalEntry};
@@ -58,8 +57,9 @@ impl Mesh {
         let has_area =
             parallel::from_fn(count, |part| area_vector(data.triangle_positions(part)).try_normalize().is_some());
         let bounds_of = |part: usize| Bounds::around(data.triangle_positions(part));
-        let bounds =
-            parallel::indices(count).filter(|&part| has_area[part]).map(bounds_of).reduce_with(Bounds::union)?;
+        let runs =
+            parallel::map_runs(count, |run| run.filter(|&part| has_area[part]).map(bounds_of).reduce(Bounds::union));
+        let bounds = runs.into_iter().flatten().reduce(Bounds::union)?;
         let indexed = |data, accelerator| {
             let (areas, topology, reversed) = Default::default();
             Some(Self { data, bounds, accelerator, areas, topology, reversed })

@@ -1,7 +1,5 @@
 //! Generates smooth vertex normals for a mesh whose file has none, or has unwanted ones.
 
-use rayon::prelude::*;
-
 use super::MeshData;
 use crate::geometry::triangle::area_vector;
 use crate::math::DVec3;
@@ -29,7 +27,7 @@ impl MeshData {
         // The corners are sorted by the numbers of their positions, which are in the high halves.
         let place = |corner: usize| welded.numbers[vertices[corner] as usize] as usize;
         let mut corners = parallel::from_fn(vertices.len(), |corner| (place(corner) as u64) << 32 | corner as u64);
-        corners.par_sort_unstable();
+        parallel::sort(&mut corners);
         let start = |place: usize| corners.partition_point(|&key| key >> 32 < place as u64);
         let (starts, min_cos) = (parallel::from_fn(welded.firsts.len() + 1, start), crease_degrees.to_radians().cos());
         let normals = parallel::from_fn(vertices.len(), |corner| {

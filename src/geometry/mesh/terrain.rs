@@ -1,23 +1,25 @@
 //! Tessellates a height field (terrain) into a triangle mesh.
 
 use glam::{Vec2, Vec3};
-use rayon::prelude::*;
 
 use super::MeshData;
 use crate::math::{DVec2, DVec3};
+use crate::parallel;
 
 impl MeshData {
     /// A height field over a rectangle of `size` along x and z, centred on the origin, with u along +x and v along -z.
     /// `height` is given the texture coordinates and the point on y = 0.
     pub fn terrain(size: DVec2, [columns, rows]: [u32; 2], height: impl Fn(DVec2, DVec3) -> f64 + Sync) -> Self {
         let number = |column: u32, row: u32| row * (columns + 1) + column;
-        let corners = || (0..=number(columns, rows)).into_par_iter().map(|at| (at % (columns + 1), at / (columns + 1)));
+        let (corners, corner) =
+            (number(columns, rows) as usize + 1, |at: usize| (at as u32 % (columns + 1), at as u32 / (columns + 1)));
         let vertex = |(column, row): (u32, u32)| {
             let uv = DVec2::new(f64::from(column) / f64::from(columns), f64::from(row) / f64::from(rows));
             let point = DVec3::new((uv.x - 0.5) * size.x, 0.0, (0.5 - uv.y) * size.y);
             (point.with_y(height(uv, point)).as_vec3(), uv.as_vec2())
         };
-        let (positions, uvs): (Vec<Vec3>, Vec<Vec2>) = corners().map(vertex).unzip();
+        let (positions, uvs): (Vec<Vec3>, Vec<Vec2>) =
+            parallel::from_fn(corners, |at| vertex(corner(at))).into_iter().unzip();
         let normal = |(column, row): (u32, u32)| {
             let at = |column: u32, row: u32| positions[number(column.min(columns), row.min(rows)) as usize].as_dvec3();
             let (along_u, along_v) = (
@@ -32,10 +34,10 @@ impl MeshData {
             [[a, b, c], [a, c, d]]
         };
         Self {
-            normals: corners().map(normal).collect(),
+            normals: parallel::from_fn(corners, |at| normal(corner(at))),
             positions,
             uvs,
-            triangles: (0..columns * rows).into_par_iter().map(halves).collect::<Vec<_>>().into_flattened(),
+            triangles: parallel::from_fn((columns * rows) as usize, |cell| halves(cell as u32)).into_flattened(),
             ..Self::default()
         }
     }

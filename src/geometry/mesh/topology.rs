@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 
 use super::MeshData;
-use crate::parallel::{self, Distinct, GRAIN};
+use crate::parallel::{self, Distinct};
 
 #[derive(Clone, Copy, Debug)]
 pub struct MeshTopology {
@@ -33,8 +33,7 @@ impl MeshData {
             let [a, b, c] = self.triangle_positions(triangle).map(|corner| corner - origin);
             a.dot(b.cross(c))
         };
-        let of_run = |first: usize| (first..count.min(first + GRAIN)).map(of_triangle).sum();
-        (0..count).into_par_iter().step_by(GRAIN).map(of_run).collect::<Vec<f64>>().iter().sum()
+        parallel::sum(count, of_triangle)
     }
 }
 
@@ -112,10 +111,11 @@ impl MeshTopology {
             let (count, rising) = twins.fold((0, 0), |sums, edge| (sums.0 + 1, sums.1 + usize::from(edge.is_rising())));
             (usize::from(2 * rising != count), count > 2)
         };
-        let examined = parallel::indices(edges.len()).filter(is_first).map(examine);
-        let (open_edges, is_branched) = examined.reduce(|| (0, false), |a, b| (a.0 + b.0, a.1 || b.1));
+        let both = |a: (usize, bool), b: (usize, bool)| (a.0 + b.0, a.1 || b.1);
+        let examined = parallel::map_runs(edges.len(), |run| run.filter(is_first).map(examine).fold((0, false), both));
+        let (open_edges, is_branched) = examined.into_iter().fold((0, false), both);
         let is_in_pieces =
-            parallel::indices(edges.len()).any(|at| shells.root(edges[at].ends()[0]) != edges[0].ends()[0]);
+            parallel::position(edges.len(), |at| shells.root(edges[at].ends()[0]) != edges[0].ends()[0]).is_some();
 
         let is_inside_out = open_edges == 0 && mesh.signed_volume() < 0.0;
         Self { open_edges, is_inside_out, may_touch_itself: is_branched || is_in_pieces }

@@ -4,11 +4,12 @@
 use std::sync::Arc;
 
 use glam::{DAffine3, Vec3};
-use rayon::prelude::*;
 
 use super::PbrMaterial;
 use crate::geometry::mesh::{Mesh, MeshData, MeshTopology};
 use crate::math::{Bounds, DVec3};
+use crate::parallel;
+use crate::sort;
 
 /// The offset of a two-sided emitter's back surface from its front: the first is a fraction of its size, and the second
 /// a fraction of its distance from the origin.
@@ -124,13 +125,13 @@ pub fn assemble_meshes(primitives: Vec<MeshPrimitive>, looks: &[PbrMaterial], me
     let may_merge = primitives.len() > 1 && (merges_all || primitives.iter().any(is_glass));
     let (mut open, mut rest): (Vec<_>, Vec<_>) =
         primitives.into_iter().partition(|own| may_merge && !emits(own) && is_open(&own.mesh));
-    open.sort_by_key(|own| !is_glass(own));
+    sort::by_key(&mut open, |own| !is_glass(own));
     let (parts, glasses) = (open.iter().collect::<Vec<_>>(), open.iter().filter(|own| is_glass(own)).count());
     let merged = [parts.len(), glasses].into_iter().find_map(|count| Some((merge_into_solid(&parts[..count])?, count)));
     rest.extend(open.drain(merged.as_ref().map_or(0, |merged| merged.1)..));
 
     let has_back = |own: &&MeshPrimitive| emits(own) && looks[own.material].can_emit_from_back() && is_open(&own.mesh);
     let backs: Vec<ImportedMesh> = rest.iter().filter(has_back).filter_map(back_surface).collect();
-    let rest: Vec<_> = rest.into_par_iter().filter_map(|own| ImportedMesh::new(own, Vec::new())).collect();
+    let rest = parallel::map(rest, |own| ImportedMesh::new(own, Vec::new())).into_iter().flatten();
     merged.map(|merged| merged.0).into_iter().chain(rest).chain(backs).collect()
 }

@@ -15,6 +15,7 @@ use number::DecimalMark;
 pub use unit::{SpectralUnit, ValueUnit};
 
 use crate::limits;
+use crate::sort;
 use crate::spectrum::TabulatedSpectrum;
 
 /// One column of values, tabulated against wavelength.
@@ -291,7 +292,7 @@ impl RowBlock<'_> {
             return Err("it holds several scans under the same headings: keep one in a file".into());
         }
         if !is_ordered {
-            points.sort_by(|a, b| a.0.total_cmp(&b.0));
+            sort::by_number(&mut points, |item| item.0);
             if let Some([a, b]) = points.array_windows().find(|[a, b]| a.0 == b.0 && a.1 != b.1) {
                 return Err(format!(
                     "lines {} and {} give different values at {} nm: keep one curve in a column",

@@ -4,8 +4,6 @@
 
 use std::f64::consts::PI;
 
-use rayon::prelude::*;
-
 use super::chain_tracer::{CameraSample, ChainTracer, DeltaLight, Glint, GlintRadiance, SimdChainTracer};
 use super::search::GlintSearch;
 use super::spreading::Spreading;
@@ -14,6 +12,7 @@ use crate::integrator::camera_view::{CameraView, PosedView};
 use crate::integrator::chain_endpoint::Endpoint;
 use crate::light::{Light, RayAnchor};
 use crate::math::{BoundingSphere, DVec2, Ray};
+use crate::parallel;
 use crate::sampling::{Rng, SobolSampler};
 use crate::scene::{CompiledScene, SceneSurvey};
 use crate::simd::{InstructionSet, Kernel, Lanes, Simd, simd};
@@ -110,8 +109,8 @@ impl GlintSampler {
             columns: counts.x as usize,
             seeds: if scene.has_specular_material() { counts.element_product() as usize } else { 0 },
         };
-        let blocks = (0..plan.seeds.div_ceil(BLOCK_SEEDS)).into_par_iter().with_max_len(1);
-        let splats: Vec<GlintSplat> = blocks.flat_map_iter(|block| level.run(SearchBlock(&plan, block))).collect();
+        let blocks = parallel::map(0..plan.seeds.div_ceil(BLOCK_SEEDS), |block| level.run(SearchBlock(&plan, block)));
+        let splats: Vec<GlintSplat> = blocks.into_iter().flatten().collect();
         let mut shares = Vec::new();
         for (splat, GlintSplat { raster, weight, .. }) in (0..).zip(&splats) {
             let along = |axis: usize| view.camera.filter.splat_weights(raster[axis], view.size[axis] as u32);
@@ -123,7 +122,7 @@ impl GlintSampler {
                 }));
             }
         }
-        shares.par_sort_unstable_by_key(|share| (share.pixel, share.splat));
+        shares.sort_unstable_by_key(|share| (share.pixel, share.splat));
         GlintPass { splats, shares }
     }
 }

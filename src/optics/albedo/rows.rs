@@ -7,6 +7,7 @@ use glam::{DVec4, Vec4};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::optics::microsurface::{FirstBounce, Microsurface, MultiScatterStats};
+use crate::sort;
 
 /// The number of rows of roughness. Alpha falls along them from 1 to below the threshold of a specular surface.
 pub const ROUGHNESSES: usize = 57;
@@ -96,7 +97,7 @@ impl FacetQuadrature {
 
     /// Clusters `facets`, which are laid out like a rule's nodes, into groups of equal weight in order of cosine.
     fn from_facets(mut facets: Vec<Vec4>) -> Self {
-        facets.sort_by(|a, b| a.x.total_cmp(&b.x));
+        sort::by_number(&mut facets, |facet| facet.x.into());
         let step = facets.iter().map(|facet| facet.y.abs()).sum::<f32>().max(1e-30) / QUADRATURE_NODES as f32;
         let (mut sums, mut passed) = ([(Vec4::X * 0.5e-30, 1e-30); QUADRATURE_NODES], 0.0);
         for facet in facets {

@@ -3,6 +3,8 @@
 
 use super::matrix::ComplexMatrix;
 
+use crate::sort;
+
 /// A frontal matrix: the symmetric system in those unknowns of one part of the mesh that are not yet eliminated.
 pub struct FrontalMatrix {
     /// The unknown of each row and column. After [`Self::join`] they are in rising order of number.
@@ -23,7 +25,7 @@ impl FrontalMatrix {
     /// Sums `parts`, and eliminates the unknowns that are then fully assembled.
     pub fn merge(parts: &[Self]) -> Self {
         let mut all: Vec<FemUnknown> = parts.iter().flat_map(|part| &part.unknowns).copied().collect();
-        all.sort_by_key(|unknown| unknown.number);
+        sort::by_key(&mut all, |unknown| unknown.number);
         all.dedup_by(|later, earlier| {
             let is_same = later.number == earlier.number;
             earlier.triangles[0] += if is_same { later.triangles[0] } else { 0 };

@@ -10,6 +10,7 @@ use std::ops::Range;
 use super::groove::{Groove, facets};
 use super::{Complex64, GratingStructure};
 use crate::math::DVec2;
+use crate::sort;
 
 /// The longest side of a triangle, in wavelengths within its material.
 const MAX_EDGE_WAVELENGTHS: f64 = 0.8;
@@ -167,12 +168,12 @@ impl FemMesher<'_> {
         let distance =
             |knot: &ProfileVertex| (knot.position_nm.x - x).abs().min(pitch_nm - (knot.position_nm.x - x).abs());
         let mut near: Vec<&ProfileVertex> = all.iter().filter(|knot| distance(knot) < knot.reach_nm).collect();
-        near.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        sort::by_number(&mut near, |item| distance(item));
         for knot in near {
             let size = knot.size_nm + 2.0 * distance(knot);
             lifts().for_each(|lift| add((knot.position_nm.y + lift, size, false), 0.3 * distance(knot)));
         }
-        anchors.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sort::by_number(&mut anchors, |item| item.0);
 
         let mut heights = vec![anchors[0].0];
         for pair in anchors.windows(2) {

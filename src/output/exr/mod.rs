@@ -21,6 +21,7 @@ pub use format::{ExrCompression, ExrFormat, HalfRangeCounts};
 
 use crate::Error;
 use crate::math::DVec2;
+use crate::sort;
 use crate::spectrum::space;
 
 /// The offset of the header in bytes, after the magic number and the version.
@@ -97,7 +98,7 @@ impl ExrContents<'_> {
 
     fn write(mut self, path: &Path, size: (usize, usize), format: &ExrFormat) -> Result<HalfRangeCounts, Error> {
         // The format requires the channels to be sorted by name.
-        self.channels.sort_by(|a, b| a.name.cmp(&b.name));
+        sort::by(&mut self.channels, |a, b| a.name.cmp(&b.name));
         let (header, counts) = (self.header(size, format), Cell::new(HalfRangeCounts::default()));
         let to_half = |value: f32, is_counted: bool| {
             let (largest, HalfRangeCounts { clipped, underflowed, non_zero }) = (f16::MAX.to_f32(), counts.get());
@@ -133,7 +134,7 @@ impl ExrContents<'_> {
                 }
             })?;
             // The library writes attributes in the order of a hash map, and the same image should give the same file.
-            attributes.sort_by(|a, b| a.0.cmp(&b.0));
+            sort::by(&mut attributes, |a, b| a.0.cmp(&b.0));
             file.seek(SeekFrom::Start(HEADER_START))?;
             attributes.iter().try_for_each(|(name, value)| attribute::write(name, value, file))?;
             file.seek(SeekFrom::End(0))?;

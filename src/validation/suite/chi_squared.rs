@@ -2,10 +2,9 @@
 
 use std::f64::consts::{PI, TAU};
 
-use rayon::prelude::*;
-
 use super::lab::pixels;
 use crate::math::{DVec2, DVec3, turns};
+use crate::parallel;
 use crate::sampling::random;
 use crate::validation::check::{Comparison, ComparisonKind, MeanEstimate};
 use crate::validation::trials::TrialRunner;
@@ -37,11 +36,11 @@ pub fn test_discrete(
     cell: impl Fn([f64; 8]) -> Option<usize> + Sync,
 ) -> Comparison {
     let (draws, seed, rest) = (draw_count(runner), runner.trial_seed(0), probabilities.len());
-    let tally = |mut counts: Vec<f64>, index: u32| {
-        counts[cell(random(seed, index.into())).unwrap_or(rest)] += 1.0;
+    let tally = |mut counts: Vec<f64>, index: usize| {
+        counts[cell(random(seed, index as u64)).unwrap_or(rest)] += 1.0;
         counts
     };
-    let parts: Vec<Vec<f64>> = (0..draws).into_par_iter().fold(|| vec![0.0; rest + 1], tally).collect();
+    let parts = parallel::map_runs(draws as usize, |run| run.fold(vec![0.0; rest + 1], tally));
     let (mut cells, mut pooled) = (Vec::new(), (0.0, 0.0));
     for (at, probability) in probabilities.iter().chain([&(1.0 - probabilities.iter().sum::<f64>())]).enumerate() {
         let (count, expected) = (parts.iter().map(|part| part[at]).sum::<f64>(), probability * f64::from(draws));
@@ -100,7 +99,7 @@ pub fn test_directions(
             pdf_solid_angle(DVec3::new(sin * x, sin * y, cos)) * sin * step.element_product()
         })
     };
-    let probabilities: Vec<f64> = (0..rows * columns).into_par_iter().map(probability).collect();
+    let probabilities: Vec<f64> = parallel::map(0..rows * columns, probability);
     test_discrete(runner, label.into(), &probabilities, |u| {
         let direction = sample(u).filter(|direction| (direction.length() - 1.0).abs() < 1e-6)?;
         let row = (direction.z.clamp(-1.0, 1.0).acos() / PI * rows as f64) as usize;

@@ -2,12 +2,12 @@
 //! `reference_tracer`.
 
 use glam::{DVec2, DVec3, DVec4};
-use rayon::prelude::*;
 
 use super::lab::{SuiteContext, pixels};
 use super::reference_tracer::{self, BLOCK_INDEX, LIGHT_GROUPS, ReferenceCamera, ReferenceObject};
 use crate::compile::other_camera;
 use crate::describe::CameraDesc;
+use crate::parallel;
 use crate::schema::{Node, Origin};
 use crate::validation::check::{Check, Comparison, MeanEstimate};
 use crate::validation::experiment::ExperimentResult;
@@ -77,7 +77,7 @@ impl ComparedView {
         let places: Vec<_> = pixels(size).collect();
         Ok(Self {
             view,
-            exact: places.par_iter().map(|&pixel| exact(&view, pixel, bounces.unwrap_or(BOUNCES))).collect(),
+            exact: parallel::map(&places, |&pixel| exact(&view, pixel, bounces.unwrap_or(BOUNCES))),
             trials,
         })
     }

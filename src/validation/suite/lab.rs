@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use glam::DVec4;
-use rayon::prelude::*;
 
 use crate::analysis::{self, BranchChoice, TracedHit};
 use crate::math::{DVec3, Ray};
+use crate::parallel;
 use crate::validation::check::{Comparison, MeanEstimate};
 use crate::validation::trials::{TrialRunner, ensure_few_faults};
 use crate::{Error, Film, Integrator, Options, Scene};
@@ -87,7 +87,7 @@ pub fn par_flat_map<T: Sync, U: Send, I: IntoIterator<Item = U> + Send>(
     items: &[T],
     each: impl Fn(&T) -> Result<I, Error> + Sync,
 ) -> Result<Vec<U>, Error> {
-    Ok(items.par_iter().with_max_len(1).map(&each).collect::<Result<Vec<I>, Error>>()?.into_iter().flatten().collect())
+    Ok(parallel::map(items, each).into_iter().collect::<Result<Vec<I>, Error>>()?.into_iter().flatten().collect())
 }
 
 impl SuiteContext {

@@ -1,8 +1,6 @@
 //! Checks every BSDF for conservation of energy (a white furnace test), for Helmholtz reciprocity, and that its samples
 //! follow its pdf (a chi-squared test).
 
-use rayon::prelude::*;
-
 use super::chi_squared;
 use super::lab::SuiteContext;
 use super::tested_bsdf::{LANE, TestedBsdf, TestedSample};
@@ -13,6 +11,7 @@ use crate::material::{
 use crate::math::{DVec2, DVec3};
 use crate::optics::albedo::BakedAlbedo;
 use crate::optics::microfacet::Ggx;
+use crate::parallel;
 use crate::sampling::{SobolSampler, random, warp};
 use crate::scene::CompiledScene;
 use crate::simd::{InstructionSet, Kernel, Simd, simd};
@@ -217,7 +216,7 @@ impl TestedMaterial<'_> {
 }
 
 fn check_each(materials: &[TestedMaterial]) -> Vec<[Vec<Comparison>; 3]> {
-    materials.par_iter().map(TestedMaterial::check_all).collect()
+    parallel::map(materials, TestedMaterial::check_all)
 }
 
 /// The number and the name of each material that `scene` names.

@@ -35,6 +35,7 @@ use include_dir::{Dir, include_dir};
 use tempfile::TempDir;
 
 use super::experiment::{Experiment, ExperimentResult, load_experiments};
+use crate::sort;
 use crate::{Error, ErrorKind};
 use lab::SuiteContext;
 
@@ -110,7 +111,7 @@ pub fn built_in(folder: &Path) -> Result<Vec<Experiment>, Error> {
         }
     });
     let mut all: Vec<Experiment> = coded.into_iter().chain(load_experiments(folder)?).collect();
-    all.sort_by_key(|one| {
+    sort::by_key(&mut all, |one| {
         ["pictures", "cases", "world", "tables", "laws"].iter().position(|part| one.name.starts_with(part))
     });
     Ok(all)

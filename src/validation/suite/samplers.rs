@@ -17,6 +17,7 @@ use crate::optics::phase::PhaseFunction;
 use crate::sampling::{Rng, SobolSampler, warp};
 use crate::scene::CompiledScene;
 use crate::simd::{InstructionSet, Kernel, Simd};
+use crate::sort;
 use crate::spectrum::{Spectra, SpectrumId, WAVELENGTHS, WavelengthDistribution, WavelengthRange, WavelengthSet};
 use crate::transport::{MediumSampling, PathState, Throughput, Tracer};
 use crate::validation::check::{Check, Comparison};
@@ -184,7 +185,7 @@ fn wavelengths(context: &SuiteContext, light: &str) -> Result<Comparison, Error>
         (0..OFFSETS).map(|step| density.sample((f64::from(step) + 0.5) / f64::from(OFFSETS))).collect();
     let mut points: Vec<(f64, f64)> =
         sets.iter().flat_map(|set| set.nm.into_iter().zip(set.weight).take(WAVELENGTHS)).collect();
-    points.sort_by(|a, b| a.0.total_cmp(&b.0));
+    sort::by_number(&mut points, |item| item.0);
     let mut probabilities = [0.0; CELLS];
     for pair in points.windows(2) {
         probabilities[cell(pair[0].0)] += (pair[1].0 - pair[0].0) * 2.0 / (pair[0].1 + pair[1].1) / WAVELENGTHS as f64;

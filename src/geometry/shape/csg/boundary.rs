@@ -4,11 +4,10 @@
 //! undecided cells are halved until they matter little. A point in a cell that is still undecided is tested with a ray.
 //! So no point of the surface is left out, and a small light that is cut from a huge box wastes few samples.
 
-use rayon::prelude::*;
-
 use super::classify::CsgClassifier;
 use crate::geometry::shape::{Shape, ShapeSampling, Surface};
 use crate::math::{BoundingSphere, DVec2, DVec3};
+use crate::parallel;
 use crate::sampling::{DiscreteDistribution, fibonacci_lattice, random};
 
 /// The target for the relative standard error of the area.
@@ -153,7 +152,7 @@ fn estimate_area(solid: &Shape, classifier: CsgClassifier, cells: &[BoundaryCell
         let count = (f64::from(POINTS[0]) * cell.weight() / total) as u32;
         cell.area(solid, classifier, count.max(if cell.is_exposed { 1 } else { POINTS[1] }), number)
     };
-    let areas: Vec<(f64, f64)> = cells.par_iter().enumerate().map(of_cell).collect();
+    let areas: Vec<(f64, f64)> = parallel::map(cells.iter().enumerate(), of_cell);
     let (area, variance) = areas.iter().fold((0.0, 0.0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
     let wasted: f64 = cells.iter().zip(&areas).filter(|(_, own)| own.0 == 0.0).map(|(cell, _)| cell.weight()).sum();
     (area, variance <= (PRECISION * area).powi(2) && wasted <= MAX_WASTED_FRACTION * total)
@@ -177,7 +176,7 @@ impl CsgBoundary {
         }
 
         let mut cells: Vec<BoundaryCell> =
-            strips.into_par_iter().filter_map(|cell| cell.classified(solid, classifier)).collect();
+            parallel::map(strips, |cell| cell.classified(solid, classifier)).into_iter().flatten().collect();
         let (mut enough, mut halvings) = (UNDECIDED_CELLS[0], 0);
         let area = loop {
             let undecided = cells.iter().filter(|cell| !cell.is_exposed);
@@ -196,7 +195,8 @@ impl CsgBoundary {
                 true => cell.halves().map(|half| half.classified(solid, classifier)),
                 false => [Some(*cell), None],
             };
-            (cells, halvings) = (cells.par_iter().flat_map_iter(refined).flatten_iter().collect(), halvings + 1);
+            (cells, halvings) =
+                (parallel::map(&cells, refined).into_iter().flatten().flatten().collect(), halvings + 1);
         };
         Self {
             classifier,
