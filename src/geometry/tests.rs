@@ -240,10 +240,7 @@ impl Kernel for CountLeaks<'_> {
 
     fn run<S: Simd>(self, simd: S) -> usize {
         let mut stack = TraversalStack::default();
-        self.1
-            .iter()
-            .filter(|ray| self.0.closest_hit(simd, ray, f64::INFINITY, &mut stack, |_| false).is_none())
-            .count()
+        self.1.iter().filter(|ray| self.0.closest_hit(simd, ray, f64::INFINITY, &mut stack).is_none()).count()
     }
 }
 
@@ -279,7 +276,7 @@ fn the_tree_finds_what_testing_every_instance_finds() {
     for index in 1000..1500 {
         let ray = Ray { origin: direction(2 * index) * 6.0, direction: direction(2 * index + 1) };
         let distances = singles.iter().flat_map(|single| hits(single, &ray)).map(|found| found.hit.distance);
-        let nearest = world.closest_hit(test_simd(), &ray, f64::INFINITY, &mut TraversalStack::default(), |_| false);
+        let nearest = world.closest_hit(test_simd(), &ray, f64::INFINITY, &mut TraversalStack::default());
         assert_eq!(nearest.map(|found| found.hit.distance), distances.reduce(f64::min));
     }
 }
@@ -328,10 +325,7 @@ impl Kernel for IntersectBatch<'_> {
         self.0.closest_hits(simd, &mut rays, None, (&mut stack, &mut Vec::new()), |_| false);
         let plain = |found: WorldHit| (found.instance, found.hit.part, found.hit.entering, found.hit.distance);
         for (at, ray) in self.1.iter().enumerate() {
-            assert_eq!(
-                rays.hit(at).map(plain),
-                self.0.closest_hit(simd, ray, limit(at), &mut stack, |_| false).map(plain)
-            );
+            assert_eq!(rays.hit(at).map(plain), self.0.closest_hit(simd, ray, limit(at), &mut stack).map(plain));
         }
         (0..rays.len()).filter_map(|at| rays.hit(at)).count()
     }

@@ -166,6 +166,10 @@ fn build_bvh<'a>(members: impl Iterator<Item = (u32, &'a Instance)>) -> Bvh<u32>
     Bvh::build(members.map(|(id, instance)| BvhItem::new(instance.bounds(), id)).collect(), 1, |items| items[0].id)
 }
 
+fn is_never_final(_: &WorldHit) -> bool {
+    false
+}
+
 impl World {
     /// The moving instances must be numbered in the order in which they appear in `instances`.
     pub fn new(instances: Vec<Instance>) -> Self {
@@ -256,9 +260,15 @@ impl World {
         }
     }
 
+    /// The closest hit before `t_max`.
+    #[inline(always)]
+    pub fn closest_hit<S: Simd>(&self, simd: S, ray: &Ray, t_max: f64, stack: &mut TraversalStack) -> Option<WorldHit> {
+        self.closest_or_final_hit(simd, ray, t_max, stack, is_never_final)
+    }
+
     /// The closest hit before `t_max`, or any hit that `is_final`, whichever is found first.
     #[simd]
-    pub fn closest_hit<S: Simd, F: Fn(&WorldHit) -> bool>(
+    pub fn closest_or_final_hit<S: Simd, F: Fn(&WorldHit) -> bool>(
         &self,
         simd: S,
         ray: &Ray,
@@ -279,11 +289,11 @@ impl World {
         stack: &mut TraversalStack,
         is_included: F,
     ) -> Option<WorldHit> {
-        let closest = ClosestHitSink { t_max, best: t_max, found: None, is_final: |_: &WorldHit| false };
+        let closest = ClosestHitSink { t_max, best: t_max, found: None, is_final: is_never_final };
         self.traverse(simd, ray, stack, FilteredSink(closest, is_included)).0.found
     }
 
-    /// Does [`Self::closest_hit`] for each of `rays` and stores the hits in the batch. The rays are known to miss the
+    /// Does [`Self::closest_or_final_hit`] for each of `rays` and stores the hits in the batch. The rays are known to miss the
     /// instance `missed`. `overlapping` is working memory.
     #[simd]
     pub fn closest_hits<S: Simd, F: Fn(&WorldHit) -> bool + Copy>(
@@ -300,7 +310,7 @@ impl World {
         if self.instances.len() > FEW_INSTANCES {
             for index in 0..rays.len() {
                 let (ray, t_max) = rays.ray(index);
-                if let Some(found) = self.closest_hit(simd, &ray, t_max, stack, is_final) {
+                if let Some(found) = self.closest_or_final_hit(simd, &ray, t_max, stack, is_final) {
                     rays.set_hit(index, found, found.hit.distance);
                 }
             }

@@ -218,7 +218,7 @@ impl<'a> PathTracer<'a> {
         if matches!(vertex, PathVertex::Medium { .. }) && path.payload.refracted_light.sought_light.is_none() {
             path.payload.events_before_walk -= 1;
             if path.payload.events_before_walk == 0 {
-                return self.walk(tracer, paths, slot, (vertex, bsdf_sample));
+                return self.walk(tracer.spectra.simd, tracer, paths, slot, (vertex, bsdf_sample));
             }
         }
         match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe, PACKET_SPLITS) {
@@ -240,9 +240,10 @@ impl<'a> PathTracer<'a> {
 
     /// Spawns the next ray of the path in `slot` from a `vertex` in a medium, and takes it through the events that are
     /// too deep for any light to be sampled from them.
-    #[inline(always)]
+    #[simd]
     fn walk<S: Simd, B: Bxdf<S>>(
         &mut self,
+        simd: S,
         tracer: &mut Tracer<'a, S>,
         paths: &mut PathPool<S, CameraPath>,
         slot: u32,
@@ -254,7 +255,7 @@ impl<'a> PathTracer<'a> {
         if self.next_event.is_hidden_from_lights(tracer, state.medium_stack(false)) {
             let min_depth = self.guides.refracted_lights.map_or(MAX_OPTICAL_DEPTHS[0], |guide| guide.max_optical_depth);
             let threshold = ROULETTE_THRESHOLDS[2];
-            let walk = state.walk_in_dense_medium(tracer.spectra.simd, tracer, min_depth, threshold);
+            let walk = state.walk_in_dense_medium(simd, tracer, min_depth, threshold);
             self.samples.list[tracer.sample_index].vertices += walk.events / WALK_EVENTS_PER_VERTEX;
             let Some(depth_to_go) = walk.depth_to_go else { return paths.terminate(slot) };
             if walk.events > 0 {
@@ -329,7 +330,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
         self.guides.caustics.is_some() || self.guides.portals.is_some() || self.guides.refracted_lights.is_some()
     }
 
-    #[inline(always)]
+    #[simd]
     fn send_guided_rays<B: Bxdf<S>>(
         &mut self,
         simd: S,

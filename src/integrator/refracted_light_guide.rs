@@ -224,7 +224,7 @@ impl RefractedLightGuide {
             else {
                 continue;
             };
-            let Some(found) = scene.world.closest_hit(simd, &ray, t_max, &mut tracer.scratch.stack, |_| false) else {
+            let Some(found) = scene.world.closest_hit(simd, &ray, t_max, &mut tracer.scratch.stack) else {
                 continue;
             };
             // Next-event estimation works at a rough boundary.

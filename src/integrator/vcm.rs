@@ -341,7 +341,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for VcmIntegrator<'a> {
         self.guides.portals.is_some()
     }
 
-    #[inline(always)]
+    #[simd]
     fn send_guided_rays<B: Bxdf<S>>(
         &mut self,
         simd: S,

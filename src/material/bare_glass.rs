@@ -9,7 +9,7 @@ use crate::optics::albedo::{BakedAlbedo, MultiScatterAlbedo};
 use crate::optics::fresnel;
 use crate::optics::mueller::MuellerBlock;
 use crate::optics::polarisation::{AchromaticMueller, Polarisation};
-use crate::simd::{Lanes, Simd};
+use crate::simd::{Lanes, Simd, simd};
 
 #[derive(Clone, Copy)]
 pub struct BareGlassBxdf<'a> {
@@ -63,6 +63,12 @@ impl BareGlassBxdf<'_> {
         }
         let amplitudes = fresnel::dielectric_reflection(cos_incident, self.eta);
         MuellerBlock::from_amplitudes(amplitudes.s, amplitudes.p)
+    }
+
+    #[simd]
+    fn rough_pdf<S: Simd>(&self, _: S, sides: [&BakedAlbedo; 2], incident: DVec3, outgoing: DVec3) -> f64 {
+        let (single, _) = self.eval_single_scattering(sides[0].facets, incident, outgoing);
+        single.value + multiple_scattering(sides, incident, outgoing).0
     }
 
     #[inline(always)]
@@ -119,9 +125,7 @@ impl<S: Simd> Bxdf<S> for BareGlassBxdf<'_> {
 
     #[inline(always)]
     fn eval(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<BsdfEval<S>> {
-        let sides = self.rough_sides?;
-        let (single, _) = self.eval_single_scattering(sides[0].facets, incident, outgoing);
-        lossless(simd, single.value + multiple_scattering(sides, incident, outgoing).0)
+        lossless(simd, self.rough_pdf(simd, self.rough_sides?, incident, outgoing))
     }
 
     #[inline(always)]

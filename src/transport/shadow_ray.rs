@@ -83,8 +83,13 @@ impl<S: Simd> Tracer<'_, S> {
             self.counts.shadow_rays += 1;
             // An opaque object may lie beyond a boundary at which the ray is to turn.
             let is_final = |found: &WorldHit| is_straight && scene.is_opaque(found);
-            let found =
-                scene.world.closest_hit(simd, &ray, limit * SHADOW_RAY_FRACTION, &mut self.scratch.stack, is_final);
+            let found = scene.world.closest_or_final_hit(
+                simd,
+                &ray,
+                limit * SHADOW_RAY_FRACTION,
+                &mut self.scratch.stack,
+                is_final,
+            );
             if found.is_some_and(|found| scene.is_opaque(&found)) {
                 return None;
             }

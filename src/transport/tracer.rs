@@ -103,7 +103,7 @@ impl<'a, S: Simd> Tracer<'a, S> {
     #[inline(always)]
     pub fn intersect(&mut self, ray: &Ray) -> Option<WorldHit> {
         self.counts.path_rays += 1;
-        self.scene.world.closest_hit(self.spectra.simd, ray, f64::INFINITY, &mut self.scratch.stack, |_| false)
+        self.scene.world.closest_hit(self.spectra.simd, ray, f64::INFINITY, &mut self.scratch.stack)
     }
 
     /// The offset origin of a non-specular ray from `vertex` along `direction`, and whether that is beyond the surface.

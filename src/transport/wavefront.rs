@@ -15,7 +15,8 @@ use crate::sampling::warp;
 use crate::scene::{RayKind, ShadingQueue};
 use crate::simd::{Simd, simd};
 
-/// What an integrator does with the paths of a wavefront at each step. Its methods must be `#[inline(always)]`.
+/// What an integrator does with the paths of a wavefront at each step. Its methods must be `#[inline(always)]` or
+/// `#[simd]`.
 pub trait WavefrontIntegrator<'a, S: Simd> {
     /// The integrator's own data for each path.
     type Payload: Copy;

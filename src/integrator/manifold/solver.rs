@@ -223,7 +223,7 @@ impl<'c> ChainSolver<'c> {
             let ray = Ray { origin, direction: -inwards };
             first = first.or(Some(ray.direction));
             tracer.counts.shadow_rays += 1;
-            let found = scene.world.closest_hit(simd, &ray, f64::INFINITY, &mut tracer.scratch.stack, |_| false);
+            let found = scene.world.closest_hit(simd, &ray, f64::INFINITY, &mut tracer.scratch.stack);
             let Some(found) = found else { break };
             let (normal, is_opaque) = (scene.world.surface_point(&ray, &found).normal, scene.is_opaque(&found));
             if !is_opaque && normal.dot(face.normal).abs() > SAME_FACE_COSINE {
