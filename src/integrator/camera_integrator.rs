@@ -33,7 +33,7 @@ impl<'a, S: Simd> CameraIntegrator<'a, S> {
     #[inline(always)]
     pub fn launch(&mut self, tracer: &mut Tracer<S>, camera: &Camera, path: (PathState<S>, SobolSampler, SampleLink)) {
         match self {
-            Self::Path(_, wavefront) => PathTracer::launch(tracer, &mut wavefront.paths, camera, path),
+            Self::Path(integrator, wavefront) => integrator.launch(tracer, &mut wavefront.paths, camera, path),
             Self::Vcm(integrator, wavefront) => integrator.launch(tracer, &mut wavefront.paths, path),
         }
     }

@@ -4,11 +4,8 @@ use super::camera_samples::CameraSamples;
 use crate::geometry::RayBatch;
 use crate::light::EmittedRay;
 use crate::simd::{Simd, simd};
-use crate::transport::{PathPool, SpectralPacket, SplitBudget, Tracer};
+use crate::transport::{PathPool, SpectralPacket, Tracer};
 
-/// The splitting budget of a spectral packet, as a multiple of its path's. A packet's steps cost the same however
-/// little light is left in them, and what is left is often all in a few lanes.
-pub const PACKET_SPLITS: f64 = 16.0;
 /// The cost of tracing a spectral packet between two exits from a gem, in ordinary path vertices.
 const PACKET_COST: u32 = 6;
 
@@ -59,16 +56,7 @@ pub fn trace_packet<S: Simd, T: Copy>(
             }
         }
         samples.list[tracer.sample_index].vertices += PACKET_COST;
-        let expected_paths = exit.split_budget.paths / PACKET_SPLITS;
-        if continuing_lanes != 0 && exit.u_roulette < expected_paths {
-            paths.at(slot).state.split_budget = SplitBudget { paths: expected_paths.max(1.0), ..exit.split_budget };
-            paths.spawn_from_packet(
-                tracer,
-                slot,
-                (packet, exit, rays),
-                exit.throughput.masked(continuing_lanes) * (1.0 / expected_paths.min(1.0)),
-            );
-        }
+        paths.spawn_from_packet(tracer, slot, (packet, exit, rays), continuing_lanes);
     }
     paths.terminate(slot);
 }

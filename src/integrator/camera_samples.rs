@@ -2,6 +2,7 @@
 
 use crate::light::EmittedRay;
 use crate::material::Bxdf;
+use crate::math::DVec2;
 use crate::simd::{LaneArray, Lanes, Simd};
 use crate::spectrum::BakedSpectra;
 use crate::transport::{PathVertex, PolarisationSlot, Tracer};
@@ -14,6 +15,8 @@ pub const WAVEFRONT_SAMPLES: usize = 256;
 pub struct PixelSample {
     pub radiance: LaneArray,
     pub pixel: usize,
+    /// The corner of the pixel on the film.
+    pub corner: DVec2,
     /// The index of the sample's pass within the current batch.
     pub pass: usize,
     /// Whether the camera ray met anything, for alpha.

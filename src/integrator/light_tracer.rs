@@ -168,9 +168,7 @@ impl LightTracer<'_, '_, '_> {
                     image.on_packet_ray(simd, tracer, path, &vertex, power);
                 }
             }
-            if continuing_lanes != 0 {
-                paths.spawn_from_packet(tracer, slot, (packet, exit, rays), exit.throughput.masked(continuing_lanes));
-            }
+            paths.spawn_from_packet(tracer, slot, (packet, exit, rays), continuing_lanes);
         }
         paths.terminate(slot);
     }
@@ -303,7 +301,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
         if fate != PathFate::Continues {
             return paths.terminate(slot);
         }
-        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe, 1.0) {
+        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe) {
             Some(packet) => {
                 path.payload.manifold_pdf = None;
                 path.payload.mis =

@@ -11,6 +11,7 @@
 //! | `vcm_allocation` | How VCM divides its work among camera paths, splats and photons |
 //! | `emission_guiding`, `caustic_guide` | Importance sampling of emitted rays, and of rays towards glass |
 //! | `refracted_light_guide` | Light sampling from inside milk and the like |
+//! | `weight_windows` | Russian roulette and splitting by expected contribution |
 //! | `portals`, `portal_fitting` | Importance sampling of rays towards openings and bright patches, and finding those |
 //!
 //! The steps of a path, its depth limit, Russian roulette and the MIS weights are in [`transport`](crate::transport).
@@ -42,6 +43,7 @@ pub mod path_tracer;
 pub mod portal_fitting;
 pub mod portals;
 pub mod power_budget;
+pub mod recorded_ray;
 pub mod refracted_light_guide;
 pub mod splat_reader;
 mod subsampled_list;
@@ -52,3 +54,4 @@ pub mod vcm_parameters;
 mod vcm_vertex;
 mod vertex_connection;
 pub mod vertex_merging;
+pub mod weight_windows;

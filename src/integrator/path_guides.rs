@@ -3,6 +3,7 @@
 use super::caustic_guide::CausticGuide;
 use super::portals::{PortalGuide, PortalViewer};
 use super::refracted_light_guide::RefractedLightGuide;
+use super::weight_windows::WeightWindows;
 use crate::material::{BsdfEval, Bxdf};
 use crate::math::DVec3;
 use crate::simd::Simd;
@@ -17,15 +18,8 @@ pub struct PathGuides<'a> {
     pub portals: Option<&'a PortalGuide>,
     /// It applies in the medium of a refracting solid.
     pub refracted_lights: Option<&'a RefractedLightGuide>,
-}
-
-/// The point and the normal of a vertex, if it is on a broad surface.
-#[inline(always)]
-fn broad_surface<S: Simd, B: Bxdf<S>>(vertex: &PathVertex<S, B>) -> Option<(DVec3, DVec3)> {
-    match vertex {
-        PathVertex::Surface(interaction, _) if vertex.is_broad() => Some((vertex.point(), interaction.normal)),
-        _ => None,
-    }
+    /// They apply at every non-specular vertex.
+    pub weight_windows: Option<&'a WeightWindows>,
 }
 
 impl PathGuides<'_> {
@@ -39,7 +33,7 @@ impl PathGuides<'_> {
         u: &VertexNumbers,
     ) -> [Option<DVec3>; 2] {
         let mut directions = [None; 2];
-        let Some((point, normal)) = broad_surface(vertex) else { return directions };
+        let Some((point, normal)) = vertex.broad_surface() else { return directions };
         if let Some(caustics) = self.caustics.filter(|_| !state.had_diffuse_bounce()) {
             directions[0] = caustics.cones_from(simd, point, normal).sample(u.lobe, u.direction);
         }
@@ -58,7 +52,7 @@ impl PathGuides<'_> {
         state: &PathState<S>,
         direction: DVec3,
     ) -> f64 {
-        match (self.caustics, broad_surface(vertex)) {
+        match (self.caustics, vertex.broad_surface()) {
             (Some(caustics), Some((point, normal)))
                 if !state.had_diffuse_bounce() && caustics.is_towards_caster(simd, point, direction) =>
             {
@@ -77,7 +71,7 @@ impl PathGuides<'_> {
         passed: u8,
         direction: DVec3,
     ) -> (f64, u8) {
-        match (self.portals, broad_surface(vertex)) {
+        match (self.portals, vertex.broad_surface()) {
             (Some(portals), Some((point, normal))) => {
                 portals.pdf_solid_angle(simd, PortalViewer { point, normal, passed }, direction)
             }

@@ -5,16 +5,17 @@
 //! the power heuristic (Veach 1997, chapter 9). While its splitting budget lasts, a path takes both the reflected and
 //! the transmitted branch at specular glass.
 
-use super::camera_packet::{PACKET_SPLITS, trace_packet};
+use super::camera_packet::trace_packet;
 use super::camera_samples::{CameraSamples, SampleLink};
 use super::manifold::{CameraChain, ManifoldEstimator, ManifoldSample};
 use super::next_event_estimation::NextEventEstimator;
 use super::path_guides::{PathGuides, add_guide_pdf};
+use super::recorded_ray::{DirectionPdfs, RecordedRay};
 use super::refracted_light_guide::{MAX_OPTICAL_DEPTHS, RefractedLightState};
+use super::weight_windows::WindowKey;
 use crate::geometry::RayBatch;
 use crate::light::EmittedRay;
 use crate::material::{BsdfSample, BsdfSampleInput, Bxdf, Lobe};
-use crate::math::{DVec3, Ray};
 use crate::sampling::SobolSampler;
 use crate::scene::SceneSurvey;
 use crate::sensor::Camera;
@@ -31,7 +32,7 @@ const CAMERA_SPLITS: f64 = 6.0;
 /// in glass do not come as fireflies.
 const SPLITS_AFTER_DIFFUSE: f64 = 3.0;
 /// Russian roulette starts when a path has less than this fraction of its light left, which is larger after its first
-/// non-specular bounce.
+/// non-specular bounce. From there on, weight windows take their place.
 const ROULETTE_THRESHOLDS: RouletteThresholds = [0.05, 0.3, 0.3];
 /// The number of scattering events in a medium before a path may first be deep enough for a walk without rays.
 const EVENTS_BEFORE_FIRST_WALK: u8 = 20;
@@ -51,18 +52,8 @@ pub struct CameraPath {
     chain: Option<CameraChain>,
     /// The number of scattering events in a medium before it is next asked whether the path is deep in it.
     events_before_walk: u8,
-}
-
-/// A ray that left a broad surface, for the pilot. The light that it finds goes to an entry of its own, which is added
-/// to the list of samples.
-pub struct RecordedRay {
-    /// The index of the entry that the path had before.
-    pub parent: usize,
-    pub ray: Ray,
-    /// The unit normal at the ray's origin.
-    pub normal: DVec3,
-    /// The ray's pdf with portals over that without.
-    pub oversampling: f64,
+    /// See [`PixelScales`](super::weight_windows::PixelScales).
+    pixel_scale: f32,
 }
 
 pub struct PathTracer<'a> {
@@ -93,12 +84,17 @@ impl<'a> PathTracer<'a> {
     /// Adds a path from the `camera` to `paths`.
     #[inline(always)]
     pub fn launch<S: Simd>(
+        &self,
         tracer: &mut Tracer<S>,
         paths: &mut PathPool<S, CameraPath>,
         camera: &Camera,
         (mut state, sampler, sample): (PathState<S>, SobolSampler, SampleLink),
     ) {
         state.split_budget.paths = CAMERA_SPLITS;
+        let pixel_scale = match self.guides.weight_windows {
+            Some(windows) => windows.pixel_scales.at(self.samples.list[sample.index as usize].corner) as f32,
+            None => 0.0,
+        };
         paths.launch_from_camera(
             tracer,
             camera,
@@ -112,6 +108,7 @@ impl<'a> PathTracer<'a> {
                     refracted_light: RefractedLightState::default(),
                     chain: None,
                     events_before_walk: EVENTS_BEFORE_FIRST_WALK,
+                    pixel_scale,
                 },
             ),
         );
@@ -154,14 +151,14 @@ impl<'a> PathTracer<'a> {
     }
 
     /// Prepares a path for a non-specular `bsdf_sample`, which may have come from the BSDF or from a guide. Its pdf
-    /// becomes the sum of them all, which is the balance heuristic. Returns the factor that portals make in that sum.
+    /// becomes the sum of them all, which is the balance heuristic.
     #[inline(always)]
     fn weigh_non_specular<S: Simd, B: Bxdf<S>>(
         &self,
         WavefrontPath { state, payload, .. }: &mut WavefrontPath<S, CameraPath>,
         vertex: &PathVertex<S, B>,
         BsdfSample { direction, eval, .. }: &mut BsdfSample<S>,
-    ) -> f64 {
+    ) -> DirectionPdfs {
         let (simd, bsdf_pdf) = (eval.pdf.simd(), eval.mean_pdf::<B>());
         let (portal_pdf, crossed) = self.guides.portal_pdf(simd, vertex, payload.portals_passed, *direction);
         let guide_pdf = portal_pdf + self.guides.caustic_pdf(simd, vertex, state, *direction);
@@ -171,11 +168,15 @@ impl<'a> PathTracer<'a> {
             state.split_budget.paths = SPLITS_AFTER_DIFFUSE;
             // A dark surface makes a dark pixel, in which the rest of the path matters as much as in a bright one. So
             // Russian roulette ignores this albedo.
-            state.throughput.exclude_from_roulette((eval.value.max_lane() / bsdf_pdf).clamp(MIN_ROULETTE_ALBEDO, 1.0));
+            if self.guides.weight_windows.is_none() {
+                state
+                    .throughput
+                    .exclude_from_roulette((eval.value.max_lane() / bsdf_pdf).clamp(MIN_ROULETTE_ALBEDO, 1.0));
+            }
         }
         payload.portals_passed |= crossed;
         add_guide_pdf::<S, B>(state, eval, guide_pdf);
-        if portal_pdf > 0.0 { (bsdf_pdf + guide_pdf) / (bsdf_pdf + guide_pdf - portal_pdf) } else { 1.0 }
+        DirectionPdfs { bsdf: bsdf_pdf, portals: portal_pdf, guides: guide_pdf }
     }
 
     /// Scatters the path in `slot` by `bsdf_sample`, and continues or ends it.
@@ -192,9 +193,9 @@ impl<'a> PathTracer<'a> {
         if self.guides.refracted_lights.is_some() {
             path.payload.refracted_light.after_scattering(vertex, &bsdf_sample);
         }
-        let mut oversampling = 1.0;
+        let mut pdfs = DirectionPdfs::default();
         if bsdf_sample.lobe == Lobe::NonSpecular {
-            oversampling = self.weigh_non_specular(path, vertex, &mut bsdf_sample);
+            pdfs = self.weigh_non_specular(path, vertex, &mut bsdf_sample);
         } else {
             path.payload.previous = path.payload.previous.after_scattering(vertex, &bsdf_sample);
         }
@@ -207,13 +208,9 @@ impl<'a> PathTracer<'a> {
         {
             return paths.terminate(slot);
         }
-        if let (Some(recorded_rays), PathVertex::Surface(interaction, _)) = (&mut self.recorded_rays, vertex)
-            && bsdf_sample.lobe == Lobe::NonSpecular
-            && vertex.is_broad()
-        {
-            let ray = Ray { origin: vertex.ray_origin(bsdf_sample.direction).0, direction: bsdf_sample.direction };
+        if let (Some(recorded_rays), Lobe::NonSpecular) = (&mut self.recorded_rays, bsdf_sample.lobe) {
             let parent = self.samples.branch_off(&mut path.payload.sample);
-            recorded_rays.push(RecordedRay { parent, ray, normal: interaction.normal, oversampling });
+            recorded_rays.push(RecordedRay::new(parent, (vertex, bsdf_sample.direction), &path.state.throughput, pdfs));
         }
         if matches!(vertex, PathVertex::Medium { .. }) && path.payload.refracted_light.sought_light.is_none() {
             path.payload.events_before_walk -= 1;
@@ -221,7 +218,7 @@ impl<'a> PathTracer<'a> {
                 return self.walk(tracer.spectra.simd, tracer, paths, slot, (vertex, bsdf_sample));
             }
         }
-        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe, PACKET_SPLITS) {
+        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe) {
             // The refracted light guide leaves the light that comes through a gem to phase function sampling.
             Some(_) if path.payload.refracted_light.sought_light.is_some() => paths.terminate(slot),
             Some(packet) => {
@@ -322,6 +319,21 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
                     (power_heuristic(light.pdf_solid_angle, bsdf_pdf_solid_angle + portal_pdf), ())
                 },
             );
+        }
+    }
+
+    #[inline(always)]
+    fn splitting_factor<B: Bxdf<S>>(
+        &mut self,
+        simd: S,
+        WavefrontPath { state, payload, .. }: &mut WavefrontPath<S, CameraPath>,
+        vertex: &PathVertex<S, B>,
+    ) -> u32 {
+        match self.guides.weight_windows {
+            Some(windows) if vertex.has_non_specular() && payload.refracted_light.sought_light.is_none() => windows
+                .at(WindowKey::of(vertex), payload.pixel_scale.into())
+                .apply(simd, (state, vertex), ROULETTE_THRESHOLDS[2]),
+            _ => 1,
         }
     }
 

@@ -120,7 +120,8 @@ impl PortalGuide {
         let (offsets, heights) = self.offsets_and_heights(simd, viewer.point);
         let cosines = -WideVec::load(simd, &self.normals).dot(direction);
         let mut is_inside = heights.simd_gt(0.0) & cosines.simd_gt(1e-12);
-        for (half_sides, squared) in self.half_sides.iter().zip(&self.squared_half_sides) {
+        for side in [0, 1] {
+            let (half_sides, squared) = (&self.half_sides[side], &self.squared_half_sides[side]);
             // Both sides of the test are multiplied by the cosine, which saves a division.
             let half_sides = WideVec::load(simd, half_sides);
             let across = half_sides.dot(direction) * heights - half_sides.dot_each(offsets) * cosines;

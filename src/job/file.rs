@@ -42,6 +42,8 @@ struct StoredStats {
     spectral_packets: u64,
     #[serde(skip)]
     aimed_rays: u64,
+    #[serde(skip)]
+    split_paths: u64,
     elapsed: Duration,
 }
 

@@ -34,10 +34,9 @@ impl NormalPerturbation {
                         [along, up.cross(along) * tangent.w.signum()]
                     }
                     None => instance.uv_tangents(at, flat, up),
-                }
-                .map(|along| along * *strength);
+                };
                 let local = image.eval_uv(shape.uv(point, part)).truncate() * 2.0 - 1.0;
-                along_u * local.x + along_v * local.y + up * local.z.max(1e-3)
+                (along_u * local.x + along_v * local.y) * *strength + up * local.z.max(1e-3)
             }
         };
         instance.world_from_object.normal(tilted.normalize_or(up))

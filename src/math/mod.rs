@@ -44,6 +44,16 @@ impl Ray {
     }
 }
 
+/// `array::map` for inner loops. The standard one is not marked `#[inline]`, and so stays a call in a release build.
+#[inline(always)]
+pub fn map_array<T: Copy, U: Copy + Default, const N: usize>(array: [T; N], map: impl Fn(T) -> U) -> [U; N] {
+    let mut mapped = [U::default(); N];
+    for index in 0..N {
+        mapped[index] = map(array[index]);
+    }
+    mapped
+}
+
 /// The value below which this `fraction` of the `values` lie, or 0 if there are none.
 pub fn quantile(values: impl Iterator<Item = f64>, fraction: f64) -> f64 {
     let mut values: Vec<f64> = values.collect();

@@ -3,11 +3,10 @@
 
 use super::image_setup::{image_size, prepare_roulette};
 use super::options::Options;
-use super::pass_setup::SceneGuides;
-use super::path_trial::PathTrial;
 use super::pilot_cache::PilotCache;
 use super::scene_instant::SceneInstant;
 use super::view::{View, eyes, sees_optics};
+use crate::integrator::camera_samples::WAVEFRONT_SAMPLES;
 use crate::integrator::vcm_allocation::VarianceAndCost;
 use crate::light::Light;
 use crate::material::SurfaceFinish;
@@ -148,11 +147,7 @@ impl IntegratorChoice {
     }
 
     fn by_trials(view: &View, cache: &PilotCache) -> Result<(Integrator, &'static str), Error> {
-        let guides = SceneGuides::of(view.scene, view.survey);
-        let trace = |samples: usize| -> Result<PathTrial, Error> {
-            let (portals, level) = (view.portals(cache, Integrator::Path)?, view.options.simd_level());
-            Ok(PathTrial::trace(level, &view.posed_at(0.5), view.survey, guides.with(portals.as_deref()), samples))
-        };
+        let trace = |samples: usize| view.path_trial(cache, |plan| plan.trace(0..samples / WAVEFRONT_SAMPLES));
         if !may_hide_light(view.scene, view.survey) {
             let trial = trace(PATH_TRIAL_SAMPLES[0])?;
             let means = &trial.tile_means();

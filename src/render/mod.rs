@@ -2,6 +2,7 @@
 //! or for the scene's detectors.
 
 mod budget;
+mod camera_trials;
 mod coverage;
 mod error_target;
 mod fog_region;
@@ -26,6 +27,7 @@ mod vcm_trial;
 mod view;
 mod view_pilot;
 mod view_renderer;
+mod window_pilot;
 
 pub use crate::integrator::power_budget::PowerBudget;
 pub use budget::Progress;

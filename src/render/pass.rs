@@ -161,6 +161,7 @@ impl<'a> RenderPassesKernel<'a, '_> {
             coverage::add_aovs(simd, tracer, (view, aov_integrator), (chunk, &pass.exposure), (pixel, sampler));
         }
         let (corner, mut count) = (view.corner_of(pixel), 0);
+        integrator.samples().list[tracer.sample_index].corner = corner;
         for branch in 0..view.branches() {
             if let Some(state) = view.start_path(simd, tracer, sampler, Some(corner), branch) {
                 let link = SampleLink::new(tracer.sample_index, branch == 0, self.hashes_primitives);

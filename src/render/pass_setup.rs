@@ -11,6 +11,7 @@ use crate::integrator::caustic_guide::CausticGuide;
 use crate::integrator::path_guides::PathGuides;
 use crate::integrator::portals::PortalGuide;
 use crate::integrator::refracted_light_guide::RefractedLightGuide;
+use crate::integrator::weight_windows::WeightWindows;
 use crate::light::EmissionGuide;
 use crate::scene::{CompiledScene, Integrator, SceneSurvey};
 use crate::spectrum::{WAVELENGTHS, WavelengthDistribution, WavelengthSet};
@@ -44,8 +45,17 @@ impl SceneGuides {
         Self { caustics: CausticGuide::of(scene, survey), refracted_lights: RefractedLightGuide::of(scene, survey) }
     }
 
-    pub fn with<'a>(&'a self, portals: Option<&'a PortalGuide>) -> PathGuides<'a> {
-        PathGuides { caustics: self.caustics.as_ref(), portals, refracted_lights: self.refracted_lights.as_ref() }
+    pub fn with<'a>(
+        &'a self,
+        portals: Option<&'a PortalGuide>,
+        weight_windows: Option<&'a WeightWindows>,
+    ) -> PathGuides<'a> {
+        PathGuides {
+            caustics: self.caustics.as_ref(),
+            portals,
+            refracted_lights: self.refracted_lights.as_ref(),
+            weight_windows,
+        }
     }
 }
 

@@ -85,7 +85,9 @@ pub fn start_paired_sample<'a, S: Simd>(
     let [right, down, ..] = SobolSampler::new(SEED, stream.into(), index as u32 / 2).block(simd, 0);
     let sampler = SobolSampler::new(SEED + 1 + u64::from(stream), index as u64 / 2, index as u32 % 2);
     samples.start(tracer, tile_at(right, down), 0);
-    let state = view.start_path(simd, tracer, sampler, Some((DVec2::new(right, down) * view.size).floor()), 0)?;
+    let corner = (DVec2::new(right, down) * view.size).floor();
+    samples.list[tracer.sample_index].corner = corner;
+    let state = view.start_path(simd, tracer, sampler, Some(corner), 0)?;
     Some((state, sampler, SampleLink::new(tracer.sample_index, false, false)))
 }
 
@@ -135,6 +137,13 @@ pub fn outlier_threshold(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.filter(|&value| value > 0.0).collect();
     let Some(last) = values.len().checked_sub(1) else { return 0.0 };
     *values.select_nth_unstable_by(OUTLIERS.min(last), |a, b| b.total_cmp(a)).1
+}
+
+/// The relative variance of a sample, from `pairs` of samples that share a pixel. Each pair comes with its tile, whose
+/// factor is in `scales`.
+pub fn paired_variance(pairs: impl Iterator<Item = (usize, [f64; 2])>, scales: &[f64; TILE_COUNT]) -> f64 {
+    let squares: Vec<f64> = pairs.map(|(tile, [first, second])| ((first - second) * scales[tile]).powi(2)).collect();
+    winsorised_sum(squares.iter().copied()) / (2 * squares.len().max(1)) as f64
 }
 
 /// The sum of `values`, with the outliers lowered to the largest of the rest.

@@ -6,8 +6,9 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
 use super::image_pilot::PilotResult;
+use super::portal_pilot::LearnedGuides;
 use crate::Error;
-use crate::integrator::portals::PortalGuide;
+use crate::integrator::weight_windows::WeightWindows;
 use crate::light::EmissionGuide;
 use crate::scene::Integrator;
 
@@ -18,7 +19,8 @@ const MAX_ENTRIES: usize = 8;
 pub struct PilotCache {
     pub(super) choices: PilotCacheEntries<(Integrator, &'static str)>,
     pub(super) images: PilotCacheEntries<Vec<PilotResult>>,
-    pub(super) portals: PilotCacheEntries<Option<Arc<PortalGuide>>>,
+    pub(super) camera_guides: PilotCacheEntries<LearnedGuides>,
+    pub(super) weight_windows: PilotCacheEntries<Option<Arc<WeightWindows>>>,
     pub(super) detectors: PilotCacheEntries<Vec<EmissionGuide>>,
 }
 

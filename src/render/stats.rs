@@ -26,13 +26,15 @@ pub struct Stats {
     pub unmatched_exits: u64,
     /// Samples that were not finite, and were taken as black.
     pub dropped_samples: u64,
-    /// Hits on plain diffuse surfaces and bare glass, which have shading loops of their own. Like the next two counts,
+    /// Hits on plain diffuse surfaces and bare glass, which have shading loops of their own. Like the next three counts,
     /// it shows that a fast path ran, and checkpoints do not keep it.
     pub fast_vertices: u64,
     /// Times that all the wavelengths of a path went through a gem side by side.
     pub spectral_packets: u64,
     /// Extra rays that were guided: at glass and mirrors, through portals, and out of media towards lights.
     pub aimed_rays: u64,
+    /// Extra paths that were split off where much light was expected.
+    pub split_paths: u64,
     /// The time spent rendering.
     pub elapsed: Duration,
 }
@@ -57,6 +59,7 @@ impl Stats {
             fast_vertices: counts.fast_vertices,
             spectral_packets: counts.spectral_packets,
             aimed_rays: counts.guided_rays,
+            split_paths: counts.split_paths,
             ..Self::default()
         }
     }
@@ -75,6 +78,7 @@ impl Stats {
             fast_vertices: self.fast_vertices + other.fast_vertices,
             spectral_packets: self.spectral_packets + other.spectral_packets,
             aimed_rays: self.aimed_rays + other.aimed_rays,
+            split_paths: self.split_paths + other.split_paths,
             elapsed: self.elapsed + other.elapsed,
         }
     }

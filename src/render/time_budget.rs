@@ -8,7 +8,7 @@
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
-use glam::{DVec3, Vec3, Vec4};
+use glam::{DVec2, DVec3, Vec3, Vec4};
 use rayon::prelude::*;
 
 use super::budget::ConvergenceReview;
@@ -74,15 +74,19 @@ impl TimeBudgetSampler {
             }
             self.shares = self.shares(film);
         }
-        let work = |scale: f64| -> f64 {
-            let of = |pixel_share: &PixelShare| {
-                f64::from(pixel_share.cost) * (scale * f64::from(pixel_share.share) - f64::from(samples)).max(0.0)
-            };
-            parallel::sum(self.shares.len(), |at| of(&self.shares[at]))
+        // The running totals of the cost, and of the cost times the share.
+        let (mut totals, mut total) = (Vec::with_capacity(self.shares.len() + 1), DVec2::ZERO);
+        totals.push(total);
+        for &PixelShare { share, cost, .. } in &self.shares {
+            total += DVec2::new(1.0, share.into()) * f64::from(cost);
+            totals.push(total);
+        }
+        let work = |scale: f64| {
+            let is_short = |pixel_share: &PixelShare| scale * f64::from(pixel_share.share) > f64::from(samples);
+            totals[self.shares.partition_point(is_short)].dot(DVec2::new(-f64::from(samples), scale))
         };
-        let per_pass = parallel::sum(self.shares.len(), |at| f64::from(self.shares[at].cost));
         let left = self.end.saturating_duration_since(Instant::now());
-        let affordable = per_pass * f64::from(samples - self.last_review.1) * left.div_duration_f64(since);
+        let affordable = total.x * f64::from(samples - self.last_review.1) * left.div_duration_f64(since);
         // A pixel goes on if there is time to take it at least half way to the next stop, and the others in proportion.
         let (next, largest) = (next_stop(samples), self.shares[0].share);
         let half_way = f64::from(samples + next) / 2.0;

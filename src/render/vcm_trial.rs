@@ -190,7 +190,6 @@ impl TrialPass {
     pub fn variances_and_costs(&self, ratio: f64) -> VcmTrial {
         let (scales, paths) = (self.tile_means().scales(), CAMERA_PATHS as f64);
         let squared = |light: &Contribution| (light.brightness * scales[light.tile]).powi(2);
-        let differences = self.pairs().map(|(tile, [first, second])| ((first - second) * scales[tile]).powi(2));
 
         let counts = self.camera.iter().map(|trials| trials.counts).fold(RayCounts::default(), RayCounts::plus);
         let vertex_cost = pilot::cost_of_rays(&counts, CAMERA_VERTEX_COST) / paths;
@@ -200,7 +199,7 @@ impl TrialPass {
         VcmTrial {
             ratio,
             camera_paths: VarianceAndCost {
-                variance: pilot::winsorised_sum(differences) / paths,
+                variance: pilot::paired_variance(self.pairs(), &scales),
                 cost: START_COST + vertex_cost,
             },
             optional_camera_cost: (vertex_cost - CAMERA_VERTEX_COST).max(0.0) * f64::from(first_broad) / paths,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use super::Stats;
 use super::budget::ConvergenceReview;
@@ -22,6 +22,7 @@ use crate::integrator::glint::GlintSampler;
 use crate::integrator::light_pass::{self, LightPass, LightPassPlan};
 use crate::integrator::merge_radius;
 use crate::integrator::vcm_parameters::VcmParameters;
+use crate::integrator::weight_windows::WeightWindows;
 use crate::parallel;
 use crate::sampling::{scrambled_sobol_second, shifted_van_der_corput};
 use crate::scene::{Integrator, KeyframedScene, PROBE_TIMES, SceneSurvey};
@@ -62,6 +63,8 @@ pub struct ViewRenderer<'a> {
     /// none in path tracing.
     pilot_results: Vec<PilotResult>,
     setup: PassSetup,
+    /// `None` unless they pay in path tracing.
+    weight_windows: Option<Arc<WeightWindows>>,
     sampling: AdaptiveSampling,
     pub review: ConvergenceReview,
 }
@@ -98,6 +101,7 @@ impl<'a> ViewRenderer<'a> {
             pilot_results.iter().map(|result| result.balance.allocation(vcm.allocation.light_paths, is_timed));
         vcm.allocation = allocations.max_by_key(|allocation| allocation.light_paths).unwrap_or(vcm.allocation);
         let mut renderer = Self {
+            weight_windows: if integrator == Integrator::Path { view.weight_windows(pilot_cache)? } else { None },
             glint_sampler: GlintSampler::new(options.simd_level(), &view.shutter_open, survey),
             view,
             vcm,
@@ -242,7 +246,7 @@ impl<'a> ViewRenderer<'a> {
         let (options, threads) = (self.view.options, rayon::current_num_threads());
         let chunks = &self.chunks(film, passes.len() as u32);
         let (emission_guide, aov_integrator) = (setup.emission_guide(), setup.aov_integrator.as_ref());
-        let path_guides = setup.guides.with(self.vcm.portals.as_deref());
+        let path_guides = setup.guides.with(self.vcm.portals.as_deref(), self.weight_windows.as_deref());
         let (hashes_primitives, seed) = (matches!(self.sampling, AdaptiveSampling::ErrorTarget(_)), options.seed);
         let work = |_| {
             options.simd_level().run(RenderPassesKernel {

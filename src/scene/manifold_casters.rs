@@ -1,6 +1,7 @@
 //! The solids through which lights are sampled by manifold next-event estimation: panes, the covers of lamps, and water.
 //!
-//! Balls, prisms and gems are left out. Light has several ways through them, and light paths find those sooner.
+//! Balls, prisms and gems are left out, unless they hold a light or a diffuse surface. Light has several ways through
+//! them, and light paths find those sooner.
 
 use super::compiled::{CompiledScene, is_dispersive, is_refractive};
 use super::interaction::{IntersectionScratch, SurfaceInteraction};

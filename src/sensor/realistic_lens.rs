@@ -8,7 +8,7 @@ use std::f64::consts::{PI, TAU};
 
 use super::Iris;
 use crate::geometry::shape::Conic;
-use crate::math::{Complex, DVec2, DVec3, Frame, Ray};
+use crate::math::{Complex, DVec2, DVec3, Frame, Ray, map_array};
 use crate::optics::fresnel;
 use crate::spectrum::{SpectralCurve, WavelengthRange};
 
@@ -58,11 +58,13 @@ impl LensTransmittance {
     /// entered over the index being left.
     fn refract(&mut self, [incident, refracted]: [DVec3; 2], normal: DVec3, eta: f64) {
         let reflected = fresnel::reflection(incident.dot(normal).abs(), Complex::real(eta));
-        let [of_s, of_p] = [reflected.s, reflected.p].map(|amplitude| (1.0 - amplitude.norm_squared()).max(0.0).sqrt());
+        let [of_s, of_p] =
+            map_array([reflected.s, reflected.p], |amplitude| (1.0 - amplitude.norm_squared()).max(0.0).sqrt());
         let across = incident.cross(normal);
         let s = if across.length_squared() > 1e-20 { across.normalize() } else { Frame::from_z(incident).x };
         let (p_before, p_after) = (incident.cross(s), refracted.cross(s));
-        self.fields = self.fields.map(|field| s * (field.dot(s) * of_s) + p_after * (field.dot(p_before) * of_p));
+        self.fields =
+            map_array(self.fields, |field| s * (field.dot(s) * of_s) + p_after * (field.dot(p_before) * of_p));
     }
 
     /// The fraction of the power that is not reflected.

@@ -6,7 +6,7 @@ use glam::{DAffine2, DVec4, U16Vec4, Vec3, Vec4};
 
 use super::TextureCoords;
 use super::noise::floor_and_fraction;
-use crate::math::DVec2;
+use crate::math::{DVec2, map_array};
 use crate::parallel;
 use crate::spectrum::{colour, space};
 
@@ -129,15 +129,15 @@ impl ImageTexture {
             Texels::Codes8(texels) => {
                 let codes: [u8; 4] = texels.as_chunks().0[index];
                 if !self.is_srgb {
-                    return DVec4::from(codes.map(f64::from)) / 255.0;
+                    return DVec4::from(map_array(codes, f64::from)) / 255.0;
                 }
                 let from_srgb = &*FROM_SRGB_8;
-                let [red, green, blue, _] = codes.map(|code| f64::from(from_srgb[usize::from(code)]));
+                let [red, green, blue, _] = map_array(codes, |code| f64::from(from_srgb[usize::from(code)]));
                 DVec4::new(red, green, blue, f64::from(codes[3]) / 255.0)
             }
             Texels::Codes16(texels) if self.is_srgb => {
                 let [red, green, blue, _] =
-                    texels[index].to_array().map(|code| f64::from(FROM_SRGB_16[usize::from(code)]));
+                    map_array(texels[index].to_array(), |code| f64::from(FROM_SRGB_16[usize::from(code)]));
                 DVec4::new(red, green, blue, f64::from(texels[index].w) / 65_535.0)
             }
             Texels::Codes16(texels) => texels[index].as_dvec4() / 65_535.0,
@@ -169,10 +169,14 @@ impl ImageTexture {
             TextureFilter::Nearest => {
                 return self.texel(column + i64::from(across >= 0.5), row + i64::from(down >= 0.5));
             }
-            TextureFilter::Linear => return self.filtered(column, row, [across, down].map(|t| [1.0 - t, t])),
+            TextureFilter::Linear => return self.filtered(column, row, map_array([across, down], |t| [1.0 - t, t])),
             TextureFilter::Cubic => {}
         }
         let (outer, inner) = (|t: f64| t * t * t / 6.0, |t: f64| 2.0 / 3.0 + t * t * (t / 2.0 - 1.0));
-        self.filtered(column - 1, row - 1, [across, down].map(|t| [outer(1.0 - t), inner(t), inner(1.0 - t), outer(t)]))
+        self.filtered(
+            column - 1,
+            row - 1,
+            map_array([across, down], |t| [outer(1.0 - t), inner(t), inner(1.0 - t), outer(t)]),
+        )
     }
 }

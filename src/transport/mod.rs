@@ -51,7 +51,6 @@ pub use russian_roulette::ROULETTE_BOUNCES_IF_TRAPPED;
 pub use scattering::{PathFate, RouletteThresholds};
 pub use spectral_packet::SpectralPacket;
 pub use specular_step::SpecularStep;
-pub use splitting::SplitBudget;
 pub use stepping::{MediumSampling, RaySegment};
 pub use throughput::Throughput;
 pub use tracer::{FIRST_PATH_SLOT, MAX_NULL_CROSSINGS, PolarisationSlot, RecordSegments, SHADOW_RAY_SLOT, Tracer};

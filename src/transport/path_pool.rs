@@ -1,7 +1,8 @@
 //! The paths of a wavefront: how they are launched, split, continued and ended.
 
 use super::path_state::PathState;
-use super::spectral_packet::{PacketExit, SpectralPacket};
+use super::spectral_packet::{PACKET_SPLITS, PacketExit, SpectralPacket};
+use super::splitting::SplitBudget;
 use super::stepping::FreeFlight;
 use super::tracer::{FIRST_PATH_SLOT, RecordSegments, Tracer};
 use super::vertex::PathVertex;
@@ -10,7 +11,7 @@ use crate::light::EmittedRay;
 use crate::material::{BsdfSample, Bxdf, Lobe, SpecularOrder};
 use crate::sampling::{SobolBatch, SobolSampler};
 use crate::sensor::Camera;
-use crate::simd::{Lanes, Simd};
+use crate::simd::Simd;
 
 /// The number of wavelengths that continue, each on its own path, where dispersion separates them. They share their
 /// random numbers, so that white stays white wherever they keep together.
@@ -33,19 +34,17 @@ pub struct WavefrontPath<S: Simd, T> {
 impl<S: Simd, T> WavefrontPath<S, T> {
     /// Starts a spectral packet, if the sample of this `lobe` disperses the path into a gem. The throughput must
     /// already include that sample. If there is a packet, the caller must end this path once the packet is finished.
-    /// The packet may split `split_factor` times as much as the path.
     #[inline(always)]
     pub fn start_packet<'a, B: Bxdf<S>>(
         &self,
         tracer: &mut Tracer<'a, S>,
         vertex: &PathVertex<S, B>,
         lobe: Lobe,
-        split_factor: f64,
     ) -> Option<SpectralPacket<'a, S>> {
         if B::HAS_ACHROMATIC_PDF {
             return None;
         }
-        SpectralPacket::enter(tracer, &self.state, (vertex, lobe), (self.sampler, self.sample_block), split_factor)
+        SpectralPacket::enter(tracer, &self.state, (vertex, lobe), (self.sampler, self.sample_block))
     }
 }
 
@@ -136,6 +135,18 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
         copy_slot
     }
 
+    /// [`Self::split`] for the copy with this `number`, counted from 1, that gets other random numbers from here on.
+    #[inline(always)]
+    pub(super) fn split_independently(&mut self, tracer: &mut Tracer<S>, slot: u32, number: u32) -> u32 {
+        let copy_slot = self.split(tracer, slot);
+        tracer.counts.split_paths += 1;
+        let copy = self.at(copy_slot);
+        // Each bounce has three bits of its own, so the copies of copies differ too. Paths that met would only be correlated.
+        copy.sample_block += number << (8 + 3 * copy.state.bounces.min(6));
+        copy.state.split_budget.is_main = false;
+        copy_slot
+    }
+
     /// Spawns and queues the next ray of a path whose throughput already includes `bsdf_sample`. If dispersion
     /// separates its wavelengths, a few of them continue as paths of their own, and `u` picks them.
     #[inline(always)]
@@ -184,15 +195,22 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
     }
 
     /// Sends copies of the path in `slot` along a few of the `rays` of an exit from its spectral packet. Together they
-    /// stand for `light`, which is part of the exit's throughput.
+    /// stand for the light in the lanes whose bits are set in `lanes`. Russian roulette takes out the packet's own
+    /// splitting.
     #[inline(always)]
     pub fn spawn_from_packet(
         &mut self,
         tracer: &mut Tracer<S>,
         slot: u32,
         (packet, exit, rays): (&SpectralPacket<S>, &PacketExit<S>, &RayBatch),
-        light: Lanes<S>,
+        lanes: u32,
     ) {
+        let expected_paths = exit.split_budget.paths / PACKET_SPLITS;
+        if lanes == 0 || exit.u_roulette >= expected_paths {
+            return;
+        }
+        self.at(slot).state.split_budget = SplitBudget { paths: expected_paths.max(1.0), ..exit.split_budget };
+        let light = exit.throughput.masked(lanes) * (1.0 / expected_paths.min(1.0));
         let (throughput, spectra) = (self.at(slot).state.throughput.after_packet(light), tracer.spectra);
         let (lanes, count) = throughput.pick_wavelengths::<DISPERSION_BRANCHES>(
             spectra.wavelengths_nm(),

@@ -15,6 +15,7 @@ pub struct RayCounts {
     pub fast_vertices: u64,
     pub spectral_packets: u64,
     pub guided_rays: u64,
+    pub split_paths: u64,
     /// The number of boundaries that manifold next-event estimation has taken a ray through, for the pilot's costs.
     pub manifold_refractions: u64,
 }
@@ -32,6 +33,7 @@ impl RayCounts {
             dropped_samples: self.dropped_samples + other.dropped_samples,
             fast_vertices: self.fast_vertices + other.fast_vertices,
             spectral_packets: self.spectral_packets + other.spectral_packets,
+            split_paths: self.split_paths + other.split_paths,
             guided_rays: self.guided_rays + other.guided_rays,
             manifold_refractions: self.manifold_refractions + other.manifold_refractions,
         }

@@ -21,6 +21,11 @@ use crate::scene::RayKind;
 use crate::simd::{LaneArray, LaneVec, Lanes, Simd, simd};
 use crate::spectrum::WAVELENGTHS;
 
+/// The splitting budget of a spectral packet, as a multiple of its path's. A packet's steps cost the same however
+/// little light is left in them, and what is left is often all in a few lanes. On a light path the faint internal
+/// reflections make ghosts in the dark beside a spectrum, where each unsplit path would be a firefly.
+pub(super) const PACKET_SPLITS: f64 = 16.0;
+
 /// One ray for each wavelength, bouncing inside a convex gem.
 pub struct SpectralPacket<'a, S: Simd> {
     object: u32,
@@ -50,7 +55,7 @@ pub struct SpectralPacket<'a, S: Simd> {
 pub struct PacketExit<S: Simd> {
     pub throughput: Lanes<S>,
     pub bounces: u32,
-    pub split_budget: SplitBudget,
+    pub(super) split_budget: SplitBudget,
     /// The lane of each ray.
     pub lanes: [u8; WAVELENGTHS],
     /// The index of the last block of random numbers that has been used.
@@ -58,20 +63,19 @@ pub struct PacketExit<S: Simd> {
     /// An unused random number, for picking the wavelengths that continue.
     pub(super) u_wavelength: f64,
     /// A random number for Russian roulette on the exit's rays.
-    pub u_roulette: f64,
+    pub(super) u_roulette: f64,
 }
 
 impl<'a, S: Simd> SpectralPacket<'a, S> {
     /// Starts a packet for a path whose throughput already includes a sample of this `lobe` at `vertex`. Returns `None`
     /// unless that sample disperses its wavelengths on the way into a gem. `sample_block` is the last block of the
-    /// sampler that the path has used, and the packet may split `split_factor` times as much as the path.
+    /// sampler that the path has used.
     #[inline(always)]
     pub(super) fn enter<B: Bxdf<S>>(
         tracer: &mut Tracer<'a, S>,
         state: &PathState<S>,
         (vertex, lobe): (&PathVertex<S, B>, Lobe),
         (sampler, sample_block): (SobolSampler, u32),
-        split_factor: f64,
     ) -> Option<Self> {
         let (PathVertex::Surface(interaction, scatterer), Lobe::Dispersed(_)) = (vertex, lobe) else { return None };
         let is_from_air = interaction.is_front && state.medium_stack(false).top().is_none();
@@ -106,7 +110,7 @@ impl<'a, S: Simd> SpectralPacket<'a, S> {
             throughput: if state.is_from_light { throughput } else { throughput / scatterer.radiance_scale() },
             bounces: state.bounces,
             length_roulette: state.length_roulette,
-            split_budget: SplitBudget { paths: state.split_budget.paths * split_factor, ..state.split_budget },
+            split_budget: SplitBudget { paths: state.split_budget.paths * PACKET_SPLITS, ..state.split_budget },
             sampler,
             sample_block,
             is_finished: false,

@@ -168,7 +168,7 @@ impl<S: Simd> PathState<S> {
     }
 
     /// Builds the vertex at a surface hit. Returns `None` for a null surface, and then the ray restarts beyond it.
-    #[inline(always)]
+    #[simd]
     pub(super) fn surface_vertex<'a>(
         &mut self,
         simd: S,

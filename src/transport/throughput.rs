@@ -123,6 +123,12 @@ impl<S: Simd> Throughput<S> {
         self.lossless *= factor;
     }
 
+    /// Makes Russian roulette relative to the throughput `lossless` from here on.
+    #[inline(always)]
+    pub fn set_roulette_reference(&mut self, lossless: f64) {
+        (self.roulette_factor, self.lossless) = (self.roulette_factor * self.lossless / lossless, lossless);
+    }
+
     /// Plays Russian roulette by throughput (Arvo and Kirk 1990), and returns whether the path survives. A path that
     /// has kept `roulette_threshold` of its light always survives, however long it is. Below that, the survival
     /// probability is proportional to the largest lane.

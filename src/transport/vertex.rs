@@ -2,6 +2,8 @@
 //!
 //! Every `direction` is a unit vector in world space that points away from the vertex.
 
+use std::f64::consts::{E, GOLDEN_RATIO, LN_2, SQRT_2};
+
 use crate::geometry::SurfacePoint;
 use crate::material::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, DiffuseBxdf, SpecularOrder, WorldBsdf};
 use crate::math::{DVec2, DVec3, Frame};
@@ -34,6 +36,23 @@ impl VertexNumbers {
     pub fn new([direction_x, direction_y, light_x, light_y, lobe, free_flight, light, roulette]: [f64; 8]) -> Self {
         let (direction, light_point) = (DVec2::new(direction_x, direction_y), DVec2::new(light_x, light_y));
         Self { direction, light_point, lobe, free_flight, light, roulette, cosine_direction: None }
+    }
+
+    /// The numbers of one of `count` paths into which a path is split. Steps that are irrational, or a whole stratum,
+    /// spread the paths evenly.
+    #[inline(always)]
+    pub fn for_split(&self, number: u32, count: u32) -> Self {
+        let shifted = |u: f64, step: f64| (u + f64::from(number) * step).fract();
+        let pair = |u: DVec2| DVec2::new(shifted(u.x, 1.0 / f64::from(count)), shifted(u.y, GOLDEN_RATIO));
+        Self {
+            direction: pair(self.direction),
+            light_point: pair(self.light_point),
+            lobe: shifted(self.lobe, SQRT_2),
+            free_flight: self.free_flight,
+            light: shifted(self.light, E),
+            roulette: shifted(self.roulette, LN_2),
+            cosine_direction: None,
+        }
     }
 
     /// The number that picks the wavelengths which continue after dispersion. A dispersive lobe is specular, so its
@@ -106,6 +125,15 @@ impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
     #[inline(always)]
     pub fn is_broad(&self) -> bool {
         if let Self::Surface(_, scatterer) = self { scatterer.bsdf().is_broad() } else { true }
+    }
+
+    /// The point and the normal of the vertex, if it is on a broad surface.
+    #[inline(always)]
+    pub fn broad_surface(&self) -> Option<(DVec3, DVec3)> {
+        match self {
+            Self::Surface(interaction, _) if self.is_broad() => Some((self.point(), interaction.normal)),
+            _ => None,
+        }
     }
 
     /// Evaluates the BSDF or phase function for a light subpath. Returns the intensity along `direction` per unit of

@@ -45,6 +45,18 @@ pub trait WavefrontIntegrator<'a, S: Simd> {
         u: &VertexNumbers,
     );
 
+    /// The number of paths that go on from a vertex, each with all the later stages. It is at least 1. The path's
+    /// throughput must be left as that of each of them.
+    #[inline(always)]
+    fn splitting_factor<B: Bxdf<S>>(
+        &mut self,
+        _: S,
+        _: &mut WavefrontPath<S, Self::Payload>,
+        _: &PathVertex<S, B>,
+    ) -> u32 {
+        1
+    }
+
     /// Whether [`Self::send_guided_rays`] has any work to do.
     fn is_guided(&self) -> bool {
         false
@@ -358,10 +370,22 @@ fn continue_from<'a, S: Simd, B: Bxdf<S>, R: WavefrontIntegrator<'a, S>>(
     vertex: &PathVertex<S, B>,
     u: &VertexNumbers,
 ) {
-    if vertex.is_broad() && integrator.is_guided() {
-        integrator.send_guided_rays(simd, tracer, paths, slot, vertex, u);
+    let count = integrator.splitting_factor(simd, paths.at(slot), vertex);
+    let mut number = count;
+    loop {
+        number -= 1;
+        let (slot, u) = match number {
+            0 => (slot, u),
+            _ => (paths.split_independently(tracer, slot, number), &u.for_split(number, count)),
+        };
+        if vertex.is_broad() && integrator.is_guided() {
+            integrator.send_guided_rays(simd, tracer, paths, slot, vertex, u);
+        }
+        integrator.scatter(simd, tracer, paths, slot, vertex, u);
+        if number == 0 {
+            return;
+        }
     }
-    integrator.scatter(simd, tracer, paths, slot, vertex, u);
 }
 
 /// Continues a path that has crossed a null surface, or abandons it if it has crossed too many.

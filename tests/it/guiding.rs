@@ -1,4 +1,5 @@
-//! Tests that portals, the refracted light guide and VCM's allocation keep the mean, and lower the noise.
+//! Tests that portals, weight windows, splitting, the refracted light guide and VCM's allocation keep the mean, and lower
+//! the noise.
 
 use std::f64::consts::PI;
 
@@ -230,4 +231,70 @@ fn the_pilot_chooses_the_integrator_that_can_find_the_light() {
     // There are no optics, but all the light comes from a spot on the wall that is too small to be found from the camera.
     let spot = "lights: [Spot(position: (0, 0, 0), direction: (0, 1, 0), angle: 0.2, emission: (intensity: 1000))]";
     assert_eq!(chosen("(shape: Sphere())", spot), Integrator::Vcm);
+}
+
+/// The paths in the fog are long and bring little, and those that leave the floor for the balls may find a caustic.
+fn balls_of_fog_and_glass() -> Scene {
+    scene(&format!(
+        r#"camera: (position: (0, 2, 5), look_at: (0, 0.7, 0), fov: 25), environment: (luminance: 40),
+        materials: {{
+            "fog": Dielectric(ior: 1.33, interior: (absorption: 1, scattering: 8)),
+            "frosted": Dielectric(ior: 1.5, roughness: 0.15),
+        }},
+        objects: [
+            (shape: {}),
+            (shape: Sphere(center: (-0.8, 0.75, 0), radius: 0.7), material: "fog"),
+            (shape: Sphere(center: (0.8, 0.75, 0), radius: 0.7), material: "frosted"),
+            (shape: Quad(corner: (-3, 4, -1), u: (2, 0, 0), v: (0, 0, 2)), emission: (luminance: 1000)),
+        ]"#,
+        floor(0.0, 5.0)
+    ))
+}
+
+#[test]
+fn weight_windows_keep_the_mean_and_give_the_same_bits_on_any_threads() {
+    let options = Options::default().size(120, 80).samples(1).integrator(Integrator::Path);
+    let [one, three] = [1, 3].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| balls_of_fog_and_glass().render(&options).unwrap())
+    });
+    assert!(one.stats.split_paths > 0);
+    assert_eq!(largest_difference(&one.film, &three.film), 0.0);
+
+    // A picture this small has no windows.
+    let (scene, small) = (balls_of_fog_and_glass(), options.clone().size(60, 40).samples(8));
+    assert_eq!(scene.render(&small).unwrap().stats.split_paths, 0);
+    let [with, without] = [options.samples(2), small].map(|options| mean_luminance(&trials(&scene, &options, 0..16)));
+    SampleMean { error: with.error.hypot(without.error), ..with }.assert_near(without.mean, 0.0);
+}
+
+/// A white beam meets a thick block at 45°. Beside its spot on the floor is the ghost of two internal reflections.
+#[test]
+fn the_ghost_of_a_dispersive_block_has_its_power_and_little_noise() {
+    let scene = scene(&format!(
+        r#"camera: (position: (2, -1.5, 0), look_at: (2, -2, 0), up: (0, 0, -1), orthographic_height: 1),
+        materials: {{"crown": Dielectric(ior: Sellmeier(b: [1.2638], c: [0.00967])), "dark": Diffuse(reflectance: 0.001)}},
+        objects: [(shape: Box(min: (-1, -1, -1), max: (3, 0, 1)), material: "crown"), (shape: {}, material: "dark")],
+        lights: [Beam(position: (-1, 1, 0), direction: {}, radius: 0.05, emission: (flux: 1))]"#,
+        floor(-2.0, 5.0),
+        ron(down(45.0))
+    ));
+    let options = Options::default().size(64, 32).samples(24).integrator(Integrator::Light);
+    assert!(scene.render(&options).unwrap().stats.spectral_packets > 0);
+    // The spots are at x = 1.53 and 2.58, in the left and the right half of the picture.
+    let ratio = |film: &Film| {
+        let half = |is_right: bool| {
+            pixels(film).filter(|at| (at.0 >= 32) == is_right).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>()
+        };
+        half(true) / half(false)
+    };
+    // Luminance is centred on 560 nm.
+    let reflectances = fresnel_s_and_p(45.0, 1.0, (1.0 + 1.2638 / (1.0 - 0.00967 / 0.56_f64.powi(2))).sqrt());
+    let power = |reflections: i32| reflectances.iter().map(|r| (1.0 - r).powi(2) * r.powi(reflections)).sum::<f64>();
+    let (expected, measured) =
+        (power(2) / power(0), SampleMean::from_trials(trials(&scene, &options, 0..32).iter().map(ratio)));
+    measured.assert_near(expected, 0.003 * expected);
+    let light_paths = 32 * scene.render(&options).unwrap().stats.light_paths;
+    let unsplit_error = (expected / light_paths as f64).sqrt();
+    assert!(measured.error < unsplit_error / 2.0, "{} against {unsplit_error}", measured.error);
 }

@@ -153,7 +153,7 @@ fn glass_and_water_vanish_among_equal_lamps() {
 }
 
 #[test]
-fn a_lamp_in_a_bulb_gives_a_room_all_its_light_by_every_strategy() {
+fn a_lamp_in_a_bulb_gives_a_room_all_its_light_in_vcm() {
     // Neither the glass nor the lamp absorbs anything.
     let lamp = r#"(shape: Sphere(radius: 0.0001), material: "white", emission: (luminance: 1e9))"#;
     let room = scene(&format!(

@@ -8,7 +8,7 @@ use glam::Vec3A;
 use smallvec::SmallVec;
 
 use super::{Bvh, BvhNode, LEAF_BIT, MAX_DEPTH, WIDTH};
-use crate::math::Bounds;
+use crate::math::{Bounds, map_array};
 use crate::parallel;
 
 const SAH_BINS: usize = 16;
@@ -327,7 +327,7 @@ impl BuildRange<'_> {
         let scale = (SAH_BINS as f32 - 0.01) / (high - low).max(Vec3A::splat(1e-30));
         let bin_of = |item: &BvhItem| {
             let rounded = (item.aabb().doubled_centroid() - low) * scale - 0.5 + ROUNDER;
-            rounded.to_array().map(|bin| bin.to_bits() as usize % SAH_BINS)
+            map_array(rounded.to_array(), |bin| bin.to_bits() as usize % SAH_BINS)
         };
         // A subsample of one or two thousand items finds the best plane as well as all of them do.
         let stride = (self.items.len() / 1024).max(1);

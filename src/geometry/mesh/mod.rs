@@ -19,7 +19,7 @@ use super::bvh::{Bvh, BvhItem, LeafVisitor, RayStream, TraversalEntry};
 use super::surface::{AreaSampled, Surface};
 use super::triangle::{ShearedRay, area_vector, barycentric, edge_functions};
 use super::{Hit, HitSink};
-use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Ray};
+use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Ray, map_array};
 use crate::parallel;
 use crate::sampling::{DiscreteDistribution, warp};
 use crate::simd::simd;
@@ -94,7 +94,8 @@ impl Mesh {
     /// `part`.
     fn interpolate(&self, point: DVec3, part: u32, of_vertex: impl Fn(usize) -> DVec4) -> DVec4 {
         let weights = barycentric(self.data.triangle_positions(part as usize), point);
-        (0..3).map(|at| of_vertex(self.data.triangles[part as usize][at] as usize) * weights[at]).sum()
+        let [a, b, c] = self.data.triangles[part as usize];
+        of_vertex(a as usize) * weights[0] + of_vertex(b as usize) * weights[1] + of_vertex(c as usize) * weights[2]
     }
 
     #[inline]
@@ -351,7 +352,8 @@ impl Surface for Mesh {
         if self.data.uvs.is_empty() {
             return DVec2::new(weights.y, weights.z);
         }
-        let [a, b, c] = self.data.triangles[part as usize].map(|vertex| self.data.uvs[vertex as usize].as_dvec2());
+        let [a, b, c] =
+            map_array(self.data.triangles[part as usize], |vertex| self.data.uvs[vertex as usize].as_dvec2());
         a * weights.x + b * weights.y + c * weights.z
     }
 }

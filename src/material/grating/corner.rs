@@ -13,6 +13,7 @@ use super::position::TableCorner;
 use super::row::{CHUNK, PropagatingChannels, RowInterval};
 use super::slice::{ContinuumSlices, WavelengthSlice};
 use crate::material::SpecularOrder;
+use crate::math::map_array;
 
 /// One or two corners with their intervals. It is `None` while another thread solves a row that is needed.
 pub type FoundCorners<'a> = Option<[Option<(TableCorner, &'a RowInterval)>; 2]>;
@@ -84,7 +85,7 @@ impl TableQuery {
 
     pub fn in_continuum<'a>(&self, continuum: &'a ContinuumSlices, nm: f32, waits: bool) -> FoundCorners<'a> {
         let (dither, mut unlike) = (continuum.dither(nm), None);
-        for number in dither.slices.map(usize::from) {
+        for number in map_array(dither.slices, usize::from) {
             let slice = &continuum.slices[number];
             for row in slice.dithered_rows(self.ky_bin, dither) {
                 let found = self.corner((number, slice), row, (1.0, Some(dither.for_node)), waits)?;
@@ -132,7 +133,7 @@ impl TableQuery {
             let ((lowest, count), (own, own_count)) = (interval.channels[side], self.channels[side]);
             let (offset, base) =
                 (lowest + self.channel - i32::from(corner.channel), side as i32 * interval.channels[0].1);
-            let [start, end] = [own, own + own_count].map(|order| (order - offset).clamp(0, count));
+            let [start, end] = map_array([own, own + own_count], |order| (order - offset).clamp(0, count));
             ((base + start) as usize..(base + end) as usize, offset + start - self.channel)
         });
         let closed: SmallVec<[usize; 8]> =
