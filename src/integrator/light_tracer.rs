@@ -18,8 +18,8 @@ use crate::scene::{SceneSurvey, ShadingQueue};
 use crate::simd::{Simd, simd};
 use crate::transport::mis::{MisState, PreviousVertex};
 use crate::transport::{
-    PathFate, PathPool, PathState, PathVertex, RaySegment, RouletteThresholds, SpectralPacket, Throughput, Tracer,
-    VertexNumbers, Wavefront, WavefrontIntegrator,
+    PACKET_SPLITS, PathFate, PathPool, PathState, PathVertex, RaySegment, RouletteThresholds, SpectralPacket,
+    Throughput, Tracer, VertexNumbers, Wavefront, WavefrontIntegrator,
 };
 
 /// Russian roulette starts when a path has less than this fraction of its light left, which is far larger after its
@@ -301,7 +301,8 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
         if fate != PathFate::Continues {
             return paths.terminate(slot);
         }
-        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe) {
+        let splits = matches!(&self.collector, LightPathCollector::Image(image) if image.vcm.splits_packets);
+        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe, if splits { PACKET_SPLITS } else { 1.0 }) {
             Some(packet) => {
                 path.payload.manifold_pdf = None;
                 path.payload.mis =

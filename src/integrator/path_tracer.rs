@@ -12,7 +12,7 @@ use super::next_event_estimation::NextEventEstimator;
 use super::path_guides::{PathGuides, add_guide_pdf};
 use super::recorded_ray::{DirectionPdfs, RecordedRay};
 use super::refracted_light_guide::{MAX_OPTICAL_DEPTHS, RefractedLightState};
-use super::weight_windows::WindowKey;
+use super::weight_windows::{WindowKey, dark_surface_factor};
 use crate::geometry::RayBatch;
 use crate::light::EmittedRay;
 use crate::material::{BsdfSample, BsdfSampleInput, Bxdf, Lobe};
@@ -22,8 +22,8 @@ use crate::sensor::Camera;
 use crate::simd::{Simd, simd};
 use crate::transport::mis::{PreviousVertex, power_heuristic};
 use crate::transport::{
-    PathFate, PathPool, PathState, PathVertex, RouletteThresholds, Tracer, VertexNumbers, WavefrontIntegrator,
-    WavefrontPath,
+    PACKET_SPLITS, PathFate, PathPool, PathState, PathVertex, RouletteThresholds, Tracer, VertexNumbers,
+    WavefrontIntegrator, WavefrontPath,
 };
 
 /// The number of paths that a camera path may split into before its first non-specular bounce.
@@ -218,7 +218,7 @@ impl<'a> PathTracer<'a> {
                 return self.walk(tracer.spectra.simd, tracer, paths, slot, (vertex, bsdf_sample));
             }
         }
-        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe) {
+        match &mut path.start_packet(tracer, vertex, bsdf_sample.lobe, PACKET_SPLITS) {
             // The refracted light guide leaves the light that comes through a gem to phase function sampling.
             Some(_) if path.payload.refracted_light.sought_light.is_some() => paths.terminate(slot),
             Some(packet) => {
@@ -329,12 +329,15 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
         WavefrontPath { state, payload, .. }: &mut WavefrontPath<S, CameraPath>,
         vertex: &PathVertex<S, B>,
     ) -> u32 {
-        match self.guides.weight_windows {
-            Some(windows) if vertex.has_non_specular() && payload.refracted_light.sought_light.is_none() => windows
-                .at(WindowKey::of(vertex), payload.pixel_scale.into())
-                .apply(simd, (state, vertex), ROULETTE_THRESHOLDS[2]),
-            _ => 1,
+        let Some(windows) = self.guides.weight_windows else { return 1 };
+        if !vertex.has_non_specular() || payload.refracted_light.sought_light.is_some() {
+            return 1;
         }
+        if !state.had_diffuse_bounce() {
+            payload.pixel_scale *= dark_surface_factor(simd, vertex) as f32;
+        }
+        let window = windows.at(WindowKey::of(vertex), payload.pixel_scale.into());
+        window.apply(simd, (state, vertex), ROULETTE_THRESHOLDS[2])
     }
 
     #[inline(always)]

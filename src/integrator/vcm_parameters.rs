@@ -32,6 +32,9 @@ pub struct VcmParameters {
     pub only_splats: bool,
     /// Whether lights are sampled through refractions, if the scene has any casters.
     pub uses_manifolds: bool,
+    /// Whether the spectral packets of light paths split, and so splat their faint internal reflections more often. Those
+    /// make ghosts in the dark beside a spectrum, where each unsplit path is a firefly.
+    pub splits_packets: bool,
     /// The MIS weights leave portals out. With them, rays at a sunlit patch would take its light from the splats and
     /// connections, which bring it with less noise.
     pub portals: Option<Arc<PortalGuide>>,

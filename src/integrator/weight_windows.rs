@@ -32,6 +32,8 @@ const LOWER_END_RANGE: [f64; 2] = [1e-4, 1.0];
 /// undo Russian roulette by length.
 const MAX_SPLITS: u32 = 8;
 const SPLITTING_BOUNCES: u32 = 6;
+/// The albedo of the surfaces that give a tile its brightness.
+const USUAL_ALBEDO: f64 = 0.4;
 
 /// The place and the kind of a vertex.
 #[derive(Clone, Copy)]
@@ -84,6 +86,13 @@ fn roulette_albedo<S: Simd, B: Bxdf<S>>(simd: S, vertex: &PathVertex<S, B>) -> f
         return (eval.value.max_lane() / eval.mean_pdf::<B>()).min(1.0);
     }
     1.0
+}
+
+/// The factor on the [`PixelScales`] value of a path that has had no diffuse bounce before `vertex`. A dark surface
+/// makes a pixel darker than its tile.
+#[inline(always)]
+pub fn dark_surface_factor<S: Simd, B: Bxdf<S>>(simd: S, vertex: &PathVertex<S, B>) -> f64 {
+    (roulette_albedo(simd, vertex) / USUAL_ALBEDO).clamp(0.2, 1.0)
 }
 
 impl WeightWindow {

@@ -33,8 +33,9 @@ const FIRST_MERGE_ANGLE: f64 = 0.01;
 const SEGMENT_DISTANCES: f64 = 1.5;
 /// Passes have few wavelengths if twice-dispersed merges make more than this share of the variance.
 const MIN_TWICE_DISPERSED_SHARE: f64 = 0.5;
-/// Manifold next-event estimation is used if it makes the trials this many times as efficient.
-const MIN_MANIFOLD_GAIN: f64 = 1.3;
+/// Manifold next-event estimation, and the splitting of packets, are used if they make the trials this many times as
+/// efficient.
+const MIN_GAIN: f64 = 1.3;
 
 /// A kernel that finds the first non-specular vertex of each of a few camera paths.
 struct FindVisiblePoints<'a>(&'a CompiledScene, &'a CameraView, &'a BakedSpectra);
@@ -83,6 +84,7 @@ struct TrialSettings {
     ratio: f64,
     merges_after_diffuse: bool,
     uses_manifolds: bool,
+    splits_packets: bool,
     /// The number of different wavelengths in the continuum.
     wavelengths: usize,
 }
@@ -96,6 +98,7 @@ impl TrialSettings {
         ratio: 1.0,
         merges_after_diffuse: false,
         uses_manifolds: false,
+        splits_packets: false,
         wavelengths: WAVELENGTHS,
     };
 }
@@ -111,6 +114,8 @@ pub struct PilotResult {
     pub is_twice_dispersed: bool,
     /// Whether manifold next-event estimation pays, if the scene has a use for it.
     pub uses_manifolds: bool,
+    /// See [`VcmParameters::splits_packets`].
+    pub splits_packets: bool,
     pub merge_scale: MergeScale,
     /// See [`VcmParameters::segment_length`].
     pub segment_length: f64,
@@ -159,6 +164,7 @@ pub fn run_pilot<'a>(
             merge_angle,
             merges_after_diffuse,
             uses_manifolds,
+            splits_packets: settings.splits_packets,
             segment_length,
             photon_origin: scale.photon_origin.unwrap_or(view.camera.position),
             ..vcm.clone()
@@ -186,24 +192,35 @@ pub fn run_pilot<'a>(
         })?;
         Ok::<_, Error>((emission_guide, last_round.expect("the pilot has at least one round")))
     };
+    let (mut emission_guide, mut last_round) = learn(false)?;
+    let inefficiency_if = |splits_packets: bool| {
+        let settings = TrialSettings { round: pilot::ROUNDS[1], splits_packets, ..TrialSettings::LEARNING };
+        trial(&emission_guide, settings).inefficiency_by_pixels()
+    };
+    let splits_packets = last_round.has_mono_splats() && MIN_GAIN * inefficiency_if(true) < inefficiency_if(false);
     // These trials are made as the render will be.
     let measure = |guide: &EmissionGuide, uses_manifolds: bool, wavelengths: usize| {
         let (light_paths, merges_after_diffuse) = (BALANCE_PATHS, guide.aims_at_internal_reflection());
-        let settings =
-            TrialSettings { light_paths, merges_after_diffuse, uses_manifolds, wavelengths, ..TrialSettings::LEARNING };
+        let settings = TrialSettings {
+            light_paths,
+            merges_after_diffuse,
+            uses_manifolds,
+            splits_packets,
+            wavelengths,
+            ..TrialSettings::LEARNING
+        };
         let rounds = (pilot::ROUNDS[1]..).zip(TRIAL_RATIOS);
         rounds.map(|(round, ratio)| trial(guide, TrialSettings { round, ratio, ..settings })).collect::<Vec<_>>()
     };
 
-    let (mut emission_guide, mut last_round) = learn(false)?;
     let mut passes = measure(&emission_guide, false, WAVELENGTHS);
     let with_manifolds = vcm.manifold(survey).map(|_| measure(&emission_guide, true, WAVELENGTHS));
     let caustic_variance_of_path_tracing = match &with_manifolds {
         Some(with_manifolds) => caustic_variance(with_manifolds),
         None => caustic_variance(passes.iter().chain([&last_round])),
     };
-    let uses_manifolds = with_manifolds
-        .is_some_and(|with| MIN_MANIFOLD_GAIN * balance(&with).inefficiency < balance(&passes).inefficiency);
+    let uses_manifolds =
+        with_manifolds.is_some_and(|with| MIN_GAIN * balance(&with).inefficiency < balance(&passes).inefficiency);
     if uses_manifolds {
         (emission_guide, last_round) = learn(true)?;
         passes = measure(&emission_guide, true, WAVELENGTHS);
@@ -220,6 +237,7 @@ pub fn run_pilot<'a>(
         is_mostly_dispersed: last_round.is_mostly_dispersed(),
         is_twice_dispersed,
         uses_manifolds,
+        splits_packets,
         merge_scale: scale,
         segment_length,
         tile_means: passes[TRIAL_RATIOS.len() - 1].tile_means(),

@@ -1,12 +1,14 @@
 //! One of the pilot's trials of VCM: a pass of light paths and some camera paths, with what each contributed.
 
+use std::collections::BTreeMap;
+
 use super::pilot::{self, START_COST, TileMeans};
 use crate::integrator::camera_samples::{CameraSamples, WAVEFRONT_SAMPLES};
 use crate::integrator::camera_view::CameraView;
 use crate::integrator::light_pass::{LightPass, LightPassPlan};
 use crate::integrator::light_path::EmissionRecord;
 use crate::integrator::vcm::VcmIntegrator;
-use crate::integrator::vcm_allocation::{VarianceAndCost, VcmTrial};
+use crate::integrator::vcm_allocation::{VarianceAndCost, VcmBalance, VcmTrial};
 use crate::integrator::vertex_merging::RecordedMerge;
 use crate::parallel;
 use crate::simd::{InstructionSet, Kernel, Simd, simd};
@@ -20,11 +22,17 @@ const PHOTON_COST: f64 = 1.0;
 const MERGE_COST: f64 = 0.3;
 /// The throughput that a path from the camera is taken to have when it finds a caustic's light.
 const CAUSTIC_THROUGHPUT: f64 = 0.3;
+/// The side, in pixels, of the blocks whose brightness stands for that of their pixels. Noise is relative to it or, in
+/// the dark, to the fraction `DARK_FRACTION` of the image's mean.
+const BLOCK_SIDE: u32 = 4;
+const DARK_FRACTION: f64 = 0.1;
 
 /// The light of one splat or merge.
 struct Contribution {
     light_path: u32,
     tile: usize,
+    /// The pixel of a splat.
+    pixel: Option<u32>,
     brightness: f64,
     /// Whether it is a merge of two subpaths that each carry one wavelength.
     is_twice_dispersed: bool,
@@ -77,7 +85,13 @@ impl Kernel for TraceCameraTrials<'_> {
         {
             let brightness = pilot::brightness(lumens, &radiance.0);
             own[sample] -= brightness;
-            merges.push(Contribution { light_path, tile: samples[sample].pixel, brightness, is_twice_dispersed });
+            merges.push(Contribution {
+                light_path,
+                tile: samples[sample].pixel,
+                pixel: None,
+                brightness,
+                is_twice_dispersed,
+            });
         }
         let pairs = (0..samples.len()).step_by(2).map(|at| (samples[at].pixel, [own[at], own[at + 1]])).collect();
         CameraTrials { pairs, merges, counts: tracer.counts, first_broad_vertices: integrator.first_broad_vertices }
@@ -104,6 +118,7 @@ impl TrialPass {
             Contribution {
                 light_path,
                 tile: pilot::tile_at((column + 0.5) / size.x, (row + 0.5) / size.y),
+                pixel: Some(pixel),
                 brightness,
                 is_twice_dispersed: false,
             }
@@ -184,6 +199,33 @@ impl TrialPass {
     pub fn twice_dispersed_variance(&self) -> f64 {
         let (scales, merges) = (self.tile_means().scales(), self.merges().filter(|merge| merge.is_twice_dispersed));
         merges.map(|merge| (merge.brightness * scales[merge.tile]).powi(2)).sum::<f64>() / CAMERA_PATHS as f64
+    }
+
+    /// Whether some light was splatted one wavelength at a time, as that of a spectral packet is.
+    pub fn has_mono_splats(&self) -> bool {
+        self.from_mono_splats > 0.0 && self.light_pass.counts().spectral_packets > 0
+    }
+
+    /// The least variance times cost of a trial with the usual ratio of light paths. The noise of splats is taken pixel
+    /// by pixel, since a ghost may put all its wavelengths in one, and tiles are too large to show the dark about it.
+    pub fn inefficiency_by_pixels(&self) -> f64 {
+        let (width, mut trial) = (self.light_pass.vcm.size.x as u32, self.variances_and_costs(1.0));
+        let block_of = |pixel: u32| (pixel / width / BLOCK_SIDE * width + pixel % width / BLOCK_SIDE) as usize;
+        let (mut blocks, mut by_pixel_and_path) = (vec![0.0; self.pixels() as usize], BTreeMap::<usize, f64>::new());
+        let paths = self.light_pass.vcm.allocation.light_paths as usize;
+        for &Contribution { pixel, light_path, brightness, .. } in &self.splats {
+            let Some(pixel) = pixel else { continue };
+            blocks[block_of(pixel)] += brightness;
+            *by_pixel_and_path.entry(pixel as usize * paths + light_path as usize).or_default() += brightness;
+        }
+        let dark = DARK_FRACTION * self.all_light().map(|light| light.1).sum::<f64>();
+        // A splat is left out of its own block's brightness, or a firefly would hide itself.
+        let squared = |(&key, &own): (&usize, &f64)| {
+            let others = (blocks[block_of((key / paths) as u32)] - own) / f64::from(BLOCK_SIDE * BLOCK_SIDE);
+            (own / others.hypot(dark)).powi(2)
+        };
+        trial.splats.variance = by_pixel_and_path.iter().map(squared).sum::<f64>() / self.pixels();
+        VcmBalance::best(&[trial]).inefficiency
     }
 
     /// The variances and costs of a trial that had this `ratio` of light paths to the usual number.

@@ -92,6 +92,7 @@ impl<'a> View<'a> {
             only_splats,
             portals,
             uses_manifolds: true,
+            splits_packets: false,
             segment_length: f64::INFINITY,
         }
     }

@@ -139,6 +139,7 @@ impl<'a> ViewRenderer<'a> {
             merges_after_diffuse: learned.emission_guide.aims_at_internal_reflection(),
             photon_origin: learned.merge_scale.photon_origin.filter(|_| uses_merging).unwrap_or(camera.position),
             uses_manifolds: learned.uses_manifolds,
+            splits_packets: learned.splits_packets,
             segment_length: learned.segment_length,
             ..self.vcm.clone()
         }

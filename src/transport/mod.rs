@@ -49,7 +49,7 @@ pub use ray_counts::RayCounts;
 pub use refracted_shadow_ray::{CarriedWavelengths, RefractionPlan};
 pub use russian_roulette::ROULETTE_BOUNCES_IF_TRAPPED;
 pub use scattering::{PathFate, RouletteThresholds};
-pub use spectral_packet::SpectralPacket;
+pub use spectral_packet::{PACKET_SPLITS, SpectralPacket};
 pub use specular_step::SpecularStep;
 pub use stepping::{MediumSampling, RaySegment};
 pub use throughput::Throughput;

@@ -1,7 +1,7 @@
 //! The paths of a wavefront: how they are launched, split, continued and ended.
 
 use super::path_state::PathState;
-use super::spectral_packet::{PACKET_SPLITS, PacketExit, SpectralPacket};
+use super::spectral_packet::{PacketExit, SpectralPacket};
 use super::splitting::SplitBudget;
 use super::stepping::FreeFlight;
 use super::tracer::{FIRST_PATH_SLOT, RecordSegments, Tracer};
@@ -34,17 +34,19 @@ pub struct WavefrontPath<S: Simd, T> {
 impl<S: Simd, T> WavefrontPath<S, T> {
     /// Starts a spectral packet, if the sample of this `lobe` disperses the path into a gem. The throughput must
     /// already include that sample. If there is a packet, the caller must end this path once the packet is finished.
+    /// The packet may split `split_factor` times as much as the path.
     #[inline(always)]
     pub fn start_packet<'a, B: Bxdf<S>>(
         &self,
         tracer: &mut Tracer<'a, S>,
         vertex: &PathVertex<S, B>,
         lobe: Lobe,
+        split_factor: f64,
     ) -> Option<SpectralPacket<'a, S>> {
         if B::HAS_ACHROMATIC_PDF {
             return None;
         }
-        SpectralPacket::enter(tracer, &self.state, (vertex, lobe), (self.sampler, self.sample_block))
+        SpectralPacket::enter(tracer, &self.state, (vertex, lobe), (self.sampler, self.sample_block), split_factor)
     }
 }
 
@@ -205,8 +207,14 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
         (packet, exit, rays): (&SpectralPacket<S>, &PacketExit<S>, &RayBatch),
         lanes: u32,
     ) {
-        let expected_paths = exit.split_budget.paths / PACKET_SPLITS;
-        if lanes == 0 || exit.u_roulette >= expected_paths {
+        let expected_paths = exit.split_budget.paths / packet.split_factor;
+        // A light path goes on from just the exit that it would have taken unsplit, which has that same probability.
+        let survives = if self.at(slot).state.is_from_light {
+            exit.split_budget.is_main
+        } else {
+            exit.u_roulette < expected_paths
+        };
+        if lanes == 0 || !survives {
             return;
         }
         self.at(slot).state.split_budget = SplitBudget { paths: expected_paths.max(1.0), ..exit.split_budget };

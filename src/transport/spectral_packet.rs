@@ -22,9 +22,8 @@ use crate::simd::{LaneArray, LaneVec, Lanes, Simd, simd};
 use crate::spectrum::WAVELENGTHS;
 
 /// The splitting budget of a spectral packet, as a multiple of its path's. A packet's steps cost the same however
-/// little light is left in them, and what is left is often all in a few lanes. On a light path the faint internal
-/// reflections make ghosts in the dark beside a spectrum, where each unsplit path would be a firefly.
-pub(super) const PACKET_SPLITS: f64 = 16.0;
+/// little light is left in them, and what is left is often all in a few lanes.
+pub const PACKET_SPLITS: f64 = 16.0;
 
 /// One ray for each wavelength, bouncing inside a convex gem.
 pub struct SpectralPacket<'a, S: Simd> {
@@ -42,6 +41,8 @@ pub struct SpectralPacket<'a, S: Simd> {
     bounces: u32,
     length_roulette: LengthRoulette,
     split_budget: SplitBudget,
+    /// The packet's first splitting budget, as a multiple of its path's.
+    pub(super) split_factor: f64,
     sampler: SobolSampler,
     sample_block: u32,
     is_finished: bool,
@@ -69,13 +70,14 @@ pub struct PacketExit<S: Simd> {
 impl<'a, S: Simd> SpectralPacket<'a, S> {
     /// Starts a packet for a path whose throughput already includes a sample of this `lobe` at `vertex`. Returns `None`
     /// unless that sample disperses its wavelengths on the way into a gem. `sample_block` is the last block of the
-    /// sampler that the path has used.
+    /// sampler that the path has used, and the packet may split `split_factor` times as much as the path.
     #[inline(always)]
     pub(super) fn enter<B: Bxdf<S>>(
         tracer: &mut Tracer<'a, S>,
         state: &PathState<S>,
         (vertex, lobe): (&PathVertex<S, B>, Lobe),
         (sampler, sample_block): (SobolSampler, u32),
+        split_factor: f64,
     ) -> Option<Self> {
         let (PathVertex::Surface(interaction, scatterer), Lobe::Dispersed(_)) = (vertex, lobe) else { return None };
         let is_from_air = interaction.is_front && state.medium_stack(false).top().is_none();
@@ -110,7 +112,8 @@ impl<'a, S: Simd> SpectralPacket<'a, S> {
             throughput: if state.is_from_light { throughput } else { throughput / scatterer.radiance_scale() },
             bounces: state.bounces,
             length_roulette: state.length_roulette,
-            split_budget: SplitBudget { paths: state.split_budget.paths * PACKET_SPLITS, ..state.split_budget },
+            split_budget: SplitBudget { paths: state.split_budget.paths * split_factor, ..state.split_budget },
+            split_factor,
             sampler,
             sample_block,
             is_finished: false,
