@@ -44,7 +44,8 @@ impl Ray {
     }
 }
 
-/// `array::map` for inner loops. The standard one is not marked `#[inline]`, and so stays a call in a release build.
+/// `array::map` for inner loops. The standard one is not marked `#[inline]`, so only link-time optimisation can
+/// inline it.
 #[inline(always)]
 pub fn map_array<T: Copy, U: Copy + Default, const N: usize>(array: [T; N], map: impl Fn(T) -> U) -> [U; N] {
     let mut mapped = [U::default(); N];
