@@ -157,6 +157,13 @@ pub struct LightPass {
     light_vertices: LightVertexSampler,
 }
 
+/// Freeing hundreds of megabytes on one thread would keep the others waiting.
+impl Drop for LightPass {
+    fn drop(&mut self) {
+        parallel::for_each(std::mem::take(&mut self.blocks), drop);
+    }
+}
+
 impl LightPass {
     pub fn trace(level: InstructionSet, plan: &LightPassPlan) -> Self {
         let vcm = plan.vcm.clone();
@@ -181,13 +188,13 @@ impl LightPass {
             let spheres: Vec<Vec<PhotonSphere>> = parallel::map(with_ids(), |(block, first)| {
                 block.photons.iter().zip(first..).filter(is_wanted).map(sphere).collect()
             });
-            PhotonMap::new(vcm.photon_origin, spheres.concat())
+            PhotonMap::new(vcm.photon_origin, parallel::concat(&spheres))
         };
         let index = || {
-            let splats =
-                with_ids().flat_map(|(block, first)| block.splats.iter().map(|splat| splat.pixel).zip(first..));
-            let mut splats_by_pixel: Vec<u64> =
-                splats.map(|(pixel, id)| u64::from(pixel) << 32 | u64::from(id)).collect();
+            let entry = |(splat, id): (&Splat, u32)| u64::from(splat.pixel) << 32 | u64::from(id);
+            let entries: Vec<Vec<u64>> =
+                parallel::map(with_ids(), |(block, first)| block.splats.iter().zip(first..).map(entry).collect());
+            let mut splats_by_pixel = parallel::concat(&entries);
             parallel::sort(&mut splats_by_pixel);
             splats_by_pixel
         };

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::pilot;
+use super::pilot::{self, TileMeans};
 use crate::integrator::camera_samples::{CameraSamples, WAVEFRONT_SAMPLES};
 use crate::integrator::camera_view::PosedView;
 use crate::integrator::path_guides::PathGuides;
 use crate::integrator::path_tracer::PathTracer;
 use crate::integrator::recorded_ray::RecordedRay;
+use crate::integrator::vcm_allocation::VarianceAndCost;
 use crate::math::DVec3;
 use crate::parallel;
 use crate::scene::SceneSurvey;
@@ -20,6 +21,9 @@ const RAY_COST: f64 = 0.7;
 
 /// A trial has fewer samples than were asked for if they record more rays than about this many each.
 const MAX_RAYS_PER_SAMPLE: usize = 24;
+
+/// A trial that has found less than this fraction of the light that there is has missed some by more than chance.
+const MIN_FOUND_FRACTION: f64 = 0.6;
 
 /// A ray that left a non-specular vertex, with what came back along it.
 pub struct TrialRay {
@@ -60,7 +64,27 @@ impl CameraTrial {
 
     /// The mean cost of a sample, in path vertices.
     pub fn cost(&self) -> f64 {
-        pilot::START_COST + pilot::cost_of_rays(&self.counts, 1.0) / (2 * self.pairs.len().max(1)) as f64
+        self.cost_if_vertices_cost(1.0)
+    }
+
+    pub fn cost_if_vertices_cost(&self, vertex_cost: f64) -> f64 {
+        pilot::START_COST + pilot::cost_of_rays(&self.counts, vertex_cost) / (2 * self.pairs.len().max(1)) as f64
+    }
+
+    pub fn tile_means(&self) -> TileMeans {
+        TileMeans::of_samples(
+            self.pairs.iter().flat_map(|pair| pair.brightnesses.map(|brightness| (pair.tile, brightness))),
+        )
+    }
+
+    /// The variance of a sample relative to the image's `tile_means`, and its cost. If the trial lacks much of their
+    /// light, that light must come less often than once in all its samples.
+    pub fn variance_and_cost(&self, tile_means: &TileMeans) -> VarianceAndCost {
+        let (scales, count) = (tile_means.scales(), 2.0 * self.pairs.len() as f64);
+        let found = self.tile_means().relative_mean(&scales) / tile_means.relative_mean(&scales);
+        let unseen = if found < MIN_FOUND_FRACTION { (1.0 - found).powi(2) * count } else { 0.0 };
+        let variance = pilot::paired_variance(self.pairs.iter().map(|pair| (pair.tile, pair.brightnesses)), &scales);
+        VarianceAndCost { variance: variance + unseen, cost: self.cost() }
     }
 }
 
@@ -72,6 +96,8 @@ pub struct CameraTrialPlan<'a> {
     pub guides: PathGuides<'a>,
     pub uses_manifolds: bool,
     pub records_rays: bool,
+    /// Whether the recorded rays get their [`hit`](TrialRay::hit).
+    pub records_hits: bool,
     /// Trials in different streams are independent.
     pub stream: u32,
     /// The offset of the wavelengths in their strata.
@@ -93,6 +119,7 @@ impl<'a> CameraTrialPlan<'a> {
             guides,
             uses_manifolds: true,
             records_rays: false,
+            records_hits: false,
             stream: 1,
             wavelength_offset: 0.5,
         }
@@ -156,7 +183,8 @@ impl Kernel for TraceTrials<'_> {
         let counts = tracer.counts;
         let mut pairs = self.pairs(&integrator.samples, integrator.recorded_rays.unwrap_or_default());
         for TrialRay { recorded, brightness, hit, .. } in pairs.iter_mut().flat_map(|pair| &mut pair.rays) {
-            if *brightness > 0.0
+            if plan.records_hits
+                && *brightness > 0.0
                 && recorded.broad_normal.is_some()
                 && let Some(found) = tracer.intersect(&recorded.ray)
             {

@@ -15,7 +15,6 @@ mod neighbourhood;
 mod options;
 mod pass;
 mod pass_setup;
-mod path_trial;
 mod pilot;
 mod pilot_cache;
 mod portal_pilot;

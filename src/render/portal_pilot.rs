@@ -88,6 +88,7 @@ pub fn learn_guides(plan: CameraTrialPlan, cancel: &CancelToken) -> Result<Learn
         let plan = CameraTrialPlan {
             guides: PathGuides { portals: trial_guide.as_ref(), ..plan.guides },
             records_rays: true,
+            records_hits: true,
             stream: 0,
             wavelength_offset: shifted_van_der_corput(pilot::SEED, round),
             ..plan

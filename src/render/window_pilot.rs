@@ -16,7 +16,9 @@ const PIXELS_PER_SAMPLE: usize = 6;
 /// The share of its variance that the light at a path's first non-specular vertex keeps, once a pixel's samples are
 /// stratified.
 const STRATIFIED_SHARE: f64 = 0.3;
-/// Windows are used if they make the trials this many times as efficient, which is what looking them up costs.
+/// The cost of finding and applying a window, in path vertices.
+const LOOKUP_COST: f64 = 0.25;
+/// Windows are used if they make the trials this many times as efficient, since they also disturb stratification.
 const MIN_GAIN: f64 = 1.05;
 /// They may make a sample at most this many times as costly, so that a number of samples takes about the usual time.
 const MAX_COST_RATIO: f64 = 2.0;
@@ -59,15 +61,19 @@ pub fn propose(trial: &CameraTrial, size: DVec2) -> Option<WeightWindows> {
 /// numbers, which are not those that the windows were learned from.
 pub fn windows_pay(plan: CameraTrialPlan, windows: &WeightWindows) -> bool {
     let pixels = plan.posed_view.view.size.element_product() as usize;
-    let wavefronts = (pixels / PIXELS_PER_SAMPLE).clamp(COMPARED_SAMPLES[0], COMPARED_SAMPLES[1]) / WAVEFRONT_SAMPLES;
-    let trace = |weight_windows: Option<&WeightWindows>| {
-        let guides = PathGuides { weight_windows, ..plan.guides };
-        CameraTrialPlan { guides, records_rays: true, ..plan }.trace_within_limit(0..wavefronts)
-    };
-    let without = trace(None);
-    let (with, scales) = (trace(Some(windows)), &tile_scales(&without));
-    let inefficiency = |trial: &CameraTrial| variance(trial, scales) * trial.cost();
-    MIN_GAIN * inefficiency(&with) < inefficiency(&without) && with.cost() < MAX_COST_RATIO * without.cost()
+    let all = (pixels / PIXELS_PER_SAMPLE).clamp(COMPARED_SAMPLES[0], COMPARED_SAMPLES[1]) / WAVEFRONT_SAMPLES;
+    let first = COMPARED_SAMPLES[0] / WAVEFRONT_SAMPLES;
+    let (mut without, mut with) = (CameraTrial::default(), CameraTrial::default());
+    // A plain scene is refused by the first few samples, and so does not pay for the rest.
+    [0..first, first..all].into_iter().all(|wavefronts| {
+        for (trial, weight_windows) in [(&mut without, None), (&mut with, Some(windows))] {
+            let guides = PathGuides { weight_windows, ..plan.guides };
+            trial.append(CameraTrialPlan { guides, records_rays: true, ..plan }.trace_within_limit(wavefronts.clone()));
+        }
+        let (scales, cost) = (&tile_scales(&without), with.cost_if_vertices_cost(1.0 + LOOKUP_COST));
+        MIN_GAIN * variance(&with, scales) * cost < variance(&without, scales) * without.cost()
+            && with.cost() < MAX_COST_RATIO * without.cost()
+    })
 }
 
 #[cfg(test)]

@@ -21,7 +21,8 @@ use crate::transport::{Tracer, VertexNumbers};
 
 /// The number that tells the sample sequence of the glints from those of the pixels and the light paths.
 const SEQUENCE: u64 = 1 << 63;
-const BLOCK_SEEDS: usize = 1024;
+/// A seed on an optic may cost a thousand times as much as another, so large blocks would keep the threads waiting.
+const BLOCK_SEEDS: usize = 128;
 /// The least and the greatest distance between seeds, in pixels.
 const SPACINGS: [f64; 2] = [0.5, 4.0];
 /// Within those limits this many seeds fall on the optics, so that small ones are searched more finely.
