@@ -7,15 +7,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::compile::{self, CompiledParts};
+use crate::compile::{self, CompiledParts, PlacedPart};
 use crate::describe::SceneDesc;
 use crate::property::{AssetCache, RemovedFiles};
 use crate::scene::CompiledScene;
 use crate::scene_file::{self, SceneSources};
 use crate::{Error, Value, Warning, render};
 
-/// A checked scene, ready to render.
-#[derive(Debug)]
+/// A checked scene, ready to render. Its clones share its meshes and images.
+#[derive(Clone, Debug)]
 pub struct Scene {
     pub(crate) compiled: CompiledScene,
     /// The files that the scene was read from, with the scene file and its includes first.
@@ -23,6 +23,7 @@ pub struct Scene {
     warnings: Vec<Warning>,
     /// A line for each data table that says how it was interpreted, which `brewster check` prints.
     pub(crate) table_notes: Vec<String>,
+    pub(crate) placed_parts: Vec<PlacedPart>,
     pub(crate) desc: Arc<SceneDesc>,
     /// The texts of the scene file and its includes, and its parameter overrides, unless it was made in code.
     sources: Option<Arc<SceneSources>>,
@@ -78,19 +79,48 @@ impl Scene {
         Self::new(SceneDesc::from_value(scene)?)
     }
 
+    /// Compiles another description, which is usually a changed copy of this scene's. The meshes, images and height
+    /// fields that both have are not read or built again.
+    pub fn changed(&self, desc: SceneDesc) -> Result<Self, Error> {
+        compile::check_nesting(&desc)?;
+        let assets = self.current_assets(RemovedFiles::Keep);
+        Ok(self.passing_on_choices(Self::compile(desc.into(), None, self.frame, assets)?))
+    }
+
+    /// Leaves the camera's image out of every render, so that only the detectors are read. They still count the light of
+    /// the camera's whole exposure. It is an error if there are none.
+    pub fn without_picture(mut self) -> Result<Self, Error> {
+        if self.compiled.detectors.is_empty() {
+            return Err(Error::new("the scene has no `detectors`, so without its picture there is nothing to render"));
+        }
+        self.compiled.camera = None;
+        Ok(self)
+    }
+
+    pub(crate) fn skips_picture(&self) -> bool {
+        self.compiled.camera.is_none() && self.desc.camera.get().is_some()
+    }
+
+    /// Returns a scene that was made from this one, with no picture if this has left its own out.
+    fn passing_on_choices(&self, mut scene: Self) -> Self {
+        scene.compiled.camera.take_if(|_| self.skips_picture());
+        scene
+    }
+
     fn compile(
         desc: Arc<SceneDesc>,
         sources: Option<Arc<SceneSources>>,
         frame: Option<u32>,
         assets: AssetCache,
     ) -> Result<Self, Error> {
-        let CompiledParts { parts, inputs, warnings, table_summaries, assets, .. } =
+        let CompiledParts { parts, inputs, warnings, table_summaries, placed_parts, assets, .. } =
             compile::compile(&desc, frame, assets)?;
         Ok(Self {
             compiled: CompiledScene::new(parts),
             inputs: [desc.provenance.files.clone(), inputs].concat(),
             warnings,
             table_notes: table_summaries,
+            placed_parts,
             desc,
             sources,
             frame,
@@ -174,7 +204,7 @@ impl Scene {
         let scene = Self::compile(self.desc.clone(), self.sources.clone(), Some(frame), assets);
         let scene = scene.map_err(|error| error.preceded_by(format!("at frame {frame}, ")))?;
         std::mem::swap(&mut *self.assets(), &mut *scene.assets());
-        Ok(Self { assets: self.assets.clone(), ..scene })
+        Ok(self.passing_on_choices(Self { assets: self.assets.clone(), ..scene }))
     }
 
     /// Loads the scene's file again, with the same frame and parameters. It shares the meshes, images and height fields
@@ -182,7 +212,8 @@ impl Scene {
     pub fn reload(&self) -> Result<Self, Error> {
         let path = self.file().ok_or_else(|| Error::invalid("a scene that was made in code has no file to reload"))?;
         let (desc, sources) = scene_file::read_file(path, self.overrides())?;
-        Self::compile(desc.into(), Some(sources.into()), self.frame, self.current_assets(RemovedFiles::Forget))
+        let assets = self.current_assets(RemovedFiles::Forget);
+        Ok(self.passing_on_choices(Self::compile(desc.into(), Some(sources.into()), self.frame, assets)?))
     }
 
     /// The warnings that were raised while the scene was read.

@@ -30,6 +30,7 @@
 //! | Measure a picture, or compare two | [`image::Picture::probe`], [`image::ImageDifference`] | `probe`, `compare` |
 //! | Follow rays, or look for mistakes | [`Scene::trace`], [`Scene::check`] | `trace`, `check` |
 //! | Tabulate materials, coatings and gratings | [`analysis`] | `materials` |
+//! | Sweep or optimise parameters | [`study`] | `sweep`, `optimise` |
 //! | Check the physics | [`validation::Suite`] | `validate` |
 //! | Start from a built-in scene | [`gallery`] | `init` |
 //! | Move the camera interactively | [`view::OrbitCamera`] | `view` |
@@ -100,6 +101,8 @@ pub mod view;
 
 pub mod job;
 
+pub mod study;
+
 pub mod validation;
 
 pub use api::Scene;
@@ -110,5 +113,6 @@ pub use message::{Message, Setting};
 pub use output::film::{write_exr, write_png};
 pub use render::{Measurement, Options, PowerBudget, Progress, Rendering, SimdLevel, Stats};
 pub use scene::Integrator;
-pub use schema::Value;
-pub use sensor::{Aov, Bin, Cell, Estimate, Film, Reading, StereoLayout};
+pub use scene_file::SceneParameter;
+pub use schema::{Value, ValueView};
+pub use sensor::{Aov, Bin, Cell, Estimate, Film, Measure, Reading, StereoLayout};

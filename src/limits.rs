@@ -23,6 +23,15 @@ pub(crate) const SCENE_FILES: usize = 1000;
 pub(crate) const INCLUDE_DEPTH: usize = 32;
 /// The deepest nesting of brackets in a scene file.
 pub(crate) const BRACKET_DEPTH: usize = 500;
+pub(crate) const FORMULA_CHARACTERS: usize = 1000;
+/// The longest chain of parameters whose formulas name each other.
+pub(crate) const FORMULA_DEPTH: usize = 32;
+/// The most values that a formula depends on, with those of a parameter counted for each use.
+pub(crate) const FORMULA_PARTS: usize = 100_000;
+/// The most parts that are placed along beams.
+pub(crate) const BENCH_PARTS: usize = 1000;
+/// The most trials in a sweep.
+pub const TRIALS: usize = 100_000;
 /// The most shards of a render.
 pub const SHARDS: u32 = 10_000;
 pub(crate) const SEQUENCE_BYTES: u64 = 1 << 30;

@@ -1,6 +1,7 @@
 //! A closer look at a scene than loading gives, without rendering it.
 
 use super::overlap::interpenetrating_objects;
+use crate::compile::PlacedPart;
 use crate::{Error, Message, Scene};
 
 const MAX_CHECKED_FRAMES: u32 = 100;
@@ -14,6 +15,8 @@ pub struct SceneCheck {
     pub tables: Vec<String>,
     /// Warnings of optical elements that pass through each other, up to 20.
     pub warnings: Vec<Message>,
+    /// The parts that have a `place`, as they have come to stand.
+    pub placed_parts: Vec<PlacedPart>,
 }
 
 impl Scene {
@@ -29,6 +32,10 @@ impl Scene {
             format!("\"{first}\" and \"{second}\" pass through each other: {advice}").into()
         };
         let overlaps = interpenetrating_objects(&self.compiled).into_iter().take(MAX_REPORTED_OVERLAPS);
-        Ok(SceneCheck { tables: self.table_notes.clone(), warnings: overlaps.map(warning).collect() })
+        Ok(SceneCheck {
+            tables: self.table_notes.clone(),
+            warnings: overlaps.map(warning).collect(),
+            placed_parts: self.placed_parts.clone(),
+        })
     }
 }

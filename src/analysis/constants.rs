@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{list_alternatives, similar_names};
 use crate::optics::RefractiveIndex;
-use crate::spectrum::SpectralCurve;
-use crate::{Error, ErrorKind, catalogue, import};
+use crate::property::{self, CompileContext};
+use crate::schema::RonNode;
+use crate::spectrum::{SpectralCurve, WavelengthRange};
+use crate::{Error, ErrorKind, Value, catalogue, import};
 
 /// The Fraunhofer F, d and C lines, in nanometres.
 const ABBE_LINES_NM: [f64; 3] = [486.1327, 587.5618, 656.2725];
@@ -46,6 +48,23 @@ impl OpticalConstants {
     pub fn named(name: &str) -> Result<Self, Error> {
         let entry = catalogue::find(name).ok_or_else(|| not_found(name, "the catalogue", catalogue::names()))?;
         Ok(Self { index: entry.index(), inputs: Vec::new() })
+    }
+
+    /// n and k at a wavelength.
+    pub fn at(&self, wavelength_nm: f64) -> [f64; 2] {
+        [self.index.n.at(wavelength_nm), self.index.k.as_ref().map_or(0.0, |k| k.at(wavelength_nm))]
+    }
+
+    /// The least and the greatest wavelength for which the data are valid. Beyond them they are extrapolated.
+    pub fn valid_nm(&self) -> [f64; 2] {
+        [self.index.valid.low_nm, self.index.valid.high_nm]
+    }
+
+    /// Reads a value that could be the `ior` of a material, such as `Cauchy(a: 1.5, b: 0.004)`.
+    pub fn from_value(value: &Value) -> Result<Self, Error> {
+        let mut context = CompileContext::new(WavelengthRange::VISIBLE, 1.0);
+        let index = RonNode::new(value, "ior").read_as(|node| property::index(&mut context, node));
+        Ok(Self { index: index.map_err(|problem| Error::new(problem.format()))?, inputs: context.inputs })
     }
 
     /// Reads a table of n and k, a file of refractiveindex.info or a Zemax glass catalogue. `choice` names a column or

@@ -17,10 +17,12 @@ pub struct Incidence {
     pub medium: OpticalConstants,
 }
 
-/// The values from `from` in increments of `step`. They include `to` if a step lands on it.
-pub(super) fn stepping(from: f64, to: f64, step: f64) -> Vec<f64> {
+/// The values from `from` in increments of `step`. They include `to` if a step lands on it, and are
+/// rounded so that they print as they would be typed.
+pub fn stepping(from: f64, to: f64, step: f64) -> Vec<f64> {
     let steps = ((to - from) / step + 1e-9) as usize;
-    (0..=steps).map(|index| ((from + step * index as f64) * 1e9).round() / 1e9).collect()
+    let scale = 10_f64.powi(9 - step.log10().floor().min(0.0) as i32);
+    (0..=steps).map(|index| ((from + step * index as f64) * scale).round() / scale + 0.0).collect()
 }
 
 /// The index of the scene's material with this `name`.

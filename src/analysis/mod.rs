@@ -1,6 +1,7 @@
 //! Questions to ask of a scene or a material without rendering it. The answers come from the renderer's own code.
 //!
 //! - [`Scene::trace`](crate::Scene::trace) follows single rays and fans.
+//! - [`Scene::trace_rays`](crate::Scene::trace_rays) follows millions of rays, on all threads.
 //! - [`Scene::hit_distances`](crate::Scene::hit_distances) casts many rays at the surfaces.
 //! - [`Scene::check`](crate::Scene::check) looks for mistakes.
 //! - [`FilmStack::tabulate`] gives a refractive index, and the reflectance of a surface with its coating.
@@ -21,7 +22,6 @@
 mod constants;
 mod grating;
 mod overlap;
-mod ray;
 mod ray_cast;
 mod surface;
 
@@ -29,19 +29,26 @@ mod check;
 mod incidence;
 mod ray_path;
 mod section;
+mod stack_response;
 
 mod efficiency_table;
 mod stack_table;
 mod trace;
 
+mod ray_batch;
+
 pub use check::SceneCheck;
 pub use constants::{CatalogueMaterial, OpticalConstants, search_catalogue};
 pub use efficiency_table::{DiffractedOrder, EfficiencyPoint, EfficiencyTable, GratingMount};
-pub use incidence::Incidence;
-pub use ray::BranchChoice;
+pub use incidence::{Incidence, stepping};
+pub use ray_batch::{RayBatchEnd, RayBatchSettings, TracedRays};
 pub use ray_cast::CastRay;
 pub use ray_path::{RayBranch, RayEnd, RayHit, RayPath};
+pub use stack_response::{LayerConstants, StackResponse};
 pub use stack_table::{FilmStack, StackFilm, StackRow, StackTable};
 pub use trace::{RayStart, Trace, TraceSettings};
 
-pub(crate) use ray::{TracedHit, trace_ray};
+pub use crate::compile::PlacedPart;
+pub use crate::integrator::single_ray::BranchChoice;
+pub(crate) use crate::integrator::single_ray::{TracedHit, trace_ray};
+pub use crate::output::csv_text;

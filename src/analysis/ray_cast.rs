@@ -23,7 +23,7 @@ pub struct CastRay {
 impl CastRay {
     /// The ray with a unit direction, or `None` if any of its numbers is out of range.
     #[inline(always)]
-    fn checked(&self) -> Option<Ray> {
+    pub(super) fn checked(&self) -> Option<Ray> {
         let is_valid = self.origin.iter().all(|part| limits::SIGNED.contains(part)) && self.max_distance >= 0.0;
         let direction = DVec3::from(self.direction).try_normalize().filter(|_| is_valid)?;
         Some(Ray { origin: self.origin.into(), direction })

@@ -1,7 +1,8 @@
 //! The public record of a traced ray, in plain numbers.
 
-use super::ray::{TracedHit, TracedRay};
+use crate::integrator::single_ray::{TracedHit, TracedRay};
 use crate::material::SpecularBranch;
+use crate::scene::CompiledScene;
 
 /// One ray of one wavelength, followed from surface to surface.
 #[derive(Clone, Debug)]
@@ -80,7 +81,7 @@ pub struct RayBranch {
 }
 
 impl RayHit {
-    fn of(hit: &TracedHit) -> Self {
+    fn of(hit: &TracedHit, scene: &CompiledScene) -> Self {
         let branch = |(SpecularBranch { order, direction, power }, angle_degrees): (SpecularBranch, f64)| RayBranch {
             is_transmitted: order.is_transmitted,
             order: order.number,
@@ -91,7 +92,7 @@ impl RayHit {
         };
         let others = hit.outcomes.iter().filter(|other| Some(other.0.order) != hit.taken.map(|taken| taken.0.order));
         Self {
-            object: hit.object.clone(),
+            object: scene.object(hit.object).attributes.name.clone(),
             point: hit.point.into(),
             index_from: hit.index_from,
             index_to: hit.index_to,
@@ -107,15 +108,15 @@ impl RayHit {
 }
 
 impl RayPath {
-    pub(super) fn of(ray: &TracedRay) -> Self {
+    pub(super) fn of(ray: &TracedRay, scene: &CompiledScene) -> Self {
         Self {
             wavelength_nm: ray.wavelength_nm,
             origin: ray.start.origin.into(),
             direction: ray.start.direction.into(),
-            hits: ray.hits.iter().map(RayHit::of).collect(),
+            hits: ray.hits.iter().map(|hit| RayHit::of(hit, scene)).collect(),
             end: match (ray.escape_direction, ray.hits.last()) {
                 (Some(direction), _) => RayEnd::Escaped(direction.into()),
-                (None, Some(last)) if last.outcomes.is_empty() => RayEnd::NonSpecular,
+                (None, Some(last)) if !last.is_specular => RayEnd::NonSpecular,
                 (None, Some(last)) if last.taken.is_none() => RayEnd::ImpossibleTurn,
                 _ => RayEnd::MaxHits,
             },

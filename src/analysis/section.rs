@@ -5,8 +5,8 @@
 
 use std::fmt::Write;
 
-use super::ray::TracedRay;
 use crate::geometry::TraversalStack;
+use crate::integrator::single_ray::TracedRay;
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
 use crate::scene::CompiledScene;
 use crate::simd::{InstructionSet, Kernel, Simd};
@@ -140,7 +140,8 @@ pub fn draw_section(
             .map(|point| viewport.pixel(point))
             .map(|at| format!("{:.2},{:.2} ", at.x, at.y))
             .collect();
-        let names: Vec<&str> = path.hits.iter().take(12).map(|step| step.object.as_str()).collect();
+        let names: Vec<&str> =
+            path.hits.iter().take(12).map(|step| scene.object(step.object).attributes.name.as_str()).collect();
         let (tip, ink) =
             (format!("{} nm: {}", path.wavelength_nm, names.join(", ")), wavelength_colour(path.wavelength_nm));
         let _ = writeln!(

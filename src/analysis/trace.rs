@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::ray::{BranchChoice, TracedRay, trace_ray};
 use super::ray_path::RayPath;
 use super::section::draw_section;
 use crate::error::check_range;
+use crate::integrator::single_ray::{BranchChoice, TracedRay, trace_ray};
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray};
 use crate::message::message;
 use crate::scene::CompiledScene;
@@ -72,6 +72,22 @@ fn unit(direction: [f64; 3]) -> Result<DVec3, Error> {
     DVec3::from(direction).try_normalize().ok_or_else(|| Error::invalid(format!("{direction:?} is no direction")))
 }
 
+pub(super) fn check_wavelengths(scene: &CompiledScene, wavelengths_nm: &[f64]) -> Result<(), Error> {
+    let range = scene.settings.range;
+    match wavelengths_nm.iter().find(|&&nm| !range.contains(nm)) {
+        Some(nm) => Err(Error::invalid(format!("{nm} nm is outside the scene's {range}: `wavelengths_nm` sets that"))),
+        None => Ok(()),
+    }
+}
+
+/// (S1, S2, S3) / S0 of light that has this Stokes vector, or is unpolarised.
+pub(super) fn relative_stokes(stokes: Option<[f64; 4]>) -> Result<DVec3, Error> {
+    let [s0, parts @ ..] = stokes.unwrap_or([1.0, 0.0, 0.0, 0.0]);
+    let parts = Some(DVec3::from(parts) / s0).filter(|parts| s0 > 0.0 && parts.length() <= 1.01);
+    let parts = parts.ok_or_else(|| Error::invalid("S0 must be above 0, and at least the length of S1,S2,S3"))?;
+    Ok(parts.clamp_length_max(1.0))
+}
+
 impl TraceSettings {
     /// The settings for one unpolarised ray.
     pub fn new(start: RayStart) -> Self {
@@ -109,21 +125,7 @@ impl TraceSettings {
                 limit
             ]));
         }
-        let range = compiled.settings.range;
-        match self.wavelengths_nm.iter().find(|&&nm| !range.contains(nm)) {
-            Some(nm) => {
-                Err(Error::invalid(format!("{nm} nm is outside the scene's {range}: `wavelengths_nm` sets that")))
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// (S1, S2, S3) / S0 at the start.
-    fn relative_stokes(&self) -> Result<DVec3, Error> {
-        let [s0, parts @ ..] = self.stokes.unwrap_or([1.0, 0.0, 0.0, 0.0]);
-        let parts = Some(DVec3::from(parts) / s0).filter(|parts| s0 > 0.0 && parts.length() <= 1.01);
-        let parts = parts.ok_or_else(|| Error::invalid("S0 must be above 0, and at least the length of S1,S2,S3"))?;
-        Ok(parts.clamp_length_max(1.0))
+        check_wavelengths(compiled, &self.wavelengths_nm)
     }
 
     fn middle_ray(&self, compiled: &CompiledScene) -> Result<Ray, Error> {
@@ -189,7 +191,7 @@ impl Scene {
     pub fn trace(&self, settings: &TraceSettings) -> Result<Trace, Error> {
         settings.check(&self.compiled)?;
         let (mut scene, stokes, wavelengths) =
-            (self.compiled.clone(), settings.relative_stokes()?, &settings.wavelengths_nm);
+            (self.compiled.clone(), relative_stokes(settings.stokes)?, &settings.wavelengths_nm);
         scene.settings.is_polarised |= settings.is_polarised || settings.stokes.is_some();
         let follow =
             |ray: Ray, nm: f64| trace_ray(&scene, (ray, stokes), nm, &settings.turns, settings.max_hits as usize);
@@ -201,7 +203,7 @@ impl Scene {
             .flat_map(|&nm| fan.iter().map(move |&ray| (ray, nm)))
             .map(|(ray, nm)| follow(ray, nm))
             .collect();
-        let paths = rays.iter().map(RayPath::of).collect();
+        let paths = rays.iter().map(|ray| RayPath::of(ray, &scene)).collect();
         Ok(Trace {
             paths,
             rays,

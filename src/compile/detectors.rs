@@ -1,19 +1,20 @@
 //! Compiles the `detectors` list: irradiance maps and spectrometers.
 
+use super::bench_poses::{BenchPose, BenchPoses};
 use super::settings::{frame_from_up, size};
 use crate::describe::{DetectorDesc, SpectrometerDesc};
 use crate::limits;
-use crate::math::DVec2;
+use crate::math::{DVec2, DVec3, Frame};
 use crate::schema::{Checked, List, Node, Slot};
 use crate::sensor::{Detector, DetectorLayout};
 use crate::spectrum::WavelengthRange;
 
 const MIN_BIN_NM: f64 = 0.001;
 
-pub fn detectors(list: Slot<List<DetectorDesc>>, range: WavelengthRange) -> Checked<Vec<Detector>> {
+pub fn detectors(list: Slot<List<DetectorDesc>>, range: WavelengthRange, poses: &BenchPoses) -> Checked<Vec<Detector>> {
     let (mut all, mut cells) = (Vec::new(), 0);
     for node in list.items() {
-        let detector = detector(node, range, &all)?;
+        let detector = detector(node, range, &all, poses.detectors.get(&all.len()).unwrap_or(&BenchPose::IDENTITY))?;
         cells += detector.layout.count();
         if all.len() == limits::DETECTORS || cells > limits::DETECTOR_CELLS {
             let (most, cells) = (limits::DETECTORS, limits::DETECTOR_CELLS);
@@ -53,14 +54,19 @@ fn bins(fields: Node<SpectrometerDesc>, scene: WavelengthRange) -> Checked<Detec
     Ok(DetectorLayout::Spectrum(WavelengthRange { high_nm: range.low_nm + count * bin_nm, ..range }, count as usize))
 }
 
-fn detector(node: Node<DetectorDesc>, range: WavelengthRange, earlier: &[Detector]) -> Checked<Detector> {
-    let (half_size, is_round, layout, (own_name, position, facing, up)) = match node.value {
+fn detector(
+    node: Node<DetectorDesc>,
+    range: WavelengthRange,
+    earlier: &[Detector],
+    pose: &BenchPose,
+) -> Checked<Detector> {
+    let (half_size, is_round, layout, (own_name, position, facing, up, place)) = match node.value {
         DetectorDesc::Irradiance(desc) => {
             let fields = node.holding(desc);
             let half_size = fields.size().required()?.width_and_height()? / 2.0;
             let square = (half_size / half_size.max_element() * 128.0).round().max(DVec2::ONE);
             let (columns, rows) = fields.pixels().read_or((square.x as usize, square.y as usize), size)?;
-            let place = (fields.name(), fields.position(), fields.facing(), fields.up());
+            let place = (fields.name(), fields.position(), fields.facing(), fields.up(), fields.place());
             (half_size, false, DetectorLayout::Map(columns, rows), place)
         }
         DetectorDesc::Spectrometer(desc) => {
@@ -70,16 +76,19 @@ fn detector(node: Node<DetectorDesc>, range: WavelengthRange, earlier: &[Detecto
                 (Some(size), None) => size.width_and_height()? / 2.0,
                 _ => return Err(node.diagnostic("a `Spectrometer` needs either a `size` or a `radius`")),
             };
-            let place = (fields.name(), fields.position(), fields.facing(), fields.up());
+            let place = (fields.name(), fields.position(), fields.facing(), fields.up(), fields.place());
             (half_size, fields.radius().is_given(), bins(fields, range)?, place)
         }
     };
-    Ok(Detector {
-        name: name(own_name.required()?, earlier)?,
-        position: position.required()?.vector()?,
-        frame: frame_from_up(up, facing.required()?.direction()?, "`facing`")?,
-        half_size,
-        is_round,
-        layout,
-    })
+    let (name, [x, y, z, origin]) =
+        (name(own_name.required()?, earlier)?, pose.world_from_part.to_cols_array_2d().map(DVec3::from));
+    let (position, frame) = match (place.is_given(), position.get().or(facing.get())) {
+        (false, _) => (position.required()?.vector()?, frame_from_up(up, facing.required()?.direction()?, "`facing`")?),
+        (true, Some(stray)) => {
+            return Err(stray.diagnostic(format!("a detector with a `place` has no `{}`", stray.field)));
+        }
+        (true, None) if up.is_given() => (origin, frame_from_up(up, -z, "the beam")?),
+        (true, None) => (origin, Frame { x: -x, y, z: -z }),
+    };
+    Ok(Detector { name, position, frame, half_size, is_round, layout })
 }

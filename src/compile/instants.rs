@@ -3,7 +3,8 @@
 
 use std::sync::Arc;
 
-use super::parts::{CompiledParts, compile_parts, to_error};
+use super::bench::place_and_compile;
+use super::parts::{CompiledParts, to_error};
 use crate::Error;
 use crate::describe::SceneDesc;
 use crate::geometry::{Instance, Shape};
@@ -23,7 +24,7 @@ impl InstantCompiler {
     /// Compiles the scene without motion, at a `fraction` of its exposure, but with the settings of its frame.
     fn at(&self, fraction: f64) -> Result<CompiledParts, Error> {
         let seconds = self.settings.animation.seconds() + fraction * self.shutter_seconds;
-        compile_parts(self.desc.at_time(seconds), self.settings, (0.0, Shutter::Even), self.assets.clone()).map_err(
+        place_and_compile(self.desc.at_time(seconds), self.settings, (0.0, Shutter::Even), self.assets.clone()).map_err(
             |problem| {
                 to_error(&self.desc, &problem).preceded_by(format!("at {seconds:.6} s, while the shutter is open, "))
             },

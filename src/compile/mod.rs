@@ -3,6 +3,8 @@
 
 mod air;
 mod anisotropy;
+mod bench;
+mod bench_poses;
 mod camera;
 mod camera_pose;
 mod coatings;
@@ -34,6 +36,7 @@ mod surfaces;
 
 use std::sync::Arc;
 
+pub use bench_poses::PlacedPart;
 pub use camera::other_camera;
 pub use camera_pose::{CameraPose, moved_camera};
 pub use parts::CompiledParts;
@@ -57,7 +60,7 @@ pub fn compile(desc: &Arc<SceneDesc>, frame: Option<u32>, assets: AssetCache) ->
     let scene = desc.at_time(animation.seconds());
     let settings = settings::settings(scene, animation).map_err(to_error)?;
     let (seconds, shutter) = scene.camera().optional(camera::shutter).map_err(to_error)?.unwrap_or_default();
-    let mut compiled = parts::compile_parts(scene, settings, (seconds, shutter), assets).map_err(to_error)?;
+    let mut compiled = bench::place_and_compile(scene, settings, (seconds, shutter), assets).map_err(to_error)?;
     if let Some(time_density) =
         motion_blur::time_density_for_recompiling(scene, seconds, &compiled.parts.motion.shutter)
     {

@@ -1,6 +1,7 @@
 //! Plans motion blur. Finds the keyframed values that change while the shutter is open, and decides whether moving the
 //! objects, lights and camera accounts for them all. If not, it builds the density for importance sampling of time.
 
+use super::bench::has_placed_parts;
 use crate::describe::{CameraDesc, ObjectDesc, SceneDesc, TransformStep};
 use crate::math::DVec3;
 use crate::schema::{AnyNode, KeyframeTrack, Node};
@@ -139,6 +140,13 @@ pub fn time_density_for_recompiling(scene: Node<SceneDesc>, seconds: f64, shutte
     scene.lights().items().for_each(|light| changes.add_light(light.any()));
     let objects = scene.groups().entries().flat_map(|(_, list)| list.items()).chain(scene.objects().items());
     objects.filter(|object| object.has_keyframes()).for_each(|object| changes.add_object(object));
+    // Whatever has a name may be the start or the target of a beam, and the parts on that follow it.
+    if has_placed_parts(scene) {
+        let is_named = |part: &AnyNode| part.children().iter().any(|node| node.field == "name");
+        let fixed = scene.objects().items().filter(|object| !object.place().is_given()).map(Node::any);
+        fixed.chain(scene.lights().items().map(Node::any)).filter(is_named).for_each(|part| changes.add(part, false));
+        scene.groups().any().into_iter().for_each(|groups| changes.add(groups, false));
+    }
     let rest = [scene.materials().any(), scene.detectors().any(), scene.environment().any(), scene.air().any()];
     rest.into_iter().flatten().for_each(|node| changes.add(node, false));
     (!changes.only_poses_change).then(|| TimeDensity::new(&changes.brief_intervals))

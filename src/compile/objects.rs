@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
-use glam::DAffine3;
+use glam::{DAffine3, DMat3};
 
+use super::bench_poses::{BenchPose, BenchPoses};
 use super::compound_shapes::pieces;
 use super::flux::FluxEmitter;
 use super::material_table::{MaterialTable, unknown_name_error};
@@ -21,6 +22,7 @@ use crate::schema::{Checked, List, NameMap, Node, Slot};
 struct SceneGraphBuilder<'a, 'r> {
     context: &'r mut CompileContext,
     materials: &'r mut MaterialTable,
+    poses: &'r BenchPoses,
     group_indices: HashMap<&'a str, usize>,
     /// The number of objects that have had each name or description, by which unnamed ones get distinct ID matte names.
     name_counts: HashMap<String, u32>,
@@ -44,6 +46,7 @@ pub fn scene_graph<'a>(
     context: &mut CompileContext,
     materials: &mut MaterialTable,
     scene: Node<'a, SceneDesc>,
+    poses: &BenchPoses,
 ) -> Checked<SceneGraph<'a>> {
     let all = scene.groups().entries().flat_map(|(_, list)| list.items()).chain(scene.objects().items());
     shapes::preload_meshes(context, all.filter_map(plain_mesh));
@@ -53,6 +56,7 @@ pub fn scene_graph<'a>(
     let mut builder = SceneGraphBuilder {
         context,
         materials,
+        poses,
         group_indices,
         name_counts: HashMap::new(),
         is_in_group: true,
@@ -71,7 +75,7 @@ pub fn scene_graph<'a>(
 impl<'a> SceneGraphBuilder<'a, '_> {
     fn entries(&mut self, list: Option<Node<'a, List<ObjectDesc>>>) -> Checked<Vec<SceneGraphEntry<'a>>> {
         let mut entries = Vec::with_capacity(list.map_or(0, |list| list.items().len()));
-        for object in list.into_iter().flat_map(|list| list.items()) {
+        for (index, object) in list.into_iter().flat_map(|list| list.items()).enumerate() {
             let known = self.known.as_mut().and_then(Iterator::next);
             if let Some(still) = known.and_then(|known| known.still.as_ref()) {
                 entries.push(still.entry(object, object.material().optional(|name| self.materials.index_of(name))?));
@@ -79,12 +83,12 @@ impl<'a> SceneGraphBuilder<'a, '_> {
             }
             let (first, asset_uses, materials) =
                 (entries.len(), self.context.asset_use_count(), self.materials.all.len());
-            let name_count = self.add_entry(object, known.map(|known| known.name_count), &mut entries)?;
+            let name_count = self.add_entry((object, index), known.map(|known| known.name_count), &mut entries)?;
             if let Some(kept) = &mut self.kept {
                 let is_self_contained =
                     (asset_uses, materials) == (self.context.asset_use_count(), self.materials.all.len());
                 let still = match &entries[first..] {
-                    [only] if is_self_contained => StillObject::of(object, only),
+                    [only] if is_self_contained && !object.place().is_given() => StillObject::of(object, only),
                     _ => None,
                 };
                 kept.push(KnownObject { name_count, still });
@@ -93,19 +97,38 @@ impl<'a> SceneGraphBuilder<'a, '_> {
         Ok(entries)
     }
 
+    /// The pose of the object with this `index` in its list, if it has a `place`. `own` is its transform.
+    fn bench_pose(&self, (object, index): (Node<ObjectDesc>, usize), own: DAffine3) -> Checked<Option<BenchPose>> {
+        let Some(place) = object.place().get() else { return Ok(None) };
+        if self.is_in_group {
+            return Err(place.diagnostic("`place` belongs on the object that places the group"));
+        }
+        if !(own.matrix3.transpose() * own.matrix3).abs_diff_eq(DMat3::IDENTITY, 1e-6) {
+            let problem = object
+                .transform()
+                .or_owner()
+                .diagnostic("with a `place`, a `transform` may only move and turn the object");
+            return Err(problem.hint("scale it within a group, and place that"));
+        }
+        Ok(Some(self.poses.objects.get(&index).copied().unwrap_or(BenchPose::IDENTITY)))
+    }
+
     /// Adds the entries of one object, and returns its [name count](KnownObject::name_count), which may be known
     /// already.
     fn add_entry(
         &mut self,
-        fields: Node<'a, ObjectDesc>,
+        (fields, index): (Node<'a, ObjectDesc>, usize),
         name_count: Option<u32>,
         entries: &mut Vec<SceneGraphEntry<'a>>,
     ) -> Checked<u32> {
-        let (name, parent_from_local) =
-            (fields.name().value().cloned(), fields.transform().read_or(DAffine3::IDENTITY, transform)?);
+        let (name, own) = (fields.name().value().cloned(), fields.transform().read_or(DAffine3::IDENTITY, transform)?);
+        let pose = self.bench_pose((fields, index), own)?;
+        let placed = |own: DAffine3| pose.map_or(own, |pose| pose.with(own));
+        let parent_from_local = placed(own);
         let (steps, seconds) = (fields.transform().get(), self.context.shutter_seconds);
-        let trajectory =
-            steps.map(|steps| steps.trajectory(seconds, |steps| Ok(transform(steps)?.to_cols_array()))).transpose()?;
+        let trajectory = steps
+            .map(|steps| steps.trajectory(seconds, |steps| Ok(placed(transform(steps)?).to_cols_array())))
+            .transpose()?;
         let (is_animated, trajectory) =
             (steps.is_some_and(|steps| steps.has_keyframes()), trajectory.flatten().map(Arc::new));
         let material = fields.material().optional(|name| self.materials.index_of(name))?;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::bench_poses::{BenchPoses, PlacedPart};
 use super::material_table::MaterialTable;
 use super::{air, camera, detectors, gratings, instances, lights, objects};
 use crate::describe::SceneDesc;
@@ -18,6 +19,7 @@ pub struct CompiledParts {
     pub warnings: Vec<Warning>,
     /// A summary of how each table and each refractive index file was read.
     pub table_summaries: Vec<String>,
+    pub placed_parts: Vec<PlacedPart>,
     /// The asset cache, for compiling other frames.
     pub assets: AssetCache,
     pub(super) has_light: bool,
@@ -27,12 +29,14 @@ pub fn to_error(desc: &SceneDesc, problem: &Diagnostic) -> Error {
     Error::new(format_in(desc.at_time(0.0).any(), problem))
 }
 
-/// Compiles `scene` at its node's time, for an exposure of `shutter_seconds` that starts then.
+/// Compiles `scene` at its node's time, for an exposure of `shutter_seconds` that starts then. A part that has a `place` but none of
+/// the `poses` stands at the origin.
 pub fn compile_parts(
     scene: Node<SceneDesc>,
     settings: Settings,
     (shutter_seconds, shutter): (f64, Shutter),
     assets: AssetCache,
+    poses: BenchPoses,
 ) -> Checked<CompiledParts> {
     let mut context = CompileContext::new(settings.range, settings.unit.metres);
     (context.assets, context.shutter_seconds) = (assets, shutter_seconds);
@@ -43,14 +47,14 @@ pub fn compile_parts(
         let problem = format!("the `shutter` is open for longer than the whole animation of {length:.3} s");
         context.warn(scene.camera().or_owner().diagnostic(problem).hint("it is in seconds: 180° is half of 1 / `fps`"));
     }
-    let detectors = detectors::detectors(scene.detectors(), settings.range)?;
+    let detectors = detectors::detectors(scene.detectors(), settings.range, &poses)?;
     if camera.is_none() && detectors.is_empty() {
         return Err(scene.diagnostic("`Scene` needs the field `camera`, or else `detectors`"));
     }
     scene.materials().any().into_iter().for_each(|materials| preload_images(&mut context, materials));
     let mut materials = MaterialTable::new(&mut context, scene.materials().get())?;
     let mut lights = lights::lights(&mut context, &mut motion, scene)?;
-    let graph = objects::scene_graph(&mut context, &mut materials, scene)?;
+    let graph = objects::scene_graph(&mut context, &mut materials, scene, &poses)?;
     let mut placements = instances::placements(&mut context, &materials, &mut lights, &mut motion, &graph)?;
     drop(graph);
     let (air, air_sphere) = air::air(&mut context, &mut materials, scene.air().get(), &lights)?;
@@ -85,6 +89,7 @@ pub fn compile_parts(
         },
         inputs: context.inputs,
         table_summaries: context.table_summaries,
+        placed_parts: poses.placed_parts,
         assets: context.assets.without_unused(),
         has_light: context.emitted_range.is_some(),
     })

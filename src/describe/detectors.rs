@@ -1,5 +1,6 @@
 //! Descriptions of detectors.
 
+use super::bench::PlaceDesc;
 use crate::schema::{Number, Tuple, Vector, conversions, fields, kinds};
 
 kinds! {
@@ -14,9 +15,9 @@ kinds! {
 
 /// Declares detectors, with the fields that name and place every detector before their own.
 macro_rules! detector_fields {
-    ($($(#[$doc:meta])* $name:ident { $($own:tt)* })*) => {
+    ($($(#[doc = $doc:expr])* $name:ident { $($own:tt)* })*) => {
         fields! {$(
-            $(#[$doc])*
+            $(#[doc = $doc])*
             pub struct $name {
                 /// Its name, which goes into the names of its files.
                 name: String,
@@ -24,6 +25,8 @@ macro_rules! detector_fields {
                 position: Vector,
                 /// Its normal.
                 facing: Vector,
+                /// Its place on a beam, in place of `position` and `facing`.
+                place: PlaceDesc,
                 /// The direction of its height: +y by default.
                 up: Vector,
                 /// Its width and height.

@@ -37,6 +37,8 @@ kinds! {
 fields! {
     /// A point light.
     pub struct PointDesc {
+        /// Its name, by which the `place` of a part refers to it.
+        name: String,
         /// The position of the light.
         position: Vector,
         /// The emission, as an intensity or a flux.
@@ -45,6 +47,8 @@ fields! {
 
     /// A spotlight.
     pub struct SpotDesc {
+        /// Its name, by which the `place` of a part refers to it.
+        name: String,
         /// The position of the light.
         position: Vector,
         /// The axis of its cone.
@@ -69,6 +73,8 @@ fields! {
 
     /// A beam.
     pub struct BeamDesc {
+        /// Its name, by which the `place` of a part refers to it.
+        name: String,
         /// The middle of its opening.
         position: Vector,
         /// The way that the light travels.

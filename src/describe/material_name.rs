@@ -1,6 +1,6 @@
 //! The reference by which an object names its material.
 
-use crate::schema::{Checked, Described, RonNode, View, conversions};
+use crate::schema::{Checked, Described, RonNode, TypeSchema, View, conversions};
 
 /// The name of one of the scene's `materials`. Text converts to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,5 +19,9 @@ impl Described for MaterialName {
 
     fn view(&self) -> View<'_> {
         View::Text(&self.0)
+    }
+
+    fn schema() -> TypeSchema {
+        String::schema()
     }
 }

@@ -18,6 +18,7 @@
 //! assert_eq!(error.to_string(), "`radius` must be above 0\n --> objects[1].shape.radius");
 //! ```
 
+mod bench;
 mod camera;
 mod coatings;
 mod detectors;
@@ -33,6 +34,7 @@ mod scene;
 mod settings;
 mod shapes;
 
+pub use bench::*;
 pub use camera::*;
 pub use coatings::*;
 pub use detectors::*;
@@ -50,5 +52,6 @@ pub use shapes::*;
 pub use crate::import::{GridArray, ImageArray, MeshArrays};
 pub use crate::property::descriptions::*;
 pub use crate::schema::{
-    Argument, Asset, Field, FilePath, Items, Keyframe, Keyframes, List, Located, NameMap, Number, Tuple, Vector,
+    Argument, Asset, Expression, Field, FilePath, Items, Keyframe, Keyframes, List, Located, NameMap, Number, Tuple,
+    Vector,
 };

@@ -1,5 +1,6 @@
 //! The description of an object.
 
+use super::bench::PlaceDesc;
 use super::material_name::MaterialName;
 use super::shapes::ShapeDesc;
 use crate::property::{AREA_FIELDS, EmissionDesc, TransformStep};
@@ -8,7 +9,7 @@ use crate::schema::{List, NameMap, fields};
 fields! {
     /// A shape with its material, or a use of a group.
     pub struct ObjectDesc {
-        /// Its name, for messages and mattes.
+        /// Its name, for messages, mattes and the `place` of other parts.
         name: String,
         /// The shape to place.
         shape: ShapeDesc,
@@ -20,7 +21,9 @@ fields! {
         faces: NameMap<MaterialName>,
         /// The light that its front gives off, as a radiance or a flux.
         emission: EmissionDesc where AREA_FIELDS,
-        /// The steps that place it, in order.
+        /// Its place on a beam, as on an optical bench.
+        place: PlaceDesc,
+        /// The steps that place it, in order. With a `place` they move it from there, in its own frame.
         transform: List<TransformStep>,
     } unless |node| {
         let name = node.name().filter(|&name| name != "Object")?;

@@ -35,9 +35,9 @@ pub(crate) struct MountFields<'a> {
 
 /// Declares optical elements, with the [`MountFields`] after their own.
 macro_rules! mounted_fields {
-    ($($(#[$doc:meta])* $name:ident { $($own:tt)* })*) => {$(
+    ($($(#[doc = $doc:expr])* $name:ident { $($own:tt)* })*) => {$(
         fields! {
-            $(#[$doc])*
+            $(#[doc = $doc])*
             pub struct $name {
                 $($own)*
                 /// Its clear diameter.

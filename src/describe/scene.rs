@@ -1,5 +1,6 @@
 //! The description of a whole scene.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::camera::CameraDesc;
@@ -9,7 +10,7 @@ use super::material_list::MaterialDesc;
 use super::media::{AIR_FIELDS, MediumDesc};
 use super::objects::ObjectDesc;
 use super::settings::{AnimationDesc, FilmDesc, RenderDesc, UnitDesc};
-use crate::schema::{Diagnostic, List, NameMap, Node, Number, Origin, Tuple, fields};
+use crate::schema::{Described, Diagnostic, List, NameMap, Node, Number, Origin, ParameterDeclaration, Tuple, fields};
 
 /// What a description keeps of the files that it was read from.
 #[derive(Clone, Default)]
@@ -19,6 +20,8 @@ pub(crate) struct Provenance {
     pub files: Vec<PathBuf>,
     /// The warnings about parameters that nothing uses.
     pub warnings: Vec<Diagnostic>,
+    /// What the scene declares of each parameter, by its name.
+    pub declarations: BTreeMap<String, ParameterDeclaration>,
     pub layered_sections: Vec<LayeredSection>,
 }
 
@@ -67,6 +70,13 @@ fields! {
 }
 
 impl SceneDesc {
+    /// Describes every kind and field of a scene, with its type and its documentation, as JSON. The Python package makes
+    /// its classes from this. `root` refers to the scene's own type, and `types` has each struct and enum by its name.
+    pub fn schema_json() -> String {
+        let mut types = serde_json::Map::new();
+        serde_json::json!({ "root": Self::schema().to_json(&mut types), "types": types }).to_string()
+    }
+
     /// Returns the node of the whole scene, with its keyframes evaluated at the time `seconds`.
     pub(crate) fn at_time(&self, seconds: f64) -> Node<'_, Self> {
         Node::root(self, &self.provenance.origin, "Scene", seconds)

@@ -24,6 +24,8 @@ pub struct DetectorBatch<'a> {
     pub wavelengths: &'a WavelengthDistribution,
     pub emission_guide: &'a EmissionGuide,
     pub seed: u64,
+    /// The index of the first path, which is a multiple of their number.
+    pub first_path: u32,
     pub paths: u32,
     pub records_emission: bool,
 }
@@ -67,7 +69,7 @@ impl Kernel for DetectorBatch<'_> {
     type Output = DetectorBatchResult;
 
     fn run<S: Simd>(self, simd: S) -> DetectorBatchResult {
-        let Self { scene, detectors, seed, paths, .. } = self;
+        let Self { scene, detectors, seed, first_path, paths, .. } = self;
         let mut collector = DetectorCollector::new(scene, detectors);
         let (mut emission_records, mut counts) =
             (Vec::new(), RayCounts { light_paths: paths.into(), ..RayCounts::default() });
@@ -75,7 +77,7 @@ impl Kernel for DetectorBatch<'_> {
         let per_set = (scene.bank.len() as u32).next_power_of_two().clamp(MIN_PATHS_PER_SET, 4096);
         let per_set = per_set.min(1 << paths.trailing_zeros());
         let mut wavefront = Wavefront::default();
-        for group in 0..paths / per_set {
+        for group in first_path / per_set..(first_path + paths) / per_set {
             let set = &self.wavelengths.sample(shifted_van_der_corput(seed, group));
             let baked = &scene.bank.bake(set);
             let mut tracer = Tracer::new(scene, Spectra { simd, baked }).recording(RecordSegments::All);

@@ -64,13 +64,8 @@ impl<'a> DetectorCollector<'a> {
     fn add_to_tally<S: Simd>(&mut self, [path, index]: [usize; 2], uv: DVec2, (power, polarisation): SensedLight<S>) {
         if power.sum().is_finite() {
             let light = (&power.store(), polarisation.as_ref().map(|polarisation| &polarisation.stokes));
-            self.watts[path * self.slabs.len() + index] += self.tallies[index].add(
-                self.slabs[index].detector.layout,
-                uv,
-                light,
-                &self.wavelengths,
-                &self.observer,
-            );
+            self.watts[path * self.slabs.len() + index] +=
+                self.tallies[index].add(self.slabs[index].detector, uv, light, &self.wavelengths, &self.observer);
         } else {
             self.dropped += 1;
         }

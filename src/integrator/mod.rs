@@ -8,6 +8,7 @@
 //! | `vertex_connection`, `vertex_merging` | The two ways in which VCM joins a camera subpath to a light subpath |
 //! | `light_tracer` | What a light path does at a vertex |
 //! | `vcm_collector`, `detector_collector` | What light paths leave: splats, photons and vertices, or tallies |
+//! | `single_ray` | Following one ray through specular surfaces, with no randomness |
 //! | `vcm_allocation` | How VCM divides its work among camera paths, splats and photons |
 //! | `emission_guiding`, `caustic_guide` | Importance sampling of emitted rays, and of rays towards glass |
 //! | `refracted_light_guide` | Light sampling from inside milk and the like |
@@ -45,6 +46,7 @@ pub mod portals;
 pub mod power_budget;
 pub mod recorded_ray;
 pub mod refracted_light_guide;
+pub mod single_ray;
 pub mod splat_reader;
 mod subsampled_list;
 pub mod vcm;

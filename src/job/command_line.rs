@@ -73,6 +73,7 @@ pub fn flags(job: &RenderJob, scene: &Scene, machine: Option<Option<u32>>) -> Ve
     list.value("threads", machine.flatten());
     list.value("size", size.map(|(width, height)| format!("{width}x{height}")));
     list.value("simd", machine.and(*instruction_set).map(|level| level.name()));
+    list.switch("no-picture", scene.skips_picture());
     list.switch("denoise", *denoise);
     let interval = match checkpoints {
         Checkpoints::Automatic => None,

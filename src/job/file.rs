@@ -1,8 +1,8 @@
 //! The file format of a checkpoint. A shard is an EXR with the same bytes appended.
 //!
 //! The first line names the format and its version, and the second is a JSON header. The films' planes and the
-//! detectors' sums follow in postcard's encoding, and from version 2 on so does the power budget. The trailer holds the
-//! length and the XXH3 hash of all that, each as 8 little-endian bytes, and then a magic number.
+//! detectors' sums follow in postcard's encoding, and so do the power budget from version 2 on and the detectors'
+//! moments from version 3 on. The trailer holds the length and the XXH3 hash of all that, each as 8 little-endian bytes, and then a magic number.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -15,11 +15,11 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::state::{RenderMetadata, RenderSnapshot, RenderState};
 use crate::render::MeasurementSums;
-use crate::sensor::{DetectorSums, FilmHeader, FilmPlanes, StereoLayout};
+use crate::sensor::{DetectorSums, FilmHeader, FilmPlanes, MomentSums, StereoLayout};
 use crate::{Error, Film, Integrator, PowerBudget, Rendering, Stats, import, output};
 
 const FORMAT_NAME: &str = "brewster work ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const MAGIC: [u8; 8] = *b"brewster";
 pub const DAMAGED: &str = "it is damaged or incomplete";
 
@@ -123,7 +123,8 @@ pub fn write(
         "{FORMAT_NAME}{VERSION}\n{}",
         serde_json::to_string(&CheckpointHeader { label: label.clone(), picture, detectors })?
     )?;
-    let encoded = postcard::to_io(&(body, ledger.map(|ledger| &ledger.power_budget)), &mut out).map(|_| ());
+    let moments: Vec<&MomentSums> = ledger.iter().flat_map(|ledger| &ledger.sums).map(|sums| &sums.moments).collect();
+    let encoded = postcard::to_io(&(body, ledger.map(|ledger| &ledger.power_budget), moments), &mut out).map(|_| ());
     // postcard discards the cause of a failed write. Flushing the buffer meets the same I/O error, and reports it.
     let HashingWriter(file, hash, length) = out.into_inner().map_err(io::IntoInnerError::into_error)?;
     encoded.map_err(io::Error::other)?;
@@ -167,8 +168,11 @@ fn read_header(bytes: impl BufRead) -> Result<(CheckpointHeader, u32), String> {
 }
 
 fn decode_body(bytes: &[u8], version: u32) -> postcard::Result<(CheckpointBody<'static>, Option<PowerBudget>)> {
-    let (body, rest) = postcard::take_from_bytes(bytes)?;
-    Ok((body, if version < 2 { None } else { postcard::from_bytes(rest)? }))
+    let (mut body, rest): (CheckpointBody, _) = postcard::take_from_bytes(bytes)?;
+    let (power_budget, rest) = if version < 2 { (None, rest) } else { postcard::take_from_bytes(rest)? };
+    let moments: Vec<MomentSums> = if version < 3 { Vec::new() } else { postcard::from_bytes(rest)? };
+    body.1.to_mut().iter_mut().zip(moments).for_each(|(sums, moments)| sums.moments = moments);
+    Ok((body, power_budget))
 }
 
 fn restore_rendering(head: ImageHeader, planes: Vec<FilmPlanes>) -> Option<Rendering> {

@@ -39,6 +39,7 @@ mod preflight;
 mod results;
 
 mod animation;
+mod in_memory;
 mod merge;
 mod stages;
 mod tone_map_frames;
@@ -50,6 +51,7 @@ pub mod farm;
 mod sequence;
 
 pub use event::{Event, FrameOutput, Stage};
+pub use in_memory::render_in_memory;
 pub use merge::{MergedShards, merge};
 pub use paths::frame_path;
 pub use sequence::recorded_flags;

@@ -13,7 +13,6 @@ use crate::denoise::Denoiser;
 use crate::output::exr::{self, ExrFormat};
 use crate::output::film::{AdaptingViewer, EyeImages, polarisation_paths, write_polarisation};
 use crate::output::frame::write_frame;
-use crate::output::reading;
 use crate::scene::CompiledScene;
 use crate::{Error, Film};
 
@@ -82,7 +81,6 @@ pub fn write(
     backup::keep_longer(exr, 0.0, reporter)?;
     backup::keep_better_frame(exr, replaced, &state, reporter)?;
     let format = &state.metadata.finish.format();
-    let unit = state.detector_sums.as_ref().map(|sums| sums.unit_symbol.clone()).unwrap_or_default();
     let mut output = unwritten(state, start);
     if let Some(rendering) = &mut output.rendering {
         output.image_files = write_image(&mut rendering.film, (exr, format), denoiser, reporter)?;
@@ -93,9 +91,7 @@ pub fn write(
     }
     if let Some(measurement) = &output.measurement {
         for reading in &measurement.readings {
-            let paths = reading::paths(exr, &reading.name, !reading.cells.is_empty());
-            reading::write(reading, &unit, &paths)?;
-            output.detector_files.extend(paths);
+            output.detector_files.extend(reading.save_beside(exr)?);
         }
         reporter.warn_of(warnings::of_readings(&measurement.readings, compiled));
         reporter.send(Event::Written(&output.detector_files));

@@ -3,8 +3,9 @@
 use super::state::RenderState;
 use crate::medium::MediumStack;
 use crate::message::message;
-use crate::render::measure;
+use crate::render::{MeasurementSums, measure};
 use crate::scene::{CompiledScene, Settings};
+use crate::sensor::DetectorSums;
 use crate::{Film, Message, Options, Reading, Scene, Setting, Stats};
 
 /// Formats a count with commas between its thousands.
@@ -51,7 +52,7 @@ pub fn of_film(film: &Film) -> Vec<Message> {
     ]]
 }
 
-fn of_stats(stats: &Stats, max_bounces: u32) -> Vec<String> {
+pub fn of_stats(stats: &Stats, max_bounces: u32) -> Vec<String> {
     // Where solids intersect, about one ray in a million passes too near the cut to tell its sides apart.
     let unmatched_exits = if stats.unmatched_exits > stats.rays() / 100_000 { stats.unmatched_exits } else { 0 };
     let counted = [
@@ -81,17 +82,23 @@ fn of_stats(stats: &Stats, max_bounces: u32) -> Vec<String> {
 pub fn of_samples(state: &RenderState, max_bounces: u32, target: Option<f64>) -> Vec<Message> {
     let stats = state.image.iter().map(|image| &image.stats).chain(state.detector_sums.iter().map(|sums| &sums.stats));
     let mut warnings: Vec<Message> = stats.flat_map(|stats| of_stats(stats, max_bounces)).map(Message::from).collect();
-    if let Some((all, target)) = state.detector_sums.as_ref().zip(target).filter(|_| state.metadata.is_finished) {
-        warnings.extend(all.sums.iter().filter(|sums| sums.relative_error() > target).map(|sums| {
-            message![
-                format!("the detector \"{}\" is short of the ", sums.name()),
-                Setting::Noise,
-                format!(" target after {} samples: see ", with_commas(all.samples.into())),
-                Setting::MaxSamples,
-                " and ",
-                Setting::Time
-            ]
-        }));
-    }
+    let target = target.filter(|_| state.metadata.is_finished);
+    warnings.extend(state.detector_sums.iter().flat_map(|sums| of_noise(sums, target)));
     warnings
+}
+
+/// Warns of each detector whose relative error is above the noise `target`.
+pub fn of_noise(all: &MeasurementSums, target: Option<f64>) -> Vec<Message> {
+    let short = all.sums.iter().filter(|sums| target.is_some_and(|target| sums.relative_error() > target));
+    let warning = |sums: &DetectorSums| {
+        message![
+            format!("the detector \"{}\" is short of the ", sums.name()),
+            Setting::Noise,
+            format!(" target after {} samples: see ", with_commas(all.samples.into())),
+            Setting::MaxSamples,
+            " and ",
+            Setting::Time
+        ]
+    };
+    short.map(warning).collect()
 }

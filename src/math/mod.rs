@@ -3,6 +3,7 @@
 mod bounding_sphere;
 mod bounds;
 mod frame;
+pub mod minimisation;
 mod number;
 mod trajectory;
 mod transform;

@@ -111,13 +111,19 @@ fn write_map_png(reading: &Reading, path: &Path) -> Result<(), Error> {
     write_frame(path, (ImageEncoding::Png8, ColourSpace::REC709), ToneMappedImage { width: reading.size.0, pixels })
 }
 
-/// Saves a reading to the [`paths`] of its detector. `unit` is the symbol of the scene's unit of length.
-pub fn write(reading: &Reading, unit: &str, paths: &[PathBuf]) -> Result<(), Error> {
-    write_table(reading, unit, &paths[0])?;
-    if reading.cells.is_empty() {
-        return plot_spectrum(reading, &paths[1]);
+impl Reading {
+    /// Saves the reading as `OUT.NAME.csv` and `.svg`, and a map also as `.exr` and `.png`, where `image_path` is
+    /// `OUT.exr`. Returns those paths.
+    pub fn save_beside(&self, image_path: &Path) -> Result<Vec<PathBuf>, Error> {
+        let paths = paths(image_path, &self.name, !self.cells.is_empty());
+        write_table(self, &self.unit, &paths[0])?;
+        if self.cells.is_empty() {
+            plot_spectrum(self, &paths[1])?;
+        } else {
+            plot_map(self, &self.unit, &paths[1])?;
+            super::exr::write_map(self, &paths[2])?;
+            write_map_png(self, &paths[3])?;
+        }
+        Ok(paths)
     }
-    plot_map(reading, unit, &paths[1])?;
-    super::exr::write_map(reading, &paths[2])?;
-    write_map_png(reading, &paths[3])
 }

@@ -98,9 +98,9 @@ conversions!(FeatureSize {
 
 /// Declares patterns, with the fields that all patterns in space share around their own.
 macro_rules! pattern_fields {
-    ($($(#[$doc:meta])* $name:ident { $($own:tt)* })*) => {
+    ($($(#[doc = $doc:expr])* $name:ident { $($own:tt)* })*) => {
         fields! {$(
-            $(#[$doc])*
+            $(#[doc = $doc])*
             pub struct $name<T> {
                 /// The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
                 a: T as owner,
@@ -162,9 +162,9 @@ pattern_fields! {
 
 /// Declares a use of an image, with its own fields before and after those that map the image onto a surface.
 macro_rules! image_fields {
-    ($(#[$doc:meta])* [$($header:tt)*] { $($before:tt)* } { $($after:tt)* }) => {
+    ($(#[doc = $doc:expr])* [$($header:tt)*] { $($before:tt)* } { $($after:tt)* }) => {
         fields! {
-            $(#[$doc])*
+            $(#[doc = $doc])*
             pub struct $($header)* from file {
                 /// A PNG, JPEG, OpenEXR or Radiance file, or pixels in memory.
                 file: Asset<ImageArray>,

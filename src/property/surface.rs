@@ -12,9 +12,9 @@ pub struct SurfaceFields<'a> {
 
 /// Declares the descriptions of materials, as `fields!` does, and gives each an `opacity`, a `bump` and a `normal_map`.
 macro_rules! material_fields {
-    ($($(#[$doc:meta])* pub struct $name:ident { $($own:tt)* })*) => {$(
+    ($($(#[doc = $doc:expr])* pub struct $name:ident { $($own:tt)* })*) => {$(
         $crate::schema::fields! {
-            $(#[$doc])*
+            $(#[doc = $doc])*
             pub struct $name {
                 $($own)*
                 /// The fraction of the surface that is there, from 0 to 1. The rest is cut away.

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::budget::{BatchScheduler, ConvergenceReview};
 use super::image_render::ProgressCallback;
-use super::scene_instant::SceneInstant;
+use super::scene_instant::{SceneInstant, adapted_guide};
 use super::{Options, Stats, pilot, trapped_light};
 use crate::Error;
 use crate::integrator::detector_batch::{DetectorBatch, DetectorBatchResult};
@@ -16,7 +16,7 @@ use crate::math::{BoundingSphere, Bounds, Frame};
 use crate::parallel;
 use crate::sampling::{random, splitmix64};
 use crate::scene::{CompiledScene, KeyframedScene, PROBE_TIMES, SceneSurvey};
-use crate::sensor::{Detector, DetectorSums, Reading};
+use crate::sensor::{Detector, DetectorSums, Reading, SortedTally};
 use crate::simd::InstructionSet;
 use crate::spectrum::{WAVELENGTHS, WavelengthDistribution};
 
@@ -30,6 +30,8 @@ const COPY_COST: usize = 4;
 const READING_COST: usize = 1024;
 /// The cap on the copies of objects that the instants of all the threads hold at once.
 const MAX_COPIED_OBJECTS: usize = 1 << 22;
+/// The number of paths in each task of a round of the pilot, if nothing moves.
+const PILOT_TASK_PATHS: u32 = 512;
 /// The scatter between the batches of fewer samples says too little of the error to stop by.
 const MIN_SAMPLES: u32 = 8;
 
@@ -65,6 +67,18 @@ impl MeasurementSums {
         (self.samples, self.stats) = (self.samples + other.samples, self.stats.plus(other.stats));
     }
 
+    /// Adds batches, each with a tally for each detector.
+    fn add(&mut self, batches: Vec<(Vec<SortedTally>, PowerBudget, Stats)>) {
+        for (index, sums) in self.sums.iter_mut().enumerate() {
+            sums.add(&Vec::from_iter(batches.iter().map(|batch| &batch.0[index])));
+        }
+        for (_, power_budget, stats) in &batches {
+            self.power_budget.add(power_budget);
+            self.stats = self.stats.plus(*stats);
+        }
+        parallel::for_each(batches, drop);
+    }
+
     /// Decides whether to go on towards a noise `target`. The error is tested four times as the samples double, always
     /// at the same sample counts, so that where a measurement stops does not depend on how its samples were batched.
     fn review(&self, target: Option<f64>) -> ConvergenceReview {
@@ -75,7 +89,8 @@ impl MeasurementSums {
     }
 
     pub fn measurement(&self) -> Measurement {
-        let readings = self.sums.iter().map(|sums| sums.reading(BATCH_PATHS.into(), self.metres_per_unit));
+        let readings =
+            self.sums.iter().map(|sums| sums.reading(BATCH_PATHS.into(), self.metres_per_unit, &self.unit_symbol));
         let paths = f64::from(self.samples) * f64::from(BATCHES_PER_SAMPLE * BATCH_PATHS);
         let power_budget =
             (self.power_budget.emitted > 0.0).then(|| self.power_budget.scaled(self.metres_per_unit.powi(2) / paths));
@@ -143,6 +158,7 @@ fn run_keyframed(
             wavelengths,
             emission_guide,
             seed,
+            first_path: 0,
             paths,
             records_emission: false,
         };
@@ -188,10 +204,15 @@ fn run_pilot(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> 
                 wavelengths,
                 emission_guide,
                 seed,
+                first_path: 0,
                 paths: pilot::PATHS,
                 records_emission: true,
             };
-            pilot_contributions(run_posed(trial, level).emission_records, detectors.len())
+            let paths = if scene.copied_count() == 0 { PILOT_TASK_PATHS } else { pilot::PATHS };
+            let task = |task: u32| {
+                run_posed(DetectorBatch { first_path: task * paths, paths, ..trial }, level).emission_records
+            };
+            pilot_contributions(parallel::map(0..pilot::PATHS / paths, task).concat(), detectors.len())
         },
     )
 }
@@ -213,7 +234,10 @@ pub fn run(
     trapped_light::detect(&mut scene, survey, level);
     let (scene, detectors, wavelengths) = (&scene, &*scene.detectors, &wavelengths(&scene));
     let learn_all = || match scene.keyframed() {
-        None => Ok(vec![run_pilot(scene, survey, options)?]),
+        None => match options.pilot_cache.as_ref().and_then(|cache| cache.borrowed_guide.as_ref()) {
+            Some(learned) => Ok(vec![adapted_guide(scene, survey, learned, &pilot_goal(detectors))]),
+            None => Ok(vec![run_pilot(scene, survey, options)?]),
+        },
         Some(keyed) => {
             let scene_instants = PROBE_TIMES.iter().map(|&u| SceneInstant::new(scene, keyed, u));
             scene_instants
@@ -246,6 +270,7 @@ pub fn run(
             wavelengths,
             emission_guide,
             seed,
+            first_path: 0,
             paths: BATCH_PATHS,
             records_emission: false,
         };
@@ -268,12 +293,12 @@ pub fn run(
     );
     while let Some(batch) = scheduler.next_batch() {
         let [first, end] = [batch.start, batch.end].map(|sample| (budget.first_sample + sample) * BATCHES_PER_SAMPLE);
-        for batch_result in parallel::map(first..end, batch_result) {
-            let batch_result = batch_result?;
-            measurement_sums.sums.iter_mut().zip(&batch_result.tallies).for_each(|(sums, tally)| sums.add(tally));
-            measurement_sums.power_budget.add(&batch_result.power_budget);
-            measurement_sums.stats = measurement_sums.stats.plus(Stats::of(batch_result.counts));
-        }
+        let sorted = |number: u32| {
+            let DetectorBatchResult { tallies, power_budget, counts, .. } = batch_result(number)?;
+            let tallies = tallies.into_iter().zip(detectors).map(|(tally, detector)| tally.sorted(detector.layout));
+            Ok((tallies.collect(), power_budget, Stats::of(counts)))
+        };
+        measurement_sums.add(parallel::map(first..end, sorted).into_iter().collect::<Result<_, Error>>()?);
         (measurement_sums.samples, measurement_sums.stats.elapsed) = (batch.end, before + start.elapsed());
         if on_progress(scheduler.record_batch(batch.end, measurement_sums.review(budget.noise)), &measurement_sums)
             .is_break()

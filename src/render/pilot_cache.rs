@@ -22,6 +22,17 @@ pub struct PilotCache {
     pub(super) camera_guides: PilotCacheEntries<LearnedGuides>,
     pub(super) weight_windows: PilotCacheEntries<Option<Arc<WeightWindows>>>,
     pub(super) detectors: PilotCacheEntries<Vec<EmissionGuide>>,
+    /// A guide from a like scene, which the detectors take in place of a pilot of their own.
+    pub(super) borrowed_guide: Option<EmissionGuide>,
+}
+
+impl PilotCache {
+    /// An empty cache for a like scene, whose detectors are to be read with nearly the same light paths as this one's
+    /// were last. A pilot of its own would choose others, and so would give it other noise.
+    pub fn lent(&self) -> Self {
+        let entries = self.detectors.0.lock().expect("no thread panics with the lock");
+        Self { borrowed_guide: entries.front().and_then(|entry| entry.1.first().cloned()), ..Self::default() }
+    }
 }
 
 impl std::fmt::Debug for PilotCache {

@@ -28,10 +28,18 @@ impl SceneInstant {
         Ok(Self { survey: SceneSurvey::of(&scene), scene, weight, probe })
     }
 
-    /// The emission guide for this instant: the guide that was `learned` at its probe, blended with guesses of its own.
-    /// The guesses cover every light that shines now.
+    /// The emission guide for this instant, from the one that was `learned` at its probe.
     pub fn emission_guide(&self, learned: &EmissionGuide, goal: &PilotGoal) -> EmissionGuide {
-        let guessed = EmissionLearner::new(&self.scene, &self.survey, goal).final_guide();
-        guessed.blended(&self.scene.lights, learned, LEARNED_FRACTION)
+        adapted_guide(&self.scene, &self.survey, learned, goal)
     }
+}
+
+/// An emission guide that was `learned` in a like scene, blended with guesses that cover every light of this one.
+pub fn adapted_guide(
+    scene: &CompiledScene,
+    survey: &SceneSurvey,
+    learned: &EmissionGuide,
+    goal: &PilotGoal,
+) -> EmissionGuide {
+    EmissionLearner::new(scene, survey, goal).final_guide().blended(&scene.lights, learned, LEARNED_FRACTION)
 }

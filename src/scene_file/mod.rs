@@ -3,15 +3,17 @@
 mod includes;
 mod layers;
 mod overrides;
+mod parameters;
 mod read;
 mod save;
 
 use std::path::Path;
 
+pub use parameters::SceneParameter;
 pub use read::{SceneSources, read_file, read_text};
 
 use crate::Error;
-use crate::describe::{Provenance, SceneDesc};
+use crate::describe::SceneDesc;
 use crate::schema::{Value, ValueWriter};
 
 impl SceneDesc {
@@ -34,21 +36,6 @@ impl SceneDesc {
     /// scene back.
     pub fn to_value(&self) -> Value {
         save::to_value(self, &mut ValueWriter::default())
-    }
-
-    /// Gives another value to one of the scene's parameters, wherever it is used.
-    pub fn set_parameter(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Error> {
-        let mut writer = ValueWriter::replacing(name);
-        let body = layers::write_fields(self, &mut writer);
-        let names: Vec<&str> = writer.parameters.iter().map(|entry| entry.0.as_str()).collect();
-        let Some(index) = names.iter().position(|&known| known == name) else {
-            return Err(overrides::unknown_parameter_error(name, &names));
-        };
-        writer.parameters[index].1 = value.into();
-        let mut changed = Self::from_value(&save::with_header(body, writer.parameters))?;
-        let layered_sections = std::mem::take(&mut changed.provenance.layered_sections);
-        *self = Self { provenance: Provenance { layered_sections, ..std::mem::take(&mut self.provenance) }, ..changed };
-        Ok(())
     }
 
     /// Writes the scene as one RON file, from which the same scene is loaded. Meshes, images and grids that are in memory

@@ -1,5 +1,6 @@
 //! Reads a scene into a [`SceneDesc`]: its text is parsed once, its includes merged and its parameters substituted.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,7 +8,8 @@ use super::includes::{self, SECTIONS};
 use super::{layers, overrides};
 use crate::describe::{Provenance, SceneDesc};
 use crate::schema::{
-    Checked, Described, Diagnostic, Origin, ParameterValues, RonFields, RonNode, Site, SourceFile, Value,
+    Checked, Described, Diagnostic, Origin, ParameterDeclaration, ParameterValues, RonFields, RonNode, Site,
+    SourceFile, Value,
 };
 use crate::{Error, import, limits};
 
@@ -49,7 +51,12 @@ pub fn read_scene(root: &Value, overrides: &[(String, String)]) -> Result<(Scene
 
     let (none, mut parameters) = (ParameterValues::default(), ParameterValues::default());
     let as_written = fields_of(&roots, &none).map_err(in_root)?;
-    let defaults = includes::merged_entries(&as_written, "parameters").map_err(in_root)?;
+    let (mut defaults, mut declarations) = (Vec::new(), BTreeMap::new());
+    for (name, entry) in includes::merged_entries(&as_written, "parameters").map_err(in_root)? {
+        let (declaration, default) = ParameterDeclaration::read(RonNode::new(entry, name)).map_err(in_root)?;
+        defaults.push((name, default));
+        declarations.insert(name.to_owned(), declaration);
+    }
     defaults.iter().for_each(|&(name, value)| parameters.set(name, value.clone()));
     for (name, typed) in overrides {
         let Some(&(_, default)) = defaults.iter().find(|entry| entry.0 == name) else {
@@ -60,6 +67,13 @@ pub fn read_scene(root: &Value, overrides: &[(String, String)]) -> Result<(Scene
         };
         let folder = own_source.map_or(Path::new(""), |source| &source.folder);
         parameters.set(name, overrides::parse_override(name, typed, RonNode::new(default, ""), folder)?);
+    }
+
+    for (name, declaration) in &declarations {
+        let value = RonNode::new(parameters.get(name).expect("each parameter has a value"), name);
+        declaration.check(value.with_parameters(&parameters)).map_err(|problem| {
+            Error::new(problem.format_with(&|address| parameters.path_to(address)?.strip_prefix('.').map(String::from)))
+        })?;
     }
 
     let merged = (roots.len() > 1).then(|| includes::merge(&fields_of(&roots, &parameters)?));
@@ -87,6 +101,7 @@ pub fn read_scene(root: &Value, overrides: &[(String, String)]) -> Result<(Scene
         origin: Origin { span: root.span.clone(), parameter: None },
         files: files.iter().rev().map(|file| file.path.clone()).collect(),
         warnings: warnings.collect(),
+        declarations,
         layered_sections: Vec::new(),
     };
     if merged.is_some() {

@@ -13,17 +13,21 @@ use crate::describe::SceneDesc;
 use crate::schema::{FilePath, InMemory, SourceFile, Value, ValueForm, ValueWriter, parse_ron};
 use crate::{Error, ErrorKind, limits, output};
 
-/// Makes a whole scene from the fields in `body`, after its version and its `parameters`.
-pub fn with_header(body: Vec<(Option<Value>, Value)>, parameters: Vec<(String, Value)>) -> Value {
+/// Makes a whole scene from the fields in `body`, after its version and its `parameters`, as `desc` declares them.
+pub fn with_header(desc: &SceneDesc, body: Vec<(Option<Value>, Value)>, parameters: Vec<(String, Value)>) -> Value {
+    let declared = |(name, value): (String, Value)| {
+        let entry = desc.provenance.declarations.get(&name).into_iter().fold(value, |value, own| own.write(value));
+        (name, entry)
+    };
     let mut scene = Value::kind("Scene").with("version", VERSION);
     if !parameters.is_empty() {
-        scene = scene.with("parameters", Value::map(parameters));
+        scene = scene.with("parameters", Value::map(parameters.into_iter().map(declared)));
     }
     body.into_iter().fold(scene, |scene, (key, value)| scene.with_entry(key, value))
 }
 
 pub fn to_value(desc: &SceneDesc, writer: &mut ValueWriter) -> Value {
-    with_header(layers::write_fields(desc, writer), std::mem::take(&mut writer.parameters))
+    with_header(desc, layers::write_fields(desc, writer), std::mem::take(&mut writer.parameters))
 }
 
 /// The hashes of data in memory, by their addresses, so that what is used many times is hashed once.

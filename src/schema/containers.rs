@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::described::{Described, Located, View};
 use super::diagnostic::Checked;
 use super::reader::RonNode;
+use super::reflection::TypeSchema;
 use super::source::FilePath;
 use super::value::{Brackets, InMemory, ValueForm};
 
@@ -68,6 +69,10 @@ macro_rules! sequences {
             fn view(&self) -> View<'_> {
                 view_all(Brackets::Square, &self.0)
             }
+
+            fn schema() -> TypeSchema {
+                TypeSchema::Container("list", T::schema, None)
+            }
         }
     )*};
 }
@@ -98,6 +103,10 @@ impl<T: Described, const N: usize> Described for Tuple<T, N> {
     fn view(&self) -> View<'_> {
         view_all(Brackets::Round, &self.0)
     }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Container("tuple", T::schema, Some(N))
+    }
 }
 
 /// The one value between the brackets of a kind, such as the 30 of `RotateY(30)`.
@@ -120,6 +129,10 @@ impl<T: Described> Described for Argument<T> {
     fn view(&self) -> View<'_> {
         View::Group(Brackets::Round, vec![self.0.entry(None)])
     }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Container("argument", T::schema, None)
+    }
 }
 
 /// Values by name, such as the `materials`, in the order in which they were added. Pairs of a name and a value convert
@@ -136,7 +149,7 @@ impl<T> NameMap<T> {
         self.insert_located(name.into(), Located::from(value.into()));
     }
 
-    fn insert_located(&mut self, name: String, value: Located<T>) {
+    pub(super) fn insert_located(&mut self, name: String, value: Located<T>) {
         let index = *self.indices.entry(name.clone()).or_insert(self.entries.len());
         match self.entries.get_mut(index) {
             Some(entry) => entry.1 = value,
@@ -195,6 +208,10 @@ impl<T: Described> Described for NameMap<T> {
     fn view(&self) -> View<'_> {
         View::Group(Brackets::Curly, self.entries.iter().map(|(name, value)| value.entry(Some(name))).collect())
     }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Container("map", T::schema, None)
+    }
 }
 
 /// A mesh, an image or a grid. The name of a file converts to it, and so do the data themselves.
@@ -239,5 +256,9 @@ impl<T: InMemory> Described for Asset<T> {
             Self::File(file) => View::File(file),
             Self::Memory(data) => View::Memory(data.clone()),
         }
+    }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Asset(std::any::type_name::<T>())
     }
 }

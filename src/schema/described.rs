@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::diagnostic::Checked;
 use super::parameters::SharedValue;
 use super::reader::{FieldRules, RonFields, RonNode};
+use super::reflection::TypeSchema;
 use super::source::{FilePath, Origin, Parameter};
 use super::value::{Brackets, InMemory, Value, ValueForm};
 
@@ -20,6 +21,11 @@ pub trait Described: Any + Send + Sync {
 
     /// Shows one level of the value, for all that treats every type alike: writing, hashing and searching.
     fn view(&self) -> View<'_>;
+
+    /// Describes the type itself.
+    fn schema() -> TypeSchema
+    where
+        Self: Sized;
 
     /// The name that the value is written with, such as `Sphere`, or nothing.
     fn kind(&self) -> &'static str {
@@ -61,6 +67,10 @@ impl Described for LeftOut {
 
     fn view(&self) -> View<'_> {
         View::Variant("None", None)
+    }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Plain("none")
     }
 }
 
@@ -317,6 +327,10 @@ impl Described for f64 {
     fn view(&self) -> View<'_> {
         View::Number(*self)
     }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Plain("number")
+    }
 }
 
 impl Described for bool {
@@ -326,6 +340,10 @@ impl Described for bool {
 
     fn view(&self) -> View<'_> {
         View::Flag(*self)
+    }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Plain("flag")
     }
 }
 
@@ -337,6 +355,10 @@ impl Described for String {
     fn view(&self) -> View<'_> {
         View::Text(self)
     }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Plain("text")
+    }
 }
 
 impl Described for FilePath {
@@ -346,5 +368,9 @@ impl Described for FilePath {
 
     fn view(&self) -> View<'_> {
         View::File(self)
+    }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Plain("file")
     }
 }

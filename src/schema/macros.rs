@@ -1,4 +1,4 @@
-//! The macros that declare the types of a description. One declaration gives a type, its reader and its writer.
+//! The macros that declare the types of a description. One declaration gives a type, its reader, its writer and its schema.
 
 /// Declares structs that are written `(name: value, ...)`.
 ///
@@ -18,19 +18,19 @@
 /// `+ name: Type;` adds a private member that is not read or written.
 macro_rules! fields {
     ($(
-        $(#[$doc:meta])*
+        $(#[doc = $doc:expr])*
         pub struct $name:ident $(<$generic:ident>)? $(as $kind:literal)? $(from $lone:ident)? {
             $(
-                $(#[$field_doc:meta])*
+                $(#[doc = $field_doc:expr])*
                 $field:ident: $type:ty $(as $owner:ident)? $(= $example:literal)? $(where $allowed:ident)?,
             )*
         } $(unless $refusal:expr;)? $(+ $extra:ident: $extra_type:ty;)?
     )*) => {$(
-        $(#[$doc])*
+        $(#[doc = $doc])*
         #[derive(Clone)]
         #[must_use]
         pub struct $name $(<$generic>)? {
-            $($(#[$field_doc])* pub $field: $crate::schema::Field<$type>,)*
+            $($(#[doc = $field_doc])* pub $field: $crate::schema::Field<$type>,)*
             $(pub(crate) $extra: $extra_type,)?
         }
 
@@ -49,7 +49,7 @@ macro_rules! fields {
             }
 
             $(
-                $(#[$field_doc])*
+                $(#[doc = $field_doc])*
                 pub fn $field(mut self, $field: impl Into<$type>) -> Self {
                     self.$field.set($field);
                     self
@@ -90,6 +90,26 @@ macro_rules! fields {
             }
 
             $(fn kind(&self) -> &'static str { $kind })?
+
+            fn schema() -> $crate::schema::TypeSchema {
+                $crate::schema::TypeSchema::Declared(
+                    std::any::type_name::<Self>(),
+                    &$crate::schema::Declaration {
+                        doc: concat!($($doc),*),
+                        is_enum: false,
+                        kind: concat!($($kind)?),
+                        lone: stringify!($($lone)?),
+                    },
+                    const {
+                        &[$($crate::schema::MemberSchema {
+                            name: stringify!($field),
+                            doc: concat!($($field_doc),*),
+                            contents: Some(<$type as $crate::schema::Described>::schema),
+                            allowed: $crate::schema::fields!(@allowed $($allowed)?),
+                        }),*]
+                    },
+                )
+            }
         }
 
         impl $(<$generic: $crate::schema::Described>)? std::fmt::Debug for $name $(<$generic>)? {
@@ -110,20 +130,20 @@ macro_rules! fields {
 /// make another from the node. A variant with `or function` keeps its name, and is also chosen if that function is true.
 macro_rules! kinds {
     ($(
-        $(#[$doc:meta])*
+        $(#[doc = $doc:expr])*
         pub enum $name:ident $(<$generic:ident>)? {
             $(
-                $(#[$variant_doc:meta])*
+                $(#[doc = $variant_doc:expr])*
                 $variant:ident $(($contents:ty))? $(= $example:literal)? $(where $allowed:ident)?
                     $(or $alias:ident)? $(if $test:expr)?,
             )*
         } $(else $error:expr;)?
     )*) => {$(
-        $(#[$doc])*
+        $(#[doc = $doc])*
         #[derive(Clone)]
         #[non_exhaustive]
         pub enum $name $(<$generic>)? {
-            $($(#[$variant_doc])* $variant $(($contents))?,)*
+            $($(#[doc = $variant_doc])* $variant $(($contents))?,)*
         }
 
         impl $(<$generic: $crate::schema::Described>)? $crate::schema::Described for $name $(<$generic>)? {
@@ -147,6 +167,21 @@ macro_rules! kinds {
             fn kind(&self) -> &'static str {
                 self.view().variant_kind()
             }
+
+            fn schema() -> $crate::schema::TypeSchema {
+                $crate::schema::TypeSchema::Declared(
+                    std::any::type_name::<Self>(),
+                    &$crate::schema::Declaration { doc: concat!($($doc),*), is_enum: true, kind: "", lone: "" },
+                    const {
+                        &[$($crate::schema::MemberSchema {
+                            name: $crate::schema::kinds!(@name $variant $(, $test)?),
+                            doc: concat!($($variant_doc),*),
+                            contents: $crate::schema::kinds!(@schema $($contents)?),
+                            allowed: $crate::schema::fields!(@allowed $($allowed)?),
+                        }),*]
+                    },
+                )
+            }
         }
 
         impl $(<$generic: $crate::schema::Described>)? std::fmt::Debug for $name $(<$generic>)? {
@@ -165,6 +200,8 @@ macro_rules! kinds {
     }};
     (@name $variant:ident) => { stringify!($variant) };
     (@name $variant:ident, $test:expr) => { "" };
+    (@schema) => { None };
+    (@schema $contents:ty) => { Some(<$contents as $crate::schema::Described>::schema) };
     (@bind $binding:ident, $contents:ty) => { $binding };
     (@contents $binding:ident) => { None };
     (@contents $binding:ident, $contents:ty) => { Some($binding) };

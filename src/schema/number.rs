@@ -1,15 +1,18 @@
-//! Numbers and vectors, which keyframes may animate, and the checks of their ranges.
+//! Numbers and vectors, which keyframes may animate and formulas may give, and the checks of their ranges.
 
 use std::any::Any;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::containers::{Argument, Items, List, Tuple};
+use super::containers::{Argument, Items, List, NameMap, Tuple};
 use super::described::{Described, Located, View};
 use super::diagnostic::Checked;
+use super::formula::Formula;
 use super::macros::{conversions, kinds};
 use super::node::{AnyNode, Node};
 use super::reader::RonNode;
+use super::reflection::TypeSchema;
 use super::source::Origin;
 use super::track::KeyframeTrack;
 use super::value::Brackets;
@@ -25,6 +28,8 @@ kinds! {
         Keys(Keyframes<Number>),
         /// Keyframes, with a smooth curve between them that overshoots none.
         SmoothKeys(Keyframes<Number>),
+        /// A formula of the scene's parameters, such as `"25.4 / 2 * cos(tilt)"`. Its angles are in degrees.
+        Expr(Expression),
         /// The same at all times.
         Constant(f64) if |_| true,
     }
@@ -57,6 +62,59 @@ conversions!(Argument<Number> {
 impl<T: Into<Number>> From<[T; 3]> for Vector {
     fn from(components: [T; 3]) -> Self {
         Self::Components(components.into())
+    }
+}
+
+/// A formula, with the value of each parameter that it names. It is read from `Expr("...")`. Where there is no scene to
+/// give those values, they follow the text, as in `Expr("f / 2", {"f": 50})`.
+#[derive(Clone, Debug)]
+pub struct Expression {
+    text: Located<String>,
+    variables: Located<NameMap<Number>>,
+    formula: Arc<Formula>,
+}
+
+/// Whether `value` has no more parts than are `left`, with those of a parameter counted for each use.
+fn has_few_parts(value: &dyn Described, left: &mut usize) -> bool {
+    *left = left.saturating_sub(1);
+    *left > 0
+        && match value.view() {
+            View::Variant(_, contents) => contents.is_none_or(|contents| has_few_parts(contents, left)),
+            View::Group(_, entries) => entries.iter().all(|entry| has_few_parts(entry.value, left)),
+            _ => true,
+        }
+}
+
+impl Described for Expression {
+    fn read(node: RonNode) -> Checked<Self> {
+        let (text, given) = match node.items().unwrap_or_default()[..] {
+            [text] if text.is_string() => (text, Vec::new()),
+            [text, given] if text.is_string() => (text, given.entries()?),
+            _ => return Err(node.expected("like Expr(\"f / 2\"), with the formula in double quotes")),
+        };
+        let formula = Formula::parse(&text.string()?);
+        let formula = formula.map_err(|cause| text.diagnostic(format!("this `Expr` cannot be read: {cause}")))?;
+        let mut variables = NameMap::default();
+        for name in &formula.names {
+            let own = given.iter().find(|entry| entry.0 == name);
+            variables.insert_located(
+                name.clone(),
+                Located::read(own.map_or_else(|| text.variable(name), |own| Ok(own.1))?)?,
+            );
+        }
+        if !has_few_parts(&variables, &mut { limits::FORMULA_PARTS }) {
+            return Err(text.diagnostic(format!("an `Expr` may depend on {} values in all", limits::FORMULA_PARTS)));
+        }
+        Ok(Self { text: Located::read(text)?, variables: variables.into(), formula: formula.into() })
+    }
+
+    fn view(&self) -> View<'_> {
+        let variables = (!self.formula.names.is_empty()).then(|| self.variables.entry(None));
+        View::Group(Brackets::Round, [self.text.entry(None)].into_iter().chain(variables).collect())
+    }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Container("argument", String::schema, None)
     }
 }
 
@@ -99,6 +157,10 @@ impl<T: Described> Described for Keyframe<T> {
     fn view(&self) -> View<'_> {
         View::Group(Brackets::Round, vec![self.seconds.entry(None), self.value.entry(None)])
     }
+
+    fn schema() -> TypeSchema {
+        TypeSchema::Container("keyframe", T::schema, None)
+    }
 }
 
 impl<T: Described> Described for Keyframes<T> {
@@ -109,6 +171,10 @@ impl<T: Described> Described for Keyframes<T> {
 
     fn view(&self) -> View<'_> {
         self.0.view()
+    }
+
+    fn schema() -> TypeSchema {
+        Argument::<List<Keyframe<T>>>::schema()
     }
 }
 
@@ -209,13 +275,20 @@ impl Node<'_, Number> {
             Number::Keys(keys) | Number::SmoothKeys(keys) => {
                 Ok(self.track(keys, |key| key.number().map(DVec3::splat))?.at(self.time_seconds).x)
             }
+            Number::Expr(Expression { variables, formula, .. }) => {
+                let values = self.child(variables).entries().map(|(name, value)| value.called(name).number());
+                let number = formula.evaluate(&values.collect::<Checked<Vec<f64>>>()?);
+                let problem =
+                    || self.diagnostic(format!("`{}` must be finite, but this `Expr` gives {number:e}", self.field));
+                Some(number).filter(|number| number.abs() <= limits::MAGNITUDE).ok_or_else(problem)
+            }
         }
     }
 
     /// Returns the values of the keyframes, of which a constant has none.
     fn key_values(self) -> Checked<Vec<Self>> {
         match self.value {
-            Number::Constant(_) => Ok(Vec::new()),
+            Number::Constant(_) | Number::Expr(_) => Ok(Vec::new()),
             Number::Keys(keys) | Number::SmoothKeys(keys) => {
                 Ok(self.keys(keys)?.into_iter().map(|key| key.1).collect())
             }
@@ -232,7 +305,11 @@ impl Node<'_, Number> {
         for key in self.key_values()? {
             key.checked_number(is_valid, what)?;
         }
-        Some(self.number()?).filter(|&number| is_valid(number)).ok_or_else(|| self.expected(what))
+        match self.number()? {
+            number if is_valid(number) => Ok(number),
+            number if self.kind == "Expr" => Err(self.expected(what).hint(format!("this gives {number}"))),
+            _ => Err(self.expected(what)),
+        }
     }
 
     pub fn positive(self) -> Checked<f64> {
@@ -251,13 +328,21 @@ impl Node<'_, Number> {
 
     /// Reads an integer in `range`. A value that is interpolated between keyframes is rounded to the nearest integer.
     pub fn integer(self, range: RangeInclusive<i64>) -> Checked<i64> {
-        if !matches!(self.value, Number::Constant(_)) {
+        if self.is_keyframes() {
             self.key_values()?.into_iter().try_for_each(|key| key.integer(range.clone()).map(drop))?;
             return Ok(self.number()?.round() as i64);
         }
-        let is_valid = |number: f64| number.fract() == 0.0 && range.contains(&(number as i64));
-        Ok(self.number_where(is_valid, format_args!("a whole number from {} to {}", range.start(), range.end()))?
-            as i64)
+        // A formula may miss a whole number by a rounding error, or be on its way from one key to the next.
+        let slack = match self.value {
+            Number::Expr(_) if self.has_keyframes() => 0.5,
+            Number::Expr(_) => 1e-9,
+            _ => 0.0,
+        };
+        let is_valid =
+            |number: f64| (number - number.round()).abs() <= slack && range.contains(&(number.round() as i64));
+        Ok(self
+            .number_where(is_valid, format_args!("a whole number from {} to {}", range.start(), range.end()))?
+            .round() as i64)
     }
 }
 

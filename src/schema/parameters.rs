@@ -1,7 +1,7 @@
 //! The values of a scene's parameters, while the scene is read.
 //!
-//! A parameter's value is read once for each type that it is used as, and those uses share the result. No parameter can
-//! refer to another, so a description takes memory in proportion to its text.
+//! A parameter's value is read once for each type that it is used as, and those uses share the result. A formula shares
+//! the parameters that it names too, so a description takes memory in proportion to its text.
 
 use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
@@ -53,6 +53,11 @@ impl ParameterValues {
     pub fn set(&mut self, name: &str, value: Value) {
         let (is_used, readings) = Default::default();
         self.0.insert(name.into(), ParameterValue { name: name.into(), value, is_used, readings });
+    }
+
+    /// Returns the value of the parameter `name`.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.0.get(name).map(|found| &found.value)
     }
 
     /// Returns the parameter `name`, which then counts as used.

@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::diagnostic::{Checked, Diagnostic, Site};
+use super::formula::Formula;
 use super::parameters::{NO_PARAMETERS, ParameterValue, ParameterValues};
 use super::source::{FilePath, Span};
 use super::value::{Brackets, Value, ValueForm};
@@ -33,6 +34,10 @@ pub struct RonNode<'a> {
     pub field: &'a str,
     pub rules: FieldRules,
     parameters: &'a ParameterValues,
+    /// The parameters that an `Expr` may name, as it may even within a parameter's value.
+    variables: &'a ParameterValues,
+    /// The number of parameters whose formulas have led here.
+    formula_depth: usize,
     /// The parameter that gave the value.
     pub(super) parameter: Option<&'a ParameterValue>,
     depth: usize,
@@ -46,11 +51,21 @@ impl<'a> RonNode<'a> {
         {
             value = inner;
         }
-        Self { value, field, rules: FieldRules::NONE, parameters: &NO_PARAMETERS, parameter: None, depth: 0 }
+        let (parameters, variables) = (&NO_PARAMETERS, &NO_PARAMETERS);
+        Self {
+            value,
+            field,
+            rules: FieldRules::NONE,
+            parameters,
+            variables,
+            formula_depth: 0,
+            parameter: None,
+            depth: 0,
+        }
     }
 
     pub fn with_parameters(self, parameters: &'a ParameterValues) -> Self {
-        Self { parameters, ..self }
+        Self { parameters, variables: parameters, ..self }
     }
 
     /// Returns the same value, within which parameters are left as they are written.
@@ -59,10 +74,41 @@ impl<'a> RonNode<'a> {
     }
 
     fn child(&self, value: &'a Value, field: &'a str) -> Self {
-        let own =
-            Self { rules: self.rules, parameters: self.parameters, depth: self.depth + 1, ..Self::new(value, field) };
+        let own = Self { value: Self::new(value, field).value, field, parameter: None, depth: self.depth + 1, ..*self };
         let Some(found) = own.parameter_name().and_then(|name| self.parameters.refer_to(name)) else { return own };
-        Self { rules: own.rules, parameter: Some(found), depth: own.depth, ..Self::new(&found.value, field) }
+        own.replaced_by(found)
+    }
+
+    fn replaced_by(self, parameter: &'a ParameterValue) -> Self {
+        let value = Self::new(&parameter.value, "").value;
+        Self { value, parameters: &NO_PARAMETERS, parameter: Some(parameter), ..self }
+    }
+
+    /// Returns the value of the parameter `name`, which this text of a formula uses.
+    pub(super) fn variable(&self, name: &str) -> Checked<Self> {
+        let Some(found) = self.variables.refer_to(name) else {
+            let problem = self.diagnostic(format!("`{name:.60}` is not among the scene's `parameters`"));
+            return Err(problem.suggest(similar_names(name, self.variables.names()), '`'));
+        };
+        if self.formula_depth == limits::FORMULA_DEPTH {
+            let depth = limits::FORMULA_DEPTH;
+            return Err(
+                self.diagnostic(format!("`{name}` depends on itself, or on a chain of over {depth} parameters"))
+            );
+        }
+        Ok(Self { field: &found.name, formula_depth: self.formula_depth + 1, ..self.replaced_by(found) })
+    }
+
+    /// Advice for a value that was meant as a parameter or a formula.
+    fn formula_hint(&self) -> Option<String> {
+        let is_parameter = |name: &str| self.variables.names().any(|known| known == name);
+        let is_formula = |text: &str| {
+            let has_sign = text.contains(['+', '-', '*', '/', '^', '(']);
+            is_parameter(text)
+                || (has_sign && Formula::parse(text).is_ok_and(|own| own.names.iter().all(|name| is_parameter(name))))
+        };
+        let text = self.value.as_text().or(self.name().map(|_| self.text()))?;
+        is_formula(text).then(|| format!("a formula is written Expr(\"{text}\")"))
     }
 
     /// Returns the name in `Parameter("name")`, which is empty if it is malformed, or `None` for any other value.
@@ -80,7 +126,7 @@ impl<'a> RonNode<'a> {
         Some(Site::of(&self.value.span).diagnostic(match name {
             "" => "a parameter is used like Parameter(\"name\")".into(),
             _ if like.is_empty() => format!(
-                "\"{name:.60}\" is not among the scene's `parameters`, which cannot be used in `include` or in each other"
+                "\"{name:.60}\" is not among the scene's `parameters`, which cannot be used in `include`, and use each other only by `Expr`"
             ),
             _ => format!(
                 "\"{name:.60}\" is not among the scene's `parameters`: did you mean {}?",
@@ -107,7 +153,10 @@ impl<'a> RonNode<'a> {
 
     /// Returns the error "the field must be ...", which `what` completes.
     pub fn expected(&self, what: impl std::fmt::Display) -> Diagnostic {
-        let problem = || Site::of(&self.value.span).expected(self.field, &what, self.is_keyframes());
+        let problem = || {
+            let problem = Site::of(&self.value.span).expected(self.field, &what, self.is_keyframes());
+            self.formula_hint().into_iter().fold(problem, Diagnostic::hint)
+        };
         self.unresolved_error().unwrap_or_else(problem)
     }
 
@@ -162,7 +211,7 @@ impl<'a> RonNode<'a> {
             let first_value = self.only_item().and_then(|list| list.item(0)?.item(1));
             return first_value.is_none_or(|value| value.is_keyframes() || value.is_number());
         }
-        matches!(self.value.form, ValueForm::Number(_) | ValueForm::Other)
+        matches!(self.value.form, ValueForm::Number(_) | ValueForm::Other) || self.name() == Some("Expr")
     }
 
     /// Returns the one of `kinds` that the value starts with, or an error that suggests a similar one.
@@ -343,6 +392,11 @@ impl<'a> RonFields<'a> {
     /// Returns the field `name`, if it is given. Writing `None` in the file is the same as leaving the field out.
     pub fn get(&self, name: &str) -> Option<RonNode<'a>> {
         self.values.iter().find(|value| value.field == name && value.name() != Some("None")).copied()
+    }
+
+    /// Like [`required`](Self::required), for a field whose value may be `None`.
+    pub fn get_even_if_none(&self, name: &str) -> Checked<RonNode<'a>> {
+        self.values.iter().find(|value| value.field == name).copied().map_or_else(|| self.required(name), Ok)
     }
 
     pub fn required(&self, name: &str) -> Checked<RonNode<'a>> {

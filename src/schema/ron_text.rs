@@ -73,7 +73,14 @@ fn syntax_error(source: &Arc<SourceFile>, error: &ron::error::SpannedError) -> D
     let (start, rest) = (line_start + column, &line[column..]);
     let word = rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').map(char::len_utf8).sum();
     let site = Site::Text(Span::new(source, start..start + rest.ceil_char_boundary(usize::max(word, 1))));
+    let is_operator = |c: char| "+-*/^".contains(c);
+    let last_word = line[..column].rsplit([',', ':', '(', '[', '"']).next().unwrap_or_default();
+    let is_arithmetic = !rest.starts_with("//")
+        && (rest.trim_start().starts_with(is_operator) || last_word.contains(is_operator))
+        && !matches!(error.code, ron::Error::InvalidEscape(_) | ron::Error::ExceededRecursionLimit)
+        && !(last_word.trim().parse::<f64>().is_ok() && !rest.trim_start().starts_with(is_operator));
     let hint = match error.code {
+        _ if is_arithmetic => "arithmetic is written like Expr(\"25.4 / 2\"), and values have commas between them",
         ron::Error::ExceededRecursionLimit => {
             return site
                 .diagnostic(format!("brackets may be nested {} deep, and these are deeper", limits::BRACKET_DEPTH))

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::{self, Write};
 use std::panic::RefUnwindSafe;
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::source::{FilePath, Span};
@@ -121,6 +122,28 @@ pub struct Value {
     pub(crate) span: Option<Span>,
 }
 
+/// The outermost level of a [`Value`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum ValueView<'a> {
+    /// A number.
+    Number(f64),
+    /// `true` or `false`.
+    Flag(bool),
+    /// Text.
+    Text(&'a str),
+    /// The path by which a file is opened.
+    File(&'a Path),
+    /// What is in round brackets, each with its name if it has one, after a kind that may be empty.
+    Kind(&'a str, Vec<(Option<&'a str>, &'a Value)>),
+    /// The items of a list.
+    List(Vec<&'a Value>),
+    /// The names and the values of a map.
+    Map(Vec<(&'a str, &'a Value)>),
+    /// Data in memory.
+    Opaque,
+}
+
 impl PartialEq for Value {
     fn eq(&self, other: &Self) -> bool {
         self.form == other.form
@@ -157,6 +180,23 @@ impl Value {
     /// Adds a value that has no name, as in `RotateY(30)`.
     pub fn item(self, value: impl Into<Self>) -> Self {
         self.with_entry(None, value.into())
+    }
+
+    /// Shows what the value is, and the values that are directly within it.
+    pub fn view(&self) -> ValueView<'_> {
+        let entries = || self.entries().iter().map(|(key, value)| (key.as_ref().and_then(Self::as_text), value));
+        match (&self.form, self.brackets()) {
+            (ValueForm::Number(number), _) => ValueView::Number(*number),
+            (ValueForm::Flag(flag), _) => ValueView::Flag(*flag),
+            (ValueForm::Text(text), _) => ValueView::Text(text),
+            (ValueForm::File(file), _) => ValueView::File(file.path()),
+            (_, Some(Brackets::Round)) => ValueView::Kind(self.name(), entries().collect()),
+            (_, Some(Brackets::Square)) => ValueView::List(entries().map(|entry| entry.1).collect()),
+            (_, Some(Brackets::Curly)) => {
+                ValueView::Map(entries().map(|(key, value)| (key.unwrap_or_default(), value)).collect())
+            }
+            (_, None) => ValueView::Opaque,
+        }
     }
 
     pub(crate) fn with_entry(mut self, key: Option<Self>, value: Self) -> Self {

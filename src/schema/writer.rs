@@ -14,35 +14,52 @@ pub struct ValueWriter<'a> {
     pub parameters: Vec<(String, Value)>,
     /// The files whose names a parameter also gives as plain text, each after the name of that parameter.
     pub files_used_as_text: Vec<(String, FilePath)>,
-    /// A parameter whose value is about to be replaced, so that its present values need not agree.
-    replaced: Option<&'a str>,
+    /// The parameters whose values are about to be replaced, so that their present values need not agree.
+    replaced: &'a [&'a str],
     /// The addresses of the parameters whose values are in `parameters` already.
     gathered: HashSet<usize>,
 }
 
 impl<'a> ValueWriter<'a> {
-    /// Makes a writer for a description whose parameter `name` is about to get another value.
-    pub fn replacing(name: &'a str) -> Self {
-        Self { replaced: Some(name), ..Self::default() }
+    /// Makes a writer for a description whose parameters of these `names` are about to get other values.
+    pub fn replacing(names: &'a [&'a str]) -> Self {
+        Self { replaced: names, ..Self::default() }
     }
 
     pub fn write(&mut self, described: &dyn Described) -> Value {
-        to_value(described, &mut |entry| self.write_entry(entry))
+        let mut value = to_value(described, &mut |entry| self.write_entry(entry));
+        // A formula finds the scene's parameters by their names.
+        if let ValueForm::Group(group) = &mut value.form
+            && let ("Expr", [_, (_, variables)]) = (group.name.as_str(), &group.entries[..])
+            && variables
+                .entries()
+                .iter()
+                .all(|(name, value)| name.clone().is_some_and(|name| *value == Value::kind("Parameter").item(name)))
+        {
+            group.entries.pop();
+        }
+        value
+    }
+
+    /// Writes a part of a parameter's value, which can refer to other parameters only in a formula.
+    fn write_within_parameter(&mut self, entry: &ViewEntry) -> Value {
+        let value = match entry.value.kind() {
+            "Expr" => self.write(entry.value),
+            _ => to_value(entry.value, &mut |inner| self.write_within_parameter(inner)),
+        };
+        Value { span: entry.origin.span.clone(), ..value }
     }
 
     fn write_entry(&mut self, entry: &ViewEntry) -> Value {
-        fn spanned(entry: &ViewEntry) -> Value {
-            Value { span: entry.origin.span.clone(), ..to_value(entry.value, &mut spanned) }
-        }
         let Some(parameter) = &entry.origin.parameter else {
             return Value { span: entry.origin.span.clone(), ..self.write(entry.value) };
         };
         let (name, address) = (parameter.name.as_str(), Arc::as_ptr(parameter).addr());
         if !self.gathered.contains(&address) {
-            // A parameter cannot refer to another, and can have only one value.
-            let value = spanned(entry);
+            // A parameter can have only one value.
+            let value = self.write_within_parameter(entry);
             match self.parameters.iter_mut().find(|known| known.0 == name) {
-                Some(_) if self.replaced == Some(name) => {}
+                Some(_) if self.replaced.contains(&name) => {}
                 Some(known) if agree(&known.1, &value) => {
                     unite(&mut known.1, &value, &mut |file| self.files_used_as_text.push((name.into(), file.clone())));
                 }

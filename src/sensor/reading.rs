@@ -6,11 +6,16 @@ use std::ops::AddAssign;
 use glam::DVec4;
 use rustc_hash::FxHashMap;
 
+use super::moments::MomentSums;
 use super::{Detector, DetectorLayout};
 use crate::math::{DVec2, DVec3};
 use crate::optics::polarisation::StokesLanes;
+use crate::parallel;
 use crate::simd::LaneArray;
 use crate::spectrum::{WAVELENGTHS, WavelengthSet, colour};
+
+/// The cells or bins of a detector are added up in this many ranges, which threads share.
+const RANGES: usize = 64;
 
 /// A measured value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,6 +84,10 @@ pub struct Reading {
     pub cells: Vec<Cell>,
     /// The bins of a spectrometer, by rising wavelength.
     pub bins: Vec<Bin>,
+    /// The symbol of the scene's unit of length.
+    pub unit: String,
+    pub(super) half_size: DVec2,
+    pub(super) moments: MomentSums,
 }
 
 /// An amount of light. The first vector holds the power in watts and X, Y and Z in lumens, and the second holds S1, S2
@@ -102,21 +111,37 @@ impl TalliedLight {
 #[derive(Default)]
 pub struct DetectorTally {
     total: TalliedLight,
+    /// The last three of the [`Moments`](super::moments::Moments).
+    spread: DVec3,
     bins: FxHashMap<u32, TalliedLight>,
+}
+
+/// A finished [`DetectorTally`], with its cells or bins in their [`RANGES`].
+pub struct SortedTally {
+    total: TalliedLight,
+    spread: DVec3,
+    ranges: Vec<Vec<(u32, TalliedLight)>>,
 }
 
 impl DetectorTally {
     /// Adds the tally of other paths of the same batch, with one factor on the total and another on each cell or bin.
     pub fn merge(&mut self, other: &Self, [total_factor, bin_factor]: [f64; 2]) {
         self.total += other.total.times(total_factor);
+        self.spread += other.spread * total_factor;
         other.bins.iter().for_each(|(&part, amount)| *self.bins.entry(part).or_default() += amount.times(bin_factor));
     }
 
-    /// Adds the light of one path. `bins` holds S1, S2 and S3 as fractions of `power`, and `observer` holds the colour
+    pub fn sorted(self, layout: DetectorLayout) -> SortedTally {
+        let (mut ranges, length) = (vec![Vec::new(); RANGES], layout.count().div_ceil(RANGES));
+        self.bins.into_iter().for_each(|entry| ranges[entry.0 as usize / length].push(entry));
+        SortedTally { total: self.total, spread: self.spread, ranges }
+    }
+
+    /// Adds the light of one path. `parts` holds S1, S2 and S3 as fractions of `power`, and `observer` holds the colour
     /// matching functions at each wavelength of `set`. Returns the watts that were counted.
     pub fn add(
         &mut self,
-        layout: DetectorLayout,
+        detector: &Detector,
         coordinates: DVec2,
         (power, parts): (&LaneArray, Option<&StokesLanes>),
         set: &WavelengthSet,
@@ -129,12 +154,14 @@ impl DetectorTally {
             TalliedLight(DVec4::from((1.0, observer[lane])) * watts, parts * watts)
         };
         let mut sum = TalliedLight::default();
-        match layout {
+        match detector.layout {
             DetectorLayout::Map(columns, rows) => {
                 lit.for_each(|lane| sum += amount(lane));
                 let column = (((1.0 + coordinates.x) / 2.0 * columns as f64) as usize).min(columns - 1);
                 let row = (((1.0 - coordinates.y) / 2.0 * rows as f64) as usize).min(rows - 1);
                 *self.bins.entry((row * columns + column) as u32).or_default() += sum;
+                let position = coordinates * detector.half_size;
+                self.spread += position.extend(position.length_squared()) * sum.0.x;
             }
             DetectorLayout::Spectrum(range, bins) => {
                 for lane in lit {
@@ -144,6 +171,7 @@ impl DetectorTally {
                     if (0.0..bins as f64).contains(&bin) {
                         *self.bins.entry(bin as u32).or_default() += amount(lane);
                         sum += amount(lane);
+                        self.spread += DVec3::new(1.0, 0.0, set.nm[lane]) * set.nm[lane] * amount(lane).0.x;
                     }
                 }
             }
@@ -185,6 +213,9 @@ pub struct DetectorSums {
     batches: f64,
     whole: BatchMoments,
     parts: Vec<BatchMoments>,
+    /// They are stored apart, since files before version 3 have none.
+    #[serde(skip)]
+    pub moments: MomentSums,
 }
 
 impl DetectorSums {
@@ -198,22 +229,32 @@ impl DetectorSums {
             batches: 0.0,
             whole: BatchMoments::default(),
             parts: vec![BatchMoments::default(); detector.layout.count()],
+            moments: MomentSums::default(),
         }
     }
 
     /// Adds other batches of the same detector.
     pub fn merge(&mut self, other: &Self) {
         self.batches += other.batches;
+        self.moments.merge(&other.moments);
         for (own, other) in self.parts.iter_mut().zip(&other.parts).chain([(&mut self.whole, &other.whole)]) {
             own.0 += other.0;
             own.1 += other.1;
         }
     }
 
-    pub fn add(&mut self, tally: &DetectorTally) {
-        self.batches += 1.0;
-        self.whole.add(tally.total);
-        tally.bins.iter().for_each(|(&part, &amount)| self.parts[part as usize].add(amount));
+    /// Adds the tallies of some batches, in order.
+    pub fn add(&mut self, tallies: &[&SortedTally]) {
+        for &&SortedTally { total, spread, .. } in tallies {
+            self.batches += 1.0;
+            self.whole.add(total);
+            self.moments.add([total.0.x, total.0.y, total.0.z, total.0.w, spread.x, spread.y, spread.z]);
+        }
+        let length = self.parts.len().div_ceil(RANGES);
+        parallel::for_each(self.parts.chunks_mut(length).enumerate(), |(range, parts)| {
+            let entries = tallies.iter().flat_map(|tally| &tally.ranges[range]);
+            entries.for_each(|&(part, amount)| parts[part as usize - range * length].add(amount));
+        });
     }
 
     pub fn name(&self) -> &str {
@@ -229,8 +270,8 @@ impl DetectorSums {
     }
 
     /// The reading from two or more batches of `paths` paths each. `metres_per_unit` converts the tallies, whose areas
-    /// are in scene units.
-    pub fn reading(&self, paths: f64, metres_per_unit: f64) -> Reading {
+    /// are in scene units, of the symbol `unit`.
+    pub fn reading(&self, paths: f64, metres_per_unit: f64, unit: &str) -> Reading {
         let (area_m2, scale) = (self.area * metres_per_unit.powi(2), metres_per_unit.powi(2) / paths);
         let read = |moments: &BatchMoments, scale: f64| {
             let [watts, lumens, s1, s2, s3] = moments.estimates(self.batches, scale);
@@ -238,7 +279,19 @@ impl DetectorSums {
         };
         let (power, flux, stokes) = read(&self.whole, scale);
         let (name, parts) = (self.name.clone(), self.parts.iter().enumerate());
-        let reading = Reading { name, area_m2, power, flux, stokes, size: (0, 0), cells: Vec::new(), bins: Vec::new() };
+        let reading = Reading {
+            name,
+            area_m2,
+            power,
+            flux,
+            stokes,
+            size: (0, 0),
+            cells: Vec::new(),
+            bins: Vec::new(),
+            unit: unit.into(),
+            half_size: self.half_size,
+            moments: self.moments.clone(),
+        };
         match self.layout {
             DetectorLayout::Map(columns, rows) => {
                 let (counts, scale) =

@@ -90,6 +90,17 @@ impl SpectrumBank {
             bank: self.clone(),
         }
     }
+
+    /// Bakes the properties with one wavelength in every lane. The lights are left dark.
+    pub fn bake_monochromatic(self: &Arc<Self>, nm: f64) -> BakedSpectra {
+        let in_all_lanes = |value: f64| LaneArray::from_fn(|_| value);
+        let bake = |entry: &SpectrumEntry| match entry {
+            SpectrumEntry::Property(curve) => in_all_lanes(curve.at(nm)),
+            SpectrumEntry::Light(_) => LaneArray::default(),
+        };
+        let values = self.entries.iter().map(bake).collect();
+        BakedSpectra { wavelengths_nm: in_all_lanes(nm), values, first_line_lane: 0, bank: self.clone() }
+    }
 }
 
 /// A bank's spectra at the wavelengths of one pass, so that a hit costs a load and not a search.

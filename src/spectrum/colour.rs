@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use glam::DMat3;
 
 use super::upsampling::{d65_normalised, rgb_reflectance};
-use super::{ColourSpace, TabulatedSpectrum, WavelengthRange};
-use crate::math::DVec3;
+use super::{ColourSpace, SpectralCurve, TabulatedSpectrum, WavelengthRange};
+use crate::math::minimisation::minimise_in_interval;
+use crate::math::{DVec2, DVec3};
 
 /// The photopic luminous efficacy in lm/W, where the CIE 1931 observer's y is 1.
 pub const LUMINOUS_EFFICACY: f64 = 683.0;
@@ -46,6 +47,22 @@ pub fn scotopic_of_primaries() -> DVec3 {
         / over_spectrum(DVec3::ONE, |nm| observer(nm).y)
 }
 
+/// The correlated colour temperature in kelvins: that of the black body which is nearest in the CIE 1960 diagram. It is
+/// `None` beyond 1000 to 100,000 K, or further than 0.05 from the Planckian locus (CIE 15:2004, section 9.5).
+pub fn correlated_temperature(xyz: DVec3) -> Option<f64> {
+    const MIREDS: [f64; 2] = [10.0, 1000.0];
+    static OBSERVER_ROWS: LazyLock<Vec<(f64, DVec3)>> =
+        LazyLock::new(|| (360..=830).step_by(5).map(f64::from).map(|nm| (nm, observer(nm))).collect());
+    let uv = |xyz: DVec3| DVec2::new(4.0 * xyz.x, 6.0 * xyz.y) / xyz.dot(DVec3::new(1.0, 15.0, 3.0));
+    let squared_distance = &mut |mireds: f64| {
+        let body = SpectralCurve::Blackbody { kelvin: 1e6 / mireds };
+        uv(OBSERVER_ROWS.iter().map(|&(nm, observer)| observer * body.at(nm)).sum()).distance_squared(uv(xyz))
+    };
+    let mireds =
+        (xyz.y > 0.0).then(|| minimise_in_interval(squared_distance, [MIREDS[0] - 1.0, MIREDS[1] + 10.0], 1e-5))?;
+    (squared_distance(mireds) <= 0.05 * 0.05 && (MIREDS[0]..=MIREDS[1]).contains(&mireds)).then_some(1e6 / mireds)
+}
+
 pub fn xyz_from_rgb(rgb: DVec3) -> DVec3 {
     *XYZ_FROM_RGB * rgb
 }
@@ -61,7 +78,7 @@ pub fn luminance_of_rgb(rgb: DVec3) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::spectrum::{SpectralCurve, illuminant};
+    use crate::spectrum::illuminant;
 
     /// The spectra are summed in steps of 1 nm from 380 to 780 nm, as the reference's were.
     #[test]

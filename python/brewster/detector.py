@@ -1,0 +1,178 @@
+"""The reading of one detector."""
+
+import functools
+import html
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from . import _native
+from ._arrays import Floats
+
+
+class Estimate(NamedTuple):
+    """A measured value, or a pair of them for x and y, and its standard error. What is undefined is NaN."""
+
+    value: Any
+    error: Any
+
+
+class Detector:
+    """What a detector has read.
+
+    Each figure is an attribute, and so is its standard error, as in `rms_radius` and `rms_radius_error`. Lengths are in the
+    scene's `unit`, from the detector's centre as seen from its lit side. A figure that is undefined is NaN.
+    """
+
+    name: str
+    unit: str
+    """The symbol of the scene's unit of length."""
+    area_m2: float
+    power_w: float
+    power_w_error: float
+    flux_lm: float
+    flux_lm_error: float
+    chromaticity: Floats
+    """CIE 1931 x and y."""
+    chromaticity_error: Floats
+    cct_k: float
+    """The correlated colour temperature, if the light is near enough to white to have one."""
+    cct_k_error: float
+    centroid: Floats
+    """The mean x and y of the power on a map."""
+    centroid_error: Floats
+    rms_radius: float
+    """The root mean square distance of that power from its centroid."""
+    rms_radius_error: float
+    encircled_radius: float
+    """The radius about the centroid that holds 80% of the power. `encircled_radius_50` holds 50%, and so on."""
+    encircled_radius_error: float
+    fwhm: Floats
+    """The full widths at half maximum of a map's brightest peak, along x and y."""
+    fwhm_error: Floats
+    peak_w_per_m2: float
+    peak_w_per_m2_error: float
+    centroid_nm: float
+    """The mean wavelength of the power in a spectrometer."""
+    centroid_nm_error: float
+    peak_nm: float
+    peak_nm_error: float
+    fwhm_nm: float
+    fwhm_nm_error: float
+    peak_w_per_nm: float
+    peak_w_per_nm_error: float
+
+    def __init__(self, native: _native.Detector) -> None:
+        self._native = native
+        self.name, self.unit, self.area_m2, (self._columns, self._rows) = native.outline()
+
+    def measure(self, name: str) -> Estimate:
+        """One figure with its error, such as `"rms_radius"`, `"centroid_x"` or `"encircled_radius_90"`."""
+        parts = self._native.measure(name)
+        if parts is None:
+            names = ", ".join(own for own, _ in self._native.measure_names())
+            raise AttributeError(f'the detector "{self.name}" has no `{name}`: its figures are {names}')
+        return Estimate(*(parts[0] if len(parts) == 1 else np.array(parts).T))
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return self.measure(name.removesuffix("_error"))[name.endswith("_error")]
+
+    @functools.cached_property
+    def _cells(self) -> Floats:
+        if not self._columns:
+            raise _native.SceneError(f'"{self.name}" is a `Spectrometer`, so it has no map')
+        return self._native.cells().reshape(self._rows, self._columns, 9)
+
+    @functools.cached_property
+    def _bins(self) -> Floats:
+        if self._columns:
+            raise _native.SceneError(f'"{self.name}" is an `Irradiance`, so it has no spectrum')
+        return self._native.bins().reshape(-1, 4)
+
+    @property
+    def x(self) -> Floats:
+        """The centre of each column of a map."""
+        return self._cells[0, :, 0]
+
+    @property
+    def y(self) -> Floats:
+        """The centre of each row of a map, from the top."""
+        return self._cells[:, 0, 1]
+
+    @property
+    def irradiance(self) -> Floats:
+        """A map in W/m², of the shape (rows, columns), from the top left."""
+        return self._cells[..., 2]
+
+    @property
+    def irradiance_error(self) -> Floats:
+        return self._cells[..., 3]
+
+    @property
+    def illuminance(self) -> Floats:
+        """A map in lux."""
+        return self._cells[..., 4]
+
+    @property
+    def illuminance_error(self) -> Floats:
+        return self._cells[..., 5]
+
+    @property
+    def xyz(self) -> Floats:
+        """The CIE 1931 tristimulus values of a map, with Y in lux."""
+        return self._cells[..., 6:]
+
+    @property
+    def wavelengths_nm(self) -> Floats:
+        """The centre of each bin of a spectrometer."""
+        return (self._bins[:, 0] + self._bins[:, 1]) / 2
+
+    @property
+    def power_w_per_nm(self) -> Floats:
+        """The spectrum of a spectrometer."""
+        return self._bins[:, 2]
+
+    @property
+    def power_w_per_nm_error(self) -> Floats:
+        return self._bins[:, 3]
+
+    @property
+    def stokes_w(self) -> Floats | None:
+        """The Stokes vector of all the light, if the render was polarised."""
+        parts = self._native.stokes()
+        return None if parts is None else np.array(parts)[:, 0]
+
+    @property
+    def stokes_w_error(self) -> Floats | None:
+        parts = self._native.stokes()
+        return None if parts is None else np.array(parts)[:, 1]
+
+    @functools.cached_property
+    def _stokes(self) -> Floats | None:
+        parts = self._native.stokes_parts()
+        return parts.reshape(*((self._rows, self._columns) if self._columns else (-1,)), 4, 2) if parts.size else None
+
+    @property
+    def stokes(self) -> Floats | None:
+        """The Stokes vector of each cell in W/m², or of each bin in W/nm, if the render was polarised."""
+        return None if self._stokes is None else self._stokes[..., 0]
+
+    @property
+    def stokes_error(self) -> Floats | None:
+        return None if self._stokes is None else self._stokes[..., 1]
+
+    def _rows_of_figures(self) -> list[tuple[str, str]]:
+        rows = []
+        for name, unit in self._native.measure_names():
+            parts = [f"{value:.6g} ± {error:.2g}" for value, error in self._native.measure(name) or [] if not np.isnan(value)]
+            rows += [(name, f"{', '.join(parts)} {unit}".strip())] if parts else []
+        return rows
+
+    def __repr__(self) -> str:
+        return "\n".join([f'Detector "{self.name}"', *(f"  {name:<17} {text}" for name, text in self._rows_of_figures())])
+
+    def _repr_html_(self) -> str:
+        rows = "".join(f"<tr><th>{name}</th><td>{text}</td></tr>" for name, text in self._rows_of_figures())
+        return f"<table><caption>{html.escape(self.name)}</caption>{rows}</table>"

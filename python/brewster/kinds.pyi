@@ -1,0 +1,1653 @@
+# This file is written by `python -m brewster._stubs`.
+# ruff: noqa: E501
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, Literal, TypeAlias
+
+from numpy.typing import ArrayLike, NDArray
+
+from ._node import Node
+
+__all__ = ["Alpha", "Anaglyph", "Animation", "Aperture", "Auto", "Beam", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Complex", "Conductor", "Cone", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "File", "Film", "Filter", "Flat", "Fractal", "Gaussian", "Gltf", "Gradient", "Grating", "Green", "Grey", "Grid", "HeightField", "HenyeyGreenstein", "Image", "Intersection", "Irradiance", "Keys", "Lamellar", "Layer", "Left", "LeftCircular", "Lens", "Light", "Line", "Linear", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prism", "Quad", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "Sellmeier", "Shear", "SideBySide", "Sinusoidal", "SmoothKeys", "Spectrometer", "Sphere", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Table", "Tent", "ThinFilm", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World"]
+
+_Array: TypeAlias = NDArray[Any]
+_ArrayLike: TypeAlias = ArrayLike
+_PathLike: TypeAlias = PathLike[str]
+_Frames1: TypeAlias = Expr | Keys | SmoothKeys | float | Parameter
+_Slit1: TypeAlias = Sequence[_Frames1] | _Array | Parameter
+_Position1: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | Parameter
+_Name1: TypeAlias = str | Parameter
+_Profile1: TypeAlias = Gaussian | Literal["Gaussian"] | Literal["Uniform"] | Uniform | type[Gaussian] | type[Uniform] | Parameter
+_Emission1: TypeAlias = Emission | Parameter
+_Items1: TypeAlias = Sequence[_Frames1] | _Array | Parameter
+_A1: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Squared | Table | Turbulence | Wood | _Array | float | Parameter
+_Size1: TypeAlias = Expr | Keys | Sequence[_Frames1] | SmoothKeys | _Array | float | Parameter
+_Space1: TypeAlias = Literal["Object"] | Literal["World"] | Object | World | type[Object] | type[World] | Parameter
+_Item1: TypeAlias = Matrix | Rotate | RotateX | RotateY | RotateZ | Scale | Shear | Translate | Parameter
+_Transform1: TypeAlias = Sequence[_Item1] | _Array | Parameter
+_Roughness1: TypeAlias = Blotch | Checker | Expr | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | SmoothKeys | Squared | Turbulence | Wood | _Array | float | Parameter
+_Item2: TypeAlias = Layer | Parameter
+_Lacquer1: TypeAlias = Sequence[_Item2] | _Array | Parameter
+_Buried1: TypeAlias = bool | Parameter
+_Item3: TypeAlias = RefractingSurface | Stop | Parameter
+_Lens1: TypeAlias = Sequence[_Item3] | _Array | Parameter
+_Stereo1: TypeAlias = Stereo | Parameter
+_ShutterCurve1: TypeAlias = Even | Literal["Even"] | Literal["Trailing"] | Sequence[_Frames1] | Trailing | _Array | type[Even] | type[Trailing] | Parameter
+_Count1: TypeAlias = Expr | Keys | Sequence[_Frames1] | SmoothKeys | _Array | float | Parameter
+_N1: TypeAlias = Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _Array | float | Parameter
+_Ior1: TypeAlias = Cauchy | Complex | Expr | File | Keys | Sellmeier | SmoothKeys | Uniaxial | complex | float | str | Parameter
+_Reflectance1: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Wood | _Array | float | Parameter
+_NormalMap1: TypeAlias = Image | _Array | Parameter
+_Interior1: TypeAlias = Medium | Parameter
+_Item5: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
+_Item4: TypeAlias = Sequence[_Item5] | _Array | Parameter
+_Items2: TypeAlias = Sequence[_Item4] | Sequence[_Item5] | _Array | Parameter
+_Item6: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sequence[_Item5] | Sphere | Triangle | Union | _Array | Parameter
+_Item7: TypeAlias = Expr | Flat | Keys | Literal["Flat"] | SmoothKeys | float | type[Flat] | Parameter
+_Radii1: TypeAlias = Sequence[_Item7] | _Array | Parameter
+_Conics1: TypeAlias = Sequence[_Frames1] | _Array | Parameter
+_Materials1: TypeAlias = Sequence[_Name1] | _Array | Parameter
+_Spectrum1: TypeAlias = Blackbody | Expr | File | Keys | Line | Rayleigh | Rgb | SmoothKeys | Table | _Array | float | str | Parameter
+_Polarisation1: TypeAlias = LeftCircular | Linear | Literal["LeftCircular"] | Literal["RightCircular"] | RightCircular | Stokes | type[LeftCircular] | type[RightCircular] | Parameter
+_Image1: TypeAlias = _Array | _PathLike | str | Parameter
+_Items3: TypeAlias = Sequence[_Name1] | _Array | Parameter
+_Path1: TypeAlias = _PathLike | str | Parameter
+_Column1: TypeAlias = Expr | Keys | SmoothKeys | float | str | Parameter
+_Filter1: TypeAlias = BlackmanHarris | Box | Gaussian | Literal["BlackmanHarris"] | Literal["Box"] | Literal["Gaussian"] | Literal["Tent"] | Tent | type[BlackmanHarris] | type[Box] | type[Gaussian] | type[Tent] | Parameter
+_Tracks1: TypeAlias = Circular | Literal["Circular"] | Literal["Straight"] | Straight | type[Circular] | type[Straight] | Parameter
+_Profile2: TypeAlias = Blazed | Lamellar | Polyline | Sinusoidal | Table | Trapezoid | _Array | Parameter
+_File1: TypeAlias = _Array | _PathLike | str | Parameter
+_Wrap1: TypeAlias = Clamp | Literal["Clamp"] | Literal["Mirror"] | Literal["Repeat"] | Mirror | Repeat | type[Clamp] | type[Mirror] | type[Repeat] | Parameter
+_Tint1: TypeAlias = Expr | Keys | Rgb | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | float | Parameter
+_Channel1: TypeAlias = Alpha | Blue | Green | Grey | Literal["Alpha"] | Literal["Blue"] | Literal["Green"] | Literal["Grey"] | Literal["Red"] | Red | type[Alpha] | type[Blue] | type[Green] | type[Grey] | type[Red] | Parameter
+_Place1: TypeAlias = Place | Parameter
+_Item9: TypeAlias = Sequence[_Frames1] | _Array | Parameter
+_Item8: TypeAlias = Sequence[_Item9] | _Array | Parameter
+_Item12: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | float | Parameter
+_Item11: TypeAlias = Sequence[_Item12] | _Array | Parameter
+_Item10: TypeAlias = Sequence[_Item11] | _Array | Parameter
+_Items4: TypeAlias = Sequence[_Item10] | Sequence[_Item8] | _Array | Parameter
+_Item13: TypeAlias = Sequence[_Item11] | Sequence[_Item9] | _Array | Parameter
+_Radii2: TypeAlias = Sequence[_Item7] | _Array | Parameter
+_Item15: TypeAlias = Sequence[_Frames1] | _Array | Parameter
+_Item14: TypeAlias = Sequence[_Item15] | _Array | Parameter
+_Items5: TypeAlias = Sequence[_Item14] | Sequence[_Item15] | _Array | Parameter
+_Item16: TypeAlias = Sequence[_Frames1] | Sequence[_Item15] | _Array | Parameter
+_Absorption1: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Uniaxial | Wood | _Array | float | Parameter
+_Phase1: TypeAlias = HenyeyGreenstein | Literal["HenyeyGreenstein"] | Literal["Rayleigh"] | Rayleigh | type[HenyeyGreenstein] | type[Rayleigh] | Parameter
+_Rotation1: TypeAlias = Drude | Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _Array | float | Parameter
+_Hand1: TypeAlias = Left | Literal["Left"] | Literal["Right"] | Right | type[Left] | type[Right] | Parameter
+_File2: TypeAlias = _PathLike | str | Parameter
+_Vertices1: TypeAlias = _ArrayLike | Parameter
+_A2: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | str | Parameter
+_Shape1: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
+_Faces1: TypeAlias = Mapping[str, _Name1] | Parameter
+_Via1: TypeAlias = Literal["Reflected"] | Literal["Transmitted"] | Order | Reflected | Transmitted | type[Reflected] | type[Transmitted] | Parameter
+_Deviation1: TypeAlias = Expr | Keys | Literal["Minimum"] | Minimum | SmoothKeys | float | type[Minimum] | Parameter
+_Towards1: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | str | Parameter
+_Points1: TypeAlias = Sequence[_Position1] | _Array | Parameter
+_Item17: TypeAlias = Sequence[_Slit1] | _Array | Parameter
+_Items6: TypeAlias = Sequence[_Item17] | _Array | Parameter
+_Integrator1: TypeAlias = Auto | Light | Literal["Auto"] | Literal["Light"] | Literal["Path"] | Literal["Vcm"] | Path | Vcm | type[Auto] | type[Light] | type[Path] | type[Vcm] | Parameter
+_Item18: TypeAlias = Expr | Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | float | Parameter
+_Items7: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | Parameter
+_Items8: TypeAlias = Sequence[_Roughness1] | _Array | Parameter
+_Layout1: TypeAlias = Anaglyph | Literal["Anaglyph"] | Literal["MultiView"] | Literal["SideBySide"] | MultiView | SideBySide | type[Anaglyph] | type[MultiView] | type[SideBySide] | Parameter
+_Items9: TypeAlias = Sequence[_Frames1] | _Array | Parameter
+_Item20: TypeAlias = Order | Parameter
+_Item19: TypeAlias = Sequence[_Item20] | _Array | Parameter
+_Items10: TypeAlias = Sequence[_Item17] | Sequence[_Item19] | _Array | Parameter
+_Item21: TypeAlias = Sequence[_Item20] | Sequence[_Slit1] | _Array | Parameter
+_Ordinary1: TypeAlias = Cauchy | Complex | Expr | File | Keys | Rayleigh | Rgb | Sellmeier | SmoothKeys | Table | Uniaxial | _Array | complex | float | str | Parameter
+_Unit1: TypeAlias = Centimetre | Literal["Centimetre"] | Literal["Metre"] | Literal["Micrometre"] | Literal["Millimetre"] | Metre | Micrometre | Millimetre | type[Centimetre] | type[Metre] | type[Micrometre] | type[Millimetre] | Parameter
+_Camera1: TypeAlias = Camera | Parameter
+_Film1: TypeAlias = Film | Parameter
+_Render1: TypeAlias = Render | Parameter
+_Animation1: TypeAlias = Animation | Parameter
+_Environment1: TypeAlias = Environment | Parameter
+_Item22: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | Parameter
+_Materials2: TypeAlias = Mapping[str, _Item22] | Parameter
+_Item24: TypeAlias = Object | Parameter
+_Item23: TypeAlias = Sequence[_Item24] | _Array | Parameter
+_Groups1: TypeAlias = Mapping[str, _Item23] | Parameter
+_Item25: TypeAlias = Beam | Distant | Point | Spot | Parameter
+_Lights1: TypeAlias = Sequence[_Item25] | _Array | Parameter
+_Item26: TypeAlias = Irradiance | Spectrometer | Parameter
+_Detectors1: TypeAlias = Sequence[_Item26] | _Array | Parameter
+
+class Alpha(Node):
+    """Alpha."""
+    def __init__(self) -> None: ...
+
+class Anaglyph(Node):
+    """In red and cyan."""
+    def __init__(self) -> None: ...
+
+class Animation(Node):
+    """The frames of an animation.
+
+    Args:
+        frames: The number of frames.
+        fps: The frames per second: 24 by default.
+        still: The frame that a single image shows: 1 by default."""
+    frames: Any
+    fps: Any
+    still: Any
+    def __init__(self, *, frames: _Frames1 | None = None, fps: _Frames1 | None = None, still: _Frames1 | None = None) -> None: ...
+
+class Aperture(Node):
+    """A black plate with an opening.
+
+    Args:
+        slit: The width and height of a slit, in place of `diameter`.
+        outer_diameter: The size of the plate: ten times the opening by default.
+        diameter: Its clear diameter.
+        position: Its front vertex: the origin by default.
+        axis: Its optical axis: +z by default."""
+    slit: Any
+    outer_diameter: Any
+    diameter: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, slit: _Slit1 | None = None, outer_diameter: _Frames1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+
+class Auto(Node):
+    """The one that suits the scene."""
+    def __init__(self) -> None: ...
+
+class Beam(Node):
+    """A beam of straight rays.
+
+    Args:
+        name: Its name, by which the `place` of a part refers to it.
+        position: The middle of its opening.
+        direction: The way that the light travels.
+        radius: The radius of a round opening.
+        slit: The width and height of a rectangular opening, in place of `radius`.
+        up: The direction of the slit's height: +y by default.
+        profile: The profile of the beam: `Uniform` by default.
+        divergence: The full angle at which it spreads, in degrees: 0 by default.
+        emission: The emission, as a flux, or as the irradiance in the middle of the opening."""
+    name: Any
+    position: Any
+    direction: Any
+    radius: Any
+    slit: Any
+    up: Any
+    profile: Any
+    divergence: Any
+    emission: Any
+    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, direction: _Position1 | None = None, radius: _Frames1 | None = None, slit: _Slit1 | None = None, up: _Position1 | None = None, profile: _Profile1 | None = None, divergence: _Frames1 | None = None, emission: _Emission1 | None = None) -> None: ...
+
+class Blackbody(Node):
+    """A black body, at a temperature in kelvins."""
+    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+
+class BlackmanHarris(Node):
+    """The Blackman-Harris window."""
+    def __init__(self) -> None: ...
+
+class Blazed(Node):
+    """A sawtooth.
+
+    Args:
+        angle: The blaze angle in degrees.
+        depth_nm: The depth, in place of `angle`.
+        apex: The angle at the tip of a tooth, in degrees. By default its short side is upright."""
+    angle: Any
+    depth_nm: Any
+    apex: Any
+    def __init__(self, *, angle: _Frames1 | None = None, depth_nm: _Frames1 | None = None, apex: _Frames1 | None = None) -> None: ...
+
+class Blotch(Node):
+    """Patches of `b`.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        size: The size of its features: 1 by default.
+        octaves: The number of scales, each half the size of the last.
+        swirl: How much the features are stirred: 0 by default.
+        seed: Chooses another pattern of the same kind.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    size: Any
+    octaves: Any
+    swirl: Any
+    seed: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class BluRay(Node):
+    """A Blu-ray disc.
+
+    Args:
+        roughness: The roughness of its tracks: 0.01 by default.
+        lacquer: Thin films on it.
+        buried: Whether its tracks lie at their true depth, which is slower. By default they do not."""
+    roughness: Any
+    lacquer: Any
+    buried: Any
+    def __init__(self, *, roughness: _Roughness1 | None = None, lacquer: _Lacquer1 | None = None, buried: _Buried1 | None = None) -> None: ...
+
+class Blue(Node):
+    """Blue."""
+    def __init__(self) -> None: ...
+
+class Box(Node):
+    """Even over the pixel.
+
+    Or: A box along the axes.
+
+    Args:
+        min: Its least corner.
+        max: Its greatest corner."""
+    min: Any
+    max: Any
+    def __init__(self, *, min: _Position1 | None = None, max: _Position1 | None = None) -> None: ...
+
+class Camera(Node):
+    """A camera. It is a pinhole, unless it has an aperture, a lens or an orthographic height.
+
+    Args:
+        position: Where it is.
+        look_at: The point in the middle of its image: the origin by default.
+        up: The direction that is up in its image: +y by default.
+        transform: Steps that then move it.
+        fov: The vertical field of view in degrees: 40 by default.
+        focal_length_mm: The focal length, in place of `fov`.
+        sensor_height_mm: The height of the sensor: 24 by default.
+        orthographic_height: The height of the view of an orthographic camera.
+        f_number: The focal length over the diameter of the aperture.
+        aperture: The diameter of the aperture, in place of `f_number`.
+        focus_distance: The distance that is in focus: that of `look_at` by default.
+        blades: The number of the iris's blades. It is round by default.
+        blade_rotation: The angle by which the blades are turned, in degrees.
+        lens: The surfaces of a real lens, from the front.
+        stereo: Makes it a stereo pair.
+        shutter: How long the shutter is open, in seconds.
+        shutter_curve: The weight of each instant of the exposure: `Even` by default.
+        polariser: The angle of a linear polariser before it, in degrees."""
+    position: Any
+    look_at: Any
+    up: Any
+    transform: Any
+    fov: Any
+    focal_length_mm: Any
+    sensor_height_mm: Any
+    orthographic_height: Any
+    f_number: Any
+    aperture: Any
+    focus_distance: Any
+    blades: Any
+    blade_rotation: Any
+    lens: Any
+    stereo: Any
+    shutter: Any
+    shutter_curve: Any
+    polariser: Any
+    def __init__(self, *, position: _Position1 | None = None, look_at: _Position1 | None = None, up: _Position1 | None = None, transform: _Transform1 | None = None, fov: _Frames1 | None = None, focal_length_mm: _Frames1 | None = None, sensor_height_mm: _Frames1 | None = None, orthographic_height: _Frames1 | None = None, f_number: _Frames1 | None = None, aperture: _Frames1 | None = None, focus_distance: _Frames1 | None = None, blades: _Frames1 | None = None, blade_rotation: _Frames1 | None = None, lens: _Lens1 | None = None, stereo: _Stereo1 | None = None, shutter: _Frames1 | None = None, shutter_curve: _ShutterCurve1 | None = None, polariser: _Frames1 | None = None) -> None: ...
+
+class Cauchy(Node):
+    """Cauchy's formula.
+
+    Args:
+        a: The constant term.
+        b: The term in µm²: 0 by default.
+        c: The term in µm⁴: 0 by default.
+        range_nm: The wavelengths beyond which the formula is not followed."""
+    a: Any
+    b: Any
+    c: Any
+    range_nm: Any
+    def __init__(self, *, a: _Frames1 | None = None, b: _Frames1 | None = None, c: _Frames1 | None = None, range_nm: _Slit1 | None = None) -> None: ...
+
+class Cd(Node):
+    """A compact disc.
+
+    Args:
+        roughness: The roughness of its tracks: 0.01 by default.
+        lacquer: Thin films on it.
+        buried: Whether its tracks lie at their true depth, which is slower. By default they do not."""
+    roughness: Any
+    lacquer: Any
+    buried: Any
+    def __init__(self, *, roughness: _Roughness1 | None = None, lacquer: _Lacquer1 | None = None, buried: _Buried1 | None = None) -> None: ...
+
+class Centimetre(Node):
+    """0.01 m."""
+    def __init__(self) -> None: ...
+
+class Checker(Node):
+    """Squares or cubes.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        count: The number of squares in texture coordinates: 8 each way by default.
+        size: The size of solid cubes, in place of `count`.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    count: Any
+    size: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, count: _Count1 | None = None, size: _Size1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Circular(Node):
+    """In circles, as on an optical disc."""
+    def __init__(self) -> None: ...
+
+class Clamp(Node):
+    """The pixels at the image's edge continue outwards."""
+    def __init__(self) -> None: ...
+
+class Complex(Node):
+    """n and k.
+
+    Args:
+        n: The real part.
+        k: The extinction coefficient: 0 by default."""
+    n: Any
+    k: Any
+    def __init__(self, *, n: _N1 | None = None, k: _N1 | None = None) -> None: ...
+
+class Conductor(Node):
+    """A metal.
+
+    Args:
+        ior: Its complex index.
+        reflectance: Its reflectance at normal incidence, in place of `ior`.
+        roughness: Its GGX alpha: 0 by default.
+        coating: Thin films on it.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    ior: Any
+    reflectance: Any
+    roughness: Any
+    coating: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, ior: _Ior1 | None = None, reflectance: _Reflectance1 | None = None, roughness: _Roughness1 | None = None, coating: _Lacquer1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Cone(Node):
+    """A cone or a frustum.
+
+    Args:
+        base: The centre of one end: the origin by default.
+        top: The centre of the other end: 1 above `base` by default.
+        base_radius: The radius at `base`: 1 by default.
+        top_radius: The radius at `top`: 0 by default.
+        capped: Whether its ends are closed, as they are by default."""
+    base: Any
+    top: Any
+    base_radius: Any
+    top_radius: Any
+    capped: Any
+    def __init__(self, *, base: _Position1 | None = None, top: _Position1 | None = None, base_radius: _Frames1 | None = None, top_radius: _Frames1 | None = None, capped: _Buried1 | None = None) -> None: ...
+
+class Cylinder(Node):
+    """A cylinder.
+
+    Args:
+        base: The centre of one end: the origin by default.
+        top: The centre of the other end: 1 above `base` by default.
+        radius: Its radius: 1 by default.
+        capped: Whether its ends are closed, as they are by default."""
+    base: Any
+    top: Any
+    radius: Any
+    capped: Any
+    def __init__(self, *, base: _Position1 | None = None, top: _Position1 | None = None, radius: _Frames1 | None = None, capped: _Buried1 | None = None) -> None: ...
+
+class Dielectric(Node):
+    """Glass, water, a crystal or anything else that fills a solid.
+
+    Args:
+        ior: Its index: 1.5 by default.
+        roughness: The GGX alpha of its surface: 0 by default.
+        priority: Where solids overlap, the one with the highest priority fills the space. It is 0 by default.
+        interior: What absorbs and scatters within it.
+        coating: Thin films on its surface.
+        transmission: A factor on the light that crosses its surface: 1 by default.
+        optic_axis: The optic axis, which makes it a birefringent crystal.
+        overlap: How far apart a crystal's two rays may be and still interfere: 0.1 mm by default.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    ior: Any
+    roughness: Any
+    priority: Any
+    interior: Any
+    coating: Any
+    transmission: Any
+    optic_axis: Any
+    overlap: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, ior: _Ior1 | None = None, roughness: _Roughness1 | None = None, priority: _Frames1 | None = None, interior: _Interior1 | None = None, coating: _Lacquer1 | None = None, transmission: _Reflectance1 | None = None, optic_axis: _Position1 | None = None, overlap: _Frames1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Difference(Node):
+    """What is in the first of some solids, and in none of the rest."""
+    def __init__(self, *items: _Item6 | _Items2) -> None: ...
+
+class Diffuse(Node):
+    """A matt surface.
+
+    Args:
+        reflectance: The fraction of the light that it reflects: 0.5 by default.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    reflectance: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, reflectance: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Disc(Node):
+    """A disc or a ring.
+
+    Args:
+        center: Its centre: the origin by default.
+        normal: The direction of its front: +y by default.
+        radius: Its radius: 1 by default.
+        inner_radius: The radius of its hole: 0 by default."""
+    center: Any
+    normal: Any
+    radius: Any
+    inner_radius: Any
+    def __init__(self, *, center: _Position1 | None = None, normal: _Position1 | None = None, radius: _Frames1 | None = None, inner_radius: _Frames1 | None = None) -> None: ...
+
+class Distant(Node):
+    """A light from far away, like the sun.
+
+    Args:
+        direction: The way that the light travels.
+        angular_diameter: The angular size of the light in degrees: 0 by default.
+        emission: The emission, as an irradiance or, if the light has a size, a radiance."""
+    direction: Any
+    angular_diameter: Any
+    emission: Any
+    def __init__(self, *, direction: _Position1 | None = None, angular_diameter: _Frames1 | None = None, emission: _Emission1 | None = None) -> None: ...
+
+class Doublet(Node):
+    """Two cemented lenses.
+
+    Args:
+        radii: The radii of its three surfaces, from the front.
+        thicknesses: The thicknesses of its lenses on the axis.
+        conics: The conic constants of its surfaces: 0 by default.
+        materials: The names of the materials of its lenses.
+        diameter: Its clear diameter.
+        position: Its front vertex: the origin by default.
+        axis: Its optical axis: +z by default."""
+    radii: Any
+    thicknesses: Any
+    conics: Any
+    materials: Any
+    diameter: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, radii: _Radii1 | None = None, thicknesses: _Slit1 | None = None, conics: _Conics1 | None = None, materials: _Materials1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+
+class Drude(Node):
+    """Drude's equation.
+
+    Args:
+        sodium: The rotatory power at the sodium D line.
+        resonance_nm: The wavelength of the resonance: 0 by default."""
+    sodium: Any
+    resonance_nm: Any
+    def __init__(self, *, sodium: _Frames1 | None = None, resonance_nm: _Frames1 | None = None) -> None: ...
+
+class Dvd(Node):
+    """A DVD.
+
+    Args:
+        roughness: The roughness of its tracks: 0.01 by default.
+        lacquer: Thin films on it.
+        buried: Whether its tracks lie at their true depth, which is slower. By default they do not."""
+    roughness: Any
+    lacquer: Any
+    buried: Any
+    def __init__(self, *, roughness: _Roughness1 | None = None, lacquer: _Lacquer1 | None = None, buried: _Buried1 | None = None) -> None: ...
+
+class Emission(Node):
+    """The light that a lamp, an object or the environment gives off. It has one strength, of those that suit its
+    light.
+
+    Args:
+        spectrum: The shape of the spectrum: D65 by default. With no strength, it is itself a spectral radiance.
+        light_group: The name of the layer that this light gets.
+        polarisation: The state of polarisation. The light is unpolarised by default.
+        luminance: The strength in cd/m².
+        radiance: The strength in W/m²/sr.
+        flux: The strength in lumens.
+        power: The strength in watts.
+        texture: For an object, a factor on the light over its surface.
+        intensity: The strength in candelas.
+        radiant_intensity: The strength in W/sr.
+        illuminance: The strength in lux.
+        irradiance: The strength in W/m²."""
+    spectrum: Any
+    light_group: Any
+    polarisation: Any
+    luminance: Any
+    radiance: Any
+    flux: Any
+    power: Any
+    texture: Any
+    intensity: Any
+    radiant_intensity: Any
+    illuminance: Any
+    irradiance: Any
+    def __init__(self, *, spectrum: _Spectrum1 | None = None, light_group: _Name1 | None = None, polarisation: _Polarisation1 | None = None, luminance: _Frames1 | None = None, radiance: _Frames1 | None = None, flux: _Frames1 | None = None, power: _Frames1 | None = None, texture: _Reflectance1 | None = None, intensity: _Frames1 | None = None, radiant_intensity: _Frames1 | None = None, illuminance: _Frames1 | None = None, irradiance: _Frames1 | None = None) -> None: ...
+
+class Environment(Node):
+    """An environment from a latitude-longitude image, whose top is +y and whose middle is -z.
+
+    Or: The light that a lamp, an object or the environment gives off. It has one strength, of those that suit its
+    light.
+
+    Args:
+        image: An OpenEXR or Radiance file, or pixels in memory.
+        rotation: The angle by which it is turned about y, in degrees.
+        white_luminance: The luminance of RGB 1: by default the file's own, or else 100 cd/m².
+        illuminance: In place of `white_luminance`, the lux that it puts on open, level ground.
+        light_group: The name of the layer that this light gets.
+        spectrum: The shape of the spectrum: D65 by default. With no strength, it is itself a spectral radiance.
+        polarisation: The state of polarisation. The light is unpolarised by default.
+        luminance: The strength in cd/m².
+        radiance: The strength in W/m²/sr.
+        irradiance: The strength in W/m²."""
+    image: Any
+    rotation: Any
+    white_luminance: Any
+    illuminance: Any
+    light_group: Any
+    spectrum: Any
+    polarisation: Any
+    luminance: Any
+    radiance: Any
+    irradiance: Any
+    def __init__(self, *, image: _Image1 | None = None, rotation: _Frames1 | None = None, white_luminance: _Frames1 | None = None, illuminance: _Frames1 | None = None, light_group: _Name1 | None = None, spectrum: _Spectrum1 | None = None, polarisation: _Polarisation1 | None = None, luminance: _Frames1 | None = None, radiance: _Frames1 | None = None, irradiance: _Frames1 | None = None) -> None: ...
+
+class Even(Node):
+    """All instants count alike."""
+    def __init__(self) -> None: ...
+
+class Expr(Node):
+    """A formula of the scene's parameters, such as `"25.4 / 2 * cos(tilt)"`. Its angles are in degrees."""
+    def __init__(self, *items: _Name1 | _Items3) -> None: ...
+
+class File(Node):
+    """A column of a table in a file.
+
+    Or: A table, a file of the refractiveindex.info database or a glass catalogue.
+
+    Args:
+        path: The file.
+        column: The column, in a table of several.
+        name: The glass, in a catalogue of several."""
+    path: Any
+    column: Any
+    name: Any
+    def __init__(self, path: _Path1 | None = None, *, column: _Column1 | None = None, name: _Column1 | None = None) -> None: ...
+
+class Film(Node):
+    """The image that the camera makes.
+
+    Args:
+        size: The width and height in pixels: (640, 480) by default.
+        filter: The pixel filter: `Box` by default."""
+    size: Any
+    filter: Any
+    def __init__(self, *, size: _Slit1 | None = None, filter: _Filter1 | None = None) -> None: ...
+
+class Filter(Node):
+    """A sheet that only absorbs.
+
+    Args:
+        transmission: The fraction of the light that passes.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    transmission: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, transmission: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Flat(Node):
+    """A plane."""
+    def __init__(self) -> None: ...
+
+class Fractal(Node):
+    """Hills.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        size: The size of its features: 1 by default.
+        octaves: The number of scales, each half the size of the last.
+        gain: For `Fractal`, the strength of each octave over that of the last: 0.5 by default.
+        swirl: How much the features are stirred: 0 by default.
+        seed: Chooses another pattern of the same kind.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    size: Any
+    octaves: Any
+    gain: Any
+    swirl: Any
+    seed: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, gain: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Gaussian(Node):
+    """A Gaussian.
+
+    Or: The irradiance is a Gaussian that falls to 1/e² of its peak at the beam's radius."""
+    def __init__(self) -> None: ...
+
+class Gltf(Node):
+    """A glTF model, with its materials and lights.
+
+    Args:
+        file: A `.gltf` or `.glb` file.
+        light_group: The name of the layer that its light gets.
+        lights: Whether its punctual lights are used, as they are by default."""
+    file: Any
+    light_group: Any
+    lights: Any
+    def __init__(self, file: _Path1 | None = None, *, light_group: _Name1 | None = None, lights: _Buried1 | None = None) -> None: ...
+
+class Gradient(Node):
+    """A ramp between two points.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        from_: The point where it is 0.
+        to: The point where it is 1.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    from_: Any
+    to: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, from_: _Position1 | None = None, to: _Position1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Grating(Node):
+    """A diffraction grating.
+
+    Args:
+        pitch_nm: The distance from one groove to the next.
+        tracks: How the grooves lie: `Straight` by default.
+        profile: The shape of the grooves: a sinusoid by default.
+        ior: The index of what they are cut in: aluminium by default.
+        transmits: Whether light passes through it. By default it does if `ior` is clear.
+        roughness: The roughness that blurs the orders: 0 by default.
+        cover: The index of a clear layer over the grooves.
+        coating: Thin films on the cover, or else on the grooves.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    pitch_nm: Any
+    tracks: Any
+    profile: Any
+    ior: Any
+    transmits: Any
+    roughness: Any
+    cover: Any
+    coating: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, pitch_nm: _Frames1 | None = None, tracks: _Tracks1 | None = None, profile: _Profile2 | None = None, ior: _Ior1 | None = None, transmits: _Buried1 | None = None, roughness: _Roughness1 | None = None, cover: _Ior1 | None = None, coating: _Lacquer1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Green(Node):
+    """Green."""
+    def __init__(self) -> None: ...
+
+class Grey(Node):
+    """The luminance."""
+    def __init__(self) -> None: ...
+
+class Grid(Node):
+    """A box of values.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        file: A NumPy `.npy` or Mitsuba `.vol` file, or values in memory.
+        min: The box's least corner.
+        max: The box's greatest corner.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    file: Any
+    min: Any
+    max: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, file: _File1 | None = None, min: _Position1 | None = None, max: _Position1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class HeightField(Node):
+    """A surface whose height is a texture.
+
+    Args:
+        height: The height at each point.
+        size: Its extent along x and z: (1, 1) by default.
+        cells: The number of cells each way: 256 by default, or two for each pixel of an image.
+        depth: Makes it a solid that reaches this far below y = 0.
+        smooth: Whether it is shaded smoothly, as it is by default."""
+    height: Any
+    size: Any
+    cells: Any
+    depth: Any
+    smooth: Any
+    def __init__(self, *, height: _Roughness1 | None = None, size: _Slit1 | None = None, cells: _Count1 | None = None, depth: _Frames1 | None = None, smooth: _Buried1 | None = None) -> None: ...
+
+class HenyeyGreenstein(Node):
+    """That of Henyey and Greenstein, with the medium's `anisotropy`."""
+    def __init__(self) -> None: ...
+
+class Image(Node):
+    """An image whose colours become spectra, as those of `Rgb` do.
+
+    Or: One channel of an image.
+
+    Or: An image of normals in tangent space, with red along u and green along v.
+
+    Args:
+        file: A PNG, JPEG, OpenEXR or Radiance file, or pixels in memory.
+        repeat: How often the image fits into the unit square: once by default.
+        offset: Where its bottom left corner is.
+        rotation: The angle by which it is turned, in degrees.
+        wrap: How it continues beyond its edge: `Repeat` by default.
+        srgb: Whether a PNG or JPEG is decoded as sRGB. By default a colour is in the space that its file states.
+        tint: A factor on its colours.
+        a: The texture where the channel is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the channel is 1.
+        levels: The values of the channel that count as `a` and `b`: (0, 1) by default.
+        channel: The channel: `Grey` by default, or for an opacity `Alpha` if there is one.
+        strength: A factor on the tilt of the normals: 1 by default."""
+    file: Any
+    repeat: Any
+    offset: Any
+    rotation: Any
+    wrap: Any
+    srgb: Any
+    tint: Any
+    a: Any
+    b: Any
+    levels: Any
+    channel: Any
+    strength: Any
+    def __init__(self, file: _Image1 | None = None, *, repeat: _Count1 | None = None, offset: _Count1 | None = None, rotation: _Frames1 | None = None, wrap: _Wrap1 | None = None, srgb: _Buried1 | None = None, tint: _Tint1 | None = None, a: _A1 | None = None, b: _A1 | None = None, levels: _Slit1 | None = None, channel: _Channel1 | None = None, strength: _Frames1 | None = None) -> None: ...
+
+class Intersection(Node):
+    """What is in all of some solids."""
+    def __init__(self, *items: _Item6 | _Items2) -> None: ...
+
+class Irradiance(Node):
+    """A map of irradiance.
+
+    Args:
+        name: Its name, which goes into the names of its files.
+        position: Its middle.
+        facing: Its normal.
+        place: Its place on a beam, in place of `position` and `facing`.
+        up: The direction of its height: +y by default.
+        size: Its width and height.
+        pixels: The columns and rows of its map: 128 along the longer side by default."""
+    name: Any
+    position: Any
+    facing: Any
+    place: Any
+    up: Any
+    size: Any
+    pixels: Any
+    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, facing: _Position1 | None = None, place: _Place1 | None = None, up: _Position1 | None = None, size: _Slit1 | None = None, pixels: _Slit1 | None = None) -> None: ...
+
+class Keys(Node):
+    """Keyframes, with straight lines between them."""
+    def __init__(self, *items: _Item13 | _Items4) -> None: ...
+
+class Lamellar(Node):
+    """Rectangular grooves.
+
+    Args:
+        width_nm: The width of a groove: half the pitch by default.
+        depth_nm: The depth of a groove."""
+    width_nm: Any
+    depth_nm: Any
+    def __init__(self, *, width_nm: _Frames1 | None = None, depth_nm: _Frames1 | None = None) -> None: ...
+
+class Layer(Node):
+    """Several periods of a multilayer.
+
+    Or: One thin film.
+
+    Args:
+        repeat: The number of periods.
+        layers: The layers of one period.
+        ior: Its refractive index.
+        thickness_nm: Its thickness.
+        incoherent: Whether it is too thick for its two faces to interfere. By default they do."""
+    repeat: Any
+    layers: Any
+    ior: Any
+    thickness_nm: Any
+    incoherent: Any
+    def __init__(self, *, repeat: _Frames1 | None = None, layers: _Lacquer1 | None = None, ior: _Ior1 | None = None, thickness_nm: _Roughness1 | None = None, incoherent: _Buried1 | None = None) -> None: ...
+
+class Left(Node):
+    """Laevorotatory."""
+    def __init__(self) -> None: ...
+
+class LeftCircular(Node):
+    """Left-handed circular."""
+    def __init__(self) -> None: ...
+
+class Lens(Node):
+    """A lens.
+
+    Args:
+        radii: The radii of its front and its back.
+        thickness: Its thickness on the axis.
+        conics: The conic constants of its surfaces: 0 by default.
+        diameter: Its clear diameter.
+        position: Its front vertex: the origin by default.
+        axis: Its optical axis: +z by default."""
+    radii: Any
+    thickness: Any
+    conics: Any
+    diameter: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, radii: _Radii2 | None = None, thickness: _Frames1 | None = None, conics: _Slit1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+
+class Light(Node):
+    """Light tracing."""
+    def __init__(self) -> None: ...
+
+class Line(Node):
+    """One spectral line, at a wavelength in nanometres."""
+    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+
+class Linear(Node):
+    """Linear, at an angle in degrees."""
+    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+
+class Marble(Node):
+    """Veins of `b` that wander across x.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        size: The size of its features: 1 by default.
+        octaves: The number of scales, each half the size of the last.
+        swirl: How much the features are stirred: 0 by default.
+        seed: Chooses another pattern of the same kind.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    size: Any
+    octaves: Any
+    swirl: Any
+    seed: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Matrix(Node):
+    """Any affine transform."""
+    def __init__(self, *items: _Item16 | _Items5) -> None: ...
+
+class Medium(Node):
+    """What fills a solid, or the space outside all solids. Coefficients are per unit of length.
+
+    Args:
+        absorption: The absorption coefficient. In a solid it replaces the one that the k of its index implies.
+        scattering: The scattering coefficient.
+        anisotropy: The mean cosine of Henyey-Greenstein scattering: 0 by default.
+        phase: The phase function: by default `Rayleigh` if `scattering` is, and otherwise `HenyeyGreenstein`.
+        density: A pattern in space that multiplies both coefficients.
+        radius: For the air, the distance from the origin at which it ends.
+        rotation: For a solid, its rotatory power, in degrees per unit of length.
+        rotation_across: For a crystal, its rotatory power across the optic axis over that along it.
+        hand: For a solid, the sense of its optical activity: `Right` by default."""
+    absorption: Any
+    scattering: Any
+    anisotropy: Any
+    phase: Any
+    density: Any
+    radius: Any
+    rotation: Any
+    rotation_across: Any
+    hand: Any
+    def __init__(self, *, absorption: _Absorption1 | None = None, scattering: _Reflectance1 | None = None, anisotropy: _Frames1 | None = None, phase: _Phase1 | None = None, density: _Roughness1 | None = None, radius: _Frames1 | None = None, rotation: _Rotation1 | None = None, rotation_across: _Frames1 | None = None, hand: _Hand1 | None = None) -> None: ...
+
+class Mesh(Node):
+    """A triangle mesh.
+
+    Args:
+        file: An OBJ, PLY or STL file, or a mesh in memory.
+        vertices: In place of `file`, the position of each vertex, as an array of the shape (vertices, 3).
+        faces: The three or four vertices of each face, counted from 0, and counter-clockwise as seen from its
+            front.
+        normals: A normal for each of the `vertices`. The faces are flat by default.
+        uvs: Texture coordinates for each of the `vertices`.
+        smooth_angle: Makes normals that are smooth across edges which turn by less than this, in degrees."""
+    file: Any
+    vertices: Any
+    faces: Any
+    normals: Any
+    uvs: Any
+    smooth_angle: Any
+    def __init__(self, *, file: _File2 | None = None, vertices: _Vertices1 | None = None, faces: _Vertices1 | None = None, normals: _Vertices1 | None = None, uvs: _Vertices1 | None = None, smooth_angle: _Frames1 | None = None) -> None: ...
+
+class Metre(Node):
+    """1 m."""
+    def __init__(self) -> None: ...
+
+class Micrometre(Node):
+    """0.000001 m."""
+    def __init__(self) -> None: ...
+
+class Millimetre(Node):
+    """0.001 m."""
+    def __init__(self) -> None: ...
+
+class Minimum(Node):
+    """The least that a prism or a transmission grating can give."""
+    def __init__(self) -> None: ...
+
+class Mirror(Node):
+    """The image is reflected in its edge.
+
+    Or: A curved mirror.
+
+    Args:
+        radius: Its radius of curvature.
+        conic: Its conic constant: 0 by default, and -1 for a paraboloid.
+        hole_diameter: The diameter of a hole in its middle: 0 by default.
+        diameter: Its clear diameter.
+        position: Its front vertex: the origin by default.
+        axis: Its optical axis: +z by default."""
+    radius: Any
+    conic: Any
+    hole_diameter: Any
+    diameter: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, radius: _Item7 | None = None, conic: _Frames1 | None = None, hole_diameter: _Frames1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+
+class Mix(Node):
+    """A mix of two materials.
+
+    Args:
+        a: The material where `amount` is 0.
+        b: The material where `amount` is 1.
+        amount: The share of `b`: 0.5 by default.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    a: Any
+    b: Any
+    amount: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, a: _A2 | None = None, b: _A2 | None = None, amount: _Roughness1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class MultiView(Node):
+    """As the views of one EXR."""
+    def __init__(self) -> None: ...
+
+class Noise(Node):
+    """Smooth blobs.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        size: The size of its features: 1 by default.
+        octaves: The number of scales, each half the size of the last.
+        swirl: How much the features are stirred: 0 by default.
+        seed: Chooses another pattern of the same kind.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    size: Any
+    octaves: Any
+    swirl: Any
+    seed: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Object(Node):
+    """The pattern moves with its object.
+
+    Or: A shape with its material, or a use of a group.
+
+    Args:
+        name: Its name, for messages, mattes and the `place` of other parts.
+        shape: The shape to place.
+        group: The name of the group to place, in place of a `shape`.
+        material: The name of its material. On a group it serves the members that name none.
+        faces: The names of other materials for named faces, such as the "front" of a lens.
+        emission: The light that its front gives off, as a radiance or a flux.
+        place: Its place on a beam, as on an optical bench.
+        transform: The steps that place it, in order. With a `place` they move it from there, in its own frame."""
+    name: Any
+    shape: Any
+    group: Any
+    material: Any
+    faces: Any
+    emission: Any
+    place: Any
+    transform: Any
+    def __init__(self, *, name: _Name1 | None = None, shape: _Shape1 | None = None, group: _Name1 | None = None, material: _Name1 | None = None, faces: _Faces1 | None = None, emission: _Emission1 | None = None, place: _Place1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Order(Node):
+    """In this order of a grating.
+
+    Or: The measured efficiency of one diffraction order.
+
+    Args:
+        order: The order.
+        efficiency: Its efficiency for any polarisation.
+        te: With `tm` and in place of `efficiency`, that for an electric field along the grooves.
+        tm: The efficiency for an electric field across the grooves."""
+    order: Any
+    efficiency: Any
+    te: Any
+    tm: Any
+    def __init__(self, *items: _Frames1 | _Items1, order: _Frames1 | None = None, efficiency: _N1 | None = None, te: _N1 | None = None, tm: _N1 | None = None) -> None: ...
+
+class Parameter(Node):
+    """The value of one of the scene's `parameters`, by its name. It may stand for any value."""
+    def __init__(self, *items: _Name1 | _Items3) -> None: ...
+
+class Path(Node):
+    """Path tracing."""
+    def __init__(self) -> None: ...
+
+class Place(Node):
+    """The place of an object or a detector on the beam that leaves another part.
+
+    Args:
+        after: The name of the light, the object or the detector that the beam comes from.
+        via: The way by which the beam leaves that part: by default the one that it was turned for.
+        direction: The direction of a beam that starts at a part with no `place`: by default that part's own.
+        wavelength_nm: The wavelength that this and the later parts are aligned for: by default that of the
+            source's `Line`.
+        distance: The distance from where the beam leaves that part to where it meets this one.
+        at: In place of `distance`, the point of the beam at which it meets this part.
+        incidence: The angle of incidence in degrees, by which the part is turned about `about`: 0 by default.
+        deviation: In place of `incidence`, the angle by which the part is to turn the beam about `about`.
+        towards: In place of `incidence`, the part or the point that the beam is to be sent to.
+        about: The axis that the part stands along and is turned about: that of the part before, or else +y.
+        order: For a grating, the order that goes on.
+        reflects: Whether a clear part, such as a beam splitter, sends its reflection on. By default it does not."""
+    after: Any
+    via: Any
+    direction: Any
+    wavelength_nm: Any
+    distance: Any
+    at: Any
+    incidence: Any
+    deviation: Any
+    towards: Any
+    about: Any
+    order: Any
+    reflects: Any
+    def __init__(self, *, after: _Name1 | None = None, via: _Via1 | None = None, direction: _Position1 | None = None, wavelength_nm: _Frames1 | None = None, distance: _Frames1 | None = None, at: _Position1 | None = None, incidence: _Frames1 | None = None, deviation: _Deviation1 | None = None, towards: _Towards1 | None = None, about: _Position1 | None = None, order: _Frames1 | None = None, reflects: _Buried1 | None = None) -> None: ...
+
+class PlacedShape(Node):
+    """A shape with a transform, as a part of a combined solid.
+
+    Args:
+        shape: The shape.
+        transform: The steps that place it."""
+    shape: Any
+    transform: Any
+    def __init__(self, *, shape: _Shape1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Plastic(Node):
+    """A diffuse base under a clear surface.
+
+    Args:
+        reflectance: The reflectance of the base: 0.5 by default.
+        ior: The index of the surface: 1.5 by default.
+        roughness: The GGX alpha of the surface: 0 by default.
+        coating: Thin films on the surface.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    reflectance: Any
+    ior: Any
+    roughness: Any
+    coating: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, reflectance: _Reflectance1 | None = None, ior: _Ior1 | None = None, roughness: _Roughness1 | None = None, coating: _Lacquer1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Point(Node):
+    """A point that shines evenly in all directions.
+
+    Args:
+        name: Its name, by which the `place` of a part refers to it.
+        position: The position of the light.
+        emission: The emission, as an intensity or a flux."""
+    name: Any
+    position: Any
+    emission: Any
+    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, emission: _Emission1 | None = None) -> None: ...
+
+class Polariser(Node):
+    """A linear polariser.
+
+    Args:
+        angle: The angle of its transmission axis in degrees: 0 by default.
+        transmission: The fraction that passes of light along that axis: 1 by default.
+        leakage: The fraction that passes of light across that axis: 0 by default.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    angle: Any
+    transmission: Any
+    leakage: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, angle: _Roughness1 | None = None, transmission: _N1 | None = None, leakage: _N1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Polygon(Node):
+    """A flat polygon.
+
+    Args:
+        points: Its corners, counter-clockwise as seen from its front."""
+    points: Any
+    def __init__(self, *, points: _Points1 | None = None) -> None: ...
+
+class Polyline(Node):
+    """The corners of one period, as pairs of x and height in nanometres."""
+    def __init__(self, *items: _Item17 | _Items6) -> None: ...
+
+class Prism(Node):
+    """A triangular prism.
+
+    Args:
+        apex_angle: The angle at its apex in degrees: 60 by default.
+        side: The length of the two sides that meet there: 1 by default.
+        length: Its length along z: that of `side` by default."""
+    apex_angle: Any
+    side: Any
+    length: Any
+    def __init__(self, *, apex_angle: _Frames1 | None = None, side: _Frames1 | None = None, length: _Frames1 | None = None) -> None: ...
+
+class Quad(Node):
+    """A parallelogram.
+
+    Args:
+        corner: One corner: the origin by default.
+        u: One edge from that corner.
+        v: The other edge from that corner."""
+    corner: Any
+    u: Any
+    v: Any
+    def __init__(self, *, corner: _Position1 | None = None, u: _Position1 | None = None, v: _Position1 | None = None) -> None: ...
+
+class Rayleigh(Node):
+    """A value at 550 nm, which goes as the inverse fourth power of the wavelength.
+
+    Or: That of particles far smaller than the wavelength, which polarises."""
+    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+
+class Red(Node):
+    """Red."""
+    def __init__(self) -> None: ...
+
+class Reflected(Node):
+    """By its strongest reflection."""
+    def __init__(self) -> None: ...
+
+class RefractingSurface(Node):
+    """A refracting surface of a camera's lens.
+
+    Args:
+        radius_mm: The radius of curvature, which is positive if its centre lies towards the sensor.
+        ior: The glass behind it. There is air by default.
+        conic: The conic constant: 0 by default.
+        thickness_mm: The distance to the next surface. On the last, it places the sensor.
+        diameter_mm: The clear diameter."""
+    radius_mm: Any
+    ior: Any
+    conic: Any
+    thickness_mm: Any
+    diameter_mm: Any
+    def __init__(self, *, radius_mm: _Item7 | None = None, ior: _Ior1 | None = None, conic: _Frames1 | None = None, thickness_mm: _Frames1 | None = None, diameter_mm: _Frames1 | None = None) -> None: ...
+
+class Render(Node):
+    """How a scene is rendered, unless the `Options` say otherwise.
+
+    Args:
+        max_bounces: The most scattering events on a path. By default there is no cap.
+        spp: The samples per pixel: 256 by default.
+        noise: The relative error at which a pixel has enough samples.
+        max_spp: The most samples that a pixel takes to reach the `noise`: 4096 by default.
+        integrator: The integrator: `Auto` by default.
+        polarised: True for Stokes vectors, and false for the mean of s and p. By default the scene's parts
+            decide."""
+    max_bounces: Any
+    spp: Any
+    noise: Any
+    max_spp: Any
+    integrator: Any
+    polarised: Any
+    def __init__(self, *, max_bounces: _Frames1 | None = None, spp: _Frames1 | None = None, noise: _Frames1 | None = None, max_spp: _Frames1 | None = None, integrator: _Integrator1 | None = None, polarised: _Buried1 | None = None) -> None: ...
+
+class Repeat(Node):
+    """The image starts again beyond its edge."""
+    def __init__(self) -> None: ...
+
+class Rgb(Node):
+    """A smooth spectrum with this linear Rec.709 colour."""
+    def __init__(self, *items: _Item18 | _Position1) -> None: ...
+
+class Right(Node):
+    """Dextrorotatory."""
+    def __init__(self) -> None: ...
+
+class RightCircular(Node):
+    """Right-handed circular."""
+    def __init__(self) -> None: ...
+
+class Rotate(Node):
+    """A rotation about any axis.
+
+    Args:
+        axis: The axis.
+        angle: The angle in degrees."""
+    axis: Any
+    angle: Any
+    def __init__(self, *, axis: _Position1 | None = None, angle: _Frames1 | None = None) -> None: ...
+
+class RotateX(Node):
+    """A rotation about x."""
+    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+
+class RotateY(Node):
+    """A rotation about y."""
+    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+
+class RotateZ(Node):
+    """A rotation about z."""
+    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+
+class Scale(Node):
+    """A scale. A negative factor mirrors."""
+    def __init__(self, *items: _Item18 | _Items7) -> None: ...
+
+class Sellmeier(Node):
+    """Sellmeier's formula.
+
+    Args:
+        b: The strength of each resonance.
+        c: The square of each resonance's wavelength, in µm²."""
+    b: Any
+    c: Any
+    def __init__(self, *, b: _Item15 | None = None, c: _Item15 | None = None) -> None: ...
+
+class Shear(Node):
+    """A shear.
+
+    Args:
+        xy: The multiple of y that is added to x.
+        xz: The multiple of z that is added to x.
+        yx: The multiple of x that is added to y.
+        yz: The multiple of z that is added to y.
+        zx: The multiple of x that is added to z.
+        zy: The multiple of y that is added to z."""
+    xy: Any
+    xz: Any
+    yx: Any
+    yz: Any
+    zx: Any
+    zy: Any
+    def __init__(self, *, xy: _Frames1 | None = None, xz: _Frames1 | None = None, yx: _Frames1 | None = None, yz: _Frames1 | None = None, zx: _Frames1 | None = None, zy: _Frames1 | None = None) -> None: ...
+
+class SideBySide(Node):
+    """Beside each other."""
+    def __init__(self) -> None: ...
+
+class Sinusoidal(Node):
+    """A sine wave.
+
+    Args:
+        depth_nm: The depth from crest to trough."""
+    depth_nm: Any
+    def __init__(self, *, depth_nm: _Frames1 | None = None) -> None: ...
+
+class SmoothKeys(Node):
+    """Keyframes, with a smooth curve between them that overshoots none."""
+    def __init__(self, *items: _Item13 | _Items4) -> None: ...
+
+class Spectrometer(Node):
+    """A spectrum.
+
+    Args:
+        name: Its name, which goes into the names of its files.
+        position: Its middle.
+        facing: Its normal.
+        place: Its place on a beam, in place of `position` and `facing`.
+        up: The direction of its height: +y by default.
+        size: Its width and height.
+        radius: The radius of a round one, in place of `size`.
+        range_nm: The wavelengths that it measures: those of the scene by default.
+        bin_nm: The width of a bin: 1 by default."""
+    name: Any
+    position: Any
+    facing: Any
+    place: Any
+    up: Any
+    size: Any
+    radius: Any
+    range_nm: Any
+    bin_nm: Any
+    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, facing: _Position1 | None = None, place: _Place1 | None = None, up: _Position1 | None = None, size: _Slit1 | None = None, radius: _Frames1 | None = None, range_nm: _Slit1 | None = None, bin_nm: _Frames1 | None = None) -> None: ...
+
+class Sphere(Node):
+    """A sphere.
+
+    Args:
+        center: Its centre: the origin by default.
+        radius: Its radius: 1 by default."""
+    center: Any
+    radius: Any
+    def __init__(self, *, center: _Position1 | None = None, radius: _Frames1 | None = None) -> None: ...
+
+class Spot(Node):
+    """A point that shines into a cone.
+
+    Args:
+        name: Its name, by which the `place` of a part refers to it.
+        position: The position of the light.
+        direction: The axis of its cone.
+        angle: The full angle of its cone in degrees: 45 by default.
+        inner_angle: The full angle at which it starts to fade: 0.8 of `angle` by default.
+        emission: The emission, as an intensity on the axis or a flux."""
+    name: Any
+    position: Any
+    direction: Any
+    angle: Any
+    inner_angle: Any
+    emission: Any
+    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, direction: _Position1 | None = None, angle: _Frames1 | None = None, inner_angle: _Frames1 | None = None, emission: _Emission1 | None = None) -> None: ...
+
+class Squared(Node):
+    """The square of a texture from 0 to 1, which makes a roughness of the perceptual roughness of glTF."""
+    def __init__(self, *items: _Roughness1 | _Items8) -> None: ...
+
+class Stereo(Node):
+    """A stereo pair of cameras.
+
+    Args:
+        separation: The distance between the eyes: a thirtieth of `convergence` by default.
+        convergence: The distance at which the two views agree: that of `look_at` by default.
+        layout: How the views are stored: `MultiView` by default."""
+    separation: Any
+    convergence: Any
+    layout: Any
+    def __init__(self, *, separation: _Frames1 | None = None, convergence: _Frames1 | None = None, layout: _Layout1 | None = None) -> None: ...
+
+class Stokes(Node):
+    """A Stokes vector, of which only the ratios count."""
+    def __init__(self, *items: _Frames1 | _Items9) -> None: ...
+
+class Stop(Node):
+    """The aperture stop.
+
+    Args:
+        thickness_mm: The distance to the next surface.
+        diameter_mm: The diameter when it is wide open."""
+    thickness_mm: Any
+    diameter_mm: Any
+    def __init__(self, *, thickness_mm: _Frames1 | None = None, diameter_mm: _Frames1 | None = None) -> None: ...
+
+class Straight(Node):
+    """In parallel lines."""
+    def __init__(self) -> None: ...
+
+class Table(Node):
+    """Pairs of a wavelength in nanometres and a value, with straight lines between them.
+
+    Or: The measured efficiency of each order, in place of a shape."""
+    def __init__(self, *items: _Item21 | _Items10 | _ArrayLike) -> None: ...
+
+class Tent(Node):
+    """A triangle."""
+    def __init__(self) -> None: ...
+
+class ThinFilm(Node):
+    """A free-standing stack of films, such as a soap bubble.
+
+    Args:
+        layers: The films.
+        transmission: A factor on the light that passes: 1 by default.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    layers: Any
+    transmission: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, layers: _Lacquer1 | None = None, transmission: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Trailing(Node):
+    """Later instants count more, so that what moves has a tail."""
+    def __init__(self) -> None: ...
+
+class Translate(Node):
+    """A translation."""
+    def __init__(self, *items: _Item18 | _Position1) -> None: ...
+
+class Translucent(Node):
+    """A thin sheet that scatters light to both sides, like paper or a leaf.
+
+    Args:
+        reflectance: The fraction of the light that it reflects: 0.5 by default.
+        transmission: The fraction of the light that it passes: 0.3 by default.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    reflectance: Any
+    transmission: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, reflectance: _Reflectance1 | None = None, transmission: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Transmitted(Node):
+    """Through it."""
+    def __init__(self) -> None: ...
+
+class Trapezoid(Node):
+    """Ridges with flat tops and sloping sides.
+
+    Args:
+        top_nm: The width of the flat top.
+        bottom_nm: The width of the flat bottom.
+        depth_nm: The depth."""
+    top_nm: Any
+    bottom_nm: Any
+    depth_nm: Any
+    def __init__(self, *, top_nm: _Frames1 | None = None, bottom_nm: _Frames1 | None = None, depth_nm: _Frames1 | None = None) -> None: ...
+
+class Triangle(Node):
+    """A triangle.
+
+    Args:
+        a: The first corner.
+        b: The second corner.
+        c: The third corner."""
+    a: Any
+    b: Any
+    c: Any
+    def __init__(self, *, a: _Position1 | None = None, b: _Position1 | None = None, c: _Position1 | None = None) -> None: ...
+
+class Turbulence(Node):
+    """Billows, with creases of `a`.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        size: The size of its features: 1 by default.
+        octaves: The number of scales, each half the size of the last.
+        swirl: How much the features are stirred: 0 by default.
+        seed: Chooses another pattern of the same kind.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    size: Any
+    octaves: Any
+    swirl: Any
+    seed: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class Uniaxial(Node):
+    """One for each wave of a dichroic crystal.
+
+    Or: The two indices of a uniaxial crystal.
+
+    Args:
+        ordinary: The value for an electric field across the optic axis.
+        extraordinary: The value for an electric field along the optic axis."""
+    ordinary: Any
+    extraordinary: Any
+    def __init__(self, *, ordinary: _Ordinary1 | None = None, extraordinary: _Ordinary1 | None = None) -> None: ...
+
+class Uniform(Node):
+    """The irradiance is the same all over the opening."""
+    def __init__(self) -> None: ...
+
+class Union(Node):
+    """All that is in any of some solids."""
+    def __init__(self, *items: _Item6 | _Items2) -> None: ...
+
+class Vcm(Node):
+    """Vertex connection and merging."""
+    def __init__(self) -> None: ...
+
+class WavePlate(Node):
+    """A retarder: a plate of crystal, an ideal one, or a stressed sheet.
+
+    Args:
+        angle: The angle of its axis in degrees: 0 by default.
+        crystal: The uniaxial crystal that it is cut from.
+        thickness_nm: The thickness of the crystal.
+        uncoated: Whether the crystal's faces reflect. By default they do not.
+        waves: In place of a crystal, the retardance in waves at all wavelengths.
+        retardance_nm: In place of a crystal, the retardance as a length.
+        shear_nm: A further retardance, at 45° to `retardance_nm`.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    angle: Any
+    crystal: Any
+    thickness_nm: Any
+    uncoated: Any
+    waves: Any
+    retardance_nm: Any
+    shear_nm: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, angle: _Roughness1 | None = None, crystal: _Ior1 | None = None, thickness_nm: _Roughness1 | None = None, uncoated: _Buried1 | None = None, waves: _Roughness1 | None = None, retardance_nm: _Roughness1 | None = None, shear_nm: _Roughness1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+
+class Wood(Node):
+    """Rings round the y axis.
+
+    Args:
+        a: The texture where the pattern is 0. Where a number is wanted, `a` and `b` may both be left out.
+        b: The texture where the pattern is 1.
+        size: The size of its features: 1 by default.
+        octaves: The number of scales, each half the size of the last.
+        swirl: How much the features are stirred: 0 by default.
+        seed: Chooses another pattern of the same kind.
+        levels: The values of the pattern that count as `a` and `b`: (0, 1) by default.
+        space: The space that the pattern is fixed in: `Object` by default.
+        transform: The steps that place the pattern."""
+    a: Any
+    b: Any
+    size: Any
+    octaves: Any
+    swirl: Any
+    seed: Any
+    levels: Any
+    space: Any
+    transform: Any
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+
+class World(Node):
+    """The pattern runs through all objects, and stays put as they move."""
+    def __init__(self) -> None: ...
+
+class _SceneFields(Node):
+    unit: Any
+    wavelengths_nm: Any
+    camera: Any
+    film: Any
+    render: Any
+    animation: Any
+    environment: Any
+    air: Any
+    materials: Any
+    groups: Any
+    objects: Any
+    lights: Any
+    detectors: Any
+    parameters: Any
+    declarations: Any
+    include: Any
+    version: Any
+    def __init__(self, *, unit: _Unit1 | None = None, wavelengths_nm: _Slit1 | None = None, camera: _Camera1 | None = None, film: _Film1 | None = None, render: _Render1 | None = None, animation: _Animation1 | None = None, environment: _Environment1 | None = None, air: _Interior1 | None = None, materials: _Materials2 | None = None, groups: _Groups1 | None = None, objects: _Item23 | None = None, lights: _Lights1 | None = None, detectors: _Detectors1 | None = None, parameters: Mapping[str, Any] | None = None, declarations: Mapping[str, Any] | None = None, include: Sequence[Any] | None = None, version: int | None = None) -> None: ...

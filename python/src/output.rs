@@ -1,0 +1,219 @@
+//! The results of a render: the picture's layers as flat arrays, and the detectors' readings.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use brewster::image::{self, DisplayImage, ExrFormat, Picture, ToneMapOperator, ToneMapSettings};
+use brewster::job::FrameOutput;
+use brewster::{Estimate, Film, Reading};
+use numpy::{IntoPyArray, PyArray1};
+use pyo3::prelude::*;
+
+use crate::errors::{SceneError, choose, with_keywords};
+use crate::worker;
+
+type Floats<'py, T> = Bound<'py, PyArray1<T>>;
+
+/// A frame, and whether this stands for the right eye of its stereo pair.
+#[derive(Clone)]
+#[pyclass(frozen, module = "brewster._native")]
+pub struct Output(pub Arc<FrameOutput>, pub bool);
+
+/// A frame, and the index of one of its detectors.
+#[derive(Clone)]
+#[pyclass(frozen, module = "brewster._native")]
+pub struct Detector(Arc<FrameOutput>, usize);
+
+/// A layer, an operator, an exposure in stops, and any adaptation luminance.
+type ToneMapArguments = (String, String, f64, Option<f64>);
+
+impl Output {
+    fn film(&self) -> Option<&Film> {
+        let film = &self.0.rendering.as_ref()?.film;
+        if self.1 { film.right() } else { Some(film) }
+    }
+
+    /// Runs `work` on the film, which must be there.
+    fn with_film<T: Send + 'static>(
+        &self,
+        py: Python,
+        work: impl FnOnce(&Film) -> Result<T, brewster::Error> + Send + 'static,
+    ) -> PyResult<T> {
+        self.film().ok_or_else(|| SceneError::new_err("the result has only detectors, and no picture"))?;
+        let own = self.clone();
+        worker::run(py, move || work(own.film().expect("there is a film")))
+    }
+
+    /// What `read` gives for each pixel in turn.
+    fn pixels<'py, const N: usize>(
+        &self,
+        py: Python<'py>,
+        read: fn(&Film, usize, usize) -> [f64; N],
+    ) -> PyResult<Floats<'py, f32>> {
+        let values = self.with_film(py, move |film| {
+            let (width, height) = film.size();
+            Ok(Vec::from_iter(
+                (0..width * height).flat_map(|at| read(film, at % width, at / width).map(|value| value as f32)),
+            ))
+        })?;
+        Ok(values.into_pyarray(py))
+    }
+
+    fn tone_mapped(
+        &self,
+        py: Python,
+        (layer, operator, stops, adaptation): ToneMapArguments,
+    ) -> PyResult<DisplayImage> {
+        use ToneMapOperator::{Exposure, Eye, FalseColour, Filmic};
+        let operators = [("eye", Eye), ("exposure", Exposure), ("filmic", Filmic), ("false-colour", FalseColour)];
+        let mut settings = ToneMapSettings::of(choose("operator", &operator, &operators)?);
+        (settings.gain, settings.adaptation) = (stops.exp2(), adaptation);
+        self.with_film(py, move |film| Picture::from(film).tone_map(&layer, &settings))
+    }
+}
+
+#[pymethods]
+impl Output {
+    /// The picture's width and height, its samples, its integrator, and whether it is polarised and has a right eye.
+    fn picture(&self) -> Option<((usize, usize), u32, &str, bool, bool)> {
+        let (film, integrator) = (self.film()?, self.0.rendering.as_ref()?.integrator);
+        Some((film.size(), film.samples(), integrator.name(), film.is_polarised(), film.right().is_some()))
+    }
+
+    fn right_eye(&self) -> Self {
+        Self(self.0.clone(), true)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.0.is_finished
+    }
+
+    fn seconds(&self) -> f64 {
+        self.0.elapsed.as_secs_f64()
+    }
+
+    fn layer_names(&self) -> Vec<String> {
+        self.film().map_or(Vec::new(), |film| Picture::from(film).layer_names())
+    }
+
+    fn layer<'py>(&self, py: Python<'py>, name: String) -> PyResult<Floats<'py, f32>> {
+        Ok(self.with_film(py, move |film| film.layer(&name))?.into_values().into_pyarray(py))
+    }
+
+    fn xyz<'py>(&self, py: Python<'py>) -> PyResult<Floats<'py, f32>> {
+        self.pixels(py, Film::xyz)
+    }
+
+    fn stokes<'py>(&self, py: Python<'py>) -> PyResult<Floats<'py, f32>> {
+        self.pixels(py, |film, x, y| film.stokes(x, y).unwrap_or_default())
+    }
+
+    fn bands<'py>(&self, py: Python<'py>) -> PyResult<Floats<'py, f32>> {
+        Ok(self.with_film(py, |film| Ok(film.spectral_layer()))?.into_values().into_pyarray(py))
+    }
+
+    fn band_centres_nm(&self) -> Vec<f64> {
+        self.film().map_or(Vec::new(), Film::band_centres_nm)
+    }
+
+    /// The display's linear RGB.
+    fn tone_map<'py>(&self, py: Python<'py>, arguments: ToneMapArguments) -> PyResult<Floats<'py, f32>> {
+        Ok(self.tone_mapped(py, arguments)?.linear_rgb().into_flattened().into_pyarray(py))
+    }
+
+    fn png(&self, py: Python, arguments: ToneMapArguments) -> PyResult<Vec<u8>> {
+        Ok(self.tone_mapped(py, arguments)?.to_png())
+    }
+
+    fn save_tone_mapped(&self, py: Python, path: PathBuf, arguments: ToneMapArguments) -> PyResult<()> {
+        let image = self.tone_mapped(py, arguments)?;
+        worker::run(py, move || image.save(path))
+    }
+
+    /// Returns any warnings.
+    fn save_exr(&self, py: Python, path: PathBuf, colour_space: &str, is_half: bool) -> PyResult<Vec<String>> {
+        let mut format = ExrFormat::default();
+        (format.space, format.is_half) = (choose("colour_space", colour_space, ExrFormat::SPACES)?, is_half);
+        Ok(self
+            .with_film(py, move |film| image::write_exr_as(film, path, &format))?
+            .iter()
+            .map(with_keywords)
+            .collect())
+    }
+
+    fn detectors(&self) -> Vec<Detector> {
+        (0..self.0.measurement.as_ref().map_or(0, |all| all.readings.len()))
+            .map(|index| Detector(self.0.clone(), index))
+            .collect()
+    }
+
+    /// The watts that are emitted, escape, are cut off and are absorbed by the air, and those that each object absorbs.
+    fn power_budget(&self) -> Option<([f64; 4], Vec<(&String, &f64)>)> {
+        let budget = self.0.measurement.as_ref()?.power_budget.as_ref()?;
+        Some((
+            [budget.emitted, budget.escaped, budget.cut_off, budget.absorbed_by_air],
+            budget.absorbed.iter().collect(),
+        ))
+    }
+}
+
+impl Detector {
+    fn reading(&self) -> &Reading {
+        &self.0.measurement.as_ref().expect("there are detectors").readings[self.1]
+    }
+}
+
+fn pair(estimate: Estimate) -> [f64; 2] {
+    [estimate.value, estimate.error]
+}
+
+#[pymethods]
+impl Detector {
+    /// Its name, its unit of length, its area, and the columns and rows of its map.
+    fn outline(&self) -> (&str, &str, f64, (usize, usize)) {
+        let Reading { name, unit, area_m2, size, .. } = self.reading();
+        (name, unit, *area_m2, *size)
+    }
+
+    /// Each value of a measure with its error, or `None` if there is no such measure. What is undefined is NaN.
+    fn measure(&self, py: Python, name: &str) -> Option<Vec<[f64; 2]>> {
+        let measure = py.detach(|| self.reading().measure(name))?;
+        Some(measure.values.into_iter().map(|value| value.map_or([f64::NAN; 2], pair)).collect())
+    }
+
+    /// The name and the unit of each measure.
+    fn measure_names(&self, py: Python) -> Vec<(&'static str, String)> {
+        py.detach(|| self.reading().measures()).into_iter().map(|measure| (measure.name, measure.unit)).collect()
+    }
+
+    fn stokes(&self) -> Option<[[f64; 2]; 4]> {
+        self.reading().stokes.map(|stokes| stokes.map(pair))
+    }
+
+    /// For each cell: x and y, the irradiance and the illuminance with their errors, and X, Y and Z.
+    fn cells<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
+        let cells = self.reading().cells.iter();
+        let numbers = cells.flat_map(|cell| {
+            [cell.position, pair(cell.irradiance), pair(cell.illuminance)].into_iter().flatten().chain(cell.xyz)
+        });
+        Vec::from_iter(numbers).into_pyarray(py)
+    }
+
+    /// For each bin: its edges, and its spectral power with its error.
+    fn bins<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
+        let numbers = self.reading().bins.iter().flat_map(|bin| [[bin.low_nm, bin.high_nm], pair(bin.spectral_power)]);
+        Vec::from_iter(numbers.flatten()).into_pyarray(py)
+    }
+
+    /// For each cell or bin, the four Stokes parameters with their errors, if there are any.
+    fn stokes_parts<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
+        let Reading { cells, bins, .. } = self.reading();
+        let all = cells.iter().map(|cell| cell.stokes).chain(bins.iter().map(|bin| bin.stokes));
+        Vec::from_iter(all.flatten().flatten().flat_map(pair)).into_pyarray(py)
+    }
+
+    fn save_beside(&self, py: Python, path: PathBuf) -> PyResult<Vec<PathBuf>> {
+        let own = self.clone();
+        worker::run(py, move || own.reading().save_beside(&path))
+    }
+}

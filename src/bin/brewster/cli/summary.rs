@@ -1,0 +1,126 @@
+//! The summaries that `render` and `merge` print when they have finished.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use brewster::image::{angle_of_polarisation, degree_of_polarisation};
+use brewster::{Estimate, Film, Measure, Measurement, PowerBudget, Reading, Rendering, Stats};
+use indicatif::HumanCount;
+
+use crate::cli::values::{four_digits, significant_digits};
+
+/// A power budget names this many absorbers, and sums the rest.
+const NAMED_ABSORBERS: usize = 8;
+
+pub fn row(name: &str, value: impl std::fmt::Display) -> String {
+    format!("{name:<16} {value}")
+}
+
+pub fn files(files: &[PathBuf]) -> String {
+    row("Files written", files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>().join(", "))
+}
+
+fn stats_rows(stats: &Stats, level: &str, written: &[PathBuf]) -> Vec<String> {
+    let (seconds, threads) = (stats.elapsed.as_secs_f64(), rayon::current_num_threads());
+    let starts = [("Camera rays", stats.camera_rays), ("Light paths", stats.light_paths)];
+    let starts = starts.into_iter().filter(|start| start.1 > 0).map(|(name, count)| row(name, HumanCount(count)));
+    let rest = [
+        row("Shadow rays", HumanCount(stats.shadow_rays)),
+        row("Bounce rays", HumanCount(stats.bounce_rays)),
+        row("Rays per second", HumanCount((stats.rays() as f64 / seconds) as u64)),
+        row("Paths cut short", format_args!("{} (by max_bounces)", HumanCount(stats.paths_cut_short))),
+        row("Time", format_args!("{seconds:.2} s on {threads} thread{}, {level}", if threads == 1 { "" } else { "s" })),
+        files(written),
+    ];
+    starts.chain(rest).collect()
+}
+
+fn samples(film: &Film) -> String {
+    let most = HumanCount(film.samples().into());
+    if !film.is_adaptive() {
+        return format!("{most} per pixel");
+    }
+    let (count, width) = (film.size().0 * film.size().1, film.size().0);
+    let mean = (0..count).map(|at| f64::from(film.samples_at(at % width, at / width))).sum::<f64>() / count as f64;
+    let target = film
+        .fraction_short_of_target()
+        .map(|short| format!(", with {:.2}% of pixels short of the target", 100.0 * short));
+    format!("{mean:.1} per pixel and at most {most}{}", target.unwrap_or_default())
+}
+
+pub fn frame(number: u32, film: &Film, time: Duration, exr: &Path) -> String {
+    row(&format!("Frame {number}"), format_args!("{}, {:.2} s, {}", samples(film), time.as_secs_f64(), exr.display()))
+}
+
+pub fn film(film: &Film) -> String {
+    let (width, height) = film.size();
+    let remarks = [
+        (film.right().is_some(), " for each eye"),
+        (film.is_polarised(), ", polarised"),
+        (film.is_denoised(), ", denoised"),
+    ];
+    let remarks: String = remarks.into_iter().filter_map(|(holds, remark)| holds.then_some(remark)).collect();
+    row("Samples", format_args!("{}, {width}x{height}{remarks}", samples(film)))
+}
+
+pub fn image(rendering: &Rendering, adaptation: f64, level: &str, files: &[PathBuf]) -> String {
+    let adaptation = row("Adaptation", format_args!("{} cd/m², for the PNG", four_digits(adaptation)));
+    [vec![film(&rendering.film), adaptation], stats_rows(&rendering.stats, level, files)].concat().join("\n")
+}
+
+fn power_budget(budget: &PowerBudget) -> Vec<String> {
+    let share = |watts: f64| format!("{watts:.4e} W ({:.2}%)", 100.0 * watts / budget.emitted);
+    let mut absorbers: Vec<(String, f64)> =
+        budget.absorbed.iter().map(|(name, &watts)| (format!("{name:?}"), watts)).collect();
+    absorbers.extend((budget.absorbed_by_air != 0.0).then(|| ("the air".into(), budget.absorbed_by_air)));
+    absorbers.sort_by(|a, b| b.1.total_cmp(&a.1));
+    if absorbers.len() > NAMED_ABSORBERS + 1 {
+        let rest = absorbers.split_off(NAMED_ABSORBERS);
+        absorbers.push((format!("{} others", rest.len()), rest.iter().map(|absorber| absorber.1).sum()));
+    }
+    let absorbed = absorbers.iter().map(|(name, watts)| row("  Absorbed", format_args!("{} by {name}", share(*watts))));
+    let emitted = row("Power emitted", format_args!("{:.4e} W", budget.emitted));
+    let unabsorbed = [row("  Escaped", share(budget.escaped)), row("  Cut off", share(budget.cut_off))];
+    [emitted].into_iter().chain(absorbed).chain(unabsorbed).collect()
+}
+
+/// A row for the spot or the spectrum of a reading and one for its colour, with those of their figures that are defined.
+fn figures(reading: &Reading) -> Vec<String> {
+    let spot = [("centroid", "centroid"), ("rms_radius", "RMS radius"), ("fwhm", "FWHM")];
+    let spectrum = [("centroid_nm", "centroid"), ("peak_nm", "peak"), ("fwhm_nm", "FWHM")];
+    let colour = [("chromaticity", "x, y"), ("cct_k", "CCT")];
+    let figure = |&(name, label): &(&str, &str)| {
+        let Measure { values, unit, .. } = reading.measure(name)?;
+        let digits = if unit == "nm" { 6 } else { 4 };
+        let numbers: Vec<String> =
+            values.iter().map(|own| Some(significant_digits(own.as_ref()?.value, digits))).collect::<Option<_>>()?;
+        Some(format!("{label} {} {unit}", numbers.join(", ")).trim_end().to_owned())
+    };
+    let line = |(title, names): (&str, &[(&str, &str)])| {
+        let figures: Vec<String> = names.iter().filter_map(figure).collect();
+        (!figures.is_empty()).then(|| row(title, figures.join("; ")))
+    };
+    [("  Spot", &spot[..]), ("  Spectrum", &spectrum), ("  Colour", &colour)].into_iter().filter_map(line).collect()
+}
+
+/// Formats the detectors' readings, and then the power budget.
+pub fn readings(measurement: &Measurement) -> String {
+    let shown = |Estimate { value, error }: Estimate| format!("{value:.4e} ± {error:.1e}");
+    let lines = |reading @ Reading { name, power, flux, stokes, .. }: &Reading| {
+        let polarised = stokes.map(|[s0, s1, s2, s3]| {
+            let (parts, vector) = ([s1, s2, s3].map(shown).join(", "), [s0, s1, s2, s3].map(|part| part.value));
+            let (percent, degrees) = (100.0 * degree_of_polarisation(vector), angle_of_polarisation(vector));
+            row("  S1, S2, S3", format_args!("{parts} W: {percent:.1}% polarised, at {degrees:.1}°"))
+        });
+        [row("Detector", format_args!("{name}: {} W, {} lm", shown(*power), shown(*flux)))]
+            .into_iter()
+            .chain(polarised)
+            .chain(figures(reading))
+    };
+    let budget = measurement.power_budget.iter().flat_map(power_budget);
+    measurement.readings.iter().flat_map(lines).chain(budget).collect::<Vec<_>>().join("\n")
+}
+
+pub fn measurement(measurement: &Measurement, level: &str, files: &[PathBuf]) -> String {
+    [vec![readings(measurement)], stats_rows(&measurement.stats, level, files)].concat().join("\n")
+}

@@ -1,0 +1,66 @@
+//! A parameter that is declared with more than its default: `(default: 50, range: (40, 60), unit: "mm")`.
+
+use super::diagnostic::Checked;
+use super::reader::RonNode;
+use super::value::Value;
+use crate::error::list_alternatives;
+
+const FIELDS: [&str; 4] = ["default", "range", "unit", "choices"];
+
+/// What a scene says of a parameter beside its value.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ParameterDeclaration {
+    pub range: Option<[f64; 2]>,
+    pub unit: Option<String>,
+    pub choices: Vec<Value>,
+}
+
+impl ParameterDeclaration {
+    /// Reads an entry of `parameters`, and returns it with its default. No other part of a scene that a parameter may
+    /// stand for has any of these fields.
+    pub fn read(node: RonNode<'_>) -> Checked<(Self, &Value)> {
+        if node.name().is_some() || !node.has_any_field(&FIELDS) {
+            return Ok((Self::default(), node.value));
+        }
+        let fields = node.fields(&FIELDS)?;
+        let range = fields.optional("range", |range| {
+            let [low, high] = range.tuple("(40, 60)")?;
+            let ends = Some([low.number()?, high.number()?]).filter(|ends| ends[0] < ends[1]);
+            ends.ok_or_else(|| range.expected("a rising pair, like (40, 60)"))
+        })?;
+        let choices = fields.read_or("choices", Vec::new(), |choices| {
+            let all = Some(choices.items()?)
+                .filter(|all| !all.is_empty())
+                .ok_or_else(|| choices.expected("at least one value"))?;
+            Ok(all.iter().map(|choice| choice.value.clone()).collect())
+        })?;
+        let unit = fields.optional("unit", |unit| unit.string())?;
+        Ok((Self { range, unit, choices }, fields.get_even_if_none("default")?.value))
+    }
+
+    /// Refuses a `value` that is outside the range, or is none of the choices.
+    pub fn check(&self, value: RonNode) -> Checked<()> {
+        if let Some([low, high]) = self.range {
+            value.within(low..=high)?;
+        }
+        let lines: Vec<String> = self.choices.iter().map(Value::to_line).collect();
+        // Text and the name of a file are alike here, and so are round and square brackets.
+        let plain = |line: &str| line.replace('[', "(").replace(']', ")");
+        if lines.is_empty() || lines.iter().any(|line| plain(line) == plain(&value.value.to_line())) {
+            return Ok(());
+        }
+        Err(value
+            .expected(format_args!("one of its choices: {}", list_alternatives(lines.iter().map(String::as_str), '`'))))
+    }
+
+    /// The entry of `parameters` that has this declaration and this `default`.
+    pub fn write(&self, default: Value) -> Value {
+        if *self == Self::default() {
+            return default;
+        }
+        let choices = (!self.choices.is_empty()).then(|| Value::list(self.choices.clone()));
+        let values = [Some(default), self.range.map(Value::from), self.unit.clone().map(Value::from), choices];
+        let given = FIELDS.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?)));
+        given.fold(Value::fields(), |fields, (name, value)| fields.with(name, value))
+    }
+}
