@@ -43,11 +43,15 @@ def broadcast(**arrays: NDArray[Any]) -> tuple[int, ...]:
 def from_srgb(pixels: ArrayLike) -> NDArray[np.float32]:
     """Decodes sRGB pixels, as those of a PNG or a JPEG are, to the linear values that a scene takes.
 
-    Integers run to the greatest value of their type, and other numbers to 1. A fourth channel is alpha, and is only scaled.
+    Integers run to the greatest value of their type, and other numbers to 1. Alpha is only scaled.
     """
     array = np.asarray(pixels)
-    coded = array / (np.iinfo(array.dtype).max if array.dtype in (np.uint8, np.uint16) else 255 if array.dtype.kind in "iu" else 1)
-    linear = np.where(coded <= 0.04045, coded / 12.92, ((np.abs(coded) + 0.055) / 1.055) ** 2.4).astype(np.float32)
+    coded = array / (
+        np.iinfo(array.dtype).max if array.dtype in (np.uint8, np.uint16) else 255 if array.dtype.kind in "iu" else 1
+    )
+    linear: NDArray[np.float32] = np.where(
+        coded <= 0.04045, coded / 12.92, ((np.abs(coded) + 0.055) / 1.055) ** 2.4
+    ).astype(np.float32)
     if array.ndim == 3 and array.shape[2] == 4:
         linear[..., 3] = coded[..., 3]
     return linear
@@ -89,10 +93,14 @@ class Assets:
 
     def image(self, pixels: NDArray[Any]) -> Asset:
         if pixels.dtype.kind in "iu" and pixels.size and pixels.max() > 1:
-            raise SceneError("whole numbers could be sRGB or linear pixels: give floats, or `brewster.from_srgb(pixels)`")
+            raise SceneError(
+                "whole numbers could be sRGB or linear pixels: give floats, or `brewster.from_srgb(pixels)`"
+            )
         array = np.atleast_3d(numbers(pixels, "image", np.float32))
         if pixels.ndim not in (2, 3) or array.shape[2] not in (1, 3, 4) or not array.size:
-            raise SceneError(f"an image must have the shape (height, width), or 3 or 4 channels too, and not {pixels.shape}")
+            raise SceneError(
+                f"an image must have the shape (height, width), or 3 or 4 channels too, and not {pixels.shape}"
+            )
         return self._asset(Asset.image, np.ascontiguousarray(array.repeat(3, axis=2) if array.shape[2] == 1 else array))
 
     def grid(self, values: NDArray[Any]) -> Asset:

@@ -23,7 +23,7 @@ class Node:
     def __init__(self, *items: Any, **fields: Any) -> None:
         kind = self._kind
         if len(items) == 1 and kind.lone and kind.lone not in fields:
-            items, fields = (), {kind.lone: items[0], **fields}
+            items, fields = (), {kind.lone: next(iter(items)), **fields}
         if items and (fields or not kind.items):
             takes = f"only named fields: {', '.join(kind.fields)}" if kind.fields else "no values"
             raise SceneError(f"`{kind.name}` takes {'values or named fields, but not both' if kind.items else takes}")
@@ -86,7 +86,11 @@ def _signature(kind: Kind) -> inspect.Signature:
     parameter = inspect.Parameter
     names = sorted(kind.fields, key=lambda name: name != kind.lone)
     fields = [
-        parameter(python_name(name), parameter.POSITIONAL_OR_KEYWORD if name == kind.lone else parameter.KEYWORD_ONLY, default=None)
+        parameter(
+            python_name(name),
+            parameter.POSITIONAL_OR_KEYWORD if name == kind.lone else parameter.KEYWORD_ONLY,
+            default=None,
+        )
         for name in names
     ]
     return inspect.Signature([parameter("items", parameter.VAR_POSITIONAL), *fields] if kind.items else fields)

@@ -146,8 +146,12 @@ def _read_library() -> None:
                     own = kind.fields.setdefault(member["name"], Field(_plain(member["doc"]), NO_TYPES))
                     own.types |= _types(member["type"], tuple(member["allowed"]))
                     if Type("asset", "MeshArrays") in own.types:
-                        kind.fields |= {name: Field(doc, frozenset([Type("array")])) for name, doc in _MESH_FIELDS.items()}
-        known = [types for kind in KINDS.values() for types in (kind.items, *(own.types for own in kind.fields.values()))]
+                        kind.fields |= {
+                            name: Field(doc, frozenset([Type("array")])) for name, doc in _MESH_FIELDS.items()
+                        }
+        known = [
+            types for kind in KINDS.values() for types in (kind.items, *(own.types for own in kind.fields.values()))
+        ]
         new = [types for types in known if types not in explored]
         if not new:
             return

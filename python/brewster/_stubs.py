@@ -12,9 +12,25 @@ from ._schema import KINDS, Kind, Type, Types, item_types
 
 _HEADER = """# This file is written by `python -m brewster._stubs`.
 # ruff: noqa: E501
+# fmt: off
 """
 _PLAIN = {"number": ["float"], "flag": ["bool"], "text": ["str"], "file": ["str", "_PathLike"], "array": ["_ArrayLike"]}
-_ASSETS = {"MeshArrays": ["str", "_PathLike"], "ImageArray": ["str", "_PathLike", "_Array"], "GridArray": ["str", "_PathLike", "_Array"]}
+_ASSETS = {
+    "MeshArrays": ["str", "_PathLike"],
+    "ImageArray": ["str", "_PathLike", "_NDArray"],
+    "GridArray": ["str", "_PathLike", "_NDArray"],
+}
+
+
+def _stem(types: Types, field: str) -> str:
+    """A name for some types: that of their only plain form, or else that of the first field that has them."""
+    found, latest = set(types), types
+    while not (latest := item_types(latest)) <= found:
+        found |= latest
+    forms = {own.form for own in found if not own.item and own.name not in ("Expr", "Keys", "SmoothKeys")}
+    if len(forms) == 1 and forms <= _PLAIN.keys():
+        return f"_{forms.pop().title()}{'s' * any(own.item for own in types)}"
+    return "_" + field.title().replace("_", "")
 
 
 class _Aliases:
@@ -26,19 +42,19 @@ class _Aliases:
 
     def _forms(self, own: Type) -> list[str]:
         if own.form == "kind":
-            return [own.name, *["_Array"] * (own.name in ("Table", "Image")), *["complex"] * (own.name == "Complex")]
+            return [own.name, *["_NDArray"] * (own.name in ("Table", "Image")), *["complex"] * (own.name == "Complex")]
         if own.form == "unit":
             return [f'Literal["{own.name}"]', own.name, f"type[{own.name}]"]
         if not own.item:
             return _ASSETS[own.name] if own.form == "asset" else _PLAIN[own.form]
         item = self.name(item_types(frozenset([own])), "item")
-        return [f"Mapping[str, {item}]"] if own.form == "map" else [f"Sequence[{item}]", "_Array"]
+        return [f"Mapping[str, {item}]"] if own.form == "map" else [f"Sequence[{item}]", "_NDArray"]
 
     def name(self, types: Types, field: str) -> str:
         if types not in self.names:
-            stem = "_" + field.title().replace("_", "")
+            stem = _stem(types, field)
             count = sum(name.rstrip("0123456789") == stem for name in self.names.values())
-            self.names[types] = f"{stem}{count + 1}"
+            self.names[types] = f"{stem}{count or ''}"
             forms = {form for own in sorted(types, key=repr) for form in self._forms(own)}
             self.lines.append(f"{self.names[types]}: TypeAlias = {' | '.join([*sorted(forms), 'Parameter'])}")
         return self.names[types]
@@ -50,7 +66,8 @@ def _class(kind: Kind, name: str, aliases: _Aliases, more: dict[str, str]) -> st
     arguments = [f"{field}: {types} | None = None" for field, types in fields.items() if field != kind.lone]
     if kind.items:
         whole = aliases.name(kind.items, "items")
-        first = [f"*items: {aliases.name(item_types(kind.items), 'item')} | {whole}{' | _ArrayLike' * (kind.name == 'Table')}"]
+        array = " | _ArrayLike" if kind.name == "Table" else ""
+        first = [f"*items: {aliases.name(item_types(kind.items), 'item')} | {whole}{array}"]
     else:
         first = [f"{kind.lone}: {fields[kind.lone]} | None = None"] if kind.lone else []
         first += ["*"] * bool(arguments)
@@ -65,7 +82,12 @@ def _class(kind: Kind, name: str, aliases: _Aliases, more: dict[str, str]) -> st
 def stubs() -> dict[str, str]:
     """The text of each file of stubs, by its name."""
     aliases = _Aliases()
-    more = {"parameters": "Mapping[str, Any]", "declarations": "Mapping[str, Any]", "include": "Sequence[Any]", "version": "int"}
+    more = {
+        "parameters": "Mapping[str, Any]",
+        "declarations": "Mapping[str, Any]",
+        "include": "Sequence[Any]",
+        "version": "int",
+    }
     classes = [_class(KINDS[name], name, aliases, {}) for name in CLASSES]
     classes.append(_class(KINDS["Scene"], "_SceneFields", aliases, more))
     imports = [
@@ -75,7 +97,7 @@ def stubs() -> dict[str, str]:
         "from numpy.typing import ArrayLike, NDArray\n",
         "from ._node import Node\n",
         f"__all__ = {list(CLASSES)}\n".replace("'", '"'),
-        "_Array: TypeAlias = NDArray[Any]",
+        "_NDArray: TypeAlias = NDArray[Any]",
         "_ArrayLike: TypeAlias = ArrayLike",
         "_PathLike: TypeAlias = PathLike[str]",
     ]

@@ -1,7 +1,7 @@
 """Converts between the classes of a scene and the plain tree that the native module reads and writes.
 
-In the tree, what RON has in round brackets is a pair of a kind and a `dict` or a `list`. The forms that a field may have
-say what a string or an array stands for there.
+In the tree, what RON has in round brackets is a pair of a kind and a `dict` or a `list`. The forms that a field may
+have say what a string or an array stands for there.
 """
 
 import functools
@@ -108,10 +108,17 @@ class TreeWriter:
                 items = list(items[0])
             return (kind.name, self._items(items, kind.items))
         arrays = {name: value for name, value in values.items() if name in MESH_FIELDS and "vertices" in kind.fields}
-        fields = {name: self._within(f".{name}", own, kind.fields[name].types) for name, own in values.items() if name not in arrays}
+        fields = {
+            name: self._within(f".{name}", own, kind.fields[name].types)
+            for name, own in values.items()
+            if name not in arrays
+        }
         if arrays and "file" in fields:
             raise SceneError(f"a `{kind.name}` has either a `file` or `{next(iter(arrays))}`")
-        return ("" if kind.is_nameless and (fields or not kind.is_named) else kind.name, fields | {"file": self.assets.mesh(**arrays)} if arrays else fields)
+        return (
+            "" if kind.is_nameless and (fields or not kind.is_named) else kind.name,
+            fields | {"file": self.assets.mesh(**arrays)} if arrays else fields,
+        )
 
 
 def _nameless_class(fields: Iterable[str], types: Types) -> type[Node]:
@@ -124,7 +131,7 @@ def _nameless_class(fields: Iterable[str], types: Types) -> type[Node]:
 def from_tree(tree: Any, types: Types = NO_TYPES) -> Any:
     """The description that a tree stands for."""
     if isinstance(tree, float):
-        return int(tree) if tree.is_integer() else tree
+        return int(tree) if tree.is_integer() and str(tree) != "-0.0" else tree
     if isinstance(tree, list):
         return [from_tree(item, item_types(types)) for item in tree]
     if isinstance(tree, dict):

@@ -20,8 +20,8 @@ class Estimate(NamedTuple):
 class Detector:
     """What a detector has read.
 
-    Each figure is an attribute, and so is its standard error, as in `rms_radius` and `rms_radius_error`. Lengths are in the
-    scene's `unit`, from the detector's centre as seen from its lit side. A figure that is undefined is NaN.
+    Each figure is an attribute, and so is its standard error, as in `rms_radius` and `rms_radius_error`. Lengths are in
+    the scene's `unit`, from the detector's centre as seen from its lit side. A figure that is undefined is NaN.
     """
 
     name: str
@@ -166,12 +166,16 @@ class Detector:
     def _rows_of_figures(self) -> list[tuple[str, str]]:
         rows = []
         for name, unit in self._native.measure_names():
-            parts = [f"{value:.6g} ± {error:.2g}" for value, error in self._native.measure(name) or [] if not np.isnan(value)]
+            parts = [
+                f"{value:.6g} ± {error:.2g}" for value, error in self._native.measure(name) or [] if not np.isnan(value)
+            ]
             rows += [(name, f"{', '.join(parts)} {unit}".strip())] if parts else []
         return rows
 
     def __repr__(self) -> str:
-        return "\n".join([f'Detector "{self.name}"', *(f"  {name:<17} {text}" for name, text in self._rows_of_figures())])
+        return "\n".join(
+            [f'Detector "{self.name}"', *(f"  {name:<17} {text}" for name, text in self._rows_of_figures())]
+        )
 
     def _repr_html_(self) -> str:
         rows = "".join(f"<tr><th>{name}</th><td>{text}</td></tr>" for name, text in self._rows_of_figures())

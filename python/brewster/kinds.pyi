@@ -1,5 +1,6 @@
 # This file is written by `python -m brewster._stubs`.
 # ruff: noqa: E501
+# fmt: off
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias
@@ -10,110 +11,110 @@ from ._node import Node
 
 __all__ = ["Alpha", "Anaglyph", "Animation", "Aperture", "Auto", "Beam", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Complex", "Conductor", "Cone", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "File", "Film", "Filter", "Flat", "Fractal", "Gaussian", "Gltf", "Gradient", "Grating", "Green", "Grey", "Grid", "HeightField", "HenyeyGreenstein", "Image", "Intersection", "Irradiance", "Keys", "Lamellar", "Layer", "Left", "LeftCircular", "Lens", "Light", "Line", "Linear", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prism", "Quad", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "Sellmeier", "Shear", "SideBySide", "Sinusoidal", "SmoothKeys", "Spectrometer", "Sphere", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Table", "Tent", "ThinFilm", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World"]
 
-_Array: TypeAlias = NDArray[Any]
+_NDArray: TypeAlias = NDArray[Any]
 _ArrayLike: TypeAlias = ArrayLike
 _PathLike: TypeAlias = PathLike[str]
-_Frames1: TypeAlias = Expr | Keys | SmoothKeys | float | Parameter
-_Slit1: TypeAlias = Sequence[_Frames1] | _Array | Parameter
-_Position1: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | Parameter
-_Name1: TypeAlias = str | Parameter
-_Profile1: TypeAlias = Gaussian | Literal["Gaussian"] | Literal["Uniform"] | Uniform | type[Gaussian] | type[Uniform] | Parameter
-_Emission1: TypeAlias = Emission | Parameter
-_Items1: TypeAlias = Sequence[_Frames1] | _Array | Parameter
-_A1: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Squared | Table | Turbulence | Wood | _Array | float | Parameter
-_Size1: TypeAlias = Expr | Keys | Sequence[_Frames1] | SmoothKeys | _Array | float | Parameter
-_Space1: TypeAlias = Literal["Object"] | Literal["World"] | Object | World | type[Object] | type[World] | Parameter
-_Item1: TypeAlias = Matrix | Rotate | RotateX | RotateY | RotateZ | Scale | Shear | Translate | Parameter
-_Transform1: TypeAlias = Sequence[_Item1] | _Array | Parameter
-_Roughness1: TypeAlias = Blotch | Checker | Expr | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | SmoothKeys | Squared | Turbulence | Wood | _Array | float | Parameter
-_Item2: TypeAlias = Layer | Parameter
-_Lacquer1: TypeAlias = Sequence[_Item2] | _Array | Parameter
-_Buried1: TypeAlias = bool | Parameter
-_Item3: TypeAlias = RefractingSurface | Stop | Parameter
-_Lens1: TypeAlias = Sequence[_Item3] | _Array | Parameter
-_Stereo1: TypeAlias = Stereo | Parameter
-_ShutterCurve1: TypeAlias = Even | Literal["Even"] | Literal["Trailing"] | Sequence[_Frames1] | Trailing | _Array | type[Even] | type[Trailing] | Parameter
-_Count1: TypeAlias = Expr | Keys | Sequence[_Frames1] | SmoothKeys | _Array | float | Parameter
-_N1: TypeAlias = Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _Array | float | Parameter
-_Ior1: TypeAlias = Cauchy | Complex | Expr | File | Keys | Sellmeier | SmoothKeys | Uniaxial | complex | float | str | Parameter
-_Reflectance1: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Wood | _Array | float | Parameter
-_NormalMap1: TypeAlias = Image | _Array | Parameter
-_Interior1: TypeAlias = Medium | Parameter
-_Item5: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
-_Item4: TypeAlias = Sequence[_Item5] | _Array | Parameter
-_Items2: TypeAlias = Sequence[_Item4] | Sequence[_Item5] | _Array | Parameter
-_Item6: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sequence[_Item5] | Sphere | Triangle | Union | _Array | Parameter
-_Item7: TypeAlias = Expr | Flat | Keys | Literal["Flat"] | SmoothKeys | float | type[Flat] | Parameter
-_Radii1: TypeAlias = Sequence[_Item7] | _Array | Parameter
-_Conics1: TypeAlias = Sequence[_Frames1] | _Array | Parameter
-_Materials1: TypeAlias = Sequence[_Name1] | _Array | Parameter
-_Spectrum1: TypeAlias = Blackbody | Expr | File | Keys | Line | Rayleigh | Rgb | SmoothKeys | Table | _Array | float | str | Parameter
-_Polarisation1: TypeAlias = LeftCircular | Linear | Literal["LeftCircular"] | Literal["RightCircular"] | RightCircular | Stokes | type[LeftCircular] | type[RightCircular] | Parameter
-_Image1: TypeAlias = _Array | _PathLike | str | Parameter
-_Items3: TypeAlias = Sequence[_Name1] | _Array | Parameter
-_Path1: TypeAlias = _PathLike | str | Parameter
-_Column1: TypeAlias = Expr | Keys | SmoothKeys | float | str | Parameter
-_Filter1: TypeAlias = BlackmanHarris | Box | Gaussian | Literal["BlackmanHarris"] | Literal["Box"] | Literal["Gaussian"] | Literal["Tent"] | Tent | type[BlackmanHarris] | type[Box] | type[Gaussian] | type[Tent] | Parameter
-_Tracks1: TypeAlias = Circular | Literal["Circular"] | Literal["Straight"] | Straight | type[Circular] | type[Straight] | Parameter
-_Profile2: TypeAlias = Blazed | Lamellar | Polyline | Sinusoidal | Table | Trapezoid | _Array | Parameter
-_File1: TypeAlias = _Array | _PathLike | str | Parameter
-_Wrap1: TypeAlias = Clamp | Literal["Clamp"] | Literal["Mirror"] | Literal["Repeat"] | Mirror | Repeat | type[Clamp] | type[Mirror] | type[Repeat] | Parameter
-_Tint1: TypeAlias = Expr | Keys | Rgb | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | float | Parameter
-_Channel1: TypeAlias = Alpha | Blue | Green | Grey | Literal["Alpha"] | Literal["Blue"] | Literal["Green"] | Literal["Grey"] | Literal["Red"] | Red | type[Alpha] | type[Blue] | type[Green] | type[Grey] | type[Red] | Parameter
-_Place1: TypeAlias = Place | Parameter
-_Item9: TypeAlias = Sequence[_Frames1] | _Array | Parameter
-_Item8: TypeAlias = Sequence[_Item9] | _Array | Parameter
-_Item12: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | float | Parameter
-_Item11: TypeAlias = Sequence[_Item12] | _Array | Parameter
-_Item10: TypeAlias = Sequence[_Item11] | _Array | Parameter
-_Items4: TypeAlias = Sequence[_Item10] | Sequence[_Item8] | _Array | Parameter
-_Item13: TypeAlias = Sequence[_Item11] | Sequence[_Item9] | _Array | Parameter
-_Radii2: TypeAlias = Sequence[_Item7] | _Array | Parameter
-_Item15: TypeAlias = Sequence[_Frames1] | _Array | Parameter
-_Item14: TypeAlias = Sequence[_Item15] | _Array | Parameter
-_Items5: TypeAlias = Sequence[_Item14] | Sequence[_Item15] | _Array | Parameter
-_Item16: TypeAlias = Sequence[_Frames1] | Sequence[_Item15] | _Array | Parameter
-_Absorption1: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Uniaxial | Wood | _Array | float | Parameter
-_Phase1: TypeAlias = HenyeyGreenstein | Literal["HenyeyGreenstein"] | Literal["Rayleigh"] | Rayleigh | type[HenyeyGreenstein] | type[Rayleigh] | Parameter
-_Rotation1: TypeAlias = Drude | Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _Array | float | Parameter
-_Hand1: TypeAlias = Left | Literal["Left"] | Literal["Right"] | Right | type[Left] | type[Right] | Parameter
+_Number: TypeAlias = Expr | Keys | SmoothKeys | float | Parameter
+_Numbers: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Numbers1: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
+_Text: TypeAlias = str | Parameter
+_Profile: TypeAlias = Gaussian | Literal["Gaussian"] | Literal["Uniform"] | Uniform | type[Gaussian] | type[Uniform] | Parameter
+_Emission: TypeAlias = Emission | Parameter
+_Numbers2: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_A: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Squared | Table | Turbulence | Wood | _NDArray | float | Parameter
+_Numbers3: TypeAlias = Expr | Keys | Sequence[_Number] | SmoothKeys | _NDArray | float | Parameter
+_Space: TypeAlias = Literal["Object"] | Literal["World"] | Object | World | type[Object] | type[World] | Parameter
+_Item: TypeAlias = Matrix | Rotate | RotateX | RotateY | RotateZ | Scale | Shear | Translate | Parameter
+_Transform: TypeAlias = Sequence[_Item] | _NDArray | Parameter
+_Roughness: TypeAlias = Blotch | Checker | Expr | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | SmoothKeys | Squared | Turbulence | Wood | _NDArray | float | Parameter
+_Item1: TypeAlias = Layer | Parameter
+_Lacquer: TypeAlias = Sequence[_Item1] | _NDArray | Parameter
+_Flag: TypeAlias = bool | Parameter
+_Item2: TypeAlias = RefractingSurface | Stop | Parameter
+_Lens: TypeAlias = Sequence[_Item2] | _NDArray | Parameter
+_Stereo: TypeAlias = Stereo | Parameter
+_ShutterCurve: TypeAlias = Even | Literal["Even"] | Literal["Trailing"] | Sequence[_Number] | Trailing | _NDArray | type[Even] | type[Trailing] | Parameter
+_Numbers4: TypeAlias = Expr | Keys | Sequence[_Number] | SmoothKeys | _NDArray | float | Parameter
+_N: TypeAlias = Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | Parameter
+_Ior: TypeAlias = Cauchy | Complex | Expr | File | Keys | Sellmeier | SmoothKeys | Uniaxial | complex | float | str | Parameter
+_Reflectance: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Wood | _NDArray | float | Parameter
+_NormalMap: TypeAlias = Image | _NDArray | Parameter
+_Interior: TypeAlias = Medium | Parameter
+_Item4: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
+_Item3: TypeAlias = Sequence[_Item4] | _NDArray | Parameter
+_Items: TypeAlias = Sequence[_Item3] | Sequence[_Item4] | _NDArray | Parameter
+_Item5: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sequence[_Item4] | Sphere | Triangle | Union | _NDArray | Parameter
+_Item6: TypeAlias = Expr | Flat | Keys | Literal["Flat"] | SmoothKeys | float | type[Flat] | Parameter
+_Radii: TypeAlias = Sequence[_Item6] | _NDArray | Parameter
+_Numbers5: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Texts: TypeAlias = Sequence[_Text] | _NDArray | Parameter
+_Spectrum: TypeAlias = Blackbody | Expr | File | Keys | Line | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | str | Parameter
+_Polarisation: TypeAlias = LeftCircular | Linear | Literal["LeftCircular"] | Literal["RightCircular"] | RightCircular | Stokes | type[LeftCircular] | type[RightCircular] | Parameter
+_Image: TypeAlias = _NDArray | _PathLike | str | Parameter
+_Texts1: TypeAlias = Sequence[_Text] | _NDArray | Parameter
+_File: TypeAlias = _PathLike | str | Parameter
+_Column: TypeAlias = Expr | Keys | SmoothKeys | float | str | Parameter
+_Filter: TypeAlias = BlackmanHarris | Box | Gaussian | Literal["BlackmanHarris"] | Literal["Box"] | Literal["Gaussian"] | Literal["Tent"] | Tent | type[BlackmanHarris] | type[Box] | type[Gaussian] | type[Tent] | Parameter
+_Tracks: TypeAlias = Circular | Literal["Circular"] | Literal["Straight"] | Straight | type[Circular] | type[Straight] | Parameter
+_Profile1: TypeAlias = Blazed | Lamellar | Polyline | Sinusoidal | Table | Trapezoid | _NDArray | Parameter
+_File1: TypeAlias = _NDArray | _PathLike | str | Parameter
+_Wrap: TypeAlias = Clamp | Literal["Clamp"] | Literal["Mirror"] | Literal["Repeat"] | Mirror | Repeat | type[Clamp] | type[Mirror] | type[Repeat] | Parameter
+_Tint: TypeAlias = Expr | Keys | Rgb | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
+_Channel: TypeAlias = Alpha | Blue | Green | Grey | Literal["Alpha"] | Literal["Blue"] | Literal["Green"] | Literal["Grey"] | Literal["Red"] | Red | type[Alpha] | type[Blue] | type[Green] | type[Grey] | type[Red] | Parameter
+_Place: TypeAlias = Place | Parameter
+_Numbers8: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Numbers7: TypeAlias = Sequence[_Numbers8] | _NDArray | Parameter
+_Numbers11: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
+_Numbers10: TypeAlias = Sequence[_Numbers11] | _NDArray | Parameter
+_Numbers9: TypeAlias = Sequence[_Numbers10] | _NDArray | Parameter
+_Numbers6: TypeAlias = Sequence[_Numbers7] | Sequence[_Numbers9] | _NDArray | Parameter
+_Numbers12: TypeAlias = Sequence[_Numbers10] | Sequence[_Numbers8] | _NDArray | Parameter
+_Radii1: TypeAlias = Sequence[_Item6] | _NDArray | Parameter
+_Numbers15: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Numbers14: TypeAlias = Sequence[_Numbers15] | _NDArray | Parameter
+_Numbers13: TypeAlias = Sequence[_Numbers14] | Sequence[_Numbers15] | _NDArray | Parameter
+_Numbers16: TypeAlias = Sequence[_Number] | Sequence[_Numbers15] | _NDArray | Parameter
+_Absorption: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Uniaxial | Wood | _NDArray | float | Parameter
+_Phase: TypeAlias = HenyeyGreenstein | Literal["HenyeyGreenstein"] | Literal["Rayleigh"] | Rayleigh | type[HenyeyGreenstein] | type[Rayleigh] | Parameter
+_Rotation: TypeAlias = Drude | Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | Parameter
+_Hand: TypeAlias = Left | Literal["Left"] | Literal["Right"] | Right | type[Left] | type[Right] | Parameter
 _File2: TypeAlias = _PathLike | str | Parameter
-_Vertices1: TypeAlias = _ArrayLike | Parameter
-_A2: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | str | Parameter
-_Shape1: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
-_Faces1: TypeAlias = Mapping[str, _Name1] | Parameter
-_Via1: TypeAlias = Literal["Reflected"] | Literal["Transmitted"] | Order | Reflected | Transmitted | type[Reflected] | type[Transmitted] | Parameter
-_Deviation1: TypeAlias = Expr | Keys | Literal["Minimum"] | Minimum | SmoothKeys | float | type[Minimum] | Parameter
-_Towards1: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | str | Parameter
-_Points1: TypeAlias = Sequence[_Position1] | _Array | Parameter
-_Item17: TypeAlias = Sequence[_Slit1] | _Array | Parameter
-_Items6: TypeAlias = Sequence[_Item17] | _Array | Parameter
-_Integrator1: TypeAlias = Auto | Light | Literal["Auto"] | Literal["Light"] | Literal["Path"] | Literal["Vcm"] | Path | Vcm | type[Auto] | type[Light] | type[Path] | type[Vcm] | Parameter
-_Item18: TypeAlias = Expr | Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | float | Parameter
-_Items7: TypeAlias = Keys | Sequence[_Frames1] | Sequence[_Position1] | SmoothKeys | _Array | Parameter
-_Items8: TypeAlias = Sequence[_Roughness1] | _Array | Parameter
-_Layout1: TypeAlias = Anaglyph | Literal["Anaglyph"] | Literal["MultiView"] | Literal["SideBySide"] | MultiView | SideBySide | type[Anaglyph] | type[MultiView] | type[SideBySide] | Parameter
-_Items9: TypeAlias = Sequence[_Frames1] | _Array | Parameter
-_Item20: TypeAlias = Order | Parameter
-_Item19: TypeAlias = Sequence[_Item20] | _Array | Parameter
-_Items10: TypeAlias = Sequence[_Item17] | Sequence[_Item19] | _Array | Parameter
-_Item21: TypeAlias = Sequence[_Item20] | Sequence[_Slit1] | _Array | Parameter
-_Ordinary1: TypeAlias = Cauchy | Complex | Expr | File | Keys | Rayleigh | Rgb | Sellmeier | SmoothKeys | Table | Uniaxial | _Array | complex | float | str | Parameter
-_Unit1: TypeAlias = Centimetre | Literal["Centimetre"] | Literal["Metre"] | Literal["Micrometre"] | Literal["Millimetre"] | Metre | Micrometre | Millimetre | type[Centimetre] | type[Metre] | type[Micrometre] | type[Millimetre] | Parameter
-_Camera1: TypeAlias = Camera | Parameter
-_Film1: TypeAlias = Film | Parameter
-_Render1: TypeAlias = Render | Parameter
-_Animation1: TypeAlias = Animation | Parameter
-_Environment1: TypeAlias = Environment | Parameter
-_Item22: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | Parameter
-_Materials2: TypeAlias = Mapping[str, _Item22] | Parameter
-_Item24: TypeAlias = Object | Parameter
-_Item23: TypeAlias = Sequence[_Item24] | _Array | Parameter
-_Groups1: TypeAlias = Mapping[str, _Item23] | Parameter
-_Item25: TypeAlias = Beam | Distant | Point | Spot | Parameter
-_Lights1: TypeAlias = Sequence[_Item25] | _Array | Parameter
-_Item26: TypeAlias = Irradiance | Spectrometer | Parameter
-_Detectors1: TypeAlias = Sequence[_Item26] | _Array | Parameter
+_Array: TypeAlias = _ArrayLike | Parameter
+_A1: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | str | Parameter
+_Shape: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
+_Texts2: TypeAlias = Mapping[str, _Text] | Parameter
+_Via: TypeAlias = Literal["Reflected"] | Literal["Transmitted"] | Order | Reflected | Transmitted | type[Reflected] | type[Transmitted] | Parameter
+_Deviation: TypeAlias = Expr | Keys | Literal["Minimum"] | Minimum | SmoothKeys | float | type[Minimum] | Parameter
+_Towards: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | str | Parameter
+_Numbers17: TypeAlias = Sequence[_Numbers1] | _NDArray | Parameter
+_Numbers19: TypeAlias = Sequence[_Numbers] | _NDArray | Parameter
+_Numbers18: TypeAlias = Sequence[_Numbers19] | _NDArray | Parameter
+_Integrator: TypeAlias = Auto | Light | Literal["Auto"] | Literal["Light"] | Literal["Path"] | Literal["Vcm"] | Path | Vcm | type[Auto] | type[Light] | type[Path] | type[Vcm] | Parameter
+_Numbers20: TypeAlias = Expr | Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
+_Numbers21: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
+_Items1: TypeAlias = Sequence[_Roughness] | _NDArray | Parameter
+_Layout: TypeAlias = Anaglyph | Literal["Anaglyph"] | Literal["MultiView"] | Literal["SideBySide"] | MultiView | SideBySide | type[Anaglyph] | type[MultiView] | type[SideBySide] | Parameter
+_Numbers22: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Item8: TypeAlias = Order | Parameter
+_Item7: TypeAlias = Sequence[_Item8] | _NDArray | Parameter
+_Items2: TypeAlias = Sequence[_Item7] | Sequence[_Numbers19] | _NDArray | Parameter
+_Item9: TypeAlias = Sequence[_Item8] | Sequence[_Numbers] | _NDArray | Parameter
+_Ordinary: TypeAlias = Cauchy | Complex | Expr | File | Keys | Rayleigh | Rgb | Sellmeier | SmoothKeys | Table | Uniaxial | _NDArray | complex | float | str | Parameter
+_Unit: TypeAlias = Centimetre | Literal["Centimetre"] | Literal["Metre"] | Literal["Micrometre"] | Literal["Millimetre"] | Metre | Micrometre | Millimetre | type[Centimetre] | type[Metre] | type[Micrometre] | type[Millimetre] | Parameter
+_Camera: TypeAlias = Camera | Parameter
+_Film: TypeAlias = Film | Parameter
+_Render: TypeAlias = Render | Parameter
+_Animation: TypeAlias = Animation | Parameter
+_Environment: TypeAlias = Environment | Parameter
+_Item10: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | Parameter
+_Materials: TypeAlias = Mapping[str, _Item10] | Parameter
+_Item12: TypeAlias = Object | Parameter
+_Item11: TypeAlias = Sequence[_Item12] | _NDArray | Parameter
+_Groups: TypeAlias = Mapping[str, _Item11] | Parameter
+_Item13: TypeAlias = Beam | Distant | Point | Spot | Parameter
+_Lights: TypeAlias = Sequence[_Item13] | _NDArray | Parameter
+_Item14: TypeAlias = Irradiance | Spectrometer | Parameter
+_Detectors: TypeAlias = Sequence[_Item14] | _NDArray | Parameter
 
 class Alpha(Node):
     """Alpha."""
@@ -133,7 +134,7 @@ class Animation(Node):
     frames: Any
     fps: Any
     still: Any
-    def __init__(self, *, frames: _Frames1 | None = None, fps: _Frames1 | None = None, still: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, frames: _Number | None = None, fps: _Number | None = None, still: _Number | None = None) -> None: ...
 
 class Aperture(Node):
     """A black plate with an opening.
@@ -149,7 +150,7 @@ class Aperture(Node):
     diameter: Any
     position: Any
     axis: Any
-    def __init__(self, *, slit: _Slit1 | None = None, outer_diameter: _Frames1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+    def __init__(self, *, slit: _Numbers | None = None, outer_diameter: _Number | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Auto(Node):
     """The one that suits the scene."""
@@ -177,11 +178,11 @@ class Beam(Node):
     profile: Any
     divergence: Any
     emission: Any
-    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, direction: _Position1 | None = None, radius: _Frames1 | None = None, slit: _Slit1 | None = None, up: _Position1 | None = None, profile: _Profile1 | None = None, divergence: _Frames1 | None = None, emission: _Emission1 | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, radius: _Number | None = None, slit: _Numbers | None = None, up: _Numbers1 | None = None, profile: _Profile | None = None, divergence: _Number | None = None, emission: _Emission | None = None) -> None: ...
 
 class Blackbody(Node):
     """A black body, at a temperature in kelvins."""
-    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class BlackmanHarris(Node):
     """The Blackman-Harris window."""
@@ -197,7 +198,7 @@ class Blazed(Node):
     angle: Any
     depth_nm: Any
     apex: Any
-    def __init__(self, *, angle: _Frames1 | None = None, depth_nm: _Frames1 | None = None, apex: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, angle: _Number | None = None, depth_nm: _Number | None = None, apex: _Number | None = None) -> None: ...
 
 class Blotch(Node):
     """Patches of `b`.
@@ -221,7 +222,7 @@ class Blotch(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, size: _Numbers3 | None = None, octaves: _Number | None = None, swirl: _Number | None = None, seed: _Number | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class BluRay(Node):
     """A Blu-ray disc.
@@ -233,7 +234,7 @@ class BluRay(Node):
     roughness: Any
     lacquer: Any
     buried: Any
-    def __init__(self, *, roughness: _Roughness1 | None = None, lacquer: _Lacquer1 | None = None, buried: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, roughness: _Roughness | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
 
 class Blue(Node):
     """Blue."""
@@ -249,7 +250,7 @@ class Box(Node):
         max: Its greatest corner."""
     min: Any
     max: Any
-    def __init__(self, *, min: _Position1 | None = None, max: _Position1 | None = None) -> None: ...
+    def __init__(self, *, min: _Numbers1 | None = None, max: _Numbers1 | None = None) -> None: ...
 
 class Camera(Node):
     """A camera. It is a pinhole, unless it has an aperture, a lens or an orthographic height.
@@ -291,7 +292,7 @@ class Camera(Node):
     shutter: Any
     shutter_curve: Any
     polariser: Any
-    def __init__(self, *, position: _Position1 | None = None, look_at: _Position1 | None = None, up: _Position1 | None = None, transform: _Transform1 | None = None, fov: _Frames1 | None = None, focal_length_mm: _Frames1 | None = None, sensor_height_mm: _Frames1 | None = None, orthographic_height: _Frames1 | None = None, f_number: _Frames1 | None = None, aperture: _Frames1 | None = None, focus_distance: _Frames1 | None = None, blades: _Frames1 | None = None, blade_rotation: _Frames1 | None = None, lens: _Lens1 | None = None, stereo: _Stereo1 | None = None, shutter: _Frames1 | None = None, shutter_curve: _ShutterCurve1 | None = None, polariser: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, position: _Numbers1 | None = None, look_at: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, fov: _Number | None = None, focal_length_mm: _Number | None = None, sensor_height_mm: _Number | None = None, orthographic_height: _Number | None = None, f_number: _Number | None = None, aperture: _Number | None = None, focus_distance: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, lens: _Lens | None = None, stereo: _Stereo | None = None, shutter: _Number | None = None, shutter_curve: _ShutterCurve | None = None, polariser: _Number | None = None) -> None: ...
 
 class Cauchy(Node):
     """Cauchy's formula.
@@ -305,7 +306,7 @@ class Cauchy(Node):
     b: Any
     c: Any
     range_nm: Any
-    def __init__(self, *, a: _Frames1 | None = None, b: _Frames1 | None = None, c: _Frames1 | None = None, range_nm: _Slit1 | None = None) -> None: ...
+    def __init__(self, *, a: _Number | None = None, b: _Number | None = None, c: _Number | None = None, range_nm: _Numbers | None = None) -> None: ...
 
 class Cd(Node):
     """A compact disc.
@@ -317,7 +318,7 @@ class Cd(Node):
     roughness: Any
     lacquer: Any
     buried: Any
-    def __init__(self, *, roughness: _Roughness1 | None = None, lacquer: _Lacquer1 | None = None, buried: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, roughness: _Roughness | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
 
 class Centimetre(Node):
     """0.01 m."""
@@ -341,7 +342,7 @@ class Checker(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, count: _Count1 | None = None, size: _Size1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, count: _Numbers4 | None = None, size: _Numbers3 | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class Circular(Node):
     """In circles, as on an optical disc."""
@@ -359,7 +360,7 @@ class Complex(Node):
         k: The extinction coefficient: 0 by default."""
     n: Any
     k: Any
-    def __init__(self, *, n: _N1 | None = None, k: _N1 | None = None) -> None: ...
+    def __init__(self, *, n: _N | None = None, k: _N | None = None) -> None: ...
 
 class Conductor(Node):
     """A metal.
@@ -379,7 +380,7 @@ class Conductor(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, ior: _Ior1 | None = None, reflectance: _Reflectance1 | None = None, roughness: _Roughness1 | None = None, coating: _Lacquer1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, ior: _Ior | None = None, reflectance: _Reflectance | None = None, roughness: _Roughness | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Cone(Node):
     """A cone or a frustum.
@@ -395,7 +396,7 @@ class Cone(Node):
     base_radius: Any
     top_radius: Any
     capped: Any
-    def __init__(self, *, base: _Position1 | None = None, top: _Position1 | None = None, base_radius: _Frames1 | None = None, top_radius: _Frames1 | None = None, capped: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, base: _Numbers1 | None = None, top: _Numbers1 | None = None, base_radius: _Number | None = None, top_radius: _Number | None = None, capped: _Flag | None = None) -> None: ...
 
 class Cylinder(Node):
     """A cylinder.
@@ -409,7 +410,7 @@ class Cylinder(Node):
     top: Any
     radius: Any
     capped: Any
-    def __init__(self, *, base: _Position1 | None = None, top: _Position1 | None = None, radius: _Frames1 | None = None, capped: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, base: _Numbers1 | None = None, top: _Numbers1 | None = None, radius: _Number | None = None, capped: _Flag | None = None) -> None: ...
 
 class Dielectric(Node):
     """Glass, water, a crystal or anything else that fills a solid.
@@ -435,11 +436,11 @@ class Dielectric(Node):
     overlap: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, ior: _Ior1 | None = None, roughness: _Roughness1 | None = None, priority: _Frames1 | None = None, interior: _Interior1 | None = None, coating: _Lacquer1 | None = None, transmission: _Reflectance1 | None = None, optic_axis: _Position1 | None = None, overlap: _Frames1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, ior: _Ior | None = None, roughness: _Roughness | None = None, priority: _Number | None = None, interior: _Interior | None = None, coating: _Lacquer | None = None, transmission: _Reflectance | None = None, optic_axis: _Numbers1 | None = None, overlap: _Number | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Difference(Node):
     """What is in the first of some solids, and in none of the rest."""
-    def __init__(self, *items: _Item6 | _Items2) -> None: ...
+    def __init__(self, *items: _Item5 | _Items) -> None: ...
 
 class Diffuse(Node):
     """A matt surface.
@@ -453,7 +454,7 @@ class Diffuse(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, reflectance: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, reflectance: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Disc(Node):
     """A disc or a ring.
@@ -467,7 +468,7 @@ class Disc(Node):
     normal: Any
     radius: Any
     inner_radius: Any
-    def __init__(self, *, center: _Position1 | None = None, normal: _Position1 | None = None, radius: _Frames1 | None = None, inner_radius: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, center: _Numbers1 | None = None, normal: _Numbers1 | None = None, radius: _Number | None = None, inner_radius: _Number | None = None) -> None: ...
 
 class Distant(Node):
     """A light from far away, like the sun.
@@ -479,7 +480,7 @@ class Distant(Node):
     direction: Any
     angular_diameter: Any
     emission: Any
-    def __init__(self, *, direction: _Position1 | None = None, angular_diameter: _Frames1 | None = None, emission: _Emission1 | None = None) -> None: ...
+    def __init__(self, *, direction: _Numbers1 | None = None, angular_diameter: _Number | None = None, emission: _Emission | None = None) -> None: ...
 
 class Doublet(Node):
     """Two cemented lenses.
@@ -499,7 +500,7 @@ class Doublet(Node):
     diameter: Any
     position: Any
     axis: Any
-    def __init__(self, *, radii: _Radii1 | None = None, thicknesses: _Slit1 | None = None, conics: _Conics1 | None = None, materials: _Materials1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+    def __init__(self, *, radii: _Radii | None = None, thicknesses: _Numbers | None = None, conics: _Numbers5 | None = None, materials: _Texts | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Drude(Node):
     """Drude's equation.
@@ -509,7 +510,7 @@ class Drude(Node):
         resonance_nm: The wavelength of the resonance: 0 by default."""
     sodium: Any
     resonance_nm: Any
-    def __init__(self, *, sodium: _Frames1 | None = None, resonance_nm: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, sodium: _Number | None = None, resonance_nm: _Number | None = None) -> None: ...
 
 class Dvd(Node):
     """A DVD.
@@ -521,7 +522,7 @@ class Dvd(Node):
     roughness: Any
     lacquer: Any
     buried: Any
-    def __init__(self, *, roughness: _Roughness1 | None = None, lacquer: _Lacquer1 | None = None, buried: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, roughness: _Roughness | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
 
 class Emission(Node):
     """The light that a lamp, an object or the environment gives off. It has one strength, of those that suit its
@@ -552,7 +553,7 @@ class Emission(Node):
     radiant_intensity: Any
     illuminance: Any
     irradiance: Any
-    def __init__(self, *, spectrum: _Spectrum1 | None = None, light_group: _Name1 | None = None, polarisation: _Polarisation1 | None = None, luminance: _Frames1 | None = None, radiance: _Frames1 | None = None, flux: _Frames1 | None = None, power: _Frames1 | None = None, texture: _Reflectance1 | None = None, intensity: _Frames1 | None = None, radiant_intensity: _Frames1 | None = None, illuminance: _Frames1 | None = None, irradiance: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, spectrum: _Spectrum | None = None, light_group: _Text | None = None, polarisation: _Polarisation | None = None, luminance: _Number | None = None, radiance: _Number | None = None, flux: _Number | None = None, power: _Number | None = None, texture: _Reflectance | None = None, intensity: _Number | None = None, radiant_intensity: _Number | None = None, illuminance: _Number | None = None, irradiance: _Number | None = None) -> None: ...
 
 class Environment(Node):
     """An environment from a latitude-longitude image, whose top is +y and whose middle is -z.
@@ -581,7 +582,7 @@ class Environment(Node):
     luminance: Any
     radiance: Any
     irradiance: Any
-    def __init__(self, *, image: _Image1 | None = None, rotation: _Frames1 | None = None, white_luminance: _Frames1 | None = None, illuminance: _Frames1 | None = None, light_group: _Name1 | None = None, spectrum: _Spectrum1 | None = None, polarisation: _Polarisation1 | None = None, luminance: _Frames1 | None = None, radiance: _Frames1 | None = None, irradiance: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, image: _Image | None = None, rotation: _Number | None = None, white_luminance: _Number | None = None, illuminance: _Number | None = None, light_group: _Text | None = None, spectrum: _Spectrum | None = None, polarisation: _Polarisation | None = None, luminance: _Number | None = None, radiance: _Number | None = None, irradiance: _Number | None = None) -> None: ...
 
 class Even(Node):
     """All instants count alike."""
@@ -589,7 +590,7 @@ class Even(Node):
 
 class Expr(Node):
     """A formula of the scene's parameters, such as `"25.4 / 2 * cos(tilt)"`. Its angles are in degrees."""
-    def __init__(self, *items: _Name1 | _Items3) -> None: ...
+    def __init__(self, *items: _Text | _Texts1) -> None: ...
 
 class File(Node):
     """A column of a table in a file.
@@ -603,7 +604,7 @@ class File(Node):
     path: Any
     column: Any
     name: Any
-    def __init__(self, path: _Path1 | None = None, *, column: _Column1 | None = None, name: _Column1 | None = None) -> None: ...
+    def __init__(self, path: _File | None = None, *, column: _Column | None = None, name: _Column | None = None) -> None: ...
 
 class Film(Node):
     """The image that the camera makes.
@@ -613,7 +614,7 @@ class Film(Node):
         filter: The pixel filter: `Box` by default."""
     size: Any
     filter: Any
-    def __init__(self, *, size: _Slit1 | None = None, filter: _Filter1 | None = None) -> None: ...
+    def __init__(self, *, size: _Numbers | None = None, filter: _Filter | None = None) -> None: ...
 
 class Filter(Node):
     """A sheet that only absorbs.
@@ -627,7 +628,7 @@ class Filter(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, transmission: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, transmission: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Flat(Node):
     """A plane."""
@@ -657,7 +658,7 @@ class Fractal(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, gain: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, size: _Numbers3 | None = None, octaves: _Number | None = None, gain: _Number | None = None, swirl: _Number | None = None, seed: _Number | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class Gaussian(Node):
     """A Gaussian.
@@ -675,7 +676,7 @@ class Gltf(Node):
     file: Any
     light_group: Any
     lights: Any
-    def __init__(self, file: _Path1 | None = None, *, light_group: _Name1 | None = None, lights: _Buried1 | None = None) -> None: ...
+    def __init__(self, file: _File | None = None, *, light_group: _Text | None = None, lights: _Flag | None = None) -> None: ...
 
 class Gradient(Node):
     """A ramp between two points.
@@ -695,7 +696,7 @@ class Gradient(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, from_: _Position1 | None = None, to: _Position1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, from_: _Numbers1 | None = None, to: _Numbers1 | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class Grating(Node):
     """A diffraction grating.
@@ -723,7 +724,7 @@ class Grating(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, pitch_nm: _Frames1 | None = None, tracks: _Tracks1 | None = None, profile: _Profile2 | None = None, ior: _Ior1 | None = None, transmits: _Buried1 | None = None, roughness: _Roughness1 | None = None, cover: _Ior1 | None = None, coating: _Lacquer1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, pitch_nm: _Number | None = None, tracks: _Tracks | None = None, profile: _Profile1 | None = None, ior: _Ior | None = None, transmits: _Flag | None = None, roughness: _Roughness | None = None, cover: _Ior | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Green(Node):
     """Green."""
@@ -753,7 +754,7 @@ class Grid(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, file: _File1 | None = None, min: _Position1 | None = None, max: _Position1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, file: _File1 | None = None, min: _Numbers1 | None = None, max: _Numbers1 | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class HeightField(Node):
     """A surface whose height is a texture.
@@ -769,7 +770,7 @@ class HeightField(Node):
     cells: Any
     depth: Any
     smooth: Any
-    def __init__(self, *, height: _Roughness1 | None = None, size: _Slit1 | None = None, cells: _Count1 | None = None, depth: _Frames1 | None = None, smooth: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, height: _Roughness | None = None, size: _Numbers | None = None, cells: _Numbers4 | None = None, depth: _Number | None = None, smooth: _Flag | None = None) -> None: ...
 
 class HenyeyGreenstein(Node):
     """That of Henyey and Greenstein, with the medium's `anisotropy`."""
@@ -807,11 +808,11 @@ class Image(Node):
     levels: Any
     channel: Any
     strength: Any
-    def __init__(self, file: _Image1 | None = None, *, repeat: _Count1 | None = None, offset: _Count1 | None = None, rotation: _Frames1 | None = None, wrap: _Wrap1 | None = None, srgb: _Buried1 | None = None, tint: _Tint1 | None = None, a: _A1 | None = None, b: _A1 | None = None, levels: _Slit1 | None = None, channel: _Channel1 | None = None, strength: _Frames1 | None = None) -> None: ...
+    def __init__(self, file: _Image | None = None, *, repeat: _Numbers4 | None = None, offset: _Numbers4 | None = None, rotation: _Number | None = None, wrap: _Wrap | None = None, srgb: _Flag | None = None, tint: _Tint | None = None, a: _A | None = None, b: _A | None = None, levels: _Numbers | None = None, channel: _Channel | None = None, strength: _Number | None = None) -> None: ...
 
 class Intersection(Node):
     """What is in all of some solids."""
-    def __init__(self, *items: _Item6 | _Items2) -> None: ...
+    def __init__(self, *items: _Item5 | _Items) -> None: ...
 
 class Irradiance(Node):
     """A map of irradiance.
@@ -831,11 +832,11 @@ class Irradiance(Node):
     up: Any
     size: Any
     pixels: Any
-    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, facing: _Position1 | None = None, place: _Place1 | None = None, up: _Position1 | None = None, size: _Slit1 | None = None, pixels: _Slit1 | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, pixels: _Numbers | None = None) -> None: ...
 
 class Keys(Node):
     """Keyframes, with straight lines between them."""
-    def __init__(self, *items: _Item13 | _Items4) -> None: ...
+    def __init__(self, *items: _Numbers12 | _Numbers6) -> None: ...
 
 class Lamellar(Node):
     """Rectangular grooves.
@@ -845,7 +846,7 @@ class Lamellar(Node):
         depth_nm: The depth of a groove."""
     width_nm: Any
     depth_nm: Any
-    def __init__(self, *, width_nm: _Frames1 | None = None, depth_nm: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, width_nm: _Number | None = None, depth_nm: _Number | None = None) -> None: ...
 
 class Layer(Node):
     """Several periods of a multilayer.
@@ -863,7 +864,7 @@ class Layer(Node):
     ior: Any
     thickness_nm: Any
     incoherent: Any
-    def __init__(self, *, repeat: _Frames1 | None = None, layers: _Lacquer1 | None = None, ior: _Ior1 | None = None, thickness_nm: _Roughness1 | None = None, incoherent: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, repeat: _Number | None = None, layers: _Lacquer | None = None, ior: _Ior | None = None, thickness_nm: _Roughness | None = None, incoherent: _Flag | None = None) -> None: ...
 
 class Left(Node):
     """Laevorotatory."""
@@ -889,7 +890,7 @@ class Lens(Node):
     diameter: Any
     position: Any
     axis: Any
-    def __init__(self, *, radii: _Radii2 | None = None, thickness: _Frames1 | None = None, conics: _Slit1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+    def __init__(self, *, radii: _Radii1 | None = None, thickness: _Number | None = None, conics: _Numbers | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Light(Node):
     """Light tracing."""
@@ -897,11 +898,11 @@ class Light(Node):
 
 class Line(Node):
     """One spectral line, at a wavelength in nanometres."""
-    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class Linear(Node):
     """Linear, at an angle in degrees."""
-    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class Marble(Node):
     """Veins of `b` that wander across x.
@@ -925,11 +926,11 @@ class Marble(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, size: _Numbers3 | None = None, octaves: _Number | None = None, swirl: _Number | None = None, seed: _Number | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class Matrix(Node):
     """Any affine transform."""
-    def __init__(self, *items: _Item16 | _Items5) -> None: ...
+    def __init__(self, *items: _Numbers16 | _Numbers13) -> None: ...
 
 class Medium(Node):
     """What fills a solid, or the space outside all solids. Coefficients are per unit of length.
@@ -953,7 +954,7 @@ class Medium(Node):
     rotation: Any
     rotation_across: Any
     hand: Any
-    def __init__(self, *, absorption: _Absorption1 | None = None, scattering: _Reflectance1 | None = None, anisotropy: _Frames1 | None = None, phase: _Phase1 | None = None, density: _Roughness1 | None = None, radius: _Frames1 | None = None, rotation: _Rotation1 | None = None, rotation_across: _Frames1 | None = None, hand: _Hand1 | None = None) -> None: ...
+    def __init__(self, *, absorption: _Absorption | None = None, scattering: _Reflectance | None = None, anisotropy: _Number | None = None, phase: _Phase | None = None, density: _Roughness | None = None, radius: _Number | None = None, rotation: _Rotation | None = None, rotation_across: _Number | None = None, hand: _Hand | None = None) -> None: ...
 
 class Mesh(Node):
     """A triangle mesh.
@@ -972,7 +973,7 @@ class Mesh(Node):
     normals: Any
     uvs: Any
     smooth_angle: Any
-    def __init__(self, *, file: _File2 | None = None, vertices: _Vertices1 | None = None, faces: _Vertices1 | None = None, normals: _Vertices1 | None = None, uvs: _Vertices1 | None = None, smooth_angle: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, file: _File2 | None = None, vertices: _Array | None = None, faces: _Array | None = None, normals: _Array | None = None, uvs: _Array | None = None, smooth_angle: _Number | None = None) -> None: ...
 
 class Metre(Node):
     """1 m."""
@@ -1008,7 +1009,7 @@ class Mirror(Node):
     diameter: Any
     position: Any
     axis: Any
-    def __init__(self, *, radius: _Item7 | None = None, conic: _Frames1 | None = None, hole_diameter: _Frames1 | None = None, diameter: _Frames1 | None = None, position: _Position1 | None = None, axis: _Position1 | None = None) -> None: ...
+    def __init__(self, *, radius: _Item6 | None = None, conic: _Number | None = None, hole_diameter: _Number | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Mix(Node):
     """A mix of two materials.
@@ -1026,7 +1027,7 @@ class Mix(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, a: _A2 | None = None, b: _A2 | None = None, amount: _Roughness1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, amount: _Roughness | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class MultiView(Node):
     """As the views of one EXR."""
@@ -1054,7 +1055,7 @@ class Noise(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, size: _Numbers3 | None = None, octaves: _Number | None = None, swirl: _Number | None = None, seed: _Number | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class Object(Node):
     """The pattern moves with its object.
@@ -1078,7 +1079,7 @@ class Object(Node):
     emission: Any
     place: Any
     transform: Any
-    def __init__(self, *, name: _Name1 | None = None, shape: _Shape1 | None = None, group: _Name1 | None = None, material: _Name1 | None = None, faces: _Faces1 | None = None, emission: _Emission1 | None = None, place: _Place1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, shape: _Shape | None = None, group: _Text | None = None, material: _Text | None = None, faces: _Texts2 | None = None, emission: _Emission | None = None, place: _Place | None = None, transform: _Transform | None = None) -> None: ...
 
 class Order(Node):
     """In this order of a grating.
@@ -1094,11 +1095,11 @@ class Order(Node):
     efficiency: Any
     te: Any
     tm: Any
-    def __init__(self, *items: _Frames1 | _Items1, order: _Frames1 | None = None, efficiency: _N1 | None = None, te: _N1 | None = None, tm: _N1 | None = None) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2, order: _Number | None = None, efficiency: _N | None = None, te: _N | None = None, tm: _N | None = None) -> None: ...
 
 class Parameter(Node):
     """The value of one of the scene's `parameters`, by its name. It may stand for any value."""
-    def __init__(self, *items: _Name1 | _Items3) -> None: ...
+    def __init__(self, *items: _Text | _Texts1) -> None: ...
 
 class Path(Node):
     """Path tracing."""
@@ -1133,7 +1134,7 @@ class Place(Node):
     about: Any
     order: Any
     reflects: Any
-    def __init__(self, *, after: _Name1 | None = None, via: _Via1 | None = None, direction: _Position1 | None = None, wavelength_nm: _Frames1 | None = None, distance: _Frames1 | None = None, at: _Position1 | None = None, incidence: _Frames1 | None = None, deviation: _Deviation1 | None = None, towards: _Towards1 | None = None, about: _Position1 | None = None, order: _Frames1 | None = None, reflects: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, after: _Text | None = None, via: _Via | None = None, direction: _Numbers1 | None = None, wavelength_nm: _Number | None = None, distance: _Number | None = None, at: _Numbers1 | None = None, incidence: _Number | None = None, deviation: _Deviation | None = None, towards: _Towards | None = None, about: _Numbers1 | None = None, order: _Number | None = None, reflects: _Flag | None = None) -> None: ...
 
 class PlacedShape(Node):
     """A shape with a transform, as a part of a combined solid.
@@ -1143,7 +1144,7 @@ class PlacedShape(Node):
         transform: The steps that place it."""
     shape: Any
     transform: Any
-    def __init__(self, *, shape: _Shape1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, shape: _Shape | None = None, transform: _Transform | None = None) -> None: ...
 
 class Plastic(Node):
     """A diffuse base under a clear surface.
@@ -1163,7 +1164,7 @@ class Plastic(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, reflectance: _Reflectance1 | None = None, ior: _Ior1 | None = None, roughness: _Roughness1 | None = None, coating: _Lacquer1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, reflectance: _Reflectance | None = None, ior: _Ior | None = None, roughness: _Roughness | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Point(Node):
     """A point that shines evenly in all directions.
@@ -1175,7 +1176,7 @@ class Point(Node):
     name: Any
     position: Any
     emission: Any
-    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, emission: _Emission1 | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, emission: _Emission | None = None) -> None: ...
 
 class Polariser(Node):
     """A linear polariser.
@@ -1193,7 +1194,7 @@ class Polariser(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, angle: _Roughness1 | None = None, transmission: _N1 | None = None, leakage: _N1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, angle: _Roughness | None = None, transmission: _N | None = None, leakage: _N | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Polygon(Node):
     """A flat polygon.
@@ -1201,11 +1202,11 @@ class Polygon(Node):
     Args:
         points: Its corners, counter-clockwise as seen from its front."""
     points: Any
-    def __init__(self, *, points: _Points1 | None = None) -> None: ...
+    def __init__(self, *, points: _Numbers17 | None = None) -> None: ...
 
 class Polyline(Node):
     """The corners of one period, as pairs of x and height in nanometres."""
-    def __init__(self, *items: _Item17 | _Items6) -> None: ...
+    def __init__(self, *items: _Numbers19 | _Numbers18) -> None: ...
 
 class Prism(Node):
     """A triangular prism.
@@ -1217,7 +1218,7 @@ class Prism(Node):
     apex_angle: Any
     side: Any
     length: Any
-    def __init__(self, *, apex_angle: _Frames1 | None = None, side: _Frames1 | None = None, length: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, apex_angle: _Number | None = None, side: _Number | None = None, length: _Number | None = None) -> None: ...
 
 class Quad(Node):
     """A parallelogram.
@@ -1229,13 +1230,13 @@ class Quad(Node):
     corner: Any
     u: Any
     v: Any
-    def __init__(self, *, corner: _Position1 | None = None, u: _Position1 | None = None, v: _Position1 | None = None) -> None: ...
+    def __init__(self, *, corner: _Numbers1 | None = None, u: _Numbers1 | None = None, v: _Numbers1 | None = None) -> None: ...
 
 class Rayleigh(Node):
     """A value at 550 nm, which goes as the inverse fourth power of the wavelength.
 
     Or: That of particles far smaller than the wavelength, which polarises."""
-    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class Red(Node):
     """Red."""
@@ -1259,7 +1260,7 @@ class RefractingSurface(Node):
     conic: Any
     thickness_mm: Any
     diameter_mm: Any
-    def __init__(self, *, radius_mm: _Item7 | None = None, ior: _Ior1 | None = None, conic: _Frames1 | None = None, thickness_mm: _Frames1 | None = None, diameter_mm: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, radius_mm: _Item6 | None = None, ior: _Ior | None = None, conic: _Number | None = None, thickness_mm: _Number | None = None, diameter_mm: _Number | None = None) -> None: ...
 
 class Render(Node):
     """How a scene is rendered, unless the `Options` say otherwise.
@@ -1278,7 +1279,7 @@ class Render(Node):
     max_spp: Any
     integrator: Any
     polarised: Any
-    def __init__(self, *, max_bounces: _Frames1 | None = None, spp: _Frames1 | None = None, noise: _Frames1 | None = None, max_spp: _Frames1 | None = None, integrator: _Integrator1 | None = None, polarised: _Buried1 | None = None) -> None: ...
+    def __init__(self, *, max_bounces: _Number | None = None, spp: _Number | None = None, noise: _Number | None = None, max_spp: _Number | None = None, integrator: _Integrator | None = None, polarised: _Flag | None = None) -> None: ...
 
 class Repeat(Node):
     """The image starts again beyond its edge."""
@@ -1286,7 +1287,7 @@ class Repeat(Node):
 
 class Rgb(Node):
     """A smooth spectrum with this linear Rec.709 colour."""
-    def __init__(self, *items: _Item18 | _Position1) -> None: ...
+    def __init__(self, *items: _Numbers20 | _Numbers1) -> None: ...
 
 class Right(Node):
     """Dextrorotatory."""
@@ -1304,23 +1305,23 @@ class Rotate(Node):
         angle: The angle in degrees."""
     axis: Any
     angle: Any
-    def __init__(self, *, axis: _Position1 | None = None, angle: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, axis: _Numbers1 | None = None, angle: _Number | None = None) -> None: ...
 
 class RotateX(Node):
     """A rotation about x."""
-    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class RotateY(Node):
     """A rotation about y."""
-    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class RotateZ(Node):
     """A rotation about z."""
-    def __init__(self, *items: _Frames1 | _Items1) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class Scale(Node):
     """A scale. A negative factor mirrors."""
-    def __init__(self, *items: _Item18 | _Items7) -> None: ...
+    def __init__(self, *items: _Numbers20 | _Numbers21) -> None: ...
 
 class Sellmeier(Node):
     """Sellmeier's formula.
@@ -1330,7 +1331,7 @@ class Sellmeier(Node):
         c: The square of each resonance's wavelength, in µm²."""
     b: Any
     c: Any
-    def __init__(self, *, b: _Item15 | None = None, c: _Item15 | None = None) -> None: ...
+    def __init__(self, *, b: _Numbers15 | None = None, c: _Numbers15 | None = None) -> None: ...
 
 class Shear(Node):
     """A shear.
@@ -1348,7 +1349,7 @@ class Shear(Node):
     yz: Any
     zx: Any
     zy: Any
-    def __init__(self, *, xy: _Frames1 | None = None, xz: _Frames1 | None = None, yx: _Frames1 | None = None, yz: _Frames1 | None = None, zx: _Frames1 | None = None, zy: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, xy: _Number | None = None, xz: _Number | None = None, yx: _Number | None = None, yz: _Number | None = None, zx: _Number | None = None, zy: _Number | None = None) -> None: ...
 
 class SideBySide(Node):
     """Beside each other."""
@@ -1360,11 +1361,11 @@ class Sinusoidal(Node):
     Args:
         depth_nm: The depth from crest to trough."""
     depth_nm: Any
-    def __init__(self, *, depth_nm: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, depth_nm: _Number | None = None) -> None: ...
 
 class SmoothKeys(Node):
     """Keyframes, with a smooth curve between them that overshoots none."""
-    def __init__(self, *items: _Item13 | _Items4) -> None: ...
+    def __init__(self, *items: _Numbers12 | _Numbers6) -> None: ...
 
 class Spectrometer(Node):
     """A spectrum.
@@ -1388,7 +1389,7 @@ class Spectrometer(Node):
     radius: Any
     range_nm: Any
     bin_nm: Any
-    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, facing: _Position1 | None = None, place: _Place1 | None = None, up: _Position1 | None = None, size: _Slit1 | None = None, radius: _Frames1 | None = None, range_nm: _Slit1 | None = None, bin_nm: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, radius: _Number | None = None, range_nm: _Numbers | None = None, bin_nm: _Number | None = None) -> None: ...
 
 class Sphere(Node):
     """A sphere.
@@ -1398,7 +1399,7 @@ class Sphere(Node):
         radius: Its radius: 1 by default."""
     center: Any
     radius: Any
-    def __init__(self, *, center: _Position1 | None = None, radius: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, center: _Numbers1 | None = None, radius: _Number | None = None) -> None: ...
 
 class Spot(Node):
     """A point that shines into a cone.
@@ -1416,11 +1417,11 @@ class Spot(Node):
     angle: Any
     inner_angle: Any
     emission: Any
-    def __init__(self, *, name: _Name1 | None = None, position: _Position1 | None = None, direction: _Position1 | None = None, angle: _Frames1 | None = None, inner_angle: _Frames1 | None = None, emission: _Emission1 | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, angle: _Number | None = None, inner_angle: _Number | None = None, emission: _Emission | None = None) -> None: ...
 
 class Squared(Node):
     """The square of a texture from 0 to 1, which makes a roughness of the perceptual roughness of glTF."""
-    def __init__(self, *items: _Roughness1 | _Items8) -> None: ...
+    def __init__(self, *items: _Roughness | _Items1) -> None: ...
 
 class Stereo(Node):
     """A stereo pair of cameras.
@@ -1432,11 +1433,11 @@ class Stereo(Node):
     separation: Any
     convergence: Any
     layout: Any
-    def __init__(self, *, separation: _Frames1 | None = None, convergence: _Frames1 | None = None, layout: _Layout1 | None = None) -> None: ...
+    def __init__(self, *, separation: _Number | None = None, convergence: _Number | None = None, layout: _Layout | None = None) -> None: ...
 
 class Stokes(Node):
     """A Stokes vector, of which only the ratios count."""
-    def __init__(self, *items: _Frames1 | _Items9) -> None: ...
+    def __init__(self, *items: _Number | _Numbers22) -> None: ...
 
 class Stop(Node):
     """The aperture stop.
@@ -1446,7 +1447,7 @@ class Stop(Node):
         diameter_mm: The diameter when it is wide open."""
     thickness_mm: Any
     diameter_mm: Any
-    def __init__(self, *, thickness_mm: _Frames1 | None = None, diameter_mm: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, thickness_mm: _Number | None = None, diameter_mm: _Number | None = None) -> None: ...
 
 class Straight(Node):
     """In parallel lines."""
@@ -1456,7 +1457,7 @@ class Table(Node):
     """Pairs of a wavelength in nanometres and a value, with straight lines between them.
 
     Or: The measured efficiency of each order, in place of a shape."""
-    def __init__(self, *items: _Item21 | _Items10 | _ArrayLike) -> None: ...
+    def __init__(self, *items: _Item9 | _Items2 | _ArrayLike) -> None: ...
 
 class Tent(Node):
     """A triangle."""
@@ -1476,7 +1477,7 @@ class ThinFilm(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, layers: _Lacquer1 | None = None, transmission: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, layers: _Lacquer | None = None, transmission: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Trailing(Node):
     """Later instants count more, so that what moves has a tail."""
@@ -1484,7 +1485,7 @@ class Trailing(Node):
 
 class Translate(Node):
     """A translation."""
-    def __init__(self, *items: _Item18 | _Position1) -> None: ...
+    def __init__(self, *items: _Numbers20 | _Numbers1) -> None: ...
 
 class Translucent(Node):
     """A thin sheet that scatters light to both sides, like paper or a leaf.
@@ -1500,7 +1501,7 @@ class Translucent(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, reflectance: _Reflectance1 | None = None, transmission: _Reflectance1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, reflectance: _Reflectance | None = None, transmission: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Transmitted(Node):
     """Through it."""
@@ -1516,7 +1517,7 @@ class Trapezoid(Node):
     top_nm: Any
     bottom_nm: Any
     depth_nm: Any
-    def __init__(self, *, top_nm: _Frames1 | None = None, bottom_nm: _Frames1 | None = None, depth_nm: _Frames1 | None = None) -> None: ...
+    def __init__(self, *, top_nm: _Number | None = None, bottom_nm: _Number | None = None, depth_nm: _Number | None = None) -> None: ...
 
 class Triangle(Node):
     """A triangle.
@@ -1528,7 +1529,7 @@ class Triangle(Node):
     a: Any
     b: Any
     c: Any
-    def __init__(self, *, a: _Position1 | None = None, b: _Position1 | None = None, c: _Position1 | None = None) -> None: ...
+    def __init__(self, *, a: _Numbers1 | None = None, b: _Numbers1 | None = None, c: _Numbers1 | None = None) -> None: ...
 
 class Turbulence(Node):
     """Billows, with creases of `a`.
@@ -1552,7 +1553,7 @@ class Turbulence(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, size: _Numbers3 | None = None, octaves: _Number | None = None, swirl: _Number | None = None, seed: _Number | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class Uniaxial(Node):
     """One for each wave of a dichroic crystal.
@@ -1564,7 +1565,7 @@ class Uniaxial(Node):
         extraordinary: The value for an electric field along the optic axis."""
     ordinary: Any
     extraordinary: Any
-    def __init__(self, *, ordinary: _Ordinary1 | None = None, extraordinary: _Ordinary1 | None = None) -> None: ...
+    def __init__(self, *, ordinary: _Ordinary | None = None, extraordinary: _Ordinary | None = None) -> None: ...
 
 class Uniform(Node):
     """The irradiance is the same all over the opening."""
@@ -1572,7 +1573,7 @@ class Uniform(Node):
 
 class Union(Node):
     """All that is in any of some solids."""
-    def __init__(self, *items: _Item6 | _Items2) -> None: ...
+    def __init__(self, *items: _Item5 | _Items) -> None: ...
 
 class Vcm(Node):
     """Vertex connection and merging."""
@@ -1602,7 +1603,7 @@ class WavePlate(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, angle: _Roughness1 | None = None, crystal: _Ior1 | None = None, thickness_nm: _Roughness1 | None = None, uncoated: _Buried1 | None = None, waves: _Roughness1 | None = None, retardance_nm: _Roughness1 | None = None, shear_nm: _Roughness1 | None = None, opacity: _Roughness1 | None = None, bump: _Roughness1 | None = None, normal_map: _NormalMap1 | None = None) -> None: ...
+    def __init__(self, *, angle: _Roughness | None = None, crystal: _Ior | None = None, thickness_nm: _Roughness | None = None, uncoated: _Flag | None = None, waves: _Roughness | None = None, retardance_nm: _Roughness | None = None, shear_nm: _Roughness | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Wood(Node):
     """Rings round the y axis.
@@ -1626,7 +1627,7 @@ class Wood(Node):
     levels: Any
     space: Any
     transform: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, size: _Size1 | None = None, octaves: _Frames1 | None = None, swirl: _Frames1 | None = None, seed: _Frames1 | None = None, levels: _Slit1 | None = None, space: _Space1 | None = None, transform: _Transform1 | None = None) -> None: ...
+    def __init__(self, *, a: _A | None = None, b: _A | None = None, size: _Numbers3 | None = None, octaves: _Number | None = None, swirl: _Number | None = None, seed: _Number | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
 class World(Node):
     """The pattern runs through all objects, and stays put as they move."""
@@ -1650,4 +1651,4 @@ class _SceneFields(Node):
     declarations: Any
     include: Any
     version: Any
-    def __init__(self, *, unit: _Unit1 | None = None, wavelengths_nm: _Slit1 | None = None, camera: _Camera1 | None = None, film: _Film1 | None = None, render: _Render1 | None = None, animation: _Animation1 | None = None, environment: _Environment1 | None = None, air: _Interior1 | None = None, materials: _Materials2 | None = None, groups: _Groups1 | None = None, objects: _Item23 | None = None, lights: _Lights1 | None = None, detectors: _Detectors1 | None = None, parameters: Mapping[str, Any] | None = None, declarations: Mapping[str, Any] | None = None, include: Sequence[Any] | None = None, version: int | None = None) -> None: ...
+    def __init__(self, *, unit: _Unit | None = None, wavelengths_nm: _Numbers | None = None, camera: _Camera | None = None, film: _Film | None = None, render: _Render | None = None, animation: _Animation | None = None, environment: _Environment | None = None, air: _Interior | None = None, materials: _Materials | None = None, groups: _Groups | None = None, objects: _Item11 | None = None, lights: _Lights | None = None, detectors: _Detectors | None = None, parameters: Mapping[str, Any] | None = None, declarations: Mapping[str, Any] | None = None, include: Sequence[Any] | None = None, version: int | None = None) -> None: ...

@@ -2,8 +2,8 @@
 
 Wavelengths and thicknesses are in nanometres, and angles in degrees. All the arrays of one call broadcast together.
 
-An index may be a number, which is n + ik if it is complex; an array of those; the name of a material in the catalogue, such
-as `"N-BK7"`; or whatever a scene takes as an `ior`, such as `Cauchy(a=1.5, b=0.004)` or `File("glass.yml")`.
+An index may be a number, which is n + ik if it is complex; an array of those; the name of a material in the catalogue,
+such as `"N-BK7"`; or whatever a scene takes as an `ior`, such as `Cauchy(a=1.5, b=0.004)` or `File("glass.yml")`.
 """
 
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ _MAX_GRATING_POINTS = 20_000
 
 @dataclass(frozen=True, eq=False)
 class Response:
-    """What a flat surface does to a plane wave. `R` and `T` are fractions of the power, and the rest is absorbed in films."""
+    """What a flat surface does to a plane wave. `R` and `T` are fractions of its power, and films absorb the rest."""
 
     Rs: Floats
     Rp: Floats
@@ -55,7 +55,7 @@ class Response:
 
 @dataclass(frozen=True, eq=False)
 class GratingOrders:
-    """The light in each order that was asked for. An order that cannot travel has no power, and an angle that is NaN."""
+    """The light in each order that was asked for. One that cannot travel has no power, and NaN as its angle."""
 
     te: Floats
     """The fraction of the incident power, for an electric field along the grooves."""
@@ -104,14 +104,16 @@ def thin_film(
     """Solves a stack of films by the transfer-matrix method.
 
     Args:
-        layers: The index and the thickness of each film, from the outside in: `[("MgF2", 99.6)]`. One that is too thick for
-            its faces to interfere has a third item, `"incoherent"`.
+        layers: The index and the thickness of each film, from the outside in: `[("MgF2", 99.6)]`. One that is too thick
+            for its faces to interfere has a third item, `"incoherent"`.
         substrate: What lies behind them.
         wavelength_nm: The wavelength in a vacuum.
         angle: The angle of incidence.
         medium: What the light comes from. Its k is ignored.
     """
-    if not all(isinstance(own, tuple | list) and len(own) >= 2 and list(own[2:]) in ([], ["incoherent"]) for own in layers):
+    if not all(
+        isinstance(own, tuple | list) and len(own) >= 2 and list(own[2:]) in ([], ["incoherent"]) for own in layers
+    ):
         raise SceneError('each of the `layers` must be like ("MgF2", 99.6) or ("N-BK7", 1e6, "incoherent")')
     wavelengths = _wavelengths(wavelength_nm)
     # A long stack repeats a few materials.
@@ -120,7 +122,9 @@ def thin_film(
     indices = [known[id(own)] for own in materials]
     lengths = [wavelengths, numbers(angle, "angle"), *(numbers(layer[1], "thickness") for layer in layers)]
     names = ["wavelength_nm", "angle", *(f"thickness {at}" for at in range(len(layers)))]
-    shape = broadcast(**dict(zip(names, lengths, strict=True)), **{f"index {at}": own for at, own in enumerate(indices)})
+    shape = broadcast(
+        **dict(zip(names, lengths, strict=True)), **{f"index {at}": own for at, own in enumerate(indices)}
+    )
 
     def table(columns: Sequence[NDArray[Any]]) -> NDArray[Any]:
         whole = np.empty((*shape, len(columns)), columns[0].dtype)
@@ -134,7 +138,7 @@ def thin_film(
 
 
 def fresnel(medium: Index, substrate: Index, angle: ArrayLike = 0, wavelength_nm: ArrayLike | None = None) -> Response:
-    """Fresnel's equations, for light that goes from a clear `medium` to a `substrate`. A material needs a wavelength."""
+    """Fresnel's equations, for light from a clear `medium` to a `substrate`. A material needs a wavelength."""
     if wavelength_nm is None and any(isinstance(own, str | Node) for own in (medium, substrate)):
         raise SceneError("the index of a material depends on the wavelength, so give `wavelength_nm`")
     return thin_film([], substrate, 550 if wavelength_nm is None else wavelength_nm, angle, medium)
@@ -151,7 +155,7 @@ def grating(
     medium: float | str | Node = 1,
     behind: float | str | Node | None = None,
 ) -> GratingOrders:
-    """Solves Maxwell's equations for the efficiencies of a grating. All the orders of one incidence cost as much as one.
+    """Solves Maxwell's equations for the efficiencies of a grating. One solution gives all the orders.
 
     Args:
         material: A `Grating`, as a scene has it.
@@ -161,7 +165,7 @@ def grating(
         azimuth: The angle of the plane of incidence from the one across the grooves.
         transmitted: Whether the orders are those that go through: by default they are if any do.
         medium: What the light comes from.
-        behind: What lies behind a grating that transmits: by default the `medium`. For grooves in a plate, give its index.
+        behind: What lies behind a grating that transmits: by default the `medium`. For a plate, give its index.
     """
     wavelengths, orders = _wavelengths(wavelength_nm), numbers(order, "order")
     angles, azimuths = numbers(angle, "angle"), numbers(azimuth, "azimuth")
@@ -179,7 +183,11 @@ def grating(
     warn(dict.fromkeys(warnings))
 
     side = any(row[1] for row in rows) if transmitted is None else transmitted
-    found = {(row[0], row[2]): (row[4], row[5], row[3], np.nan if row[6] is None else row[6]) for row in rows if row[1] == side}
+    found = {
+        (row[0], row[2]): (row[4], row[5], row[3], np.nan if row[6] is None else row[6])
+        for row in rows
+        if row[1] == side
+    }
     keys = np.broadcast_arrays(numbers_of_points.reshape(incidences.shape[:-1]), orders.astype(int))
     wanted = zip(*(key.ravel().tolist() for key in keys), strict=True)
     values = np.array([found.get(key, (0, 0, np.nan, np.nan)) for key in wanted], float).reshape(*shape, 4)

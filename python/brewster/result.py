@@ -34,8 +34,8 @@ class PowerBudget:
 class Result:
     """The picture of a scene and the readings of its detectors.
 
-    Pictures are arrays of the shape (height, width, channels), from the top left. Each is made when it is first used, and
-    numpy then owns its memory. Changing one changes nothing that is saved or shown.
+    Pictures are arrays of the shape (height, width, channels), from the top left. Each is made when it is first used,
+    and numpy then owns its memory. Changing one changes nothing that is saved or shown.
     """
 
     detectors: dict[str, Detector]
@@ -126,7 +126,12 @@ class Result:
         return None if budget is None else PowerBudget(*budget[0], dict(budget[1]))
 
     def tonemap(
-        self, operator: Operator = "eye", *, exposure: float = 0, adaptation: float | None = None, layer: str = "picture"
+        self,
+        operator: Operator = "eye",
+        *,
+        exposure: float = 0,
+        adaptation: float | None = None,
+        layer: str = "picture",
     ) -> NDArray[np.uint8]:
         """The picture in 8-bit sRGB, by default as an eye that has adapted to it would see it.
 
@@ -137,7 +142,7 @@ class Result:
             layer: One of the `layers`.
         """
         linear = self._native.tone_map((layer, operator, exposure, adaptation)).clip(0, 1)
-        coded = np.where(linear <= 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
+        coded: Pixels = np.where(linear <= 0.0031308, 12.92 * linear, 1.055 * linear ** (1 / 2.4) - 0.055)
         return np.rint(255 * coded).astype(np.uint8).reshape(-1, self.size[0], 3)
 
     def save(
@@ -165,7 +170,11 @@ class Result:
 
     def __repr__(self) -> str:
         picture = [f"{self.size[0]}x{self.size[1]} at {self.spp} samples"] if self.has_picture else []
-        parts = [*picture, *(f'detector "{name}"' for name in self.detectors), *["not finished"] * (not self.is_finished)]
+        parts = [
+            *picture,
+            *(f'detector "{name}"' for name in self.detectors),
+            *["not finished"] * (not self.is_finished),
+        ]
         return f"<Result: {', '.join(parts)}>"
 
     def _repr_png_(self) -> bytes | None:

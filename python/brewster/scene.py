@@ -47,7 +47,9 @@ class PlacedPart:
 
 
 def _whole(value: Any, name: str, least: int = 1, most: int = 2**32 - 1) -> int | None:
-    if value is not None and not (isinstance(value, int | float | np.number) and least <= value <= most and value % 1 == 0):
+    if value is not None and not (
+        isinstance(value, int | float | np.integer | np.floating) and least <= value <= most and value == int(value)
+    ):
         raise SceneError(f"`{name}` must be a whole number from {least} to {most}, and not {value!r}")
     return None if value is None else int(value)
 
@@ -55,9 +57,12 @@ def _whole(value: Any, name: str, least: int = 1, most: int = 2**32 - 1) -> int 
 class Scene(SceneFields):
     """A scene, with the fields of a scene file and its `parameters`.
 
-    Any part may be changed at any time, arrays too. The scene is checked and compiled when it is next used, and the meshes
-    and images that have stayed the same are not built again.
+    Any part may be changed at any time, arrays too. The scene is checked and compiled when it is next used, and the
+    meshes and images that have stayed the same are not built again.
     """
+
+    render_: Any
+    """The field `render`, whose name the method has."""
 
     _compiled: Compiled | None
     _tree: Any
@@ -89,8 +94,13 @@ class Scene(SceneFields):
                 declarations[name] = Declaration(**from_tree(entry[1]))
         parts = [own[1] for own in fields.pop("include", [])]
         del fields["version"]
-        values, *layers = [{key: from_tree(own, self._kind.fields[key].types) for key, own in part.items()} for part in [fields, *parts]]
-        vars(self).update(_values=values, items=[], _version=1, parameters=from_tree(parameters), declarations=declarations)
+        values, *layers = [
+            {key: from_tree(own, self._kind.fields[key].types) for key, own in part.items()}
+            for part in [fields, *parts]
+        ]
+        vars(self).update(
+            _values=values, items=[], _version=1, parameters=from_tree(parameters), declarations=declarations
+        )
         vars(self).update(include=[Scene(**layer) for layer in layers])
         vars(self)["_tree"] = self._write_tree()
 
@@ -102,7 +112,11 @@ class Scene(SceneFields):
             return vars(self)[name]
         # A list or a map that is left out can be added to.
         forms = [own.form for own in self._kind.fields[name].types] if name in self._kind.fields else []
-        return self._values.setdefault(name, _CONTAINERS[forms[0]]()) if forms in (["list"], ["map"]) else super().__getattr__(name)
+        return (
+            self._values.setdefault(name, _CONTAINERS[forms[0]]())
+            if forms in (["list"], ["map"])
+            else super().__getattr__(name)
+        )
 
     def __setattr__(self, name: str, value: Any) -> None:
         self._fetch_fields()
@@ -169,11 +183,16 @@ class Scene(SceneFields):
         return other
 
     def check(self) -> list[PlacedPart]:
-        """Raises `SceneError` if the scene has a mistake, and warns of what may be one. Returns the parts that have a `place`."""
+        """Raises `SceneError` if the scene has a mistake, and warns of what may be one.
+
+        Returns the parts that have a `place`.
+        """
         compiled = self._compile()
         warnings, parts = compiled.check()
         _progress.warn([text for text, _ in compiled.warnings()] + warnings)
-        return [PlacedPart(name, tuple(position), tuple(direction), *angles) for name, position, direction, *angles in parts]
+        return [
+            PlacedPart(name, tuple(position), tuple(direction), *angles) for name, position, direction, *angles in parts
+        ]
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the scene as a RON file, with the meshes, images and grids that came from arrays beside it."""
@@ -205,8 +224,8 @@ class Scene(SceneFields):
     ) -> Result:
         """Renders the camera's picture and reads the detectors. What is not given is as the scene says.
 
-        Other Python threads run meanwhile. Ctrl-C stops the render, which returns the samples so far with a warning. In its
-        first half second it raises `KeyboardInterrupt` instead, so that a loop of renders can be stopped too.
+        Other Python threads run meanwhile. Ctrl-C stops the render, which returns the samples so far with a warning. In
+        its first half second it raises `KeyboardInterrupt` instead, so that a loop of renders can be stopped too.
 
         Args:
             spp: The samples in each pixel. A detector gets 32,768 light paths for each.
@@ -292,13 +311,18 @@ class Scene(SceneFields):
 
         def flat(array: Any, *row: int) -> Any:
             is_shared = array.size == np.prod(row, dtype=int)
-            return np.ascontiguousarray(array if is_shared else np.broadcast_to(array, (*shape, *row))).reshape(-1, *row)
+            return np.ascontiguousarray(array if is_shared else np.broadcast_to(array, (*shape, *row))).reshape(
+                -1, *row
+            )
 
         compiled, kept = self._compile(), _whole(points, "points", 0) or 0
         _progress.warn(text for text, is_about_light in compiled.warnings() if not is_about_light)
         arrays = compiled.trace(
             {name: flat(array, 3) for name, array in vectors.items()}
-            | {"wavelengths_nm": flat(wavelengths), "turns": turns.split(",") if isinstance(turns, str) else list(turns)}
+            | {
+                "wavelengths_nm": flat(wavelengths),
+                "turns": turns.split(",") if isinstance(turns, str) else list(turns),
+            }
             | {"stokes": stokes, "max_hits": _whole(max_hits, "max_hits"), "detector": detector, "points": kept}
         )
         power, parts = arrays["power"].reshape(shape), arrays["stokes"]

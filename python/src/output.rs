@@ -13,6 +13,10 @@ use crate::errors::{SceneError, choose, with_keywords};
 use crate::worker;
 
 type Floats<'py, T> = Bound<'py, PyArray1<T>>;
+/// A picture's width and height, its samples, its integrator, and whether it is polarised and has a right eye.
+type PictureRow<'a> = ((usize, usize), u32, &'a str, bool, bool);
+/// The watts that are emitted, escape, are cut off and are absorbed by the air, and those that each object absorbs.
+type BudgetRow<'a> = ([f64; 4], Vec<(&'a String, &'a f64)>);
 
 /// A frame, and whether this stands for the right eye of its stereo pair.
 #[derive(Clone)]
@@ -74,8 +78,7 @@ impl Output {
 
 #[pymethods]
 impl Output {
-    /// The picture's width and height, its samples, its integrator, and whether it is polarised and has a right eye.
-    fn picture(&self) -> Option<((usize, usize), u32, &str, bool, bool)> {
+    fn picture(&self) -> Option<PictureRow<'_>> {
         let (film, integrator) = (self.film()?, self.0.rendering.as_ref()?.integrator);
         Some((film.size(), film.samples(), integrator.name(), film.is_polarised(), film.right().is_some()))
     }
@@ -147,8 +150,7 @@ impl Output {
             .collect()
     }
 
-    /// The watts that are emitted, escape, are cut off and are absorbed by the air, and those that each object absorbs.
-    fn power_budget(&self) -> Option<([f64; 4], Vec<(&String, &f64)>)> {
+    fn power_budget(&self) -> Option<BudgetRow<'_>> {
         let budget = self.0.measurement.as_ref()?.power_budget.as_ref()?;
         Some((
             [budget.emitted, budget.escaped, budget.cut_off, budget.absorbed_by_air],

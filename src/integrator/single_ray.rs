@@ -4,7 +4,8 @@
 
 use crate::Error;
 use crate::material::{Bsdf, Bxdf, Lobe, SpecularBranch, SpecularOrder, WorldBsdf};
-use crate::math::{DVec3, Ray};
+use crate::math::{Bounds, DVec3, Ray};
+use crate::medium::MediumStack;
 use crate::optics::mueller::MuellerBlock;
 use crate::optics::polarisation::{Polarisation, SourcePolarisation, horizontal_axis};
 use crate::scene::CompiledScene;
@@ -172,11 +173,12 @@ impl Kernel for TraceRays<'_> {
         let baked: Vec<BakedSpectra> = runs().map(|run| scene.bank.bake_monochromatic(run[0].1)).collect();
         let Some(first) = baked.first() else { return };
         let (tracer, mut hits) = (&mut Tracer::new(scene, Spectra { simd, baked: first }), Vec::new());
+        let bounds = scene.world.bounds();
         for (run, baked) in runs().zip(&baked) {
             tracer.spectra.baked = baked;
             for &(start, wavelength_nm) in run {
                 let mut path = TracedRay { start, stokes, wavelength_nm, hits, escape_direction: None };
-                follow(simd, tracer, &mut path, (choices, max_hits), is_brief);
+                follow(simd, tracer, &mut path, (choices, max_hits), is_brief, bounds);
                 on_ray(&path);
                 hits = path.hits;
                 hits.clear();
@@ -185,6 +187,7 @@ impl Kernel for TraceRays<'_> {
     }
 }
 
+/// Adds its hits to a `path`. `bounds` are those of the scene.
 #[simd]
 fn follow<S: Simd>(
     simd: S,
@@ -192,16 +195,42 @@ fn follow<S: Simd>(
     path: &mut TracedRay,
     (choices, max_hits): (&[BranchChoice], usize),
     is_brief: bool,
+    bounds: Bounds,
 ) {
     let (scene, start, mut power, mut stokes) = (tracer.scene, path.start, 1.0, path.stokes);
     let source = SourcePolarisation { axis: horizontal_axis(start.direction, DVec3::Y), stokes: stokes.into() };
     tracer.polarisation(FIRST_PATH_SLOT).start_from_light(start.direction, Some(source));
     let is_followed = scene.settings.is_polarised || scene.tracks_polarisation();
     let whole = Throughput::new(simd, 0.0).single_wavelength(simd, tracer.spectra.wavelengths_nm(), (0, 1.0));
-    let medium_stack = scene.medium_stack_at(simd, start.origin, start.direction, &mut tracer.scratch);
+    let medium_stack = match start.origin.max(bounds.min).min(bounds.max) == start.origin {
+        true => scene.medium_stack_at(simd, start.origin, start.direction, &mut tracer.scratch),
+        false => MediumStack::default(),
+    };
     let mut state = PathState::new(start, &medium_stack, whole);
     (state.polarisation_slot, tracer.counts.stuck_paths) = (Some(FIRST_PATH_SLOT), 0);
     for _ in 0..max_hits + MAX_NULL_CROSSINGS as usize {
+        if is_brief && !scene.needs_polarisation && (choices.len()..max_hits).contains(&path.hits.len()) {
+            let Some(found) = tracer.intersect(&state.ray) else {
+                path.escape_direction = Some(state.ray.direction);
+                return;
+            };
+            if let Some(refraction) = state.refract_at_bare_glass(simd, tracer, &found, is_followed) {
+                let (light, direction) = (tracer.polarisation(FIRST_PATH_SLOT), state.ray.direction);
+                power *= refraction.medium_transmittance * refraction.transmittance;
+                power *= if is_followed { light.normalise(simd).lane(0) } else { 1.0 };
+                let order = SpecularOrder { is_transmitted: true, number: 0 };
+                path.hits.push(TracedHit {
+                    object: found.instance,
+                    point: refraction.point,
+                    is_specular: true,
+                    taken: Some((SpecularBranch { order, direction, power: refraction.transmittance }, 0.0)),
+                    power,
+                    stokes: if scene.settings.is_polarised { Some(reported_stokes(simd, light) * power) } else { None },
+                    ..TracedHit::default()
+                });
+                continue;
+            }
+        }
         // The power is kept apart from the throughput, which has only 32 bits.
         state.throughput = whole;
         let Some(vertex) = &state.trace_to_next_vertex(simd, tracer, MediumSampling::Unscattered) else {

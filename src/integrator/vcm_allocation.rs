@@ -86,7 +86,7 @@ pub struct VcmBalance {
 }
 
 impl VcmBalance {
-    const USUAL: Self = Self { ratios: [1.0; 2], optional_camera_cost: 0.0, inefficiency: f64::INFINITY };
+    pub const USUAL: Self = Self { ratios: [1.0; 2], optional_camera_cost: 0.0, inefficiency: f64::INFINITY };
 
     pub fn best(trials: &[VcmTrial]) -> Self {
         let steps = || (0..).map(|step| 2.0_f64.powf(f64::from(step) / 2.0)).take_while(|&ratio| ratio <= MAX_RATIO);

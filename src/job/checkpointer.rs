@@ -7,7 +7,6 @@ use super::backup::{self, backup_path};
 use super::event::Reporter;
 use super::file;
 use super::identity::RenderIdentity;
-use super::paths::checkpoint_path;
 use super::state::{RenderMetadata, RenderSnapshot, RenderState};
 use crate::message::message;
 use crate::output::{self, OutputLock};
@@ -16,16 +15,16 @@ use crate::{Error, ErrorKind, Setting};
 /// A render runs at least this many times as long as its checkpoints take to write.
 const RENDER_TO_WRITE_RATIO: u32 = 20;
 
-/// Deletes the checkpoint for `exr` if it is of the same render as `metadata` and has no more render time, so that it
+/// Deletes the checkpoint at `path` if it is of the same render as `metadata` and has no more render time, so that it
 /// is no longer needed.
-pub fn discard(exr: &Path, metadata: &RenderMetadata) {
+pub fn discard(path: &Path, metadata: &RenderMetadata) {
     let is_own = |existing: RenderMetadata| {
         (&existing.facts, existing.shard) == (&metadata.facts, metadata.shard)
             && existing.seconds <= metadata.seconds
             && !existing.has_other_physics_version()
     };
-    if metadata_in(&checkpoint_path(exr)).is_some_and(is_own) {
-        let _ = std::fs::remove_file(checkpoint_path(exr));
+    if metadata_in(path).is_some_and(is_own) {
+        let _ = std::fs::remove_file(path);
     }
 }
 
@@ -56,15 +55,15 @@ pub struct Checkpointer<'a> {
 }
 
 impl<'a> Checkpointer<'a> {
-    /// Locks the output `exr`. Fails if another render has locked it, or if the checkpoint cannot be written.
+    /// Locks the output `exr`. Fails if another render has locked it, or if the checkpoint at `path` cannot be written.
     pub fn new(
         exr: &Path,
+        path: PathBuf,
         fingerprint: &str,
         interval: Option<Duration>,
         reporter: &'a Reporter<'a>,
     ) -> Result<Self, Error> {
-        let (path, due, output_lock) =
-            (checkpoint_path(exr), Instant::now() + interval.unwrap_or_default(), OutputLock::new(exr, "")?);
+        let (due, output_lock) = (Instant::now() + interval.unwrap_or_default(), OutputLock::new(exr, "")?);
         interval.iter().try_for_each(|_| output::check_writable(&path))?;
         Ok(Self {
             path,

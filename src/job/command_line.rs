@@ -54,6 +54,7 @@ pub fn flags(job: &RenderJob, scene: &Scene, machine: Option<Option<u32>>) -> Ve
         first_pass: _,
         batch_time: _,
         cancel: _,
+        skips_trials: _,
         pilot_cache: _,
     } = options;
     let mut list = FlagList(Vec::new());

@@ -56,7 +56,7 @@ impl RenderJob {
             rendered.checkpointer.replace(exr, own.seconds, || results::write_shard(&rendered.state, exr, reporter))?;
             image_files.push(exr.clone());
         }
-        checkpointer::discard(exr, own);
+        checkpointer::discard(&checkpoint_path(scene, exr), own);
         let outcome = rendered.check_finished();
         let output = FrameOutput { image_files, ..results::unwritten(rendered.state, start) };
         reporter.send(Event::FrameWritten(&output));
@@ -191,7 +191,8 @@ impl<'a> JobRunner<'a> {
     pub fn render_or_resume(&self, scene: &Scene, start: Instant, exr: &Path) -> Result<RenderedFrame<'a>, Error> {
         let (Self { job, reporter, .. }, compiled, shard) = (self, &scene.compiled, self.options.shard);
         let fingerprint = self.fingerprint(scene)?;
-        let mut checkpointer = Checkpointer::new(exr, &fingerprint, job.checkpoints.interval(), reporter)?;
+        let mut checkpointer =
+            Checkpointer::new(exr, checkpoint_path(scene, exr), &fingerprint, job.checkpoints.interval(), reporter)?;
         let mut identity = RenderIdentity::of(compiled, &self.options, &fingerprint)?;
         let required = |metadata: &RenderMetadata| self.required_identity(&identity, metadata);
         let earlier = if job.resume { checkpointer.resume(required, shard.map(|shard| (exr, shard)))? } else { None };
@@ -218,7 +219,7 @@ impl<'a> JobRunner<'a> {
         };
         // A later resume would prefer a checkpoint of another physics version to the shard that is about to be made.
         if shard.is_some() {
-            backup::keep_superseded(&checkpoint_path(exr), reporter)?;
+            backup::keep_superseded(&checkpoint_path(scene, exr), reporter)?;
         }
         let target = options.budget(compiled, false)?.noise;
         options.layers.extend(GUIDE_AOVS.iter().filter(|guide| job.denoise && !self.options.layers.contains(guide)));
@@ -257,7 +258,9 @@ impl<'a> JobRunner<'a> {
         let advice = message![". The checkpoint has the work: mend that, and run it again with ", Setting::Resume];
         let mut output = results::write(state, files, Some(&scene.compiled), denoiser, start, self.reporter)
             .map_err(|error| if is_checkpointed { error.followed_by(advice) } else { error })?;
-        output.image_files.extend((is_checkpointed && output.rendering.is_some()).then(|| checkpoint_path(files.exr)));
+        output
+            .image_files
+            .extend((is_checkpointed && output.rendering.is_some()).then(|| checkpoint_path(scene, files.exr)));
         self.reporter.send(Event::FrameWritten(&output));
         outcome.map(|()| output)
     }

@@ -8,7 +8,11 @@ use super::{preflight, warnings};
 use crate::render::{image_render, measure};
 use crate::{CancelToken, Error, ErrorKind, Message, Options, Progress, Scene};
 
+/// The trials of an image's pilot cost about as much as this many samples.
+const MAX_SAMPLES_WITHOUT_TRIALS: f64 = 65_536.0;
+
 /// Renders the scene's image if it has a camera, and reads its detectors if it has any. A time is shared between them.
+/// An image of at most 65,536 samples in all gets no trials by the pilot, and so has other noise than a job gives it.
 ///
 /// If the options' [token](Options::cancel_token) stops it, the result has the samples so far and is not
 /// [finished](FrameOutput::is_finished). Detectors that had not been reached then get one sample. It fails with
@@ -38,7 +42,10 @@ pub fn render_in_memory(
     let (mut rendering, mut measurement, mut is_short) = (None, None, false);
     if scene.has_camera() {
         reporter.warn_of(scene.blind_spots(options)?);
-        let options = &with_share(if compiled.detectors.is_empty() { 1 } else { 2 });
+        let options = &mut with_share(if compiled.detectors.is_empty() { 1 } else { 2 });
+        let ((width, height), samples) =
+            (options.size.unwrap_or(scene.size()), options.budget(compiled, true)?.samples);
+        options.skips_trials = width as f64 * height as f64 * f64::from(samples) <= MAX_SAMPLES_WITHOUT_TRIALS;
         let image = image_render::run(compiled, options, None, &mut |progress, _| on_progress(Stage::Image, progress))?;
         reporter.warn_of(warnings::of_film(&image.film));
         rendering = Some(image);

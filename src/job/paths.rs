@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::output::frame::{ImageEncoding, numbered};
 use crate::spectrum::ColourSpace;
-use crate::{Error, import};
+use crate::{Error, Scene, import};
 
 /// Returns `pattern` with the number of the `frame` in place of the last run of `#` in its file name, padded with
 /// zeros. A name with no `#` stays as it is.
@@ -12,8 +12,9 @@ pub fn frame_path(pattern: &Path, frame: u32) -> PathBuf {
     numbered(pattern, frame as usize).unwrap_or_else(|| pattern.into())
 }
 
-pub fn checkpoint_path(exr: &Path) -> PathBuf {
-    exr.with_extension("checkpoint")
+/// A render that skips the scene's picture has a checkpoint of its own, so that the picture's is kept.
+pub fn checkpoint_path(scene: &Scene, exr: &Path) -> PathBuf {
+    exr.with_extension(if scene.skips_picture() { "detectors.checkpoint" } else { "checkpoint" })
 }
 
 /// The paths of the EXR and of its tone-mapped preview, a PNG or a GIF.

@@ -63,7 +63,7 @@ impl JobRunner<'_> {
     /// frame with other settings is an error, unless it `is_shared` with another job.
     fn is_done(&self, scene: &Scene, exr: &Path, finished: &FinishedFrame, is_shared: bool) -> Result<bool, Error> {
         let metadata = &finished.label;
-        if !self.job.resume || checkpoint_path(exr).exists() || result_digests(scene, exr) != finished.files {
+        if !self.job.resume || checkpoint_path(scene, exr).exists() || result_digests(scene, exr) != finished.files {
             return Ok(false);
         }
         let own = RenderIdentity::of(&scene.compiled, &self.options, &self.fingerprint(scene)?)?;
@@ -188,8 +188,9 @@ impl JobRunner<'_> {
         // Checkpoints are several times the size of the frames, so they stay only if they were asked for.
         if self.job.checkpoints == Checkpoints::Automatic {
             let finished = record.frames.range(numbers);
-            finished
-                .for_each(|(&number, finished)| checkpointer::discard(&outputs.at_frame(number).exr, &finished.label));
+            finished.for_each(|(&number, finished)| {
+                checkpointer::discard(&checkpoint_path(scene, &outputs.at_frame(number).exr), &finished.label)
+            });
         }
         Ok(())
     }

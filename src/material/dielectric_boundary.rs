@@ -130,9 +130,11 @@ pub(super) trait DielectricBoundary {
     fn smooth_branches(&self, incident: DVec3, lane: usize) -> Vec<SpecularBranch> {
         let [reflected, transmitted] = self.at_cosine(incident.z, 0.0);
         let [reflected, transmitted] = [reflected.value.in_lane(lane), transmitted.value.in_lane(lane)];
-        let through =
-            self.refracted(incident, lane).map(|direction| SpecularBranch::zeroth_order(direction, transmitted));
-        [SpecularBranch::zeroth_order(mirror_direction(incident), reflected)].into_iter().chain(through).collect()
+        let reflection = SpecularBranch::zeroth_order(mirror_direction(incident), reflected);
+        match self.refracted(incident, lane) {
+            Some(direction) => vec![reflection, SpecularBranch::zeroth_order(direction, transmitted)],
+            None => vec![reflection],
+        }
     }
 
     /// Samples a visible microfacet, and reflects or refracts the hero there. If the ray goes on to meet another, `Err`

@@ -408,8 +408,8 @@ impl<'a, S: Simd> WorldBsdf<S, Bsdf<'a, S>> {
     }
 
     pub fn specular_branches(&self, lane: usize) -> Vec<SpecularBranch> {
-        let in_world =
-            |branch: SpecularBranch| SpecularBranch { direction: self.specular_direction(branch.direction), ..branch };
-        self.bsdf.specular_branches(self.incident, lane).into_iter().map(in_world).collect()
+        let mut branches = self.bsdf.specular_branches(self.incident, lane);
+        branches.iter_mut().for_each(|branch| branch.direction = self.specular_direction(branch.direction));
+        branches
     }
 }

@@ -93,7 +93,8 @@ mod tests {
 
     #[test]
     fn minima_are_found_in_hollows_in_kinks_at_ends_and_beside_gaps() {
-        let cases: [(fn(f64) -> f64, f64); 4] = [
+        type Cost = fn(f64) -> f64;
+        let cases: [(Cost, f64); 4] = [
             (|x| (x - 0.3).hypot(0.05), 0.3),
             (|x| (x - 0.81).abs(), 0.81),
             (|x| x, 0.0),

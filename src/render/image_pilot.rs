@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::pilot::{self, TileMeans};
 use super::vcm_trial::TrialPass;
 use crate::integrator::camera_view::{CameraView, PosedView};
-use crate::integrator::emission_guiding::PilotGoal;
+use crate::integrator::emission_guiding::{EmissionLearner, PilotGoal};
 use crate::integrator::light_pass::LightPassPlan;
 use crate::integrator::merge_radius::MergeScale;
 use crate::integrator::vcm_allocation::{BLOCK_PATHS, VcmAllocation, VcmBalance, VcmTrial};
@@ -130,8 +130,8 @@ pub fn run_pilot<'a>(
     posed_view: impl Fn(f64) -> Cow<'a, PosedView>,
     survey: &SceneSurvey,
     vcm: &VcmParameters,
-    level: InstructionSet,
-    cancel: &CancelToken,
+    (level, cancel): (InstructionSet, &CancelToken),
+    skips_trials: bool,
 ) -> Result<PilotResult, Error> {
     let PosedView { scene, view } = &*posed_view(0.5);
     let wavelengths = WavelengthDistribution::new(scene.settings.range, &scene.bank.lights(), 0);
@@ -184,11 +184,28 @@ pub fn run_pilot<'a>(
         TrialPass::trace(level, &plan, view, &pilot::lumens(&set))
     };
     let goal = PilotGoal { region, detector_rectangles: Vec::new(), needs_all_light: vcm.only_splats };
+    if skips_trials {
+        return Ok(PilotResult {
+            emission_guide: EmissionLearner::new(scene, survey, &goal).final_guide(),
+            balance: VcmBalance::USUAL,
+            is_mostly_dispersed: false,
+            is_twice_dispersed: false,
+            uses_manifolds: false,
+            splits_packets: false,
+            merge_scale: scale,
+            segment_length,
+            tile_means: TileMeans::of_samples(std::iter::empty()),
+            caustic_variance_of_path_tracing: 0.0,
+        });
+    }
     let learn = |uses_manifolds: bool| {
         let learning = TrialSettings { uses_manifolds, ..TrialSettings::LEARNING };
         let mut last_round = None;
         let emission_guide = pilot::learn_emission_guide(scene, survey, &goal, cancel, |guide, round, widening| {
-            last_round.insert(trial(guide, TrialSettings { round, widening, ..learning })).emission_results()
+            (
+                last_round.insert(trial(guide, TrialSettings { round, widening, ..learning })).emission_results(),
+                pilot::PATHS,
+            )
         })?;
         Ok::<_, Error>((emission_guide, last_round.expect("the pilot has at least one round")))
     };

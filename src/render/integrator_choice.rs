@@ -119,7 +119,10 @@ impl IntegratorChoice {
             (_, Some(asked)) => (asked, "the scene asks for it"),
             (None, None) => match at_any_instant(scene, survey, |scene, survey| need_of_vcm(scene, survey, is_keyed)) {
                 Some(reason) => (Integrator::Vcm, reason),
-                None if is_keyed => (Integrator::Path, "no small light shines on optics"),
+                None if options.skips_trials && survey.has_caustic_receiver && may_hide_light(scene, survey) => {
+                    (Integrator::Vcm, "a small light shines on optics")
+                }
+                None if is_keyed || options.skips_trials => (Integrator::Path, "no small light shines on optics"),
                 None if !survey.has_caustic_receiver => (Integrator::Path, "nothing in the scene can show a caustic"),
                 None => return None,
             },

@@ -31,7 +31,10 @@ const READING_COST: usize = 1024;
 /// The cap on the copies of objects that the instants of all the threads hold at once.
 const MAX_COPIED_OBJECTS: usize = 1 << 22;
 /// The number of paths in each task of a round of the pilot, if nothing moves.
-const PILOT_TASK_PATHS: u32 = 512;
+const PILOT_TASK_PATHS: u32 = 256;
+/// A round starts with this many tasks, and doubles them until each detector has this effective number of paths.
+const FIRST_PILOT_TASKS: u32 = 4;
+const ENOUGH_PILOT_PATHS: f64 = 400.0;
 /// The scatter between the batches of fewer samples says too little of the error to stop by.
 const MIN_SAMPLES: u32 = 8;
 
@@ -184,6 +187,27 @@ fn pilot_goal(detectors: &[Detector]) -> PilotGoal {
     }
 }
 
+/// Whether every detector has its light from enough of the paths in `records`, as counted by Kish's effective sample size.
+fn is_enough(records: &[(EmissionRecord, Vec<f64>)], detectors: usize) -> bool {
+    let sum = |index: usize, power: i32| records.iter().map(|record| record.1[index].powi(power)).sum::<f64>();
+    (0..detectors).all(|index| sum(index, 1).powi(2) > ENOUGH_PILOT_PATHS * sum(index, 2))
+}
+
+/// Traces the paths of a `trial`, or only its first ones if those show enough. Returns their contributions and their number.
+fn pilot_round(trial: DetectorBatch, level: InstructionSet) -> (Vec<(EmissionRecord, f64)>, u32) {
+    let (paths, count) =
+        (if trial.scene.copied_count() == 0 { PILOT_TASK_PATHS } else { trial.paths }, trial.detectors.len());
+    let task =
+        |task: u32| run_posed(DetectorBatch { first_path: task * paths, paths, ..trial }, level).emission_records;
+    let (mut records, mut tasks) = (Vec::new(), 0);
+    while tasks * paths < trial.paths && !is_enough(&records, count) {
+        let end = (2 * tasks).max(FIRST_PILOT_TASKS).min(trial.paths / paths);
+        records.extend(parallel::map(tasks..end, task).into_iter().flatten());
+        tasks = end;
+    }
+    (pilot_contributions(records, count), tasks * paths)
+}
+
 fn run_pilot(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> Result<EmissionGuide, Error> {
     let level = options.simd_level();
     let (detectors, wavelengths) = (&*scene.detectors, &wavelengths(scene));
@@ -208,11 +232,7 @@ fn run_pilot(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> 
                 paths: pilot::PATHS,
                 records_emission: true,
             };
-            let paths = if scene.copied_count() == 0 { PILOT_TASK_PATHS } else { pilot::PATHS };
-            let task = |task: u32| {
-                run_posed(DetectorBatch { first_path: task * paths, paths, ..trial }, level).emission_records
-            };
-            pilot_contributions(parallel::map(0..pilot::PATHS / paths, task).concat(), detectors.len())
+            pilot_round(trial, level)
         },
     )
 }

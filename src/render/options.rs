@@ -53,6 +53,8 @@ pub struct Options {
     pub(crate) first_pass: u32,
     pub(crate) batch_time: Option<Duration>,
     pub(crate) cancel: CancelToken,
+    /// Whether the image's pilot only guesses, because its trials would take longer than all the samples.
+    pub(crate) skips_trials: bool,
     /// The pilot cache of the one scene that these options are used for.
     pub(crate) pilot_cache: Option<Arc<PilotCache>>,
 }
@@ -196,8 +198,8 @@ impl Options {
     /// The key in the pilot cache: all that can change what the pilot learns of one scene. `scene` is that scene as it
     /// is to be traced.
     pub(super) fn pilot_key(&self, scene: &CompiledScene) -> String {
-        let Self { size, bands, instruction_set, .. } = self;
-        format!("{:?}", (size, bands, instruction_set, &scene.settings, &scene.camera))
+        let Self { size, bands, instruction_set, skips_trials, .. } = self;
+        format!("{:?}", (size, bands, instruction_set, skips_trials, &scene.settings, &scene.camera))
     }
 
     /// The sample budget for the image if `is_image`, and otherwise for the detectors.

@@ -15,7 +15,7 @@ use crate::{CancelToken, Error};
 
 /// The pilot's seed. It is not the render's, so that every seed and shard learns the same guide.
 pub const SEED: u64 = 0x5eed;
-/// The number of light paths in each round.
+/// The greatest number of light paths in a round.
 pub const PATHS: u32 = 12 * 1024;
 /// The least and the greatest number of rounds. Between them, the pilot stops once a round finds `ENOUGH_PILOT_RAYS`
 /// contributing rays.
@@ -40,21 +40,21 @@ const SHADOW_RAY_COST: f64 = 0.5;
 const REFRACTION_COST: f64 = 1.6;
 
 /// Learns the emission guide. `trial` is given a guide, the round and a factor by which to widen the goal. It traces
-/// [`PATHS`] light paths, and returns the emission record of each with its contribution. A cancelled pilot fails,
+/// some light paths, and returns the emission record of each with its contribution, and their number. A cancelled pilot fails,
 /// so that no render uses a guide that is half learned.
 pub fn learn_emission_guide(
     scene: &CompiledScene,
     survey: &SceneSurvey,
     goal: &PilotGoal,
     cancel: &CancelToken,
-    mut trial: impl FnMut(&EmissionGuide, u32, f64) -> Vec<(EmissionRecord, f64)>,
+    mut trial: impl FnMut(&EmissionGuide, u32, f64) -> (Vec<(EmissionRecord, f64)>, u32),
 ) -> Result<EmissionGuide, Error> {
     let (mut learner, mut widenings) = (EmissionLearner::new(scene, survey, goal), 0);
     for round in 0..ROUNDS[1] {
         cancel.check()?;
-        let mut results = trial(&learner.trial_guide(), round, WIDENING.powi(widenings));
+        let (mut results, paths) = trial(&learner.trial_guide(), round, WIDENING.powi(widenings));
         results.retain(|result| result.1 > 0.0 && result.1.is_finite());
-        learner.learn(&results, PATHS);
+        learner.learn(&results, paths);
         if round + 1 >= ROUNDS[0] && results.len() >= ENOUGH_PILOT_RAYS && widenings == 0 {
             break;
         }

@@ -25,6 +25,9 @@ impl View<'_> {
     }
 
     fn learned_guides(&self, cache: &PilotCache, uses_manifolds: bool) -> Result<LearnedGuides, Error> {
+        if self.options.skips_trials {
+            return Ok(LearnedGuides { portals: None, proposed_windows: None });
+        }
         cache.camera_guides.get_or_learn(self.pilot_key(uses_manifolds), || {
             let (guides, posed_view) = (SceneGuides::of(self.scene, self.survey), self.posed_at(0.5));
             let plan =
@@ -63,10 +66,16 @@ impl View<'_> {
     /// What the pilot learns for VCM with these `usual` parameters: one result for the whole exposure, or one for each
     /// of the [`PROBE_TIMES`] of a keyed scene.
     pub fn vcm_pilot_results(&self, cache: &PilotCache, usual: &VcmParameters) -> Result<Vec<PilotResult>, Error> {
-        let (level, cancel) = (self.options.simd_level(), &self.options.cancel);
+        let (context, skips_trials) = ((self.options.simd_level(), &self.options.cancel), self.options.skips_trials);
         cache.images.get_or_learn(self.pilot_key(usual.only_splats), || {
             let Some(keyed) = self.scene.keyframed() else {
-                return Ok(vec![image_pilot::run_pilot(|u| self.posed_at(u), self.survey, usual, level, cancel)?]);
+                return Ok(vec![image_pilot::run_pilot(
+                    |u| self.posed_at(u),
+                    self.survey,
+                    usual,
+                    context,
+                    skips_trials,
+                )?]);
             };
             let learn = |&u: &f64| {
                 let instant = SceneInstant::new(self.scene, keyed, u)?;
@@ -75,7 +84,7 @@ impl View<'_> {
                 let merge_angle =
                     if usual.merge_angle > 0.0 { merge_radius::initial_angle(&camera, self.size) } else { 0.0 };
                 let vcm = &VcmParameters { camera, merge_angle, ..usual.clone() };
-                image_pilot::run_pilot(|_| Cow::Borrowed(posed_view), &instant.survey, vcm, level, cancel)
+                image_pilot::run_pilot(|_| Cow::Borrowed(posed_view), &instant.survey, vcm, context, skips_trials)
             };
             PROBE_TIMES.iter().map(learn).collect()
         })

@@ -87,6 +87,12 @@ struct BracketLevel<'a> {
     is_in_exponent: bool,
 }
 
+impl BracketLevel<'_> {
+    fn is_binary(&self) -> bool {
+        BINARY_FUNCTIONS.iter().any(|entry| entry.0 == self.function)
+    }
+}
+
 /// Rewrites a formula for `exmex`, and refuses what that would read in a way that its author may not expect.
 struct Translation<'a> {
     text: String,
@@ -106,7 +112,7 @@ impl<'a> Translation<'a> {
     fn add_function(&mut self, name: &'a str) -> Result<(), String> {
         let names = || UNARY_FUNCTIONS.iter().map(|entry| entry.0).chain(BINARY_FUNCTIONS.iter().map(|entry| entry.0));
         match similar_names(name, names()) {
-            _ if names().any(|known| known == name) => (self.function, _) = (name, self.text.push_str(name)),
+            _ if names().any(|known| known == name) => self.function = name,
             _ if ["radians", "degrees", "rad", "deg"].contains(&name) => return Err(IN_DEGREES.into()),
             _ if name == "log" => return Err("`log` could be `ln` or `log10`".into()),
             like if like.is_empty() => return Err(format!("`{name}` is none of {}", list_alternatives(names(), '`'))),
@@ -128,9 +134,9 @@ impl<'a> Translation<'a> {
         }
         let operand = match token.chars().next() {
             Some('(') => {
-                self.levels
-                    .push(BracketLevel { function: std::mem::take(&mut self.function), ..BracketLevel::default() });
-                self.text.push('(');
+                let level = BracketLevel { function: std::mem::take(&mut self.function), ..BracketLevel::default() };
+                self.text += &if level.is_binary() { "((".into() } else { format!("{}(", level.function) };
+                self.levels.push(level);
                 return Ok(());
             }
             Some('0'..='9' | '.') => Ok(token
@@ -155,19 +161,26 @@ impl<'a> Translation<'a> {
 
     fn add_operator(&mut self, token: &str) -> Result<(), String> {
         let (is_power, is_outermost, level) = (matches!(token, "^" | "**"), self.levels.len() == 1, self.level());
-        let commas = usize::from(BINARY_FUNCTIONS.iter().any(|entry| entry.0 == level.function));
+        let commas = usize::from(level.is_binary());
         let wrong_count = format!("`{}` takes {}", level.function, ["one number", "two numbers"][commas]);
         match token {
             _ if is_power && level.is_in_exponent => return Err("a power of a power needs brackets".into()),
             "," if level.function.is_empty() => return Err("decimals follow a point, not a comma".into()),
-            "," => level.commas += 1,
+            "," if level.commas < commas => level.commas += 1,
+            "," => return Err(wrong_count),
             ")" if is_outermost => return Err("a `)` closes no bracket".into()),
             ")" if level.commas != commas => return Err(wrong_count),
             "+" | "-" | "*" | "/" | "^" | "**" | ")" => {}
             _ => return Err(format!("one of + - * / ^ should come before `{token}`")),
         }
         level.is_in_exponent = is_power;
-        self.text.push_str(if is_power { "^" } else { token });
+        // `exmex` loses its way among nested commas, so min(a, b) is given to it as ((a) min (b)).
+        let written = match token {
+            "," => format!(") {} (", level.function),
+            ")" => ")".repeat(1 + commas),
+            _ => if is_power { "^" } else { token }.into(),
+        };
+        self.text += &written;
         self.wants_operand = token != ")";
         self.levels.truncate(self.levels.len() - usize::from(token == ")"));
         Ok(())

@@ -68,10 +68,14 @@ impl<T: Into<Number>> From<[T; 3]> for Vector {
 /// A formula, with the value of each parameter that it names. It is read from `Expr("...")`. Where there is no scene to
 /// give those values, they follow the text, as in `Expr("f / 2", {"f": 50})`.
 #[derive(Clone, Debug)]
-pub struct Expression {
+pub struct Expression(Arc<ExpressionParts>);
+
+/// These are kept apart, so that the many plain numbers of a large scene stay small.
+#[derive(Debug)]
+struct ExpressionParts {
     text: Located<String>,
     variables: Located<NameMap<Number>>,
-    formula: Arc<Formula>,
+    formula: Formula,
 }
 
 /// Whether `value` has no more parts than are `left`, with those of a parameter counted for each use.
@@ -105,12 +109,12 @@ impl Described for Expression {
         if !has_few_parts(&variables, &mut { limits::FORMULA_PARTS }) {
             return Err(text.diagnostic(format!("an `Expr` may depend on {} values in all", limits::FORMULA_PARTS)));
         }
-        Ok(Self { text: Located::read(text)?, variables: variables.into(), formula: formula.into() })
+        Ok(Self(Arc::new(ExpressionParts { text: Located::read(text)?, variables: variables.into(), formula })))
     }
 
     fn view(&self) -> View<'_> {
-        let variables = (!self.formula.names.is_empty()).then(|| self.variables.entry(None));
-        View::Group(Brackets::Round, [self.text.entry(None)].into_iter().chain(variables).collect())
+        let variables = (!self.0.formula.names.is_empty()).then(|| self.0.variables.entry(None));
+        View::Group(Brackets::Round, [self.0.text.entry(None)].into_iter().chain(variables).collect())
     }
 
     fn schema() -> TypeSchema {
@@ -275,9 +279,9 @@ impl Node<'_, Number> {
             Number::Keys(keys) | Number::SmoothKeys(keys) => {
                 Ok(self.track(keys, |key| key.number().map(DVec3::splat))?.at(self.time_seconds).x)
             }
-            Number::Expr(Expression { variables, formula, .. }) => {
-                let values = self.child(variables).entries().map(|(name, value)| value.called(name).number());
-                let number = formula.evaluate(&values.collect::<Checked<Vec<f64>>>()?);
+            Number::Expr(Expression(parts)) => {
+                let values = self.child(&parts.variables).entries().map(|(name, value)| value.called(name).number());
+                let number = parts.formula.evaluate(&values.collect::<Checked<Vec<f64>>>()?);
                 let problem =
                     || self.diagnostic(format!("`{}` must be finite, but this `Expr` gives {number:e}", self.field));
                 Some(number).filter(|number| number.abs() <= limits::MAGNITUDE).ok_or_else(problem)

@@ -75,10 +75,10 @@ fn syntax_error(source: &Arc<SourceFile>, error: &ron::error::SpannedError) -> D
     let site = Site::Text(Span::new(source, start..start + rest.ceil_char_boundary(usize::max(word, 1))));
     let is_operator = |c: char| "+-*/^".contains(c);
     let last_word = line[..column].rsplit([',', ':', '(', '[', '"']).next().unwrap_or_default();
+    let is_after_operator = last_word.contains(is_operator) && last_word.trim().parse::<f64>().is_err();
     let is_arithmetic = !rest.starts_with("//")
-        && (rest.trim_start().starts_with(is_operator) || last_word.contains(is_operator))
-        && !matches!(error.code, ron::Error::InvalidEscape(_) | ron::Error::ExceededRecursionLimit)
-        && !(last_word.trim().parse::<f64>().is_ok() && !rest.trim_start().starts_with(is_operator));
+        && (rest.trim_start().starts_with(is_operator) || is_after_operator)
+        && !matches!(error.code, ron::Error::InvalidEscape(_) | ron::Error::ExceededRecursionLimit);
     let hint = match error.code {
         _ if is_arithmetic => "arithmetic is written like Expr(\"25.4 / 2\"), and values have commas between them",
         ron::Error::ExceededRecursionLimit => {

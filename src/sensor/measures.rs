@@ -102,9 +102,7 @@ impl Reading {
             "chromaticity" => self.of_moments(&|moments| Some(xyz(moments)[axis] / xyz(moments).element_sum())),
             "cct_k" => self.of_moments(&|moments| colour::correlated_temperature(xyz(moments))),
             "centroid" | "centroid_nm" => centroid(axis),
-            "rms_radius" => self.of_moments(&|[power, .., x, y, squares]| {
-                Some((squares / power - (x * x + y * y) / (power * power)).max(0.0).sqrt())
-            }),
+            "rms_radius" => self.spot.rms_radius(self.half_size).map(|[value, error]| Estimate { value, error }),
             "encircled_radius" => {
                 let from_top_left = DVec2::new(centroid(0)?.value, -centroid(1)?.value) + self.half_size;
                 self.profile().encircled_radius(from_top_left, cell, percent / 100.0)

@@ -16,6 +16,7 @@ mod profile;
 mod reading;
 mod realistic_lens;
 mod shutter;
+mod spot_size;
 mod stored;
 mod time_density;
 
@@ -32,5 +33,6 @@ pub use pixel_stats::PixelStats;
 pub use reading::{Bin, Cell, DetectorSums, DetectorTally, Estimate, Reading, SortedTally};
 pub use realistic_lens::{Prescription, PrescriptionSurface, RealisticLens};
 pub use shutter::Shutter;
+pub use spot_size::SpotSums;
 pub use stored::{FilmHeader, FilmPlanes};
 pub use time_density::{ExposureInterval, TimeDensity};

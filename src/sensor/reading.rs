@@ -7,6 +7,7 @@ use glam::DVec4;
 use rustc_hash::FxHashMap;
 
 use super::moments::MomentSums;
+use super::spot_size::{SpotSums, TileMoments};
 use super::{Detector, DetectorLayout};
 use crate::math::{DVec2, DVec3};
 use crate::optics::polarisation::StokesLanes;
@@ -88,6 +89,7 @@ pub struct Reading {
     pub unit: String,
     pub(super) half_size: DVec2,
     pub(super) moments: MomentSums,
+    pub(super) spot: SpotSums,
 }
 
 /// An amount of light. The first vector holds the power in watts and X, Y and Z in lumens, and the second holds S1, S2
@@ -111,15 +113,17 @@ impl TalliedLight {
 #[derive(Default)]
 pub struct DetectorTally {
     total: TalliedLight,
-    /// The last three of the [`Moments`](super::moments::Moments).
-    spread: DVec3,
+    /// The last two of the [`Moments`](super::moments::Moments).
+    first_moments: DVec2,
+    tiles: TileMoments,
     bins: FxHashMap<u32, TalliedLight>,
 }
 
 /// A finished [`DetectorTally`], with its cells or bins in their [`RANGES`].
 pub struct SortedTally {
     total: TalliedLight,
-    spread: DVec3,
+    first_moments: DVec2,
+    tiles: TileMoments,
     ranges: Vec<Vec<(u32, TalliedLight)>>,
 }
 
@@ -127,14 +131,15 @@ impl DetectorTally {
     /// Adds the tally of other paths of the same batch, with one factor on the total and another on each cell or bin.
     pub fn merge(&mut self, other: &Self, [total_factor, bin_factor]: [f64; 2]) {
         self.total += other.total.times(total_factor);
-        self.spread += other.spread * total_factor;
+        self.first_moments += other.first_moments * total_factor;
+        self.tiles.merge(&other.tiles, total_factor);
         other.bins.iter().for_each(|(&part, amount)| *self.bins.entry(part).or_default() += amount.times(bin_factor));
     }
 
     pub fn sorted(self, layout: DetectorLayout) -> SortedTally {
         let (mut ranges, length) = (vec![Vec::new(); RANGES], layout.count().div_ceil(RANGES));
         self.bins.into_iter().for_each(|entry| ranges[entry.0 as usize / length].push(entry));
-        SortedTally { total: self.total, spread: self.spread, ranges }
+        SortedTally { total: self.total, first_moments: self.first_moments, tiles: self.tiles, ranges }
     }
 
     /// Adds the light of one path. `parts` holds S1, S2 and S3 as fractions of `power`, and `observer` holds the colour
@@ -160,8 +165,8 @@ impl DetectorTally {
                 let column = (((1.0 + coordinates.x) / 2.0 * columns as f64) as usize).min(columns - 1);
                 let row = (((1.0 - coordinates.y) / 2.0 * rows as f64) as usize).min(rows - 1);
                 *self.bins.entry((row * columns + column) as u32).or_default() += sum;
-                let position = coordinates * detector.half_size;
-                self.spread += position.extend(position.length_squared()) * sum.0.x;
+                self.first_moments += coordinates * detector.half_size * sum.0.x;
+                self.tiles.add(coordinates, detector.half_size, sum.0.x);
             }
             DetectorLayout::Spectrum(range, bins) => {
                 for lane in lit {
@@ -171,7 +176,7 @@ impl DetectorTally {
                     if (0.0..bins as f64).contains(&bin) {
                         *self.bins.entry(bin as u32).or_default() += amount(lane);
                         sum += amount(lane);
-                        self.spread += DVec3::new(1.0, 0.0, set.nm[lane]) * set.nm[lane] * amount(lane).0.x;
+                        self.first_moments.x += set.nm[lane] * amount(lane).0.x;
                     }
                 }
             }
@@ -213,9 +218,11 @@ pub struct DetectorSums {
     batches: f64,
     whole: BatchMoments,
     parts: Vec<BatchMoments>,
-    /// They are stored apart, since files before version 3 have none.
+    /// These two are stored apart, since files before version 3 have none.
     #[serde(skip)]
     pub moments: MomentSums,
+    #[serde(skip)]
+    pub spot: SpotSums,
 }
 
 impl DetectorSums {
@@ -230,6 +237,7 @@ impl DetectorSums {
             whole: BatchMoments::default(),
             parts: vec![BatchMoments::default(); detector.layout.count()],
             moments: MomentSums::default(),
+            spot: SpotSums::default(),
         }
     }
 
@@ -237,6 +245,7 @@ impl DetectorSums {
     pub fn merge(&mut self, other: &Self) {
         self.batches += other.batches;
         self.moments.merge(&other.moments);
+        self.spot.merge(&other.spot);
         for (own, other) in self.parts.iter_mut().zip(&other.parts).chain([(&mut self.whole, &other.whole)]) {
             own.0 += other.0;
             own.1 += other.1;
@@ -245,10 +254,11 @@ impl DetectorSums {
 
     /// Adds the tallies of some batches, in order.
     pub fn add(&mut self, tallies: &[&SortedTally]) {
-        for &&SortedTally { total, spread, .. } in tallies {
+        for SortedTally { total, first_moments, tiles, .. } in tallies {
             self.batches += 1.0;
-            self.whole.add(total);
-            self.moments.add([total.0.x, total.0.y, total.0.z, total.0.w, spread.x, spread.y, spread.z]);
+            self.whole.add(*total);
+            self.spot.add(tiles);
+            self.moments.add([total.0.x, total.0.y, total.0.z, total.0.w, first_moments.x, first_moments.y]);
         }
         let length = self.parts.len().div_ceil(RANGES);
         parallel::for_each(self.parts.chunks_mut(length).enumerate(), |(range, parts)| {
@@ -291,6 +301,7 @@ impl DetectorSums {
             unit: unit.into(),
             half_size: self.half_size,
             moments: self.moments.clone(),
+            spot: self.spot.clone(),
         };
         match self.layout {
             DetectorLayout::Map(columns, rows) => {

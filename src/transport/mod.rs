@@ -17,6 +17,7 @@
 //! | `anisotropy`, `spectral_packet`, `pane_crossing` | Crystals; all wavelengths side by side in a gem, or on one ray in a pane |
 
 mod anisotropy;
+mod bare_refraction;
 mod dense_walk;
 pub mod mis;
 mod next_event_queue;

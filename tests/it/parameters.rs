@@ -39,7 +39,7 @@ fn parameters_cannot_multiply_each_other() {
     let doubling = |level| format!(r#""p{level}": Union([Parameter("p{0}"), Parameter("p{0}")]),"#, level + 1);
     let parameters: String = (0..60).map(doubling).collect();
     let text = format!(r#"Scene(parameters: {{{parameters} "p60": Sphere()}}, objects: [(shape: Parameter("p0"))])"#);
-    assert!(SceneDesc::parse(&text, "a.ron").unwrap_err().to_string().contains("in each other"));
+    assert!(SceneDesc::parse(&text, "a.ron").unwrap_err().to_string().contains("use each other only by `Expr`"));
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn assert_complete(dir: &TestDir, exr: &str, samples: f32, summary: &str) {
 
 #[test]
 fn checkpoints_and_shards_of_each_version_open_whole() {
-    for (version, samples) in [(1, 64.0), (2, 8.0)] {
+    for (version, samples) in [(1, 64.0), (2, 8.0), (3, 8.0)] {
         let dir = fixtures(version);
         let summary = dir.run(&format!("render stored.ron --resume -o resumed.exr {FLAGS}"));
         assert_complete(&dir, "resumed.exr", samples, &summary);

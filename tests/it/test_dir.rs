@@ -117,6 +117,14 @@ impl TestDir {
         output + &errors
     }
 
+    /// Asserts that the command succeeds with `--json`, and that its standard output is nothing but one object.
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> serde_json::Value {
+        let (status, output, errors) = self.try_run(&format!("{arguments} --json"));
+        assert_eq!(status, 0, "{arguments}: {errors}");
+        serde_json::from_str(&output).unwrap()
+    }
+
     pub fn render(&self, name: &str, fields: &str, flags: &str) -> String {
         std::fs::write(self.path("scene.ron"), format!("Scene({fields})")).unwrap();
         self.run(&format!("render scene.ron -o {name} {flags}"))

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tarfile
 
 import pytest
@@ -52,3 +53,15 @@ def test_an_installed_program_works_when_its_source_is_gone(tmp_path, crate, way
     cargo("install", *origin, "--locked", "--root", home, "--target-dir", ROOT / "target/install")
     shutil.rmtree(source)
     assert_works_alone(Bench(home), home / "bin/brewster")
+
+
+@pytest.mark.skipif("BREWSTER_INSTALL" not in os.environ, reason="each takes minutes")
+@pytest.mark.parametrize("way", ["path", "git"])
+def test_pip_installs_the_package_and_the_command(tmp_path, way):
+    source, home = tmp_path / "source", tmp_path / "home"
+    subprocess.run(["git", "clone", "--quiet", ROOT, source], check=True)
+    subprocess.run([sys.executable, "-m", "venv", home], check=True)
+    subprocess.run([home / "bin/pip", "install", source if way == "path" else f"git+{source.as_uri()}"], check=True)
+    shutil.rmtree(source)
+    assert_works_alone(Bench(home), home / "bin/brewster")
+    assert "404." in Bench(home).run(ROOT / "examples/python/prism_spectrometer.py", program=home / "bin/python")

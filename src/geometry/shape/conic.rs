@@ -32,12 +32,14 @@ impl Conic {
     }
 
     /// Half the gradient of the implicit equation, which is an unnormalised normal on the +z side.
+    #[inline(always)]
     fn half_gradient(self, point: DVec3) -> DVec3 {
         DVec3::Z - point * DVec3::new(1.0, 1.0, 1.0 + self.conic_constant) * self.curvature
     }
 
     /// Calls `found` with the ray distance of each intersection whose distance from the axis lies in `radii`, and with
     /// whether the ray is going to the +z side there.
+    #[inline(always)]
     pub fn intersect(self, ray: &Ray, radii: [f64; 2], mut found: impl FnMut(f64, bool)) {
         let weights = DVec3::new(1.0, 1.0, 1.0 + self.conic_constant) * self.curvature;
         let (a, b) = (weights.dot(ray.direction * ray.direction), -self.half_gradient(ray.origin).dot(ray.direction));
@@ -56,6 +58,7 @@ impl Conic {
     }
 
     /// The nearest point on the surface, by a step of Newton's method, and the normal on its +z side.
+    #[inline]
     pub fn project(self, point: DVec3) -> (DVec3, DVec3) {
         let slope = self.half_gradient(point);
         let excess = (point.z + slope.dot(point)) / 2.0;
@@ -122,6 +125,7 @@ pub struct ElementMount {
 }
 
 impl ElementMount {
+    #[inline]
     pub(super) fn local(&self, point: DVec3) -> DVec3 {
         self.frame.to_local(point - self.vertex)
     }
@@ -136,6 +140,7 @@ impl ElementMount {
 
     /// The ray in the local frame, restarted for precision at its point nearest the vertex, and the distance along the
     /// ray to that new origin.
+    #[inline]
     pub(super) fn local_ray(&self, ray: &Ray) -> (Ray, f64) {
         let shift = (self.vertex - ray.origin).dot(ray.direction) / ray.direction.length_squared();
         (Ray { origin: self.local(ray.at(shift)), direction: self.frame.to_local(ray.direction) }, shift)
