@@ -27,13 +27,14 @@ knot = bw.Mesh(vertices=vertices.reshape(-1, 3), faces=faces.reshape(-1, 4), nor
 
 x, y = np.meshgrid(*[np.linspace(-20, 20, 1024)] * 2)
 rings = 0.7 - np.cos(np.pi * np.hypot(x, y))[..., None] ** 12 * (0.65, 0.55, 0.3)
+amber = bw.Medium(absorption=bw.Table(np.array([(360, 2.5), (480, 2.0), (600, 0.05), (830, 0.05)])))
 
 scene = bw.Scene(
     unit="Centimetre",
     camera=bw.Camera(position=(0, 10, 11), look_at=(0, 0.8, 0), fov=28),
     environment=bw.Environment(luminance=200),
     lights=[bw.Distant(direction=(2, -3, 1), angular_diameter=4, emission=bw.Emission(illuminance=1500))],
-    materials={"glass": bw.Dielectric(ior="N-BK7"), "floor": bw.Diffuse(reflectance=rings)},
+    materials={"glass": bw.Dielectric(ior="N-BK7", interior=amber), "floor": bw.Diffuse(reflectance=rings)},
     objects=[
         bw.Object(shape=knot, material="glass"),
         bw.Object(shape=bw.Quad(corner=(-20, 0, 20), u=(40, 0, 0), v=(0, 0, -40)), material="floor"),

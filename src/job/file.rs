@@ -15,7 +15,7 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::state::{RenderMetadata, RenderSnapshot, RenderState};
 use crate::render::MeasurementSums;
-use crate::sensor::{DetectorSums, FilmHeader, FilmPlanes, MomentSums, SpotSums, StereoLayout};
+use crate::sensor::{DetectorSums, FilmHeader, FilmPlanes, MomentSums, StereoLayout};
 use crate::{Error, Film, Integrator, PowerBudget, Rendering, Stats, import, output};
 
 const FORMAT_NAME: &str = "brewster work ";
@@ -123,8 +123,7 @@ pub fn write(
         "{FORMAT_NAME}{VERSION}\n{}",
         serde_json::to_string(&CheckpointHeader { label: label.clone(), picture, detectors })?
     )?;
-    let moments: Vec<(&MomentSums, &SpotSums)> =
-        ledger.iter().flat_map(|ledger| &ledger.sums).map(|sums| (&sums.moments, &sums.spot)).collect();
+    let moments: Vec<&MomentSums> = ledger.iter().flat_map(|ledger| &ledger.sums).map(|sums| &sums.moments).collect();
     let encoded = postcard::to_io(&(body, ledger.map(|ledger| &ledger.power_budget), moments), &mut out).map(|_| ());
     // postcard discards the cause of a failed write. Flushing the buffer meets the same I/O error, and reports it.
     let HashingWriter(file, hash, length) = out.into_inner().map_err(io::IntoInnerError::into_error)?;
@@ -171,8 +170,8 @@ fn read_header(bytes: impl BufRead) -> Result<(CheckpointHeader, u32), String> {
 fn decode_body(bytes: &[u8], version: u32) -> postcard::Result<(CheckpointBody<'static>, Option<PowerBudget>)> {
     let (mut body, rest): (CheckpointBody, _) = postcard::take_from_bytes(bytes)?;
     let (power_budget, rest) = if version < 2 { (None, rest) } else { postcard::take_from_bytes(rest)? };
-    let moments: Vec<(MomentSums, SpotSums)> = if version < 3 { Vec::new() } else { postcard::from_bytes(rest)? };
-    body.1.to_mut().iter_mut().zip(moments).for_each(|(sums, moments)| (sums.moments, sums.spot) = moments);
+    let moments: Vec<MomentSums> = if version < 3 { Vec::new() } else { postcard::from_bytes(rest)? };
+    body.1.to_mut().iter_mut().zip(moments).for_each(|(sums, moments)| sums.moments = moments);
     Ok((body, power_budget))
 }
 

@@ -1,6 +1,7 @@
 //! The figures that sum up a detector's reading, each by its name and with its error.
 
 use super::moments::Moments;
+use super::peak::Peak;
 use super::profile::Profile;
 use super::reading::{Estimate, Reading};
 use crate::math::{DVec2, DVec3};
@@ -102,28 +103,22 @@ impl Reading {
             "chromaticity" => self.of_moments(&|moments| Some(xyz(moments)[axis] / xyz(moments).element_sum())),
             "cct_k" => self.of_moments(&|moments| colour::correlated_temperature(xyz(moments))),
             "centroid" | "centroid_nm" => centroid(axis),
-            "rms_radius" => self.spot.rms_radius(self.half_size).map(|[value, error]| Estimate { value, error }),
+            "rms_radius" => self.of_moments(&|[.., power, x, y, squares]| {
+                Some((squares / power - (x * x + y * y) / (power * power)).max(0.0).sqrt())
+            }),
             "encircled_radius" => {
                 let from_top_left = DVec2::new(centroid(0)?.value, -centroid(1)?.value) + self.half_size;
                 self.profile().encircled_radius(from_top_left, cell, percent / 100.0)
             }
             "fwhm" | "fwhm_nm" => {
-                let Estimate { value, error } = self.profile().denoised().half_maximum_width(axis)?;
+                let Estimate { value, error } = Peak::of(&self.profile())?.width(axis)?;
                 Some(Estimate { value: value * cell[axis], error: error * cell[axis] })
             }
             "peak_nm" => {
-                // The peak may be in any of the bins that are as high within their errors.
-                let (profile, centre) = (self.profile().denoised(), |at: usize| self.bins[at].low_nm + cell.x / 2.0);
-                let peak = profile.peak()?;
-                let Estimate { value: top, error } = profile.values[peak];
-                let rivals = (0..self.bins.len()).filter(|&at| profile.values[at].value >= top - error);
-                let spread = rivals.map(|at| (centre(at) - centre(peak)).abs()).fold(0.0, f64::max);
-                Some(Estimate { value: centre(peak), error: spread.hypot(cell.x / 12_f64.sqrt()) })
+                let Estimate { value, error } = Peak::of(&self.profile())?.position();
+                Some(Estimate { value: self.bins[0].low_nm + value * cell.x, error: error * cell.x })
             }
-            _ => {
-                let profile = self.profile().denoised();
-                Some(profile.peak().map_or(Estimate::default(), |peak| profile.values[peak]))
-            }
+            _ => Some(Peak::of(&self.profile()).map_or(Estimate::default(), |peak| peak.height())),
         }
     }
 

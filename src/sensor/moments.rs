@@ -1,17 +1,18 @@
-//! The sums from which a detector's centroid and colour are found, with their errors. They come from the very
+//! The sums from which a detector's centroid, spot size and colour are found, with their errors. They come from the very
 //! points and wavelengths of the light, and so do not depend on the detector's pixels or bins.
 
 use serde::{Deserialize, Serialize};
 
-/// The power; X, Y and Z; and the power times x and y. For a spectrometer, x is the wavelength and y is 0.
-pub type Moments = [f64; 6];
+/// The power; X, Y and Z; the power times x and y; and the four [moments of the spot](super::spot_size::SpotTally). For a
+/// spectrometer, x is the wavelength, and the last five are 0.
+pub type Moments = [f64; 10];
 
 /// The sums over batches of their [`Moments`], and of the product of each pair of those.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MomentSums {
     batches: f64,
     sums: Moments,
-    products: [Moments; 6],
+    products: [Moments; 10],
 }
 
 impl MomentSums {
@@ -65,7 +66,7 @@ mod tests {
         let mut sums = MomentSums::default();
         for number in 0..400 {
             let (power, centroid) = ([0.9, 1.1][number % 2], [2.9, 3.1][number / 2 % 2]);
-            sums.add([power, 0.0, 0.0, 0.0, power * centroid, 0.0]);
+            sums.add([power, 0.0, 0.0, 0.0, power * centroid, 0.0, 0.0, 0.0, 0.0, 0.0]);
         }
         let [value, error] = sums.estimate(&|moments| Some(moments[4] / moments[0])).unwrap();
         assert!(

@@ -71,9 +71,18 @@ fn mirrors_at_many_deviations_follow_the_law_of_reflection() {
 }
 
 #[test]
+fn a_mirror_with_a_hole_reflects_the_light_around_it() {
+    let mirror = r#"(name: "m", shape: Mirror(radius: -200, diameter: 25, hole_diameter: 0.01), material: "metal", place: (after: "laser", distance: 150))"#;
+    let (part, power) = aligned(mirror, r#"after: "m", distance: 100"#);
+    assert!(part("card").position.distance(50.0 * DVec3::Z) < 1e-9 && (0.7..0.75).contains(&power), "{power}");
+}
+
+#[test]
 fn a_prism_stands_at_minimum_deviation() {
     let prism = r#"(name: "p", shape: Prism(side: 20), material: "glass", place: (after: "laser", distance: 30, deviation: Minimum))"#;
     let (part, _) = aligned(prism, r#"after: "p", distance: 40"#);
+    let too_little = bench(&prism.replace("Minimum", "30"), r#"after: "p", distance: 40"#);
+    assert!(Scene::parse(&too_little, "a.ron").unwrap_err().to_string().contains("37.18"));
     let incidence = (1.5 * 0.5_f64).asin().to_degrees();
     assert!((part("p").incidence.abs() - incidence).abs() < 0.01);
     assert!((part("card").direction.z.acos().to_degrees() - (2.0 * incidence - 60.0)).abs() < 1e-4);

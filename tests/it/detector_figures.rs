@@ -1,6 +1,6 @@
 //! Tests of the figures that sum up a detector's reading, and of their errors.
 
-use std::f64::consts::LN_2;
+use std::f64::consts::{LN_2, PI};
 
 use brewster::{Estimate, Options, Reading};
 
@@ -40,7 +40,7 @@ fn a_gaussian_spot_has_its_sizes() {
         ("encircled_radius_50", within(0.5), 0.005),
         ("fwhm_x", (2.0 * LN_2).sqrt(), 0.03),
         ("fwhm_y", (2.0 * LN_2).sqrt(), 0.03),
-        ("peak_w_per_m2", 2e6 / std::f64::consts::PI, 2e4),
+        ("peak_w_per_m2", 2e6 / PI, 2e4),
     ];
     assert_figures(&read(beam, MAP, &Options::default().samples(32)), &expected);
 }
@@ -51,6 +51,33 @@ fn the_moments_of_a_slit_do_not_depend_on_the_pixels() {
     let (options, rms) = (&Options::default().samples(8), ("rms_radius", (10.0_f64 / 12.0).sqrt(), 0.002));
     assert_figures(&read(beam, &MAP.replace("160, 120", "1, 1"), options), &[rms]);
     assert_figures(&read(beam, MAP, options), &[rms, ("fwhm_x", 3.0, 0.02), ("fwhm_y", 1.0, 0.02)]);
+}
+
+#[test]
+fn widths_and_peaks_hold_where_most_pixels_get_no_ray() {
+    let fine = &MAP.replace("160, 120", "400, 300");
+    for seed in 0..4 {
+        let spot = |shape: &str| {
+            let beam = format!("position: (0, 0, 0), {shape}, emission: (spectrum: Line(532), power: 1)");
+            read(&beam, fine, &Options::default().samples(1 + seed as u32).seed(seed))
+        };
+        let (width, peak) = (1.5 * (2.0 * LN_2).sqrt(), 2e6 / PI / 2.25);
+        let gaussian = [("fwhm_x", width, 0.15), ("fwhm_y", width, 0.15), ("peak_w_per_m2", peak, 0.08 * peak)];
+        assert_figures(&spot("radius: 1.5, profile: Gaussian"), &gaussian);
+        assert_figures(&spot("radius: 2.5"), &[("fwhm_x", 5.0, 0.1), ("peak_w_per_m2", 1e6 / PI / 6.25, 1500.0)]);
+        assert_figures(&spot("slit: (0.08, 5)"), &[("fwhm_x", 0.08, 0.01), ("fwhm_y", 5.0, 0.1)]);
+    }
+}
+
+#[test]
+fn the_errors_of_a_spot_within_one_pixel_cover_its_size() {
+    for x in [0.0, 0.01, 0.025] {
+        let beam = format!("position: ({x}, 0, 0), radius: 0.001, emission: (power: 1)");
+        let reading = &read(&beam, MAP, &Options::default().samples(1));
+        for name in ["fwhm_x", "fwhm_y", "encircled_radius"] {
+            assert!(figure(reading, name).is_some_and(|own| own.value - own.error < 0.0008), "{name} at {x}");
+        }
+    }
 }
 
 /// A ten-thousandth of the light, evenly over the detector, would make the second moment 17 times as great.

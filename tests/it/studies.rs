@@ -86,19 +86,20 @@ fn a_best_value_at_the_end_of_its_range_is_reported() {
     assert!(dir.run("optimise card.ron --vary z --maximise card.power_w").contains("at an end of its range"));
 }
 
-/// The plane of least RMS radius behind a plano-convex lens, from Snell's law for rings of equal area. The curved face has
+/// The plane of least RMS radius behind a plano-convex lens, and that radius, from Snell's law for rings of equal area. The curved face has
 /// its vertex at z = 0.
-fn best_focus(index: f64, curvature_radius: f64, thickness: f64, beam_radius: f64) -> f64 {
-    let (mut products, mut squares) = (0.0, 0.0);
+fn best_focus(index: f64, curvature_radius: f64, thickness: f64, beam_radius: f64) -> (f64, f64) {
+    let (mut heights, mut products, mut squares) = (0.0, 0.0, 0.0);
     for ring in 0..1000 {
         let height = beam_radius * ((f64::from(ring) + 0.5) / 1000.0).sqrt();
         let incidence = (height / curvature_radius).asin();
         let inside = incidence - (incidence.sin() / index).asin();
         let at_back = height - (thickness - curvature_radius * (1.0 - incidence.cos())) * inside.tan();
         let slope = (index * inside.sin()).asin().tan();
-        (products, squares) = (products + at_back * slope, squares + slope * slope);
+        (heights, products, squares) =
+            (heights + at_back * at_back, products + at_back * slope, squares + slope * slope);
     }
-    thickness + products / squares
+    (thickness + products / squares, ((heights - products * products / squares) / 1000.0).sqrt())
 }
 
 #[test]
@@ -107,14 +108,15 @@ fn the_best_focus_of_a_singlet_is_that_of_a_ray_trace() {
         unit: Millimetre, parameters: {"z": 45, "r": 5}, materials: {"glass": Dielectric(ior: "N-BK7")},
         lights: [Beam(position: (0, 0, -9), direction: (0, 0, 1), radius: Parameter("r"), emission: (spectrum: Line(587.56), power: 1))],
         objects: [(shape: Lens(radii: (25.84, Flat), thickness: 5, diameter: 25), material: "glass")],
-        detectors: [Irradiance(name: "spot", position: (0, 0, Parameter("z")), facing: (0, 0, -1), size: (20, 20))],
+        detectors: [Irradiance(name: "spot", position: (0, 0, Parameter("z")), facing: (0, 0, -1), size: (100, 100))],
     )"#;
     let dir = TestDir::with(&[("a.ron", singlet)]);
     for radius in [2.0, 9.0] {
         let found =
             dir.json(&format!("optimise a.ron --set r={radius} --vary z=40:60 --minimise spot.rms_radius --spp 2"));
-        let (found, expected) = (found["parameters"]["z"].as_f64().unwrap(), best_focus(1.5168, 25.84, 5.0, radius));
-        assert!((found - expected).abs() < 0.02, "{found} for {expected}");
+        let (z, rms_radius) = best_focus(1.5168, 25.84, 5.0, radius);
+        assert!((found["parameters"]["z"].as_f64().unwrap() - z).abs() < 0.02, "{found} for {z}");
+        assert!((found["measures"]["spot.rms_radius"].as_f64().unwrap() / rms_radius - 1.0).abs() < 0.02, "{found}");
     }
 }
 

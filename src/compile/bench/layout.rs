@@ -218,12 +218,18 @@ impl<'a> BenchLayout<'a> {
         }
         let incidence = place.incidence().read_or(0.0, |degrees| degrees.within(-89.999..=89.999))?.to_radians();
         let orientation = aim.map_or(Some(Orientation { incidence, is_flipped: false }), |aim| align(&part, aim, nm));
-        let orientation = orientation.ok_or_else(|| {
-            let field = place.deviation().any().unwrap_or(place.towards().or_owner());
-            let problem =
-                field.diagnostic(format!("at no angle of incidence does this part send light of {nm} nm that way"));
-            problem.hint("check its material, its `order`, and whether it `reflects`; 180 sends a beam back")
-        })?;
+        let orientation =
+            orientation.ok_or_else(|| {
+                let field = place.deviation().any().unwrap_or(place.towards().or_owner());
+                let problem =
+                    field.diagnostic(format!("at no angle of incidence does this part send light of {nm} nm that way"));
+                match align(&part, Aim::MinimumDeviation, nm).and_then(|least| least.exit(&part, nm)) {
+                    Some(exit) => problem
+                        .hint(format!("its `Minimum` is {:.4}°", deviation(exit.ray.direction).abs().to_degrees())),
+                    None => problem
+                        .hint("check its material, its `order`, and whether it `reflects`; 180 sends a beam back"),
+                }
+            })?;
         let exit = orientation.exit(&part, nm).map(|exit| exit.ray);
         if wavelength_nm.is_none()
             && let (Some(own), Some(other)) =

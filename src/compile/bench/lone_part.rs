@@ -7,7 +7,7 @@ use glam::DAffine3;
 use super::part::shape_mount;
 use crate::compile::bench_poses::BenchPoses;
 use crate::compile::parts::compile_parts;
-use crate::describe::{Argument, CameraDesc, MaterialDesc, ObjectDesc, OrderDesc, ProfileDesc, SceneDesc};
+use crate::describe::{Argument, CameraDesc, MaterialDesc, ObjectDesc, OrderDesc, ProfileDesc, SceneDesc, ShapeDesc};
 use crate::integrator::single_ray::{BranchChoice, TracedRay, trace_ray};
 use crate::math::{Bounds, DVec3, Ray};
 use crate::property::AssetCache;
@@ -98,6 +98,10 @@ impl LonePart {
         alone.place.clear();
         alone.transform.clear();
         alone.name.clear();
+        // The chief ray stands for the light around a mirror's hole, as in a Cassegrain telescope.
+        if let Some(ShapeDesc::Mirror(mirror)) = alone.shape.get_mut() {
+            mirror.hole_diameter.clear();
+        }
         let fields = [object.shape().any(), object.group().any(), object.material().any(), object.faces().any()];
         fields.into_iter().flatten().for_each(|field| add_names(whole, field, &mut names));
         let mut desc = SceneDesc::new().camera(CameraDesc::new().position([0, 0, 1])).objects([alone]);

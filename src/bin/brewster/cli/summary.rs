@@ -92,8 +92,12 @@ fn figures(reading: &Reading) -> Vec<String> {
     let figure = |&(name, label): &(&str, &str)| {
         let Measure { values, unit, .. } = reading.measure(name)?;
         let digits = if unit == "nm" { 6 } else { 4 };
-        let numbers: Vec<String> =
-            values.iter().map(|own| Some(significant_digits(own.as_ref()?.value, digits))).collect::<Option<_>>()?;
+        // A width that the pixels or the bins do not resolve has an error as great as itself.
+        let is_size = name.starts_with("fwhm");
+        let shown = |Estimate { value, error }: Estimate| {
+            format!("{}{}", if is_size && error >= value { "under " } else { "" }, significant_digits(value, digits))
+        };
+        let numbers: Vec<String> = values.iter().map(|own| own.map(shown)).collect::<Option<_>>()?;
         Some(format!("{label} {} {unit}", numbers.join(", ")).trim_end().to_owned())
     };
     let line = |(title, names): (&str, &[(&str, &str)])| {
