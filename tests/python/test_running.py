@@ -16,6 +16,8 @@ import brewster as bw
 
 def press_ctrl_c_after(seconds):
     """The timer's thread can run during a render only if that has released the GIL."""
+    # A job that a shell has put in the background starts with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(seconds, os.kill, (os.getpid(), signal.SIGINT)).start()
 
 
