@@ -70,7 +70,7 @@ class Detector:
         """One figure with its error, such as `"rms_radius"`, `"centroid_x"` or `"encircled_radius_90"`."""
         parts = self._native.measure(name)
         if parts is None:
-            names = ", ".join(own for own, _ in self._native.measure_names())
+            names = ", ".join(own[0] for own in self._native.measures())
             raise AttributeError(f'the detector "{self.name}" has no `{name}`: its figures are {names}')
         return Estimate(*(parts[0] if len(parts) == 1 else np.array(parts).T))
 
@@ -165,10 +165,8 @@ class Detector:
 
     def _rows_of_figures(self) -> list[tuple[str, str]]:
         rows = []
-        for name, unit in self._native.measure_names():
-            parts = [
-                f"{value:.6g} ± {error:.2g}" for value, error in self._native.measure(name) or [] if not np.isnan(value)
-            ]
+        for name, unit, values in self._native.measures():
+            parts = [f"{value:.6g} ± {error:.2g}" for value, error in values if not np.isnan(value)]
             rows += [(name, f"{', '.join(parts)} {unit}".strip())] if parts else []
         return rows
 

@@ -169,6 +169,11 @@ fn pair(estimate: Estimate) -> [f64; 2] {
     [estimate.value, estimate.error]
 }
 
+/// What is undefined is NaN.
+fn pairs(values: &[Option<Estimate>]) -> Vec<[f64; 2]> {
+    values.iter().map(|value| value.map_or([f64::NAN; 2], pair)).collect()
+}
+
 #[pymethods]
 impl Detector {
     /// Its name, its unit of length, its area, and the columns and rows of its map.
@@ -177,15 +182,16 @@ impl Detector {
         (name, unit, *area_m2, *size)
     }
 
-    /// Each value of a measure with its error, or `None` if there is no such measure. What is undefined is NaN.
+    /// Each value of a measure with its error, or `None` if there is no such measure.
     fn measure(&self, py: Python, name: &str) -> Option<Vec<[f64; 2]>> {
         let measure = py.detach(|| self.reading().measure(name))?;
-        Some(measure.values.into_iter().map(|value| value.map_or([f64::NAN; 2], pair)).collect())
+        Some(pairs(&measure.values))
     }
 
-    /// The name and the unit of each measure.
-    fn measure_names(&self, py: Python) -> Vec<(&'static str, String)> {
-        py.detach(|| self.reading().measures()).into_iter().map(|measure| (measure.name, measure.unit)).collect()
+    /// The name, the unit and the values of each measure.
+    fn measures(&self, py: Python) -> Vec<(&'static str, String, Vec<[f64; 2]>)> {
+        let all = py.detach(|| self.reading().measures());
+        all.into_iter().map(|measure| (measure.name, measure.unit, pairs(&measure.values))).collect()
     }
 
     fn stokes(&self) -> Option<[[f64; 2]; 4]> {

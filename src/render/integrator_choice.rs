@@ -97,15 +97,15 @@ fn may_hide_light(scene: &CompiledScene, survey: &SceneSurvey) -> bool {
         || scene.lights.all().iter().zip(&survey.covers).any(is_small_and_covered)
 }
 
-/// Why the scene needs VCM whatever trials would show, if it does. Those of a keyed scene cannot cover its instants.
-fn need_of_vcm(scene: &CompiledScene, survey: &SceneSurvey, is_keyed: bool) -> Option<&'static str> {
+/// Why the scene needs VCM whatever trials would show, if it does. If it `has_no_trials`, a doubt is enough.
+fn need_of_vcm(scene: &CompiledScene, survey: &SceneSurvey, has_no_trials: bool) -> Option<&'static str> {
     match () {
         () if !survey.has_caustic_receiver => None,
         () if scene.lights.all().iter().any(|light| matches!(light, Light::Beam(_))) => Some("the scene has a beam"),
         () if has_delta_light(scene) && !survey.caustic_casters.is_empty() => {
             Some("point or collimated light shines on polished surfaces")
         }
-        () if is_keyed && may_hide_light(scene, survey) => Some("a small light shines on optics"),
+        () if has_no_trials && may_hide_light(scene, survey) => Some("a small light shines on optics"),
         () => None,
     }
 }
@@ -113,16 +113,16 @@ fn need_of_vcm(scene: &CompiledScene, survey: &SceneSurvey, is_keyed: bool) -> O
 impl IntegratorChoice {
     /// The choice, if it takes no trials. The scene must have been [prepared](super::image_setup::prepare_scene).
     pub fn without_trials(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> Option<Self> {
-        let is_keyed = scene.keyframed().is_some();
+        // Trials cannot cover the instants of a keyed scene.
+        let has_no_trials = scene.keyframed().is_some() || options.skips_trials;
         let (integrator, reason) = match (options.integrator, scene.settings.integrator) {
             (Some(asked), _) => (asked, "it was asked for"),
             (_, Some(asked)) => (asked, "the scene asks for it"),
-            (None, None) => match at_any_instant(scene, survey, |scene, survey| need_of_vcm(scene, survey, is_keyed)) {
+            (None, None) => match at_any_instant(scene, survey, |scene, survey| {
+                need_of_vcm(scene, survey, has_no_trials)
+            }) {
                 Some(reason) => (Integrator::Vcm, reason),
-                None if options.skips_trials && survey.has_caustic_receiver && may_hide_light(scene, survey) => {
-                    (Integrator::Vcm, "a small light shines on optics")
-                }
-                None if is_keyed || options.skips_trials => (Integrator::Path, "no small light shines on optics"),
+                None if has_no_trials => (Integrator::Path, "no small light shines on optics"),
                 None if !survey.has_caustic_receiver => (Integrator::Path, "nothing in the scene can show a caustic"),
                 None => return None,
             },
