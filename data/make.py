@@ -3,8 +3,12 @@
 import re
 from pathlib import Path
 
+import coatings
 import colour
+import lens_materials
 import numpy as np
+import other_glasses
+import retired_glasses
 import schott
 import second_sources
 import substances
@@ -18,8 +22,9 @@ OBSERVER = colour.MSDS_CMFS["CIE 1931 2 Degree Standard Observer"]
 
 
 def write_materials() -> None:
-    documents = [entry.text() for entry in substances.entries() + schott.entries()]
-    (HERE / "materials.yml").write_text("---\n".join(documents), encoding="utf-8")
+    materials = substances.entries() + lens_materials.entries() + coatings.entries() + schott.entries()
+    for name, entries in (("materials.yml", materials), ("glasses.yml", other_glasses.entries(materials))):
+        (HERE / name).write_text("---\n".join(entry.text() for entry in entries), encoding="utf-8")
 
 
 def write_csv(name: str, grid_nm: Floats, columns: dict[str, Floats]) -> None:
@@ -71,6 +76,7 @@ def rgb_basis(grid_nm: Floats, d65: Floats) -> Floats:
 
 def main() -> None:
     write_materials()
+    retired_glasses.write()
     second_sources.write()
     write_csv("observer.csv", OBSERVER.wavelengths, dict(zip("xyz", OBSERVER.values.T, strict=True)))
     rods = colour.SDS_LEFS["CIE 1951 Scotopic Standard Observer"]

@@ -36,6 +36,7 @@ CITATIONS = {
     "thorlabs": "Thorlabs' transmittance of 10 mm of uncoated glass",
     "palik": "E. D. Palik (ed.), Handbook of Optical Constants of Solids I and II (1985, 1991)",
     "zeidler": "S. Zeidler et al., Astron. Astrophys. 526, A68 (2011)",
+    "zeon": "Zeon's Zemax catalogue",
 }
 
 

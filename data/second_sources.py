@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import schott
+from coatings import ITO
+from lens_materials import PDMS, POLYSTYRENE
 from optical_constants import HERE, Table, formula, has, measured, page, table
 from substances import CRYSTRAN, PMMA, POLYCARBONATE
 
@@ -46,10 +48,11 @@ class Source:
         return [self.row(nm, "absorption_per_m", value, factor) for nm, value in per_m]
 
 
-def substances() -> Iterator[Sequence[Row]]:
-    def vacuum(material: str, name: str) -> Source:
-        return Source(material, name, "vacuum")
+def vacuum(material: str, name: str) -> Source:
+    return Source(material, name, "vacuum")
 
+
+def substances() -> Iterator[Sequence[Row]]:
     yield Source("water", "water_wopp").absorption(1.25)
     # This is attenuation, of which scattering is up to half.
     yield Source("water", "water_quickenden").absorption(2.5)
@@ -99,6 +102,47 @@ def substances() -> Iterator[Sequence[Row]]:
     yield vacuum("Si", "main/Si/Chandler-Horowitz").absorption(1.3, 9000, 10600, 12000, 13900)
 
 
+def lens_materials() -> Iterator[Sequence[Row]]:
+    yield vacuum("Ge", "main/Ge/Aspnes").reflectance(0.02, 210, 250, 300, 400, 550, 800)
+    yield vacuum("Ge", "main/Ge/Jellison").absorption(1.2, 300, 400, 550, 800)
+    yield Source("Ge", "main/Ge/Icenogle").n(0.002, 2500, 4000, 8000, 10600, 12000)
+    yield Source("ZnSe", "main/ZnSe/Marple").n(0.02, 500, 633, 1064, 2000)
+    yield Source("ZnSe", "main/ZnSe/Amotchkina").n(0.02, 633, 1064, 4000, 10600)
+    yield Source("ZnSe", "znse_palik").absorption(1.7, 14500, 16500, 18000)
+    yield Source("ZnS", "main/ZnS/Bond").n(0.005, 450, 600, 1000, 2400)
+    yield vacuum("ZnS", "main/ZnS/Querry").reflectance(0.03, 240, 300, 400)
+    # This is hot-pressed, and scatters short of 10 um.
+    irtran = Source("ZnS", "irtran2_palik")
+    yield irtran.n(0.003, 3000, 5000, 8000, 10000, 12000) + irtran.absorption(1.5, 10000, 10600, 11000, 12000)
+    yield Source("silicone", f"{PDMS}/Schneider-Sylgard184").n(0.03, 400, 550, 700)
+    # This is a fluid.
+    yield vacuum("silicone", f"{PDMS}/Querry-NIR").n(0.01, 850, 1300, 1550)
+    yield vacuum("silicone", f"{PDMS}/Querry-NIR").absorption(1.6, 1179, 1399, 1839)
+    yield vacuum("silicone", f"{PDMS}/Querry-IR").reflectance(0.03, 3000, 5000, 7000, 9500, 10600, 13900)
+    yield Source("COP", "other/commercial polymers/ZeonexE48R/Sultanova").n(0.002, 440, 550, 700, 1050)
+    yield vacuum("polystyrene", f"{POLYSTYRENE}/Zhang").n(0.005, 450, 550, 700, 1000)
+    yield vacuum("polystyrene", f"{POLYSTYRENE}/Zhang").reflectance(0.005, 3000, 5000, 8000, 10600, 13900)
+    yield vacuum("polystyrene", f"{POLYSTYRENE}/Myers").absorption(1.6, 1680)
+
+
+def coatings() -> Iterator[Sequence[Row]]:
+    """Films differ in density, so these tolerances are wide. The database has only one source for Y2O3."""
+    yield Source("Ta2O5", "main/Ta2O5/Gao").n(0.06, 400, 550, 1064, 1550)
+    yield vacuum("Ta2O5", "main/Ta2O5/Bright-amorphous").reflectance(0.05, 2000, 5000, 8000, 10600, 13900)
+    yield vacuum("HfO2", "main/HfO2/Bright").n(0.11, 400, 550, 1064, 5000, 10000)
+    yield Source("Nb2O5", "main/Nb2O5/Lemarchand").n(0.03, 400, 550, 1064, 1550, 2400)
+    yield vacuum("Nb2O5", "main/Nb2O5/Horcholle-400").reflectance(0.03, 250, 300, 350)
+    yield Source("ZrO2", "other/mixed crystals/ZrO2-Y2O3/Wood").n(0.015, 400, 550, 1064, 3000, 5000)
+    yield vacuum("SiO", "sio_palik").reflectance(0.015, 310, 413.3, 516.6, 688.8)
+    yield vacuum("SiO", "sio_palik").absorption(1.3, 310, 413.3)
+    yield Source("Si3N4", "main/Si3N4/Philipp").n(0.04, 400, 550, 800, 1200)
+    yield vacuum("Si3N4", "main/Si3N4/Beliaev").n(0.05, 250, 400, 550, 1064, 1550)
+    # This is the crystal.
+    yield Source("LaF3", "main/LaF3/Laihoa-o").n(0.03, 400, 550, 700)
+    yield vacuum("ITO", f"{ITO}/Konig").n(0.1, 300, 400, 550, 700, 990)
+    yield vacuum("ITO", f"{ITO}/Konig").absorption(1.5, 260, 300, 350, 400)
+
+
 def glasses() -> Iterator[Sequence[Row]]:
     """Those that another maker, or another laboratory, has measured."""
     yield Source("N-BK7", "bk7_thorlabs").absorption(1.8, 280, 290, 310, 2400)
@@ -136,6 +180,8 @@ def schott_sheets() -> Iterator[Sequence[Row]]:
 
 
 def write() -> None:
-    rows = [row for part in (*substances(), *glasses(), *schott_sheets()) for row in part]
+    rows = [
+        row for part in (*substances(), *lens_materials(), *coatings(), *glasses(), *schott_sheets()) for row in part
+    ]
     lines = [",".join(cell if isinstance(cell, str) else f"{cell:.7g}" for cell in row) for row in rows]
     (HERE.parent / "validation/reference/catalogue.csv").write_text("\n".join([HEADING, *lines]) + "\n")
