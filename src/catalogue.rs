@@ -22,7 +22,8 @@ static ENTRIES: LazyLock<Vec<CatalogueEntry>> = LazyLock::new(|| {
         let names = document.lines().find_map(|line| line.strip_prefix("NAMES: ")).expect("every entry has names");
         CatalogueEntry { names, document }
     };
-    include_str!("../data/materials.yml").split("\n---").map(entry).collect()
+    let files = [include_str!("../data/materials.yml"), include_str!("../data/glasses.yml")];
+    files.into_iter().flat_map(|file| file.split("\n---")).map(entry).collect()
 });
 
 impl CatalogueEntry {
@@ -70,9 +71,9 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 
 /// Finds the entry with this name, ignoring letter case and treating spaces, hyphens and underscores alike.
 pub fn find(name: &str) -> Option<CatalogueEntry> {
-    let key = |name: &str| name.trim().to_lowercase().replace([' ', '_'], "-");
-    let wanted = key(name);
-    ENTRIES.iter().find(|entry| entry.names.split(' ').any(|name| key(name) == wanted)).copied()
+    let key = |byte: u8| if matches!(byte, b' ' | b'_') { b'-' } else { byte.to_ascii_lowercase() };
+    let is_wanted = |own: &str| own.bytes().map(key).eq(name.trim().bytes().map(key));
+    ENTRIES.iter().find(|entry| entry.names.split(' ').any(is_wanted)).copied()
 }
 
 /// Returns the entries whose names or description contain `text`, in any letter case.
@@ -109,10 +110,12 @@ mod tests {
     }
 
     #[test]
-    fn every_entry_covers_200_nm_to_14_um_and_has_no_step_where_its_sources_meet() {
+    fn every_entry_covers_its_range_and_has_no_step_where_its_sources_meet() {
         for entry in ENTRIES.iter() {
             let RefractiveIndex { n, k, valid } = entry.index();
-            assert!(valid.covers(WavelengthRange { low_nm: 200.0, high_nm: 14_000.0 }), "{}", entry.names);
+            let is_data_sheet = ["Ohara glass", "Hoya glass", "CDGM glass"].contains(&entry.description());
+            let high_nm = if is_data_sheet { 830.0 } else { 14_000.0 };
+            assert!(valid.covers(WavelengthRange { low_nm: 200.0, high_nm }), "{}", entry.names);
             let k = k.expect("every substance absorbs somewhere");
             for nm in [n.knots_nm(), k.knots_nm()].concat().into_iter().filter(|&nm| valid.contains(nm)) {
                 let change = |curve: &SpectralCurve| (curve.at(nm * (1.0 + 1e-8)) - curve.at(nm * (1.0 - 1e-8))).abs();

@@ -68,6 +68,8 @@ mod medium;
 
 mod catalogue;
 
+mod lens;
+
 mod property;
 
 mod material;

@@ -51,7 +51,21 @@ pub(crate) const OPTICAL_DEPTH: f64 = 10_000.0;
 pub(crate) const OBJECTS: u64 = 20_000_000;
 pub(crate) const GROUP_DEPTH: usize = 64;
 pub(crate) const POLYGON_POINTS: usize = 10_000;
-pub(crate) const LENS_SURFACES: usize = 100;
+pub(crate) const LENS_SURFACES: usize = 1000;
+/// The most fields, wavelengths or configurations of a lens.
+pub(crate) const LENS_LIST: usize = 100;
+/// The most points in a profile, or rings in a Fresnel lens.
+pub(crate) const PROFILE_POINTS: usize = 100_000;
+/// The most lenslets along a side of an array.
+pub(crate) const LENSLETS: i64 = 100_000;
+/// The most values in a table of candelas or of a BSDF.
+pub(crate) const ANGULAR_VALUES: usize = 1 << 22;
+/// The most rays in a ray file.
+pub(crate) const FILE_RAYS: usize = 100_000_000;
+/// The most rays that a detector records.
+pub(crate) const RECORDED_RAYS: i64 = 20_000_000;
+/// The most steps in a filter on paths.
+pub(crate) const FILTER_STEPS: usize = 62;
 pub(crate) const CSG_SHAPES: usize = 1000;
 pub(crate) const DETECTORS: usize = 256;
 /// The most cells in all of a scene's detectors together.

@@ -23,7 +23,7 @@ fn refractive_priority(scene: &CompiledScene, id: u32) -> Option<i32> {
 }
 
 fn is_optical_element(instance: &Instance) -> bool {
-    matches!(*instance.shape, Shape::Lens(_) | Shape::Prism(_) | Shape::Dish(_))
+    instance.shape.is_optical_element() || matches!(*instance.shape, Shape::Prism(_))
 }
 
 struct OverlapSearch<'a>(&'a CompiledScene);

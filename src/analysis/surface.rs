@@ -20,10 +20,6 @@ pub struct FlatSurface {
     pub substrate: Option<RefractiveIndex>,
 }
 
-fn complex_index(index: &RefractiveIndex, nm: f64) -> Complex<f64> {
-    Complex { re: index.n.at(nm), im: index.k.as_ref().map_or(0.0, |k| k.at(nm)) }
-}
-
 impl FlatSurface {
     /// The surface of a material. The error says why the material has no reflectance and transmittance curves.
     pub fn of_material(scene: &CompiledScene, material: u32) -> Result<Self, Message> {
@@ -60,14 +56,15 @@ impl FlatSurface {
         incidence_degrees: f64,
     ) -> (Complex<f64>, ThinFilmPowers<f64>) {
         let layer = |(index, thickness_nm, is_incoherent): &(RefractiveIndex, f64, bool)| {
-            (ThinFilm { index: complex_index(index, nm), thickness_nm: *thickness_nm }, *is_incoherent)
+            (ThinFilm { index: RefractiveIndex::at(index, nm), thickness_nm: *thickness_nm }, *is_incoherent)
         };
         let wave = IncidentWave {
             wavelength_nm: nm,
             index: outside.n.at(nm),
             cos_incident: incidence_degrees.to_radians().cos(),
         };
-        let substrate = self.substrate.as_ref().map_or(Complex::real(wave.index), |index| complex_index(index, nm));
+        let substrate =
+            self.substrate.as_ref().map_or(Complex::real(wave.index), |index| RefractiveIndex::at(index, nm));
         (substrate, wave.powers(&self.layers.iter().map(layer).collect::<Vec<_>>(), substrate))
     }
 }

@@ -1,8 +1,8 @@
 //! Compiles the shapes of the optical bench: lenses, doublets and mirrors with conic surfaces, and prisms.
 
 use crate::describe::{CurvatureRadius, DoubletDesc, LensDesc, MirrorDesc, MountFields, PrismDesc};
-use crate::geometry::Shape;
-use crate::geometry::shape::{Conic, Dish, ElementMount, Lens, Prism};
+use crate::geometry::shape::{Dish, ElementMount, Lens, Prism};
+use crate::geometry::{Conic, Shape};
 use crate::math::{DVec3, Frame};
 use crate::schema::{Checked, Node, Number, Slot, Tuple};
 

@@ -2,7 +2,7 @@
 
 use super::optical_elements::conic_surface;
 use crate::describe::{CameraDesc, IndexDesc, LensSurfaceDesc};
-use crate::geometry::shape::Conic;
+use crate::geometry::Conic;
 use crate::limits;
 use crate::optics::RefractiveIndex;
 use crate::property::{CompileContext, index};

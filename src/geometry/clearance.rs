@@ -18,7 +18,13 @@ impl Instance {
             Shape::Csg(csg) => {
                 csg.operands().fold(limit / scale, |least, operand| least.min(operand.clearance(own, least)))
             }
-            Shape::Polygon(_) | Shape::Prism(_) | Shape::Lens(_) | Shape::Dish(_) => 0.0,
+            Shape::Polygon(_)
+            | Shape::Prism(_)
+            | Shape::Lens(_)
+            | Shape::Dish(_)
+            | Shape::SagElement(_)
+            | Shape::Revolved(_)
+            | Shape::Extruded(_) => 0.0,
         };
         clearance.max(to_bounds) * scale
     }

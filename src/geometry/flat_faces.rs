@@ -30,7 +30,12 @@ impl FlatFaces {
                 let plane = |(area, corners): (DVec3, Vec<DVec3>)| Some((*corners.first()?, area.try_normalize()?));
                 (shape.flat_faces()?.into_iter().filter_map(plane).collect(), false)
             }
-            Shape::Lens(_) | Shape::Dish(_) | Shape::Csg(_) => return None,
+            Shape::Lens(_)
+            | Shape::Dish(_)
+            | Shape::SagElement(_)
+            | Shape::Revolved(_)
+            | Shape::Extruded(_)
+            | Shape::Csg(_) => return None,
         };
         let transform = &instance.world_from_object;
         let planes = planes.into_iter().map(|(point, normal)| (transform.point(point), transform.normal(normal)));

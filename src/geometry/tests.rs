@@ -7,7 +7,7 @@ use glam::{DAffine3, DMat3, Vec3};
 
 use super::mesh::{Mesh, MeshData};
 use super::shape::{
-    Cone, Conic, Csg, CsgOperation, Cuboid, Disc, Dish, ElementMount, Lens, Polygon, Prism, Quad, Sphere, Surface,
+    Cone, Csg, CsgOperation, Cuboid, Disc, Dish, ElementMount, Lens, Polygon, Prism, Quad, Sphere, Surface,
 };
 use super::*;
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, Transform};

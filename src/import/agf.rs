@@ -72,6 +72,18 @@ fn glass(lines: &[Vec<&str>]) -> Result<RefractiveIndex, String> {
     Ok(RefractiveIndex { n: extrapolated(formula, valid), k, valid })
 }
 
+/// Returns the refractive index of the glass with this `name` in a catalogue, or `None` if that has no such glass.
+pub fn find_glass(path: &std::path::Path, name: &str) -> Result<Option<RefractiveIndex>, String> {
+    let text = super::read_text(path, crate::limits::TABLE_BYTES)?;
+    let starts = text.lines().map(str::split_whitespace).filter_map(|mut words| {
+        words.next().filter(|tag| tag.eq_ignore_ascii_case("NM"))?;
+        words.next()
+    });
+    let names: Vec<&str> = starts.collect();
+    let is_elsewhere = !names.is_empty() && !names.iter().any(|own| own.eq_ignore_ascii_case(name));
+    Ok(if is_elsewhere { None } else { Some(parse(&text, Some(name))?.0) })
+}
+
 /// Returns the refractive index of the glass with this `name`, in any letter case, or of the only glass if no name is
 /// given. Also returns the name as the catalogue spells it.
 pub fn parse(text: &str, name: Option<&str>) -> Result<(RefractiveIndex, String), String> {

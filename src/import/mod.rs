@@ -22,11 +22,13 @@ mod stl;
 mod table;
 mod text;
 mod texture;
+pub mod zemax;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
+pub use agf::find_glass;
 pub use arrays::{GridArray, ImageArray, MeshArrays};
 pub use gltf::primitives::ImportedMesh;
 pub use grid::read_grid;

@@ -5,6 +5,7 @@ mod bounds;
 mod frame;
 pub mod minimisation;
 mod number;
+mod roots;
 mod trajectory;
 mod transform;
 
@@ -13,6 +14,7 @@ pub use bounds::Bounds;
 pub use frame::Frame;
 pub use glam::{DVec2, DVec3};
 pub use number::{Complex, Real};
+pub use roots::bracketed_root;
 pub use trajectory::Trajectory;
 pub use transform::Transform;
 

@@ -1,4 +1,4 @@
-//! Complex refractive indices: a constant, a catalogue name, n and k, a Sellmeier or Cauchy formula, or a file.
+//! Complex refractive indices: a constant, a catalogue name, n and k, a Sellmeier or Cauchy formula, a model glass, or a file.
 
 use super::context::CompileContext;
 use super::spectra;
@@ -26,13 +26,15 @@ kinds! {
         Sellmeier(SellmeierDesc),
         /// Cauchy's formula.
         Cauchy(CauchyDesc),
+        /// A model glass, from its index at the d line and its Abbe number.
+        Abbe(Tuple<Number, 2>) = "Abbe(1.517, 64.2)",
         /// A table, a file of the refractiveindex.info database or a glass catalogue.
         File(FileDesc),
         /// The two indices of a uniaxial crystal.
         Uniaxial(UniaxialDesc<IndexDesc>),
     } else |node| node.unknown_kind_or(
-        "a number, a name in quotes such as \"N-BK7\", `Complex`, `Sellmeier`, `Cauchy` or `File`",
-        &["Complex", "Sellmeier", "Cauchy", "File"],
+        "a number, a name in quotes such as \"N-BK7\", `Complex`, `Sellmeier`, `Cauchy`, `Abbe` or `File`",
+        &["Complex", "Sellmeier", "Cauchy", "Abbe", "File"],
     );
 }
 
@@ -89,7 +91,7 @@ fn from_catalogue(node: AnyNode, name: &str) -> Checked<RefractiveIndex> {
     let entry = catalogue::find(name).ok_or_else(|| {
         let problem = node.diagnostic(format!("the catalogue has no material \"{name:.60}\""));
         problem
-            .hint("it has the Schott glasses and such as \"water\", \"diamond\" and \"Au\"")
+            .hint("it has the glasses of Schott, Ohara, Hoya and CDGM, and such as \"water\", \"diamond\" and \"Au\"")
             .suggest(similar_names(name, catalogue::names()), '"')
     })?;
     Ok(entry.index())
@@ -149,6 +151,14 @@ pub fn index(context: &mut CompileContext, node: Node<IndexDesc>) -> Checked<Ref
         }
         IndexDesc::Sellmeier(desc) => sellmeier(context, node.holding(desc))?,
         IndexDesc::Cauchy(desc) => cauchy(node.holding(desc))?,
+        IndexDesc::Abbe(pair) => {
+            let [nd, abbe_number] = node.holding(pair).items();
+            let nd =
+                nd.number_where(|nd| (1.0..=5.0).contains(&nd), "an index from 1 to 5, and then an Abbe number")?;
+            let is_valid = |number: f64| (5.0..=200.0).contains(&number);
+            let abbe_number = abbe_number.number_where(is_valid, "an index, and then an Abbe number from 5 to 200")?;
+            RefractiveIndex::of_model_glass(nd, abbe_number, 0.0)
+        }
         IndexDesc::File(desc) => file(context, node.holding(desc))?.single_index().map_err(|cause| {
             node.diagnostic(cause).hint("write File(path: \"...\", column: ...), or give the material an `optic_axis`")
         })?,

@@ -34,7 +34,7 @@ impl Kernel for MeasurePane<'_> {
 
     fn run<S: Simd>(self, simd: S) -> Option<f32> {
         let Self(instance) = self;
-        if matches!(*instance.shape, Shape::Sphere(_) | Shape::Lens(_)) {
+        if matches!(*instance.shape, Shape::Sphere(_)) || instance.shape.is_optical_element() {
             return None;
         }
         let world = World::new(vec![Instance { moving_index: None, ..instance.clone() }]);

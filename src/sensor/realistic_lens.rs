@@ -7,7 +7,7 @@
 use std::f64::consts::{PI, TAU};
 
 use super::Iris;
-use crate::geometry::shape::Conic;
+use crate::geometry::Conic;
 use crate::math::{Complex, DVec2, DVec3, Frame, Ray, map_array};
 use crate::optics::fresnel;
 use crate::spectrum::{SpectralCurve, WavelengthRange};

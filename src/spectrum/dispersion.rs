@@ -1,5 +1,7 @@
 //! Dispersion formulas (Sellmeier, Cauchy, Herzberger and others), numbered as in the refractiveindex.info database.
 
+use glam::{DMat3, DVec3};
+
 use super::VacuumConvention;
 
 /// The real refractive index as a function of wavelength. Coefficients are for wavelengths in micrometres.
@@ -26,6 +28,18 @@ impl DispersionFormula {
     /// Cauchy's formula, n = a + b / λ² + c / λ⁴.
     pub fn cauchy(a: f64, b: f64, c: f64) -> Self {
         Self { number: 5, coefficients: vec![a, b, -2.0, c, -4.0], convention: VacuumConvention::default() }
+    }
+
+    /// A model glass, which has the index `nd` at the d line and this Abbe number. Its partial dispersions P(g,F) and
+    /// P(C,t) lie on Schott's normal lines, except that the first is greater by `excess_pgf`. They fix the four terms of
+    /// n = a + b / λ² + c / λ⁴ + d λ².
+    pub fn model_glass(nd: f64, abbe_number: f64, excess_pgf: f64) -> Self {
+        let [g, f, d, c, t] = [0.435_834_3, 0.486_132_7, 0.587_561_8, 0.656_272_5, 1.013_98]
+            .map(|um: f64| DVec3::new(um.powi(-2), um.powi(-4), um * um));
+        let partials = DVec3::new(1.0, 0.6438 - 0.001_682 * abbe_number + excess_pgf, 0.545 + 0.004_743 * abbe_number);
+        let terms = DMat3::from_cols(f - c, g - f, c - t).transpose().inverse() * partials * ((nd - 1.0) / abbe_number);
+        let coefficients = vec![nd - terms.dot(d), terms.x, -2.0, terms.y, -4.0, terms.z, 2.0];
+        Self { number: 5, coefficients, convention: VacuumConvention::default() }
     }
 
     /// Declares that the coefficients were published in this `convention` of vacuum or air.

@@ -155,7 +155,7 @@ impl Instance {
     /// A ruling engine spaces the grooves of a curved blank evenly along its chord. The same spacing is used on a
     /// mirror, a lens, and a hollow that is cut in a solid.
     pub fn groove_direction_and_density(&self, at: &SurfacePoint, circular: bool) -> (DVec3, f64) {
-        let vertex = matches!(*self.shape, Shape::Dish(_) | Shape::Lens(_) | Shape::Csg(_))
+        let vertex = (self.shape.is_optical_element() || matches!(*self.shape, Shape::Csg(_)))
             .then(|| self.surface_at(BoundingSphere::around(self.shape.bounds()).centre, at.part))
             .filter(|vertex| {
                 let is_concave = (vertex.point - at.point).dot(at.normal) > 0.0;

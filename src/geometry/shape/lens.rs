@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::conic::{Conic, ConicZone, ElementMount};
-use super::{AreaSampled, Surface};
+use super::{AreaSampled, ElementMount, Surface};
+use crate::geometry::conic::{Conic, ConicZone};
 use crate::geometry::{Hit, HitSink};
 use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Ray, solve_quadratic};
 use crate::sampling::warp;

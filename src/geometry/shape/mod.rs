@@ -1,38 +1,47 @@
 //! The kinds of shape, each in its own object space, with their intersection and area sampling.
 
 mod cone;
-mod conic;
 mod csg;
 mod cuboid;
 mod disc;
+mod dish;
+mod extruded;
 mod instance;
 mod lens;
 mod polygon;
 mod prism;
 mod quad;
+mod revolved;
+mod sag_element;
+mod sag_face;
 mod sphere;
 
 use std::sync::Arc;
 
 pub use cone::Cone;
-pub use conic::{Conic, Dish, ElementMount};
 use csg::CsgBoundary;
 pub use csg::{Csg, CsgOperation};
 pub use cuboid::Cuboid;
 pub use disc::Disc;
+pub use dish::{Dish, ElementMount};
+pub use extruded::Extruded;
 use fearless_simd::prelude::*;
 pub use instance::{Instance, SurfacePoint};
 pub use lens::Lens;
 pub use polygon::Polygon;
 pub use prism::Prism;
 pub use quad::Quad;
+pub use revolved::Revolved;
+pub use sag_element::SagElement;
+pub use sag_face::{SagFace, SagLayout};
+use smallvec::SmallVec;
 pub use sphere::Sphere;
 
-use super::HitSink;
 use super::bvh::TraversalEntry;
 use super::mesh::Mesh;
 use super::packet::{HitCodes, WideHit, WideRay};
 pub use super::surface::{AreaSampled, Surface};
+use super::{Hit, HitSink};
 use crate::math::{Bounds, DVec2, DVec3, Ray};
 use crate::simd::WideVec;
 
@@ -47,9 +56,15 @@ pub enum Shape {
     Prism(Prism),
     Lens(Lens),
     Dish(Dish),
+    SagElement(Box<SagElement>),
+    Revolved(Box<Revolved>),
+    Extruded(Box<Extruded>),
     Csg(Csg),
     Mesh(Arc<Mesh>),
 }
+
+/// The hits of one ray on one shape.
+type ShapeHits = SmallVec<[Hit; 4]>;
 
 /// How a shape is sampled by area: directly, or through the boundary evaluation of a CSG solid.
 enum ShapeSampling<'a> {
@@ -70,6 +85,9 @@ macro_rules! for_kind {
             Shape::Prism($kind) => $body,
             Shape::Lens($kind) => $body,
             Shape::Dish($kind) => $body,
+            Shape::SagElement($kind) => $body,
+            Shape::Revolved($kind) => $body,
+            Shape::Extruded($kind) => $body,
             Shape::Csg($kind) => $body,
             Shape::Mesh($kind) => $body,
         }
@@ -101,9 +119,22 @@ impl Shape {
             Self::Prism(prism) => prism.intersect(ray, sink),
             Self::Lens(lens) => lens.intersect(ray, sink),
             Self::Dish(dish) => dish.intersect(ray, sink),
+            Self::SagElement(_) | Self::Revolved(_) | Self::Extruded(_) => self.intersect_by_iteration(ray, sink),
             Self::Csg(csg) => csg.intersect(simd, ray, stack, sink),
             Self::Mesh(mesh) => mesh.intersect(simd, ray, stack, sink),
         }
+    }
+
+    /// [`Self::intersect`] for the shapes that have no closed form, which are kept out of the loops of the others.
+    #[inline(never)]
+    fn intersect_by_iteration(&self, ray: &Ray, sink: &mut impl HitSink) {
+        let hits = match self {
+            Self::SagElement(element) => element.intersect(ray, sink.t_max()),
+            Self::Revolved(revolved) => revolved.intersect(ray, sink.t_max()),
+            Self::Extruded(extruded) => extruded.intersect(ray, sink.t_max()),
+            _ => unreachable!("the other shapes have a closed form"),
+        };
+        hits.into_iter().for_each(|hit| sink.offer(hit));
     }
 
     /// Whether the shape can be intersected with a whole ray packet at once.
@@ -145,6 +176,9 @@ impl Shape {
             Self::Prism(prism) => prism,
             Self::Lens(lens) => lens,
             Self::Dish(dish) => dish,
+            Self::SagElement(element) => &**element,
+            Self::Revolved(revolved) => &**revolved,
+            Self::Extruded(extruded) => &**extruded,
             Self::Mesh(mesh) => &**mesh,
             Self::Csg(csg) => return ShapeSampling::Csg(csg),
         })
@@ -195,7 +229,12 @@ impl Shape {
 
     /// Whether [`Self::pdf_area`] is everywhere 1 over the area.
     pub fn is_sampled_uniformly(&self) -> bool {
-        !matches!(self, Self::Lens(_) | Self::Dish(_) | Self::Csg(_))
+        !(self.is_optical_element() || matches!(self, Self::Revolved(_) | Self::Extruded(_) | Self::Csg(_)))
+    }
+
+    /// Whether the shape is a lens or a curved mirror.
+    pub fn is_optical_element(&self) -> bool {
+        matches!(self, Self::Lens(_) | Self::Dish(_) | Self::SagElement(_))
     }
 
     /// The boundary evaluation of `csg`, which must be the solid that this shape holds. It is computed on first use.
@@ -228,18 +267,25 @@ impl Shape {
     }
 
     /// The name and part index of each face that has a name.
-    pub fn named_faces(&self) -> Vec<(&'static str, u32)> {
+    pub fn named_faces(&self) -> Vec<(&str, u32)> {
         let names: &[&str] = match self {
             Self::Cuboid(_) => &Cuboid::FACES,
             Self::Cone(_) => &Cone::FACES,
             Self::Prism(_) => &Prism::FACES,
             Self::Lens(_) => &Lens::FACES,
+            Self::SagElement(element) => element.face_names(),
+            Self::Revolved(revolved) => {
+                return revolved.profile.face_names.iter().map(String::as_str).zip(0..).collect();
+            }
+            Self::Extruded(extruded) => {
+                let caps = Extruded::CAPS.into_iter().filter(|_| extruded.is_closed());
+                return extruded.profile.face_names.iter().map(String::as_str).chain(caps).zip(0..).collect();
+            }
             Self::Csg(csg) => {
-                let of_operand = |(operand, first): &(Instance, u32)| {
-                    let first = *first;
+                let of_operands = csg.operands.iter().flat_map(|(operand, first)| {
                     operand.shape.named_faces().into_iter().map(move |(name, part)| (name, first + part))
-                };
-                return csg.operands.iter().flat_map(of_operand).collect();
+                });
+                return of_operands.collect();
             }
             _ => &[],
         };
@@ -312,9 +358,9 @@ struct Plane {
 impl Plane {
     /// The ray's intersection with the plane. Its distance is not finite for a parallel ray.
     #[inline(always)]
-    fn hit(&self, ray: &Ray) -> super::Hit {
+    fn hit(&self, ray: &Ray) -> Hit {
         let rate = ray.direction.dot(self.normal);
-        super::Hit { distance: (self.point - ray.origin).dot(self.normal) / rate, part: 0, entering: rate < 0.0 }
+        Hit { distance: (self.point - ray.origin).dot(self.normal) / rate, part: 0, entering: rate < 0.0 }
     }
 
     /// The hits of a ray packet, and the offsets of the hit points from the plane's `point`.

@@ -2,13 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use super::{AreaSampled, Surface, circle_half_extents};
-use crate::geometry::{Hit, HitSink};
-use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Frame, Ray, solve_quadratic};
+use crate::math::{BoundingSphere, DVec2, DVec3, Ray, solve_quadratic};
 use crate::sampling::warp;
 
 /// A conic about the z axis, with its vertex at the origin: c (x² + y² + (1 + k) z²) = 2 z.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conic {
     /// The vertex curvature c, which is 1 over the radius. It is positive if the centre of curvature lies along +z.
     pub curvature: f64,
@@ -112,101 +110,5 @@ impl ConicZone {
         let jacobian =
             |step: u32| self.area_jacobian(self.sample(DVec2::X * (f64::from(step) + 0.5) / f64::from(steps)));
         self.weight() * (0..steps).map(jacobian).sum::<f64>() / f64::from(steps)
-    }
-}
-
-/// The placement of an optical element: its first vertex, and a frame whose z is its optical axis.
-#[derive(Clone, Copy, Debug)]
-pub struct ElementMount {
-    pub vertex: DVec3,
-    pub frame: Frame,
-    /// The semi-diameter of the element.
-    pub radius: f64,
-}
-
-impl ElementMount {
-    #[inline]
-    pub(super) fn local(&self, point: DVec3) -> DVec3 {
-        self.frame.to_local(point - self.vertex)
-    }
-
-    pub(super) fn world(&self, point: DVec3) -> DVec3 {
-        self.vertex + self.frame.to_world(point)
-    }
-
-    pub(super) fn world_point_and_normal(&self, (point, normal): (DVec3, DVec3)) -> (DVec3, DVec3) {
-        (self.world(point), self.frame.to_world(normal))
-    }
-
-    /// The ray in the local frame, restarted for precision at its point nearest the vertex, and the distance along the
-    /// ray to that new origin.
-    #[inline]
-    pub(super) fn local_ray(&self, ray: &Ray) -> (Ray, f64) {
-        let shift = (self.vertex - ray.origin).dot(ray.direction) / ray.direction.length_squared();
-        (Ray { origin: self.local(ray.at(shift)), direction: self.frame.to_local(ray.direction) }, shift)
-    }
-
-    /// A box around discs of the full radius at these heights along the axis.
-    pub(super) fn bounds(&self, heights: impl IntoIterator<Item = f64>) -> Bounds {
-        Bounds::around(heights.into_iter().map(|height| self.vertex + self.frame.z * height))
-            .expanded(circle_half_extents(self.frame.z) * self.radius)
-    }
-
-    /// Texture coordinates in the square around the element, seen along its axis.
-    pub(super) fn uv(&self, point: DVec3) -> DVec2 {
-        self.local(point).truncate() / (2.0 * self.radius) + 0.5
-    }
-}
-
-/// A single conic surface, such as a curved mirror, whose front faces along the axis.
-#[derive(Clone, Copy, Debug)]
-pub struct Dish {
-    pub mount: ElementMount,
-    pub conic: Conic,
-    pub hole_radius: f64,
-}
-
-impl Dish {
-    fn zone(&self) -> ConicZone {
-        self.conic.zone([self.hole_radius, self.mount.radius])
-    }
-
-    pub(super) fn intersect(&self, ray: &Ray, sink: &mut impl HitSink) {
-        let (local, shift) = self.mount.local_ray(ray);
-        self.conic.intersect(&local, [self.hole_radius, self.mount.radius], |distance, rises| {
-            sink.offer(Hit { distance: distance + shift, part: 0, entering: !rises });
-        });
-    }
-}
-
-impl Surface for Dish {
-    fn bounds(&self) -> Bounds {
-        self.mount.bounds([0.0, self.conic.sag(self.mount.radius)])
-    }
-
-    fn is_closed(&self) -> bool {
-        false
-    }
-
-    fn project(&self, point: DVec3, _: u32) -> (DVec3, DVec3) {
-        self.mount.world_point_and_normal(self.conic.project(self.mount.local(point)))
-    }
-
-    fn uv(&self, point: DVec3, _: u32) -> DVec2 {
-        self.mount.uv(point)
-    }
-}
-
-impl AreaSampled for Dish {
-    fn area(&self) -> f64 {
-        self.zone().area()
-    }
-
-    fn sample(&self, u: DVec2) -> (DVec3, u32) {
-        (self.mount.world(self.zone().sample(u)), 0)
-    }
-
-    fn pdf_area(&self, point: DVec3, _: u32) -> f64 {
-        1.0 / (self.zone().weight() * self.zone().area_jacobian(self.mount.local(point)))
     }
 }
