@@ -52,6 +52,7 @@ pub(crate) const OBJECTS: u64 = 20_000_000;
 pub(crate) const GROUP_DEPTH: usize = 64;
 pub(crate) const POLYGON_POINTS: usize = 10_000;
 pub(crate) const LENS_SURFACES: usize = 1000;
+pub(crate) const ASPHERIC_TERMS: usize = 20;
 /// The most fields, wavelengths or configurations of a lens.
 pub(crate) const LENS_LIST: usize = 100;
 /// The most points in a profile, or rings in a Fresnel lens.

@@ -1,6 +1,6 @@
 //! The Fresnel reflectance and transmittance of a flat surface and its thin-film stack, for tables and plots.
 
-use crate::material::{Coating, Conductor, ConductorIndex, Material};
+use crate::material::{Coating, Conductor, ConductorIndex, Material, Scatter, ScatterBase};
 use crate::math::Complex;
 use crate::message::message;
 use crate::optics::RefractiveIndex;
@@ -26,10 +26,11 @@ impl FlatSurface {
         let curve = |id: SpectrumId| scene.bank.property(id).cloned().unwrap_or(SpectralCurve::Constant(0.0));
         let index = |n, k| RefractiveIndex { n: curve(n), k: Some(curve(k)), valid: WavelengthRange::WIDEST };
         let (Coating(layers), substrate) = match scene.material(material) {
-            Material::Dielectric(glass) => {
+            Material::Dielectric(glass) | Material::Scatter(Scatter { base: ScatterBase::Glass(glass), .. }) => {
                 (&glass.coating, Some(index(glass.interior.index, glass.interior.extinction_k)))
             }
-            Material::Conductor(Conductor { index: ConductorIndex::Index { n, k }, coating, .. }) => {
+            Material::Conductor(Conductor { index: ConductorIndex::Index { n, k }, coating, .. })
+| Material::Scatter(Scatter { base: ScatterBase::Metal(Conductor { index: ConductorIndex::Index { n, k }, coating, .. }), .. }) => {
                 (coating, Some(index(*n, *k)))
             }
             Material::Sheet(sheet) if !sheet.layers.0.is_empty() => (&sheet.layers, None),

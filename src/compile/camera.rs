@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::prescription::camera_lens;
+use super::camera_lens::camera_lens;
 use super::settings::frame_from_up;
 use crate::describe::{CameraDesc, ShutterCurve, StereoDesc, StereoLayoutDesc};
 use crate::math::{DVec3, Frame, Transform};
@@ -138,18 +138,19 @@ pub fn camera(context: &mut CompileContext, fields: Node<CameraDesc>) -> Checked
             return Err(conflict.diagnostic(format!("a camera with `{name}` cannot also have `{}`", conflict.field)));
         }
     }
-    let real_lens = fields
-        .lens()
-        .optional(|lens| {
-            camera_lens(context, lens, fields, iris(fields, 0.0)?, [pose(fields)?.2, sensor_height_mm(fields)? / 2.0])
-        })?
-        .map(Arc::new);
+    let real_lens = fields.lens().optional(|lens| {
+        let lengths = [pose(fields)?.2, sensor_height_mm(fields)?];
+        camera_lens(context, (lens, fields), iris(fields, 0.0)?, lengths).map(Arc::new)
+    })?;
+    if let Some(ghosts) = fields.ghosts().get().filter(|ghosts| *ghosts.value && real_lens.is_none()) {
+        return Err(ghosts.diagnostic("`ghosts` needs a `lens`"));
+    }
     let static_camera = |fields: Node<CameraDesc>| {
         let (position, frame, look_at_distance) = pose(fields)?;
         let (optics, tan_half_fov) = match &real_lens {
             Some(real_lens) => (
                 CameraOptics::Realistic(real_lens.clone()),
-                sensor_height_mm(fields)? / 2.0 / real_lens.focal_length_mm,
+                real_lens.half_height_mm / real_lens.focal_length_mm,
             ),
             None => ideal_optics(fields, look_at_distance, context.metres_per_unit)?,
         };

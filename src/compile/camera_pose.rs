@@ -56,9 +56,10 @@ impl CameraPose {
             moved.up.set(vector(self.up, 1.0))
         }
         if self.has_depth_of_field != has_depth_of_field(camera) {
-            let CameraDesc { f_number, aperture, focus_distance, blades, blade_rotation, lens, .. } = &mut moved;
+            let CameraDesc { f_number, aperture, focus_distance, blades, blade_rotation, lens, ghosts, .. } = &mut moved;
             [f_number, aperture, focus_distance, blades, blade_rotation].into_iter().for_each(|field| field.clear());
             lens.clear();
+            ghosts.clear();
         }
         match (&camera.optics, self.has_depth_of_field) {
             (CameraOptics::Orthographic { distance: own_distance }, _) => {

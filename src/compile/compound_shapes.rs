@@ -1,25 +1,25 @@
-//! Compiles compound shapes, which come as several pieces or with materials of their own: doublets, mirrors, apertures,
-//! optical discs (CD, DVD and Blu-ray) and imported models.
+//! Compiles compound shapes, which come as several pieces or with materials of their own: prescriptions, doublets, mirrors,
+//! apertures, optical discs (CD, DVD and Blu-ray) and imported models.
 
 use std::sync::Arc;
 
 use super::coatings::optional_coating;
 use super::material_table::MaterialTable;
 use super::piece::{MaterialSource, ObjectPiece, OwnerInfo};
-use super::{models, optical_elements, shapes};
+use super::optical_elements::aluminium;
+use super::{lens_solids, models, optical_elements, shapes};
 use crate::catalogue;
 use crate::describe::{ApertureDesc, OpticalDiscDesc, ShapeDesc};
 use crate::geometry::shape::{Cone, Csg, CsgOperation, Disc, Quad};
 use crate::geometry::{Instance, Shape};
 use crate::material::{
-    Coating, Conductor, ConductorIndex, Dielectric, Grating, GratingProfile, GratingTables, GrooveLayout, Material,
+    Coating, Dielectric, Grating, GratingProfile, GratingTables, GrooveLayout, Material,
 };
 use crate::math::{DVec2, DVec3, Transform};
 use crate::medium::Medium;
 use crate::optics::grating::Groove;
 use crate::property::{CompileContext, FRACTION, add_to_bank, number_or};
 use crate::schema::{Checked, Node};
-use crate::texture::ScalarTexture;
 
 pub fn pieces(
     context: &mut CompileContext,
@@ -32,16 +32,19 @@ pub fn pieces(
         ShapeDesc::Doublet(desc) => {
             let fields = node.holding(desc);
             let glasses = fields.materials().required()?.items();
-            let element = |((shape, glass), role)| {
-                Ok(ObjectPiece::new(shape, MaterialSource::Fixed(materials.index_of(glass)?), role))
+            let element = |((shape, glass), (role, faces)): (_, (_, [&str; 3]))| {
+                let piece = ObjectPiece::new(shape, MaterialSource::Fixed(materials.index_of(glass)?), role);
+                Ok(ObjectPiece { face_names: faces.map(String::from).into(), ..piece })
             };
             optical_elements::doublet(fields)?
                 .into_iter()
                 .zip(glasses)
-                .zip(["first", "second"])
+                .zip([("first", ["front", "cement", "edge"]), ("second", ["cement", "back", "edge"])])
                 .map(element)
                 .collect::<Checked<_>>()?
         }
+        ShapeDesc::Prescription(desc) => lens_solids::pieces(context, materials, node.holding(desc), owner)?,
+        ShapeDesc::ThinLens(desc) => vec![optical_elements::thin_lens(materials, node.holding(desc))?],
         ShapeDesc::Gltf(desc) => models::gltf_pieces(context, materials, node.holding(desc), owner)?,
         ShapeDesc::Mesh(desc) => models::mesh_pieces(context, materials, node.holding(desc), owner)?,
         ShapeDesc::Aperture(desc) => aperture(node.holding(desc))?,
@@ -56,18 +59,9 @@ pub fn pieces(
     })
 }
 
-fn aluminium(context: &mut CompileContext, coating: Coating) -> Material {
-    let (n, k) = add_to_bank(context, catalogue::index("Al"));
-    Material::Conductor(Conductor {
-        index: ConductorIndex::Index { n, k },
-        coating,
-        roughness: ScalarTexture::Constant(0.0),
-    })
-}
-
 /// Builds an aperture stop: a black plate with a round hole or a slit.
 fn aperture(fields: Node<ApertureDesc>) -> Checked<Vec<ObjectPiece>> {
-    let (center, frame) = optical_elements::pose(&fields.mount())?;
+    let (center, frame) = optical_elements::pose(fields.pose())?;
     let opening = match (fields.diameter().get(), fields.slit().get()) {
         (Some(diameter), None) => DVec2::splat(diameter.positive()?),
         (None, Some(slit)) => slit.width_and_height()?,

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use super::gratings::DeepGrating;
+use super::scatter;
 use crate::describe::{MaterialDesc, MaterialName, MixDesc, MixMember, with_material_list};
 use crate::error::{list_alternatives, similar_names};
 use crate::limits;
@@ -49,6 +50,7 @@ macro_rules! dispatch_on_kind {
                     $(MaterialDesc::$kind(desc) => Material::$variant(<$($path)::+>::build(node.holding(desc), context)?),)*
                     MaterialDesc::Mix(desc) => return self.add_described_mix(context, node.holding(desc), scope),
                 };
+                let material = scatter::with_scatter(material, scatter::of_material(context, node)?);
                 self.deep_gratings.extend(DeepGrating::find(context, node.site(), &material));
                 Ok(self.add_with_bump_map(material, scope.bump_map))
             }

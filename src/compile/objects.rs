@@ -16,7 +16,7 @@ use super::still_objects::{KnownObject, StillObject};
 use super::{lights, models, shapes};
 use crate::describe::{MaterialName, MeshDesc, ObjectDesc, SceneDesc, ShapeDesc};
 use crate::property::{CompileContext, RadiometricQuantity, transform};
-use crate::scene::ObjectAttributes;
+use crate::scene::{ObjectAttributes, named_faces};
 use crate::schema::{Checked, List, NameMap, Node, Slot};
 
 struct SceneGraphBuilder<'a, 'r> {
@@ -38,7 +38,7 @@ fn plain_mesh(object: Node<ObjectDesc>) -> Option<Node<MeshDesc>> {
     let shape = object.shape().get()?;
     let ShapeDesc::Mesh(desc) = shape.value else { return None };
     let (emits, has_material) = (object.emission().is_given(), object.material().is_given());
-    let owner = OwnerInfo { emits, has_material, is_in_group: false };
+    let owner = OwnerInfo { emits, has_material, has_faces: false, is_in_group: false };
     Some(shape.holding(desc)).filter(|&mesh| models::obj_with_materials(mesh, owner).is_none())
 }
 
@@ -159,6 +159,7 @@ impl<'a> SceneGraphBuilder<'a, '_> {
         let owner = OwnerInfo {
             emits: fields.emission().is_given(),
             has_material: material.is_some(),
+            has_faces: fields.faces().is_given(),
             is_in_group: self.is_in_group,
         };
         let pieces = pieces(self.context, self.materials, node, owner)?;
@@ -193,6 +194,8 @@ impl<'a> SceneGraphBuilder<'a, '_> {
                 shape,
                 material_source,
                 role,
+                face_names,
+                own_faces: _,
                 opening,
                 object_from_shape: place,
                 emission: emission_source,
@@ -223,6 +226,7 @@ impl<'a> SceneGraphBuilder<'a, '_> {
                 name: if role.is_empty() { label } else { format!("{label} ({role})") },
                 matte_name: matte,
                 face_materials: faces,
+                face_names,
                 opening,
                 emission_texture: emission_texture.flatten(),
             });
@@ -255,13 +259,7 @@ impl<'a> SceneGraphBuilder<'a, '_> {
         for (name, material) in field.entries() {
             let (number, mut known) = (self.materials.index_of(material)?, Vec::new());
             for (piece, faces) in pieces.iter().zip(&mut all) {
-                for (face, part) in piece.shape.named_faces() {
-                    // The inner faces of a doublet are neither its front nor its back.
-                    let face = if matches!((piece.role, face), ("first", "back") | ("second", "front")) {
-                        "cement"
-                    } else {
-                        face
-                    };
+                for (face, part) in named_faces(&piece.shape, &piece.face_names) {
                     faces.extend(face.eq_ignore_ascii_case(name).then_some((part, number)));
                     known.extend((!known.contains(&face)).then_some(face));
                 }
@@ -278,7 +276,11 @@ impl<'a> SceneGraphBuilder<'a, '_> {
                 )));
             }
         }
-        all.iter_mut().for_each(|faces| faces.sort_by_key(|face| face.0));
+        for (piece, faces) in pieces.iter().zip(&mut all) {
+            faces.extend(&piece.own_faces);
+            faces.sort_by_key(|face| face.0);
+            faces.dedup_by_key(|face| face.0);
+        }
         Ok(all)
     }
 }

@@ -1,33 +1,45 @@
-//! Compiles the shapes of the optical bench: lenses, doublets and mirrors with conic surfaces, and prisms.
+//! Compiles what the shapes of the optical bench share, and the simple ones: conic lenses, ideal lenses and prisms.
 
-use crate::describe::{CurvatureRadius, DoubletDesc, LensDesc, MirrorDesc, MountFields, PrismDesc};
-use crate::geometry::shape::{Dish, ElementMount, Lens, Prism};
+use glam::{DAffine3, DMat3};
+
+use super::material_table::MaterialTable;
+use super::piece::{MaterialSource, ObjectPiece};
+use crate::catalogue;
+use crate::describe::{CurvatureRadius, DoubletDesc, PrismDesc, ThinLensDesc};
+use crate::geometry::shape::{Disc, ElementMount, Lens, Prism};
 use crate::geometry::{Conic, Shape};
+use crate::material::{Coating, Conductor, ConductorIndex, IdealLens, Material};
 use crate::math::{DVec3, Frame};
-use crate::schema::{Checked, Node, Number, Slot, Tuple};
+use crate::property::{CompileContext, add_to_bank};
+use crate::schema::{Checked, Node, Number, Slot, Tuple, Vector};
+use crate::texture::ScalarTexture;
 
-pub fn pose(fields: &MountFields) -> Checked<(DVec3, Frame)> {
-    Ok((
-        fields.position.read_or(DVec3::ZERO, Node::vector)?,
-        Frame::upright(fields.axis.read_or(DVec3::Z, |node| node.direction())?),
-    ))
+/// The `position` and the `axis` of a shape.
+pub type PoseFields<'a> = [Slot<'a, Vector>; 2];
+
+pub fn pose([position, axis]: PoseFields) -> Checked<(DVec3, Frame)> {
+    Ok((position.read_or(DVec3::ZERO, Node::vector)?, Frame::upright(axis.read_or(DVec3::Z, |node| node.direction())?)))
 }
 
-fn mount(fields: &MountFields) -> Checked<ElementMount> {
+pub fn mount(diameter: Slot<Number>, fields: PoseFields) -> Checked<ElementMount> {
     let (vertex, frame) = pose(fields)?;
-    Ok(ElementMount { vertex, frame, radius: fields.diameter.required()?.positive()? / 2.0 })
+    Ok(ElementMount { vertex, frame, radius: diameter.required()?.positive()? / 2.0 })
 }
 
-/// Compiles a conic surface from its radius of curvature. A plane is written `Flat` or, as in lens data, as 0 or inf.
-pub fn conic_surface(radius: Node<CurvatureRadius>, conic_constant: f64, rim_radius: f64) -> Checked<Conic> {
+/// Compiles a radius of curvature into its reciprocal. A plane is written `Flat` or, as in lens data, as 0 or inf.
+pub fn curvature(radius: Node<CurvatureRadius>) -> Checked<f64> {
     let signed = match radius.value {
         CurvatureRadius::Flat => 0.0,
         CurvatureRadius::Curved(Number::Constant(endless)) if endless.is_infinite() => 0.0,
         CurvatureRadius::Curved(number) => radius.holding(number).number()?,
     };
-    let conic = Conic { curvature: if signed == 0.0 { 0.0 } else { 1.0 / signed }, conic_constant };
+    Ok(if signed == 0.0 { 0.0 } else { 1.0 / signed })
+}
+
+pub fn conic_surface(radius: Node<CurvatureRadius>, conic_constant: f64, rim_radius: f64) -> Checked<Conic> {
+    let conic = Conic { curvature: curvature(radius)?, conic_constant };
     if !conic.sag(rim_radius).is_finite() {
-        let widest = 2.0 * signed.abs() / (1.0 + conic_constant).sqrt();
+        let widest = 2.0 / (conic.curvature.abs() * (1.0 + conic_constant).sqrt());
         return Err(radius.diagnostic(format!(
             "with this in `{}` the surface is only {widest:.6} across, less than the `diameter`",
             radius.field
@@ -36,14 +48,25 @@ pub fn conic_surface(radius: Node<CurvatureRadius>, conic_constant: f64, rim_rad
     Ok(conic)
 }
 
+/// Fails if a lens with this `thickness` on its axis has a `min_thickness` below zero.
+pub fn crossing_error(thickness: Node<Number>, min_thickness: f64) -> Checked<()> {
+    if min_thickness >= -1e-12 * thickness.positive()? {
+        return Ok(());
+    }
+    let (field, needed) = (thickness.field, thickness.positive()? - min_thickness);
+    let problem = thickness.diagnostic(format!("the surfaces of this lens cross: `{field}` must be at least {needed:.6}"));
+    Err(problem.hint("or make the `diameter` smaller, or the `radii` longer"))
+}
+
 /// Builds one lens element for each thickness, each starting where the previous one ends.
-fn lenses<const SURFACES: usize>(
-    fields: MountFields,
+pub fn lenses<const SURFACES: usize>(
+    diameter: Slot<Number>,
+    fields: PoseFields,
     radii: Slot<Tuple<CurvatureRadius, SURFACES>>,
     conics: Slot<Tuple<Number, SURFACES>>,
     thicknesses: &[Node<Number>],
 ) -> Checked<Vec<Shape>> {
-    let mut mount = mount(&fields)?;
+    let mut mount = mount(diameter, fields)?;
     let constants = conics.read_or(vec![0.0; SURFACES], |node| node.items().into_iter().map(Node::number).collect())?;
     let radii = radii.required()?.items();
     let surfaces = radii
@@ -57,15 +80,7 @@ fn lenses<const SURFACES: usize>(
         let gaps = (0..=256)
             .map(|step| lens.heights(mount.radius * f64::from(step) / 256.0))
             .map(|[front, back]| back - front);
-        let min_thickness = gaps.fold(f64::INFINITY, f64::min);
-        if min_thickness < -1e-12 * lens.centre_thickness {
-            let problem = node.diagnostic(format!(
-                "the surfaces of this lens cross: `{}` must be at least {:.6}",
-                node.field,
-                lens.centre_thickness - min_thickness
-            ));
-            return Err(problem.hint("or make the `diameter` smaller, or the `radii` longer"));
-        }
+        crossing_error(*node, gaps.fold(f64::INFINITY, f64::min))?;
         mount.vertex += mount.frame.z * lens.centre_thickness;
         Ok(Shape::Lens(lens))
     };
@@ -73,21 +88,31 @@ fn lenses<const SURFACES: usize>(
     surfaces.array_windows().zip(thicknesses).zip([1, 0]).map(element).collect()
 }
 
-pub fn lens(fields: Node<LensDesc>) -> Checked<Shape> {
-    Ok(lenses(fields.mount(), fields.radii(), fields.conics(), &[fields.thickness().required()?])?.remove(0))
-}
-
 pub fn doublet(fields: Node<DoubletDesc>) -> Checked<Vec<Shape>> {
-    lenses(fields.mount(), fields.radii(), fields.conics(), &fields.thicknesses().required()?.items())
+    lenses(fields.diameter(), fields.pose(), fields.radii(), fields.conics(), &fields.thicknesses().required()?.items())
 }
 
-pub fn mirror(fields: Node<MirrorDesc>) -> Checked<Shape> {
-    let mount = mount(&fields.mount())?;
-    let conic = conic_surface(fields.radius().required()?, fields.conic().read_or(0.0, Node::number)?, mount.radius)?;
-    let fits = |hole: f64| (0.0..2.0 * mount.radius).contains(&hole);
-    let hole =
-        fields.hole_diameter().read_or(0.0, |hole| hole.number_where(fits, "0 or more, and less than `diameter`"))?;
-    Ok(Shape::Dish(Dish { mount, conic, hole_radius: hole / 2.0 }))
+pub fn aluminium(context: &mut CompileContext, coating: Coating) -> Material {
+    let (n, k) = add_to_bank(context, catalogue::index("Al"));
+    Material::Conductor(Conductor {
+        index: ConductorIndex::Index { n, k },
+        coating,
+        roughness: ScalarTexture::Constant(0.0),
+    })
+}
+
+pub fn thin_lens_piece(materials: &mut MaterialTable, mount: ElementMount, focal_length: f64) -> ObjectPiece {
+    let material = MaterialSource::Fixed(materials.add(Material::IdealLens(IdealLens { focal_length })));
+    let Frame { x, y, z } = mount.frame;
+    ObjectPiece {
+        object_from_shape: DAffine3::from_mat3_translation(DMat3::from_cols(x, y, z), mount.vertex),
+        ..ObjectPiece::new(Shape::Disc(Disc::new(DVec3::ZERO, DVec3::NEG_Z, mount.radius, 0.0)), material, "")
+    }
+}
+
+pub fn thin_lens(materials: &mut MaterialTable, fields: Node<ThinLensDesc>) -> Checked<ObjectPiece> {
+    let focal_length = fields.focal_length().required()?.number_where(|own| own.abs() > 1e-15, "other than 0")?;
+    Ok(thin_lens_piece(materials, mount(fields.diameter(), fields.pose())?, focal_length))
 }
 
 pub fn prism(fields: Node<PrismDesc>) -> Checked<Shape> {

@@ -22,6 +22,8 @@ pub enum MaterialSource {
 pub struct OwnerInfo {
     pub emits: bool,
     pub has_material: bool,
+    /// Whether the object gives materials to single faces.
+    pub has_faces: bool,
     /// Whether the object is in a group, in which case the entry that places the group may give it a material.
     pub is_in_group: bool,
 }
@@ -33,7 +35,11 @@ pub struct ObjectPiece {
     pub shape: Shape,
     pub material_source: MaterialSource,
     /// The name that distinguishes the piece from the others of its object, such as "label". It may be empty.
-    pub role: &'static str,
+    pub role: String,
+    /// The name of each part of the shape, if they are not the shape's own.
+    pub face_names: Vec<String>,
+    /// The (face index, material index) pairs that the piece has unless its object's `faces` give others.
+    pub own_faces: Vec<(u32, u32)>,
     /// The centre and half sides of a hole that lets light through, as in [`ObjectAttributes`](crate::scene::ObjectAttributes).
     pub opening: Option<[DVec3; 3]>,
     /// The transform from the shape's space to the object's.
@@ -50,13 +56,15 @@ pub struct ObjectPiece {
 }
 
 impl ObjectPiece {
-    pub fn new(shape: Shape, material_source: MaterialSource, role: &'static str) -> Self {
+    pub fn new(shape: Shape, material_source: MaterialSource, role: &str) -> Self {
         Self {
             object_from_shape: shape.offset(),
             face_materials: Vec::new(),
             shape,
             material_source,
-            role,
+            role: role.into(),
+            face_names: Vec::new(),
+            own_faces: Vec::new(),
             opening: None,
             emission: None,
             name: None,

@@ -1,36 +1,33 @@
-//! Compiles the `lens` of a camera, which is a lens prescription: its surfaces, its aperture stop and its focus.
+//! Compiles a lens prescription, from a Zemax file or a table, into the [`LensSystem`] that solids, cameras and analyses
+//! share.
 
+use std::path::{Path, PathBuf};
+
+use super::coatings::films;
 use super::optical_elements::conic_surface;
-use crate::describe::{CameraDesc, IndexDesc, LensSurfaceDesc};
-use crate::geometry::Conic;
+use super::sag_elements::even_terms;
+use crate::describe::{CameraLensDesc, LensSurfaceDesc, PrescriptionDesc};
+use crate::geometry::Sag;
+use crate::lens::{
+    DESIGN_NM, FieldKind, FieldPoint, LensMedium, LensSurface, LensSystem, SurfaceAction, SurfaceAperture,
+    SystemAperture,
+};
 use crate::limits;
-use crate::optics::RefractiveIndex;
+use crate::math::DVec2;
 use crate::property::{CompileContext, index};
-use crate::schema::{Checked, List, Node, Number};
-use crate::sensor::{Iris, Prescription, PrescriptionSurface, RealisticLens};
-use crate::spectrum::SpectralCurve;
+use crate::schema::{Checked, FilePath, List, Node, Number, ValueWriter};
 
-/// Compiles a glass, and returns its refractive index and its absorption coefficient per millimetre.
-fn glass(context: &mut CompileContext, node: Node<IndexDesc>) -> Checked<(SpectralCurve, SpectralCurve)> {
-    let RefractiveIndex { n, k, .. } = index(context, node)?;
-    Ok((
-        n,
-        k.map_or(SpectralCurve::Constant(0.0), |k| SpectralCurve::Absorption { k: Box::new(k), metres_per_unit: 1e-3 }),
-    ))
-}
+/// The hydrogen F and C lines, between which a table's colour is analysed.
+const COLOUR_NM: [f64; 2] = [486.1327, 656.2725];
 
-/// Compiles the surfaces of a lens, from the front. Also returns the thickness after the last surface, which is the
-/// distance to the sensor, if that is given.
-fn prescription<'a>(
-    context: &mut CompileContext,
-    list: Node<'a, List<LensSurfaceDesc>>,
-) -> Checked<(Prescription, Option<Node<'a, Number>>)> {
-    let (nodes, max_surfaces) = (list.items().collect::<Vec<_>>(), limits::LENS_SURFACES);
-    if !(1..=max_surfaces).contains(&nodes.len()) {
+/// Compiles a table of surfaces, from the front. The image lies at the paraxial focus, unless the last has a thickness.
+fn table(context: &mut CompileContext, list: Node<List<LensSurfaceDesc>>) -> Checked<LensSystem> {
+    let (count, max_surfaces) = (list.items().len(), limits::LENS_SURFACES);
+    if !(1..=max_surfaces).contains(&count) {
         return Err(list.expected(format_args!("a list of 1 to {max_surfaces} surfaces, from the front")));
     }
-    let (mut elements, mut stop, mut vertex_z_mm, mut gap) = (Vec::<PrescriptionSurface>::new(), None, 0.0, None);
-    for (number, node) in nodes.iter().enumerate() {
+    let (mut surfaces, mut stop, mut vertex_z) = (vec![LensSurface::new(Sag::flat(), 0.0, f64::INFINITY)], None, 0.0);
+    for (number, node) in (1..).zip(list.items()) {
         let (refracting, diameter, thickness) = match node.value {
             LensSurfaceDesc::Stop(desc) => (None, node.holding(desc).diameter_mm(), node.holding(desc).thickness_mm()),
             LensSurfaceDesc::Refracting(desc) => {
@@ -38,100 +35,132 @@ fn prescription<'a>(
                 (Some(fields), fields.diameter_mm(), fields.thickness_mm())
             }
         };
-        let is_stop = refracting.is_none();
-        if is_stop && stop.replace(number).is_some() {
+        if refracting.is_none() && stop.replace(number).is_some() {
             return Err(node.diagnostic("a lens has only one `Stop`"));
         }
-        let rim_radius_mm = diameter.required()?.within(0.001..=1e5)? / 2.0;
-        let air = (SpectralCurve::Constant(1.0), SpectralCurve::Constant(0.0));
-        let (conic, (index, absorption)) = if let Some(fields) = refracting {
-            let conic = conic_surface(
-                fields.radius_mm().required()?,
-                fields.conic().read_or(0.0, Node::number)?,
-                rim_radius_mm,
-            )?;
-            (conic, fields.ior().read_or(air, |node| glass(context, node))?)
-        } else {
-            let before = elements.last().map_or(air, |last| (last.index.clone(), last.absorption_per_mm.clone()));
-            (Conic { curvature: 0.0, conic_constant: 0.0 }, before)
+        let (radius, before) = (diameter.required()?.within(0.001..=1e5)? / 2.0, &surfaces[number - 1]);
+        let (sag, medium) = match refracting {
+            None => (Sag::flat(), before.medium.clone()),
+            Some(fields) => {
+                let conic_constant = fields.conic().read_or(0.0, Node::number)?;
+                let conic = conic_surface(fields.radius_mm().required()?, conic_constant, radius)?;
+                let medium = fields.ior().optional(|glass| {
+                    let name = ValueWriter::plain(glass.value).to_line().trim_matches('"').into();
+                    Ok(LensMedium { name, index: index(context, glass)? })
+                })?;
+                let is_air = |medium: &LensMedium| matches!(medium.index.n, crate::spectrum::SpectralCurve::Constant(1.0));
+                (Sag { even_terms: even_terms(fields.aspheric().get())?, ..conic.into() }, medium.filter(|own| !is_air(own)))
+            }
         };
-        let is_last = number + 1 == nodes.len();
-        if is_last && !matches!(index, SpectralCurve::Constant(1.0)) {
+        if number == count && medium.is_some() {
             return Err(node
                 .diagnostic("the last surface must have air behind it")
                 .hint("`ior` is that of the glass after a surface"));
         }
-        if let Some(last) = elements.last().filter(|_| !is_stop && stop != Some(number - 1)) {
-            let radius = rim_radius_mm.min(last.semi_diameter_mm);
-            let gap = vertex_z_mm + conic.sag(radius) - last.vertex_z_mm - last.conic.sag(radius);
-            if gap < -1e-3 * radius {
+        if number > 1 && refracting.is_some() && stop != Some(number - 1) {
+            let rim = DVec2::Y * radius.min(before.semi_diameter);
+            let gap = before.thickness + sag.height(rim) - before.sag.height(rim);
+            if gap < -1e-3 * rim.y {
                 let problem =
                     node.diagnostic(format!("this surface crosses the one before it, by {:.2} mm at the rim", -gap));
                 context.warn(problem.hint("it needs more `thickness_mm` before it, or a smaller `diameter_mm`"));
             }
         }
-        elements.push(PrescriptionSurface {
-            conic,
-            vertex_z_mm,
-            semi_diameter_mm: rim_radius_mm,
-            index,
-            absorption_per_mm: absorption,
-        });
-        gap = if is_last { thickness.get() } else { Some(thickness.required()?) };
-        vertex_z_mm += gap.map_or(Ok(0.0), |gap| gap.within(0.0..=1e6))?;
+        let thickness = if number == count { thickness.get() } else { Some(thickness.required()?) };
+        let thickness = thickness.map_or(Ok(0.0), |gap| gap.within(0.0..=1e6))?;
+        let aperture = Some((SurfaceAperture::Ring { radii: [0.0, radius] }, DVec2::ZERO, false));
+        surfaces.push(LensSurface { medium, semi_diameter: radius, aperture, ..LensSurface::new(sag, vertex_z, thickness) });
+        vertex_z += thickness;
     }
-    Ok((Prescription { surfaces: elements, stop: stop.unwrap_or(0) }, gap))
+    surfaces.push(LensSurface::new(Sag::flat(), vertex_z, 0.0));
+    let mut system = LensSystem {
+        name: String::new(),
+        surfaces,
+        stop: stop.unwrap_or(1),
+        aperture: SystemAperture::StopSize,
+        field_kind: FieldKind::AngleDegrees,
+        fields: vec![FieldPoint::default()],
+        wavelengths: [COLOUR_NM[0], DESIGN_NM, COLOUR_NM[1]].map(|nm| [nm, 1.0]).into(),
+        primary_nm: DESIGN_NM,
+        is_afocal: false,
+        configuration: [1, 1],
+        notes: Vec::new(),
+    };
+    let focus_z = system.first_order(DESIGN_NM).focus_z;
+    if image_distance(list).is_none() && focus_z.is_finite() {
+        system.move_image(focus_z);
+    }
+    Ok(system)
 }
 
-/// Compiles a lens prescription, stops it down to the camera's f-number, and focuses it by a paraxial ray. The radius of
-/// `iris` is set here. `look_at_distance` is the distance to the `look_at` point in scene units, and `half_height_mm`
-/// is half the sensor's height in millimetres.
-pub fn camera_lens(
+/// The thickness after the last surface of a table.
+pub fn image_distance(list: Node<'_, List<LensSurfaceDesc>>) -> Option<Node<'_, Number>> {
+    let last = list.items().last()?;
+    match last.value {
+        LensSurfaceDesc::Stop(desc) => last.holding(desc).thickness_mm().get(),
+        LensSurfaceDesc::Refracting(desc) => last.holding(desc).thickness_mm().get(),
+    }
+}
+
+fn zemax_file(
     context: &mut CompileContext,
-    list: Node<List<LensSurfaceDesc>>,
-    camera: Node<CameraDesc>,
-    mut iris: Iris,
-    [look_at_distance, half_height_mm]: [f64; 2],
-) -> Checked<RealisticLens> {
-    let ((lens, back_focus), units_per_mm) = (prescription(context, list)?, 1e-3 / context.metres_per_unit);
-    let parallel = lens.paraxial(0.0);
-    let focal_length_mm = Some(-1.0 / parallel.slope).filter(|length| (0.01..=1e6).contains(length));
-    let focal_length_mm = focal_length_mm.ok_or_else(|| {
-        list.diagnostic("this lens does not bring light to a focus")
-            .hint("glass needs an `ior` on the surface before it, and a radius is positive if its centre lies towards the sensor")
-    })?;
-    if focal_length_mm < 0.5 {
-        let problem = list.diagnostic(format!("the focal length of this lens is only {focal_length_mm:.3} mm"));
-        context.warn(problem.hint("a prescription is in millimetres, whatever the scene's unit"));
-    }
-    iris.radius = lens.surfaces[lens.stop].semi_diameter_mm;
-    if let Some(number) = camera.f_number().get() {
-        let min_f_number = focal_length_mm * parallel.height_at_stop.abs() / (2.0 * iris.radius);
-        let f_number = number.number_where(
-            |number| (0.995 * min_f_number..=1e4).contains(&number),
-            format_args!("from {min_f_number:.2}, which is this lens wide open, to 10000"),
-        )?;
-        iris.radius *= min_f_number / f_number;
-    }
-    let back_focus = match (back_focus, camera.focus_distance().get()) {
-        (Some(_), Some(second)) => {
-            return Err(second.diagnostic(
-                "the last surface's `thickness_mm` places the sensor, so leave out that or `focus_distance`",
-            ));
+    file: Node<FilePath>,
+    configuration: Option<usize>,
+    catalogues: &[PathBuf],
+) -> Checked<LensSystem> {
+    catalogues.iter().for_each(|path| context.add_input(path));
+    let read = |path: &Path| Ok((LensSystem::read_zemax(path, configuration, catalogues)?, catalogues.to_vec()));
+    let tag = format!("lens {configuration:?} {catalogues:?}");
+    let read = context.read_cached_with_others(file, &tag, read, |own| own.1.iter().map(PathBuf::as_path).collect())?;
+    read.0.notes.iter().for_each(|note| context.add_table_summary(file.value, note));
+    Ok(read.0.clone())
+}
+
+pub fn prescription(context: &mut CompileContext, fields: Node<PrescriptionDesc>) -> Checked<LensSystem> {
+    let mut system = match (fields.file().get(), fields.surfaces().get()) {
+        (Some(file), None) => {
+            let configuration =
+                fields.configuration().optional(|own| Ok(own.integer(1..=limits::LENS_LIST as i64)? as usize))?;
+            let catalogues: Vec<PathBuf> = fields.catalogues().items().map(|own| own.value.path().into()).collect();
+            zemax_file(context, file, configuration, &catalogues)?
         }
-        (Some(given), None) => given.positive()?,
-        (None, focus) => {
-            let ray = lens.paraxial(units_per_mm / focus.map_or(Ok(look_at_distance), Node::positive)?);
-            let unfit = || match focus {
-                Some(focus) => focus.diagnostic("this lens forms no image of anything so near"),
-                None => list
-                    .diagnostic("this lens forms no image of `look_at`, which is too near")
-                    .hint("give a `focus_distance`"),
-            };
-            Some(-ray.height / ray.slope).filter(|length| (1e-6..=1e9).contains(length)).ok_or_else(unfit)?
-        }
+        (None, Some(list)) => match fields.configuration().any().or(fields.catalogues().any()) {
+            Some(stray) => return Err(stray.diagnostic(format!("`{}` needs a `file`", stray.field))),
+            None => table(context, list)?,
+        },
+        _ => return Err(fields.diagnostic("a `Prescription` needs either a `file` or `surfaces`")),
     };
-    let sensor_z_mm = lens.surfaces[lens.surfaces.len() - 1].vertex_z_mm + back_focus;
-    RealisticLens::new(lens, iris, [sensor_z_mm, half_height_mm, units_per_mm], context.range)
-        .ok_or_else(|| list.diagnostic("no light gets through this lens to the middle of the sensor"))
+    let can_be_coated = |system: &LensSystem, number: usize| {
+        system.is_optical(number) && !matches!(system.surfaces[number].action, SurfaceAction::ThinLens { .. })
+    };
+    let coatable: Vec<usize> = (1..system.image()).filter(|&number| can_be_coated(&system, number)).collect();
+    let common = fields.coating().read_or(Vec::new(), |list| films(context, list))?;
+    for &number in &coatable {
+        let [before, surface] = [&system.surfaces[number - 1], &system.surfaces[number]];
+        if before.medium.is_none() != surface.medium.is_none() {
+            system.surfaces[number].coating = common.clone();
+        }
+    }
+    for (name, list) in fields.coatings().entries() {
+        let number = name.trim().parse().ok().filter(|number| coatable.contains(number)).ok_or_else(|| {
+            let numbers = coatable.iter().take(40).map(usize::to_string).collect::<Vec<_>>().join(", ");
+            list.diagnostic(format!("\"{name:.40}\" is not the number of a surface that can be coated: they are {numbers}"))
+        })?;
+        system.surfaces[number].coating = films(context, list)?;
+    }
+    Ok(system)
+}
+
+/// Compiles a camera's `lens`. Also returns its table, if it has one.
+pub fn camera_prescription<'a>(
+    context: &mut CompileContext,
+    node: Node<'a, CameraLensDesc>,
+) -> Checked<(LensSystem, Option<Node<'a, List<LensSurfaceDesc>>>)> {
+    Ok(match node.value {
+        CameraLensDesc::File(file) => (zemax_file(context, node.holding(file), None, &[])?, None),
+        CameraLensDesc::Surfaces(list) => (table(context, node.holding(list))?, Some(node.holding(list))),
+        CameraLensDesc::Prescription(desc) => {
+            (prescription(context, node.holding(desc))?, node.holding(desc).surfaces().get())
+        }
+    })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use glam::DAffine3;
 
 use super::height_field::height_field;
-use super::optical_elements;
+use super::{optical_elements, profiles, sag_elements};
 use crate::describe::{DiscDesc, MeshDesc, Operand, Operands, ShapeDesc, operands_form};
 use crate::geometry::mesh::{Mesh, MeshData};
 use crate::geometry::shape::{Cone, Csg, CsgOperation, Cuboid, Disc, Polygon, Quad, Sphere, Surface};
@@ -58,13 +58,19 @@ pub fn shape(context: &mut CompileContext, node: Node<ShapeDesc>) -> Checked<Sha
         ShapeDesc::Mesh(desc) => mesh(context, node.holding(desc), None)?,
         ShapeDesc::HeightField(desc) => Shape::Mesh(height_field(context, node.holding(desc))?),
         ShapeDesc::Prism(desc) => optical_elements::prism(node.holding(desc))?,
-        ShapeDesc::Lens(desc) => optical_elements::lens(node.holding(desc))?,
-        ShapeDesc::Mirror(desc) => optical_elements::mirror(node.holding(desc))?,
+        ShapeDesc::Lens(desc) => sag_elements::lens(node.holding(desc))?,
+        ShapeDesc::Mirror(desc) => sag_elements::mirror(node.holding(desc))?,
+        ShapeDesc::LensArray(desc) => sag_elements::lens_array(node.holding(desc))?,
+        ShapeDesc::FresnelLens(desc) => profiles::fresnel_lens(node.holding(desc))?,
+        ShapeDesc::Revolved(desc) => profiles::revolved(node.holding(desc))?,
+        ShapeDesc::Extruded(desc) => profiles::extruded(node.holding(desc))?,
+        ShapeDesc::ThinLens(_) => return Err(node.diagnostic("a `ThinLens` is no solid, so it cannot be combined")),
         ShapeDesc::Union(operands) => csg(context, node.holding(operands), CsgOperation::Union)?,
         ShapeDesc::Intersection(operands) => csg(context, node.holding(operands), CsgOperation::Intersection)?,
         ShapeDesc::Difference(operands) => csg(context, node.holding(operands), CsgOperation::Difference)?,
         ShapeDesc::Gltf(_)
         | ShapeDesc::Doublet(_)
+        | ShapeDesc::Prescription(_)
         | ShapeDesc::Aperture(_)
         | ShapeDesc::Cd(_)
         | ShapeDesc::Dvd(_)

@@ -1,8 +1,8 @@
 //! The description of a camera, with its lens, its shutter and its stereo pair.
 
-use super::optical_elements::CurvatureRadius;
-use crate::property::{IndexDesc, TransformStep};
-use crate::schema::{List, Number, Vector, conversions, fields, kinds};
+use super::prescription::CameraLensDesc;
+use crate::property::TransformStep;
+use crate::schema::{List, Number, Vector, fields, kinds};
 
 fields! {
     /// A camera. It is a pinhole, unless it has an aperture, a lens or an orthographic height.
@@ -19,7 +19,7 @@ fields! {
         fov: Number,
         /// The focal length, in place of `fov`.
         focal_length_mm: Number,
-        /// The height of the sensor: 24 by default.
+        /// The height of the sensor: 24 by default, or what suits the fields of a Zemax file.
         sensor_height_mm: Number,
         /// The height of the view of an orthographic camera.
         orthographic_height: Number,
@@ -33,8 +33,10 @@ fields! {
         blades: Number,
         /// The angle by which the blades are turned, in degrees.
         blade_rotation: Number,
-        /// The surfaces of a real lens, from the front.
-        lens: List<LensSurfaceDesc>,
+        /// A real lens: a table of its surfaces from the front, a Zemax file, or a `Prescription`.
+        lens: CameraLensDesc,
+        /// Whether the picture shows the ghosts and the flare of that lens. By default it does not.
+        ghosts: bool,
         /// Makes it a stereo pair.
         stereo: StereoDesc,
         /// How long the shutter is open, in seconds.
@@ -54,39 +56,9 @@ fields! {
         /// How the views are stored: `MultiView` by default.
         layout: StereoLayoutDesc,
     }
-
-    /// A refracting surface of a camera's lens.
-    pub struct RefractingSurfaceDesc {
-        /// The radius of curvature, which is positive if its centre lies towards the sensor.
-        radius_mm: CurvatureRadius,
-        /// The glass behind it. There is air by default.
-        ior: IndexDesc,
-        /// The conic constant: 0 by default.
-        conic: Number,
-        /// The distance to the next surface. On the last, it places the sensor.
-        thickness_mm: Number,
-        /// The clear diameter.
-        diameter_mm: Number,
-    }
-
-    /// The aperture stop of a camera's lens.
-    pub struct StopDesc {
-        /// The distance to the next surface.
-        thickness_mm: Number,
-        /// The diameter when it is wide open.
-        diameter_mm: Number,
-    }
 }
 
 kinds! {
-    /// One line of a lens prescription.
-    pub enum LensSurfaceDesc {
-        /// The aperture stop.
-        Stop(StopDesc),
-        /// A refracting surface.
-        Refracting(RefractingSurfaceDesc) if |node| node.name().is_none(),
-    }
-
     /// How the two views of a stereo pair are stored.
     pub enum StereoLayoutDesc {
         /// As the views of one EXR.
@@ -107,8 +79,3 @@ kinds! {
         Weights(List<Number>) if |node| node.is_list(),
     } else |node| node.unknown_kind_or("`Even`, `Trailing`, or weights like [0, 1, 4]", &["Even", "Trailing"]);
 }
-
-conversions!(LensSurfaceDesc {
-    StopDesc => Self::Stop,
-    RefractingSurfaceDesc => Self::Refracting,
-});

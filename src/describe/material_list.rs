@@ -16,6 +16,7 @@ macro_rules! with_material_list {
             Filter(crate::describe::materials::FilterDesc) => Sheet,
             Grating(crate::describe::materials::GratingDesc) => Grating,
             Translucent(crate::material::translucent::TranslucentDesc) => Translucent,
+            Paint(crate::describe::scatter::PaintDesc) => Scatter,
             Polariser(crate::describe::materials::PolariserDesc) => Sheet,
             WavePlate(crate::describe::materials::WavePlateDesc) => Sheet,
         }

@@ -3,6 +3,7 @@
 
 use super::coatings::LayerDesc;
 use super::gratings::{ProfileDesc, TracksDesc};
+use super::scatter::ScatterDesc;
 use super::media::{INTERIOR_FIELDS, MediumDesc};
 use crate::property::{
     IndexDesc, NormalMapDesc, ScalarTextureDesc, SpectralTextureDesc, SpectrumDesc, SurfaceFields, material_fields,
@@ -32,6 +33,8 @@ material_fields! {
         roughness: ScalarTextureDesc,
         /// Thin films on it.
         coating: List<LayerDesc>,
+        /// The scatter of its polished surface.
+        scatter: ScatterDesc,
     }
 
     /// A free-standing stack of films, such as a soap bubble.
@@ -110,6 +113,8 @@ fields! {
         interior: MediumDesc where INTERIOR_FIELDS,
         /// Thin films on its surface.
         coating: List<LayerDesc>,
+        /// The scatter of its polished surface.
+        scatter: ScatterDesc,
         /// A factor on the light that crosses its surface: 1 by default.
         transmission: SpectralTextureDesc,
         /// The optic axis, which makes it a birefringent crystal.

@@ -2,8 +2,8 @@
 
 use super::coatings::LayerDesc;
 use super::material_name::MaterialName;
-use crate::property::ScalarTextureDesc;
-use crate::schema::{List, Node, Number, RonNode, Slot, Tuple, Vector, conversions, fields, kinds};
+use crate::property::{NumberPair, ScalarTextureDesc};
+use crate::schema::{List, Number, RonNode, Tuple, conversions, fields, kinds};
 
 kinds! {
     /// A radius of curvature, which is positive if its centre lies further along the axis. A number converts to it.
@@ -26,39 +26,67 @@ conversions!(CurvatureRadius {
     Number => Self::Curved,
 });
 
-/// The fields that give an optical element's diameter and pose.
-pub(crate) struct MountFields<'a> {
-    pub diameter: Slot<'a, Number>,
-    pub position: Slot<'a, Vector>,
-    pub axis: Slot<'a, Vector>,
-}
-
-/// Declares optical elements, with the [`MountFields`] after their own.
-macro_rules! mounted_fields {
+/// Declares shapes that have a `position` and an `axis` after their own fields.
+macro_rules! posed_fields {
     ($($(#[doc = $doc:expr])* $name:ident { $($own:tt)* })*) => {$(
-        fields! {
+        $crate::schema::fields! {
             $(#[doc = $doc])*
             pub struct $name {
                 $($own)*
-                /// Its clear diameter.
-                diameter: Number,
-                /// Its front vertex: the origin by default.
-                position: Vector,
+                /// Its front vertex, or the origin of its profile: the origin by default.
+                position: $crate::schema::Vector,
                 /// Its optical axis: +z by default.
-                axis: Vector,
+                axis: $crate::schema::Vector,
             }
         }
 
-        impl<'a> Node<'a, $name> {
-            pub(crate) fn mount(self) -> MountFields<'a> {
-                MountFields { diameter: self.diameter(), position: self.position(), axis: self.axis() }
+        impl<'a> $crate::schema::Node<'a, $name> {
+            pub(crate) fn pose(self) -> [$crate::schema::Slot<'a, $crate::schema::Vector>; 2] {
+                [self.position(), self.axis()]
             }
         }
     )*};
 }
+pub(super) use posed_fields;
+
+/// Declares optical elements, which have a `diameter` before their pose.
+macro_rules! mounted_fields {
+    ($($(#[doc = $doc:expr])* $name:ident { $($own:tt)* })*) => {
+        posed_fields! {$(
+            $(#[doc = $doc])*
+            $name {
+                $($own)*
+                /// Its clear diameter.
+                diameter: Number,
+            }
+        )*}
+    };
+}
+
+posed_fields! {
+    /// A plate of lenslets.
+    LensArrayDesc {
+        /// The radii of each lenslet's front and back.
+        radii: Tuple<CurvatureRadius, 2> = "(front, back)",
+        /// Its thickness on a lenslet's axis.
+        thickness: Number,
+        /// The conic constants of the two surfaces: 0 by default.
+        conics: Tuple<Number, 2> = "(front, back)",
+        /// The even terms of the two sags, from r⁴ up.
+        aspheric: Tuple<List<Number>, 2> = "([a4, a6], [])",
+        /// The radii along x, if they are not those of `radii`. `Flat` makes cylindrical lenslets.
+        radii_x: Tuple<CurvatureRadius, 2> = "(front, back)",
+        /// The distance between the centres of the lenslets.
+        pitch: NumberPair = "0.5 or (0.5, 0.3)",
+        /// The numbers of columns and of rows.
+        count: NumberPair = "10 or (20, 10)",
+        /// Whether the lenslets are hexagons. By default they are rectangles.
+        hexagonal: bool,
+    }
+}
 
 mounted_fields! {
-    /// A lens with exact conic surfaces and a cylindrical edge.
+    /// A lens with exact surfaces: conics, even aspheres, cylinders or toroids.
     LensDesc {
         /// The radii of its front and its back.
         radii: Tuple<CurvatureRadius, 2> = "(front, back)",
@@ -66,6 +94,30 @@ mounted_fields! {
         thickness: Number,
         /// The conic constants of its surfaces: 0 by default.
         conics: Tuple<Number, 2> = "(front, back)",
+        /// The even terms of the two sags, from r⁴ up.
+        aspheric: Tuple<List<Number>, 2> = "([a4, a6], [])",
+        /// The radii along x, which make toroids of the surfaces. `Flat` makes a cylinder.
+        radii_x: Tuple<CurvatureRadius, 2> = "(front, back)",
+        /// The width and height of a rectangular lens, in place of `diameter`.
+        size: Tuple<Number, 2> = "(width, height)",
+    }
+
+    /// A Fresnel lens with a flat front, whose back has facets that bring light along the axis to one point.
+    FresnelLensDesc {
+        /// The distance from its back to the focus.
+        focal_length: Number,
+        /// The refractive index that the facets are cut for.
+        design_ior: Number,
+        /// The width of a facet.
+        pitch: Number,
+        /// Its thickness at the tips of the facets.
+        thickness: Number,
+    }
+
+    /// An ideal lens with no thickness, no aberrations and no loss.
+    ThinLensDesc {
+        /// Its focal length, which is negative if it spreads light.
+        focal_length: Number,
     }
 
     /// Two cemented lenses.
@@ -88,6 +140,14 @@ mounted_fields! {
         conic: Number,
         /// The diameter of a hole in its middle: 0 by default.
         hole_diameter: Number,
+        /// The even terms of its sag, from r⁴ up.
+        aspheric: List<Number>,
+        /// Its radius along x, which makes it a toroid. `Flat` makes it a cylinder.
+        radius_x: CurvatureRadius,
+        /// The x and y of its middle, for an off-axis part. `position` is then the vertex of the parent surface.
+        off_axis: Tuple<Number, 2> = "(x, y)",
+        /// The width and height of a rectangular mirror, in place of `diameter`.
+        size: Tuple<Number, 2> = "(width, height)",
     }
 
     /// A black plate with a round hole or a slit.

@@ -1,6 +1,8 @@
 //! Descriptions of shapes: analytic ones, meshes, models and combined solids.
 
-use super::optical_elements::{ApertureDesc, DoubletDesc, LensDesc, MirrorDesc, OpticalDiscDesc, PrismDesc};
+use super::optical_elements::{ApertureDesc, DoubletDesc, FresnelLensDesc, LensArrayDesc, LensDesc, MirrorDesc, OpticalDiscDesc, PrismDesc, ThinLensDesc};
+use super::prescription::PrescriptionDesc;
+use super::profiles::{ExtrudedDesc, RevolvedDesc};
 use crate::import::MeshArrays;
 use crate::limits;
 use crate::property::{NumberPair, ScalarTextureDesc, TransformStep};
@@ -35,6 +37,14 @@ kinds! {
         Lens(LensDesc),
         /// A curved mirror.
         Mirror(MirrorDesc),
+        /// A Fresnel lens.
+        FresnelLens(FresnelLensDesc),
+        /// An array of lenslets.
+        LensArray(LensArrayDesc),
+        /// A profile that is turned about an axis.
+        Revolved(RevolvedDesc),
+        /// A profile that is drawn out along an axis.
+        Extruded(ExtrudedDesc),
         /// All that is in any of some solids.
         Union(Operands),
         /// What is in all of some solids.
@@ -45,6 +55,10 @@ kinds! {
         Gltf(GltfDesc),
         /// Two cemented lenses.
         Doublet(DoubletDesc),
+        /// A whole lens prescription, as solids.
+        Prescription(PrescriptionDesc),
+        /// An ideal thin lens.
+        ThinLens(ThinLensDesc),
         /// A black plate with an opening.
         Aperture(ApertureDesc),
         /// A compact disc.
@@ -215,6 +229,12 @@ conversions!(ShapeDesc {
     LensDesc => Self::Lens,
     MirrorDesc => Self::Mirror,
     GltfDesc => Self::Gltf,
+    FresnelLensDesc => Self::FresnelLens,
+    LensArrayDesc => Self::LensArray,
+    RevolvedDesc => Self::Revolved,
+    ExtrudedDesc => Self::Extruded,
+    PrescriptionDesc => Self::Prescription,
+    ThinLensDesc => Self::ThinLens,
     DoubletDesc => Self::Doublet,
     ApertureDesc => Self::Aperture,
 });

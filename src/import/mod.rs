@@ -3,6 +3,7 @@
 
 mod agf;
 mod arrays;
+mod bsdf;
 mod colour_profile;
 mod exr;
 mod extrapolation;
@@ -30,6 +31,7 @@ use std::path::Path;
 
 pub use agf::find_glass;
 pub use arrays::{GridArray, ImageArray, MeshArrays};
+pub use bsdf::read_bsdf;
 pub use gltf::primitives::ImportedMesh;
 pub use grid::read_grid;
 pub use hdr_image::HdrImage;

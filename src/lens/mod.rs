@@ -6,6 +6,7 @@ mod surface;
 mod glasses;
 mod system;
 
+mod mechanics;
 mod paraxial;
 mod sequential;
 

@@ -1,7 +1,7 @@
 //! The interface through which a path evaluates and samples a BSDF in its local frame.
 
-use super::{BsdfEval, BsdfSample, BsdfSampleInput, BxdfFlags, Lobe, SpecularBranch, SpecularOrder};
-use crate::math::DVec3;
+use super::{BsdfEval, BsdfSample, BsdfSampleInput, BxdfFlags, Lobe, ScatterLobes, SpecularBranch, SpecularOrder};
+use crate::math::{BoundingSphere, DVec3};
 use crate::optics::polarisation::{AchromaticMueller, Polarisation};
 use crate::simd::{Lanes, Simd};
 
@@ -86,6 +86,18 @@ pub trait Bxdf<S: Simd>: Copy {
     /// the other wave's.
     #[inline(always)]
     fn wave_probability(&self, _: SpecularOrder) -> Option<f64> {
+        None
+    }
+
+    /// For a surface with a scatter model, the same with only these `lobes`, if it has them. Ray splitting samples them apart.
+    #[inline(always)]
+    fn with_lobes(&self, _: ScatterLobes) -> Option<Self> {
+        None
+    }
+
+    /// The ball at which a surface with a scatter model aims rays.
+    #[inline(always)]
+    fn scatter_target(&self) -> Option<BoundingSphere> {
         None
     }
 

@@ -102,7 +102,7 @@ pub struct ConductorBxdf<'a, S: Simd> {
 
 impl<S: Simd> ConductorBxdf<'_, S> {
     #[inline(always)]
-    fn reflectance(&self, cos_incident: f64) -> Lanes<S> {
+    pub(super) fn reflectance(&self, cos_incident: f64) -> Lanes<S> {
         self.coat.conductor_reflectance(self.outside.constant(cos_incident), self.outside, self.index)
     }
 

@@ -5,10 +5,10 @@ use super::crystal::UniaxialBxdf;
 use super::trivial::{BLACK_FLAGS, BlackBxdf, NullBxdf};
 use super::{
     BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, MaterialEvalContext, MaterialKind,
-    MaterialProperties, Mix, PropertyContext, SpecularBranch, SpecularOrder, ThinSheet,
+    MaterialProperties, Mix, PropertyContext, ScatterLobes, SpecularBranch, SpecularOrder, ThinSheet,
 };
 use crate::geometry::{Instance, SurfacePoint};
-use crate::math::DVec3;
+use crate::math::{BoundingSphere, DVec3};
 use crate::medium::Medium;
 use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd, simd};
@@ -52,10 +52,11 @@ macro_rules! material_kinds {
                 matches!(self, Self::Dielectric(glass) if glass.is_smooth())
             }
 
-            /// The names of the listed kinds to which none of `materials` belongs.
+            /// The names of the listed kinds to which none of `materials` belongs. An ideal lens is left out, since it
+            /// comes only with its shape.
             pub fn kinds_missing_from(materials: &[&Self]) -> Vec<&'static str> {
                 let kinds = [$((stringify!($kind), materials.iter().any(|own| matches!(own, Self::$kind(_)))),)*];
-                kinds.into_iter().filter(|(_, is_present)| !is_present).map(|(name, _)| name).collect()
+                kinds.into_iter().filter(|&(name, is_present)| !is_present && name != "IdealLens").map(|(name, _)| name).collect()
             }
 
             /// Makes the BSDF at a hit.
@@ -119,6 +120,8 @@ material_kinds! {
     dielectric::Dielectric => DielectricBxdf<'a, S>,
     diffuse::Diffuse => DiffuseBxdf<S>,
     grating::Grating => GratingBxdf<'a, S>,
+    ideal_lens::IdealLens => IdealLensBxdf<>,
+    scatter::Scatter => ScatterBxdf<'a, S>,
     plastic::Plastic => PlasticBxdf<'a, S>,
     translucent::Translucent => TranslucentBxdf<S>,
 }
@@ -200,6 +203,16 @@ impl<S: Simd> Bxdf<S> for Bsdf<'_, S> {
     #[inline(always)]
     fn dispersed_direction(&self, incident: DVec3, order: SpecularOrder, lane: usize) -> Option<DVec3> {
         with_bxdf!(self, |bxdf| Bxdf::<S>::dispersed_direction(bxdf, incident, order, lane))
+    }
+
+    #[inline(always)]
+    fn with_lobes(&self, lobes: ScatterLobes) -> Option<Self> {
+        if let Self::Scatter(bxdf) = self { bxdf.restricted(lobes).map(Self::Scatter) } else { None }
+    }
+
+    #[inline(always)]
+    fn scatter_target(&self) -> Option<BoundingSphere> {
+        if let Self::Scatter(bxdf) = self { bxdf.scatter.target } else { None }
     }
 
     #[inline(always)]

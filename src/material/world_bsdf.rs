@@ -13,7 +13,7 @@ use glam::BVec3;
 use super::crystal::{CrystalArrival, FaceMedium, UniaxialBxdf};
 use super::dielectric::{DielectricBxdf, LeadLane};
 use super::v_groove::VGroove;
-use super::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, InterfaceIndices, Lobe, SpecularBranch, SpecularOrder};
+use super::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, InterfaceIndices, Lobe, ScatterLobes, SpecularBranch, SpecularOrder};
 use crate::math::{DVec2, DVec3, Frame, Ray, Real};
 use crate::optics::polarisation::Polarisation;
 use crate::sampling::{Rng, warp};
@@ -89,6 +89,12 @@ impl<S: Simd, B: Bxdf<S>> WorldBsdf<S, B> {
     #[inline(always)]
     pub fn bsdf(&self) -> &B {
         &self.bsdf
+    }
+
+    /// See [`Bxdf::with_lobes`].
+    #[inline(always)]
+    pub fn with_lobes(&self, lobes: ScatterLobes) -> Option<Self> {
+        Some(Self { bsdf: self.bsdf.with_lobes(lobes)?, ..*self })
     }
 
     /// The normal that angles are measured from.
@@ -345,6 +351,14 @@ impl<'a, S: Simd> WorldBsdf<S, Bsdf<'a, S>> {
     #[inline(always)]
     pub fn null_transmittance(&self, simd: S) -> Option<Lanes<S>> {
         self.bsdf.null_transmittance(simd, self.incident)
+    }
+
+    /// Gives an ideal lens the indices of the refraction that changes radiance as it does.
+    #[inline(always)]
+    pub fn set_ideal_lens_indices(&mut self) {
+        if let Bsdf::IdealLens(lens) = &self.bsdf {
+            self.sides.far = self.sides.near * lens.equivalent_eta(self.incident);
+        }
     }
 
     /// The same scatterer with the type of its BxDF, if that is smooth glass with no polariser or wave plate on it.

@@ -17,5 +17,7 @@ mod microsurface;
 pub mod mueller;
 pub mod phase;
 pub mod polarisation;
+pub mod scatter;
+pub mod scatter_table;
 
 pub use index::RefractiveIndex;

@@ -122,7 +122,7 @@ impl CompileContext {
     }
 
     /// Keeps the `summary` of how a `file` was read, for the scene's notes on its tables.
-    pub(super) fn add_table_summary(&mut self, file: &FilePath, summary: impl std::fmt::Display) {
+    pub fn add_table_summary(&mut self, file: &FilePath, summary: impl std::fmt::Display) {
         let note = format!("{}: {summary}", file.name());
         if self.table_summaries.len() < MAX_TABLE_SUMMARIES && !self.table_summaries.contains(&note) {
             self.table_summaries.push(note);

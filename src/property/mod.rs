@@ -35,7 +35,7 @@ pub use context::CompileContext;
 pub use descriptions::*;
 pub use emission::{CompiledEmission, DEFAULT_GROUP, RadiometricQuantity};
 pub use emission_desc::{AREA_FIELDS, BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, POINT_FIELDS};
-pub use patterns::{TextureUsage, box_bounds};
+pub use patterns::{TextureUsage, box_bounds, number_pair};
 pub use refractive_index::{add_to_bank, index, uniaxial_indices};
 pub use spectra::{curve, signed_curve, wavelength_range};
 pub use surface::SurfaceFields;

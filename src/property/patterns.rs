@@ -27,7 +27,7 @@ pub enum TextureUsage {
     Volume,
 }
 
-fn pair(node: Node<NumberPair>, read: fn(Node<Number>) -> Checked<f64>) -> Checked<DVec2> {
+pub fn number_pair(node: Node<NumberPair>, read: fn(Node<Number>) -> Checked<f64>) -> Checked<DVec2> {
     match node.value {
         NumberPair::Both(number) => read(node.holding(number)).map(DVec2::splat),
         NumberPair::Each(numbers) => {
@@ -84,8 +84,8 @@ pub fn image(context: &mut CompileContext, fields: ImageMapping, is_colour: bool
         return Ok(mapped.clone());
     }
     let nonzero = |node: Node<Number>| node.number_where(|count| count != 0.0, "other than 0");
-    let repeat = fields.repeat.read_or(DVec2::ONE, |node| pair(node, nonzero))?;
-    let offset = fields.offset.read_or(DVec2::ZERO, |node| pair(node, |node| node.number()))?;
+    let repeat = fields.repeat.read_or(DVec2::ONE, |node| number_pair(node, nonzero))?;
+    let offset = fields.offset.read_or(DVec2::ZERO, |node| number_pair(node, |node| node.number()))?;
     let rotation = DAffine2::from_angle(-fields.rotation.read_or(0.0, Node::number)?.to_radians());
     let wrap = match fields.wrap.value() {
         None | Some(WrapDesc::Repeat) => WrapMode::Repeat,
@@ -239,7 +239,7 @@ pub fn pattern<'a, T: Described>(
                 let size = feature_size(fields.size())?;
                 PatternKind::Solid { kind: SolidPattern::Checker, size, octaves: 1, swirl: 0.0, seed: 0 }
             } else {
-                let count = fields.count().read_or(DVec2::splat(8.0), |count| pair(count, |node| node.positive()))?;
+                let count = fields.count().read_or(DVec2::splat(8.0), |count| number_pair(count, |node| node.positive()))?;
                 PatternKind::Checker { count }
             }
         }

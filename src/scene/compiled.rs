@@ -89,6 +89,8 @@ pub struct CompiledScene {
     pub(super) thickest_dispersive_pane: Option<f32>,
     /// `None` unless [`Self::limit_lateral_colour`] has set it for an image.
     pub lateral_colour_limit: Option<Arc<LateralColourLimit>>,
+    /// The probability with which a path splits at a weak branch. It is 0 unless stray light is being measured.
+    pub split_probability: f64,
     /// Whether the scene has a crystal or an optically active solid.
     pub has_anisotropy: bool,
     /// Whether the scene has a polariser, a wave plate, a birefringent or optically active solid, or a polarised light.

@@ -165,7 +165,9 @@ impl SurfaceInteraction {
             smooth: instance.shading_normal(surface),
             bumped: relief.map(|relief| relief.normal(instance, surface)),
         };
-        WorldBsdf::new(bsdf, sides, -heading, normals, tangent)
+        let mut scatterer = WorldBsdf::new(bsdf, sides, -heading, normals, tangent);
+        scatterer.set_ideal_lens_indices();
+        scatterer
     }
 }
 

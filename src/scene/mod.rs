@@ -28,7 +28,7 @@ pub use compiled::{CompiledScene, KeyframedScene, Motion, is_refractive};
 pub use interaction::{IntersectionScratch, RayKind, SurfaceInteraction};
 pub use keyframed::PROBE_TIMES;
 pub use manifold_casters::{CasterKind, ManifoldCasters};
-pub use object::ObjectAttributes;
+pub use object::{ObjectAttributes, named_faces, AIR_NAME, surface_names};
 pub use pane::PaneEntrance;
 pub use settings::{Animation, Integrator, Settings, Unit};
 pub use shading_queue::DiffuseHit;

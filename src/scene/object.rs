@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use crate::geometry::ConvexHull;
+use crate::geometry::{ConvexHull, Shape};
 use crate::material::ShadingQueue;
 use crate::math::{Bounds, DVec3};
 use crate::medium::Medium;
@@ -18,10 +18,29 @@ pub struct ObjectAttributes {
     /// Per-face materials, as pairs of a part and a material index, sorted by part. Such a material sets the surface
     /// and not the medium that fills the solid.
     pub face_materials: Vec<(u32, u32)>,
+    /// The name of each part of the shape, if they are not the shape's own.
+    pub face_names: Vec<String>,
     /// The centre and the two half-side vectors of a hole that is there to let light through, in object space.
     pub opening: Option<[DVec3; 3]>,
     /// A texture that scales the emitted radiance.
     pub emission_texture: Option<SpectrumTexture>,
+}
+
+/// The name and the part of each named face of a `shape`, which has these [`ObjectAttributes::face_names`].
+pub fn named_faces<'a>(shape: &'a Shape, face_names: &'a [String]) -> Vec<(&'a str, u32)> {
+    if face_names.is_empty() { shape.named_faces() } else { face_names.iter().map(String::as_str).zip(0..).collect() }
+}
+
+/// The name by which routes refer to the medium outside all solids.
+pub const AIR_NAME: &str = "air";
+
+/// The name by which routes refer to each part of an object: "object/face". The last is the object's alone, which stands
+/// for its interior and for parts that have no names.
+pub fn surface_names(shape: &Shape, attributes: &ObjectAttributes) -> Vec<String> {
+    let (faces, object) = (named_faces(shape, &attributes.face_names), &attributes.matte_name);
+    let mut names = vec![object.clone(); faces.iter().map(|face| face.1 as usize + 1).max().unwrap_or(0) + 1];
+    faces.into_iter().for_each(|(face, part)| names[part as usize] = format!("{object}/{face}"));
+    names
 }
 
 /// The scene's data for the geometric instance that has the same id.

@@ -6,7 +6,6 @@
 
 use std::sync::Arc;
 
-use super::realistic_lens::DESIGN_NM;
 use super::{Iris, PixelFilter, RealisticLens};
 use crate::math::{BoundingSphere, DVec2, DVec3, Frame, Ray, Trajectory};
 use crate::optics::mueller::MuellerBlock;
@@ -178,7 +177,8 @@ impl Camera {
     /// focused.
     pub fn central_ray(&self, raster: DVec2, size: DVec2, nm: Option<f64>) -> Option<Ray> {
         let u = DVec2::splat(if self.disperses() { 0.5 } else { 0.0 });
-        Some(self.sample_ray(raster, size, u, nm.unwrap_or(DESIGN_NM))?.0)
+        let primary_nm = if let CameraOptics::Realistic(lens) = &self.optics { lens.system.primary_nm } else { 0.0 };
+        Some(self.sample_ray(raster, size, u, nm.unwrap_or(primary_nm))?.0)
     }
 
     /// The pdf per steradian of a pixel's ray along `direction`, given its point on the lens. Dividing by

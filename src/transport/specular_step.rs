@@ -8,7 +8,7 @@ use super::stepping::FreeFlight;
 use super::tracer::{FIRST_PATH_SLOT, SHADOW_RAY_SLOT, Tracer};
 use super::vertex::{AnyPathVertex, PathVertex, VertexNumbers};
 use crate::light::EmittedRay;
-use crate::material::{BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe};
+use crate::material::{BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, ScatterLobes};
 use crate::math::{DVec3, Ray};
 use crate::sensor::Camera;
 use crate::simd::{Lanes, Simd, simd};
@@ -84,7 +84,11 @@ impl<S: Simd> PathState<S> {
         u: &VertexNumbers,
         is_attenuated: bool,
     ) -> Option<SpecularStep> {
-        let vertex = &self.trace_unscattered(simd, tracer, FreeFlight::new(u.free_flight), is_attenuated)?;
+        let mut vertex = self.trace_unscattered(simd, tracer, FreeFlight::new(u.free_flight), is_attenuated)?;
+        if let Some(specular) = vertex.with_lobes(ScatterLobes::Specular) {
+            vertex = specular;
+        }
+        let vertex = &vertex;
         let PathVertex::Surface(_, scatterer) = vertex else { return None };
         let (flags, hero) = (scatterer.bsdf().flags(), self.throughput.hero());
         let (has_two_branches, has_orders) = (flags.has(BxdfFlags::TWO_BRANCHES), flags.has(BxdfFlags::DIFFRACTIVE));

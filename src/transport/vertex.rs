@@ -5,7 +5,7 @@
 use std::f64::consts::{E, GOLDEN_RATIO, LN_2, SQRT_2};
 
 use crate::geometry::SurfacePoint;
-use crate::material::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, DiffuseBxdf, SpecularOrder, WorldBsdf};
+use crate::material::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, DiffuseBxdf, ScatterLobes, SpecularOrder, WorldBsdf};
 use crate::math::{DVec2, DVec3, Frame};
 use crate::medium::MediumInstance;
 use crate::optics::phase::PhaseFunction;
@@ -217,6 +217,13 @@ impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
     #[inline(always)]
     pub fn has_two_specular_branches(&self) -> bool {
         matches!(self, Self::Surface(_, scatterer) if scatterer.bsdf().has_two_specular_branches())
+    }
+
+    /// See [`Bxdf::with_lobes`].
+    #[inline(always)]
+    pub fn with_lobes(&self, lobes: ScatterLobes) -> Option<Self> {
+        let Self::Surface(interaction, scatterer) = self else { return None };
+        Some(Self::Surface(*interaction, scatterer.with_lobes(lobes)?))
     }
 
     /// Adds the vertex's primitive to a hash of the primitives that a path has met, for adaptive sampling. Returns

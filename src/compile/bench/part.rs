@@ -2,11 +2,12 @@
 
 use glam::DAffine3;
 
-use crate::compile::optical_elements::pose;
+use crate::compile::optical_elements::{PoseFields, pose};
+use crate::compile::sag_elements::mirror_part;
 use crate::describe::{
     DetectorDesc, EmissionDesc, LightDesc, LightSpectrumDesc, ObjectDesc, PlaceDesc, SceneDesc, ShapeDesc,
 };
-use crate::math::{DVec3, Frame};
+use crate::math::{DVec2, DVec3, Frame};
 use crate::property::transform;
 use crate::schema::{Checked, Node, Slot, Vector};
 
@@ -83,25 +84,37 @@ pub fn shape_mount(object: Node<ObjectDesc>) -> Checked<(DVec3, Frame)> {
             let base = point(shape.holding(desc).base())?;
             (base.midpoint(shape.holding(desc).top().read_or(base + DVec3::Y, Node::vector)?), along_z)
         }
-        ShapeDesc::Lens(desc) => (pose(&shape.holding(desc).mount())?.0, along_z),
-        ShapeDesc::Doublet(desc) => (pose(&shape.holding(desc).mount())?.0, along_z),
-        ShapeDesc::Mirror(desc) => (pose(&shape.holding(desc).mount())?.0, along_z),
-        ShapeDesc::Aperture(desc) => (pose(&shape.holding(desc).mount())?.0, along_z),
-        _ => (DVec3::ZERO, along_z),
+        ShapeDesc::Mirror(desc) => match mirror_part(shape.holding(desc))? {
+            Some(part) => (part.mount.vertex + part.mount.frame.z * part.faces[0].height(DVec2::ZERO), along_z),
+            None => (pose(shape.holding(desc).pose())?.0, along_z),
+        },
+        _ => (pose_fields(shape).map_or(Ok(DVec3::ZERO), |[position, _]| point(position))?, along_z),
+    })
+}
+
+/// The `position` and the `axis` of a shape that light passes along its axis.
+fn pose_fields(shape: Node<'_, ShapeDesc>) -> Option<PoseFields<'_>> {
+    Some(match shape.value {
+        ShapeDesc::Lens(desc) => shape.holding(desc).pose(),
+        ShapeDesc::Doublet(desc) => shape.holding(desc).pose(),
+        ShapeDesc::Aperture(desc) => shape.holding(desc).pose(),
+        ShapeDesc::FresnelLens(desc) => shape.holding(desc).pose(),
+        ShapeDesc::LensArray(desc) => shape.holding(desc).pose(),
+        ShapeDesc::ThinLens(desc) => shape.holding(desc).pose(),
+        ShapeDesc::Revolved(desc) => shape.holding(desc).pose(),
+        ShapeDesc::Extruded(desc) => shape.holding(desc).pose(),
+        ShapeDesc::Prescription(desc) => [shape.holding(desc).position(), shape.holding(desc).axis()],
+        _ => return None,
     })
 }
 
 /// The direction of a beam that starts at an object, before its transform, if its shape has one.
 fn shape_axis(object: Node<ObjectDesc>) -> Checked<Option<DVec3>> {
     let Some(shape) = object.shape().get() else { return Ok(None) };
-    let mount = match shape.value {
-        ShapeDesc::Quad(_) | ShapeDesc::Disc(_) => return Ok(Some(-shape_mount(object)?.1.z)),
-        ShapeDesc::Lens(desc) => shape.holding(desc).mount(),
-        ShapeDesc::Doublet(desc) => shape.holding(desc).mount(),
-        ShapeDesc::Aperture(desc) => shape.holding(desc).mount(),
-        _ => return Ok(None),
-    };
-    Ok(Some(pose(&mount)?.1.z))
+    match shape.value {
+        ShapeDesc::Quad(_) | ShapeDesc::Disc(_) => Ok(Some(-shape_mount(object)?.1.z)),
+        _ => pose_fields(shape).map(|fields| Ok(pose(fields)?.1.z)).transpose(),
+    }
 }
 
 /// The position of a part that has no `place`, and what it says of a beam that starts there.

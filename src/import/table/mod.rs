@@ -157,19 +157,32 @@ fn is_packed(text: &str) -> bool {
     records.any(|(key, value)| value.contains("X++") || (key.ends_with("FACTOR") && value.trim().parse() != Ok(1.0)))
 }
 
+/// The separator that gives the most rows of numbers, and all the rows as it divides them.
+fn best_rows(text: &str) -> (u8, Vec<TextRow>) {
+    let candidates =
+        [b' ', b'|', b',', b';', b'\t'].into_iter().map(|separator| (separator, split_rows(text, separator)));
+    let score = |rows: &[TextRow]| {
+        let data = rows.iter().filter(|row| row.is_data);
+        let words = |row: &TextRow| row.cells.iter().filter(|cell| !cell.is_empty()).count() - row.number_count();
+        (data.clone().count(), std::cmp::Reverse(data.map(words).sum::<usize>()))
+    };
+    candidates.max_by_key(|(_, rows)| score(rows)).unwrap_or_default()
+}
+
+/// The numbers in each row of data, with the number of its line.
+pub(super) fn number_rows(text: &str) -> Vec<(usize, Vec<f64>)> {
+    let (separator, mut rows) = best_rows(text);
+    rows.retain(|row| row.is_data);
+    let mark = DecimalMark::detect(rows.iter().flat_map(|row| row.cells.iter().map(String::as_str)), separator);
+    rows.iter().map(|row| (row.line, row.cells.iter().filter_map(|cell| mark.parse(cell)).collect())).collect()
+}
+
 pub(super) fn parse(text: &str) -> Result<Vec<SpectralColumn>, String> {
     if is_packed(text) {
         return Err("it is JCAMP-DX with packed or scaled values: export it as two columns".into());
     }
     let (text, is_data) = (without_appendix(text)?, |row: &TextRow| row.is_data);
-    let candidates =
-        [b' ', b'|', b',', b';', b'\t'].into_iter().map(|separator| (separator, split_rows(text, separator)));
-    let score = |rows: &[TextRow]| {
-        let data = rows.iter().filter(|row| is_data(row));
-        let words = |row: &TextRow| row.cells.iter().filter(|cell| !cell.is_empty()).count() - row.number_count();
-        (data.clone().count(), std::cmp::Reverse(data.map(words).sum::<usize>()))
-    };
-    let (separator, rows) = candidates.max_by_key(|(_, rows)| score(rows)).unwrap_or_default();
+    let (separator, rows) = best_rows(text);
 
     // The columns of numbers are those that are numbers in some rows and text in few.
     let data: Vec<&TextRow> = rows.iter().filter(|row| is_data(row)).collect();
