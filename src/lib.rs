@@ -117,4 +117,7 @@ pub use render::{Measurement, Options, PowerBudget, Progress, Rendering, SimdLev
 pub use scene::Integrator;
 pub use scene_file::SceneParameter;
 pub use schema::{Value, ValueView};
-pub use sensor::{Aov, Bin, Cell, Estimate, Film, Measure, Reading, StereoLayout};
+pub use sensor::{
+    AngularBin, Aov, Bin, Cell, ConeColour, Estimate, FarField, Film, Measure, RayFormat, Reading, RecordedRay,
+    RecordedRays, StereoLayout,
+};

@@ -5,7 +5,7 @@ use super::trace::{check_wavelengths, relative_stokes};
 use crate::error::{check_range, list_alternatives};
 use crate::integrator::single_ray::{BranchChoice, TraceRays, TracedRay};
 use crate::math::{DVec3, Ray};
-use crate::sensor::Detector;
+use crate::sensor::DetectorWindow;
 use crate::simd::InstructionSet;
 use crate::{CancelToken, Error, ErrorKind, Scene, Setting, limits, parallel};
 
@@ -82,7 +82,7 @@ impl Default for RayBatchSettings {
 }
 
 /// The number of hits before a `ray` crosses the `detector` from its front, and the point where it does.
-fn crossing(ray: &TracedRay, detector: &Detector) -> Option<(usize, DVec3)> {
+fn crossing(ray: &TracedRay, detector: &DetectorWindow) -> Option<(usize, DVec3)> {
     let later = ray.hits.iter().map_while(|hit| Some(Ray { origin: hit.point, direction: hit.taken?.0.direction }));
     [ray.start].into_iter().chain(later).enumerate().find_map(|(count, segment)| {
         let length = match ray.hits.get(count) {
@@ -98,7 +98,7 @@ fn crossing(ray: &TracedRay, detector: &Detector) -> Option<(usize, DVec3)> {
 }
 
 impl TracedRays {
-    fn push(&mut self, ray: &TracedRay, detector: Option<&Detector>, is_polarised: bool, kept_points: usize) {
+    fn push(&mut self, ray: &TracedRay, detector: Option<&DetectorWindow>, is_polarised: bool, kept_points: usize) {
         let crossed = detector.and_then(|detector| crossing(ray, detector));
         let hits = &ray.hits[..crossed.map_or(ray.hits.len(), |crossed| crossed.0)];
         let last = hits.last();
@@ -117,7 +117,7 @@ impl TracedRays {
         });
         self.stokes.extend(is_polarised.then(|| last.and_then(|hit| hit.stokes).unwrap_or(ray.stokes).to_array()));
         let on_detector =
-            |detector: &Detector| detector.frame.to_local(position - detector.position).truncate().to_array();
+            |detector: &DetectorWindow| detector.frame.to_local(position - detector.position).truncate().to_array();
         self.detector_positions
             .extend(detector.map(|detector| crossed.map_or([f64::NAN; 2], |_| on_detector(detector))));
         self.points.extend((0..kept_points).map(|at| hits.get(at).map_or([f64::NAN; 3], |hit| hit.point.into())));
@@ -125,12 +125,17 @@ impl TracedRays {
 }
 
 impl Scene {
-    fn detector_named(&self, name: &str) -> Result<&Detector, Error> {
+    fn detector_named(&self, name: &str) -> Result<&DetectorWindow, Error> {
         let all = &self.compiled.detectors;
-        all.iter().find(|detector| detector.name == name).ok_or_else(|| {
+        let detector = all.iter().find(|detector| detector.name == name).ok_or_else(|| {
             let names = list_alternatives(all.iter().map(|detector| detector.name.as_str()), '"');
             let hint = if all.is_empty() { String::new() } else { format!(": it could be {names}") };
             Error::of(ErrorKind::UnknownName, format!("the scene has no detector \"{name}\"{hint}"))
+        })?;
+        detector.window().ok_or_else(|| {
+            Error::invalid(format!(
+                "single rays end only at an `Irradiance` or a `Spectrometer`, and \"{name}\" is neither"
+            ))
         })
     }
 

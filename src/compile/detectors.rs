@@ -1,20 +1,30 @@
-//! Compiles the `detectors` list: irradiance maps and spectrometers.
+//! Compiles the `detectors` list.
 
 use super::bench_poses::{BenchPose, BenchPoses};
+use super::detector_surface::detector_surface;
+use super::photometric_frame::photometric_frame;
 use super::settings::{frame_from_up, size};
-use crate::describe::{DetectorDesc, SpectrometerDesc};
+use crate::describe::{DetectorDesc, IntensityDesc, PlaceDesc, RayFormatDesc, SpectrometerDesc};
 use crate::limits;
 use crate::math::{DVec2, DVec3, Frame};
-use crate::schema::{Checked, List, Node, Slot};
-use crate::sensor::{Detector, DetectorLayout};
+use crate::scene::PlacedObject;
+use crate::schema::{Checked, List, Node, Number, Slot, Vector};
+use crate::sensor::{AngularGrid, Detector, DetectorLayout, DetectorSite, DetectorWindow, RayFormat, RayRecording};
 use crate::spectrum::WavelengthRange;
 
 const MIN_BIN_NM: f64 = 0.001;
+const DEFAULT_RAYS: i64 = 100_000;
 
-pub fn detectors(list: Slot<List<DetectorDesc>>, range: WavelengthRange, poses: &BenchPoses) -> Checked<Vec<Detector>> {
+pub fn detectors(
+    list: Slot<List<DetectorDesc>>,
+    range: WavelengthRange,
+    poses: &BenchPoses,
+    objects: &[PlacedObject],
+) -> Checked<Vec<Detector>> {
     let (mut all, mut cells) = (Vec::new(), 0);
     for node in list.items() {
-        let detector = detector(node, range, &all, poses.detectors.get(&all.len()).unwrap_or(&BenchPose::IDENTITY))?;
+        let pose = poses.detectors.get(&all.len()).unwrap_or(&BenchPose::IDENTITY);
+        let detector = detector(node, range, &all, pose, objects)?;
         cells += detector.layout.count();
         if all.len() == limits::DETECTORS || cells > limits::DETECTOR_CELLS {
             let (most, cells) = (limits::DETECTORS, limits::DETECTOR_CELLS);
@@ -54,34 +64,34 @@ fn bins(fields: Node<SpectrometerDesc>, scene: WavelengthRange) -> Checked<Detec
     Ok(DetectorLayout::Spectrum(WavelengthRange { high_nm: range.low_nm + count * bin_nm, ..range }, count as usize))
 }
 
-fn detector(
-    node: Node<DetectorDesc>,
-    range: WavelengthRange,
-    earlier: &[Detector],
-    pose: &BenchPose,
-) -> Checked<Detector> {
-    let (half_size, is_round, layout, (own_name, position, facing, up, place)) = match node.value {
-        DetectorDesc::Irradiance(desc) => {
-            let fields = node.holding(desc);
-            let half_size = fields.size().required()?.width_and_height()? / 2.0;
-            let square = (half_size / half_size.max_element() * 128.0).round().max(DVec2::ONE);
-            let (columns, rows) = fields.pixels().read_or((square.x as usize, square.y as usize), size)?;
-            let place = (fields.name(), fields.position(), fields.facing(), fields.up(), fields.place());
-            (half_size, false, DetectorLayout::Map(columns, rows), place)
-        }
-        DetectorDesc::Spectrometer(desc) => {
-            let fields = node.holding(desc);
-            let half_size = match (fields.size().get(), fields.radius().get()) {
-                (None, Some(radius)) => DVec2::splat(radius.positive()?),
-                (Some(size), None) => size.width_and_height()? / 2.0,
-                _ => return Err(node.diagnostic("a `Spectrometer` needs either a `size` or a `radius`")),
-            };
-            let place = (fields.name(), fields.position(), fields.facing(), fields.up(), fields.place());
-            (half_size, fields.radius().is_given(), bins(fields, range)?, place)
-        }
+fn angular_grid(fields: Node<IntensityDesc>) -> Checked<AngularGrid> {
+    let is_plane_count = |count: f64| count == 1.0 || (count % 4.0 == 0.0 && (4.0..=720.0).contains(&count));
+    let planes =
+        fields.planes().read_or(24.0, |node| node.number_where(is_plane_count, "1, or a multiple of 4 up to 720"))?;
+    let is_step = |step: f64| (0.01..=90.0).contains(&step) && ((90.0 / step).round() * step - 90.0).abs() < 1e-3;
+    let step = fields.step().read_or(1.0, |node| node.number_where(is_step, "at least 0.01 degrees, and divide 90"))?;
+    Ok(AngularGrid { planes: planes as usize, steps: 2 * (90.0 / step).round() as usize })
+}
+
+fn recording(format: Slot<RayFormatDesc>, rays: Slot<Number>) -> Checked<Option<RayRecording>> {
+    let format = match (format.value(), rays.get()) {
+        (Some(RayFormatDesc::Tm25), _) => RayFormat::Tm25,
+        (Some(RayFormatDesc::Zemax), _) => RayFormat::Zemax,
+        (None, Some(stray)) => return Err(stray.diagnostic("`rays` goes with `record: Tm25` or `record: Zemax`")),
+        (None, None) => return Ok(None),
     };
-    let (name, [x, y, z, origin]) =
-        (name(own_name.required()?, earlier)?, pose.world_from_part.to_cols_array_2d().map(DVec3::from));
+    let max_rays = rays.read_or(DEFAULT_RAYS, |rays| rays.integer(1..=limits::RECORDED_RAYS))? as usize;
+    Ok(Some(RayRecording { format, max_rays }))
+}
+
+/// Places a window by its `position`, `facing` and `up`, or else at the `pose` that its `place` has given it.
+fn window(
+    [position, facing, up]: [Slot<Vector>; 3],
+    (place, pose): (Slot<PlaceDesc>, &BenchPose),
+    half_size: DVec2,
+    is_round: bool,
+) -> Checked<DetectorSite> {
+    let [x, y, z, origin] = pose.world_from_part.to_cols_array_2d().map(DVec3::from);
     let (position, frame) = match (place.is_given(), position.get().or(facing.get())) {
         (false, _) => (position.required()?.vector()?, frame_from_up(up, facing.required()?.direction()?, "`facing`")?),
         (true, Some(stray)) => {
@@ -90,5 +100,53 @@ fn detector(
         (true, None) if up.is_given() => (origin, frame_from_up(up, -z, "the beam")?),
         (true, None) => (origin, Frame { x: -x, y, z: -z }),
     };
-    Ok(Detector { name, position, frame, half_size, is_round, layout })
+    Ok(DetectorSite::Window(DetectorWindow { position, frame, half_size, is_round }))
+}
+
+fn detector(
+    node: Node<DetectorDesc>,
+    range: WavelengthRange,
+    earlier: &[Detector],
+    pose: &BenchPose,
+    objects: &[PlacedObject],
+) -> Checked<Detector> {
+    let (site, layout, (own_name, record, rays)) = match node.value {
+        DetectorDesc::Irradiance(desc) => {
+            let fields = node.holding(desc);
+            let half_size = fields.size().required()?.width_and_height()? / 2.0;
+            let square = (half_size / half_size.max_element() * 128.0).round().max(DVec2::ONE);
+            let (columns, rows) = fields.pixels().read_or((square.x as usize, square.y as usize), size)?;
+            let site =
+                window([fields.position(), fields.facing(), fields.up()], (fields.place(), pose), half_size, false);
+            (site, DetectorLayout::Map(columns, rows), (fields.name(), fields.record(), fields.rays()))
+        }
+        DetectorDesc::Spectrometer(desc) => {
+            let fields = node.holding(desc);
+            let (half_size, is_round) = match (fields.size().get(), fields.radius().get()) {
+                (None, Some(radius)) => (DVec2::splat(radius.positive()?), true),
+                (Some(size), None) => (size.width_and_height()? / 2.0, false),
+                _ => return Err(node.diagnostic("a `Spectrometer` needs either a `size` or a `radius`")),
+            };
+            let site =
+                window([fields.position(), fields.facing(), fields.up()], (fields.place(), pose), half_size, is_round);
+            (site, bins(fields, range)?, (fields.name(), fields.record(), fields.rays()))
+        }
+        DetectorDesc::Intensity(desc) => {
+            let fields = node.holding(desc);
+            let site = photometric_frame(fields.axis(), fields.c0()).map(DetectorSite::FarField);
+            (site, DetectorLayout::Angles(angular_grid(fields)?), (fields.name(), fields.record(), fields.rays()))
+        }
+        DetectorDesc::Surface(desc) => {
+            let fields = node.holding(desc);
+            let (columns, rows) = fields.pixels().read_or((32, 32), size)?;
+            let site = detector_surface(fields, objects).map(|surface| DetectorSite::Surface(surface.into()));
+            (site, DetectorLayout::SurfaceMap(columns, rows), (fields.name(), fields.record(), fields.rays()))
+        }
+    };
+    Ok(Detector {
+        name: name(own_name.required()?, earlier)?,
+        site: site?,
+        layout,
+        recording: recording(record, rays)?,
+    })
 }

@@ -47,8 +47,7 @@ pub fn compile_parts(
         let problem = format!("the `shutter` is open for longer than the whole animation of {length:.3} s");
         context.warn(scene.camera().or_owner().diagnostic(problem).hint("it is in seconds: 180° is half of 1 / `fps`"));
     }
-    let detectors = detectors::detectors(scene.detectors(), settings.range, &poses)?;
-    if camera.is_none() && detectors.is_empty() {
+    if camera.is_none() && scene.detectors().items().next().is_none() {
         return Err(scene.diagnostic("`Scene` needs the field `camera`, or else `detectors`"));
     }
     scene.materials().any().into_iter().for_each(|materials| preload_images(&mut context, materials));
@@ -59,6 +58,7 @@ pub fn compile_parts(
     drop(graph);
     let (air, air_sphere) = air::air(&mut context, &mut materials, scene.air().get(), &lights)?;
     placements.extend(air_sphere);
+    let detectors = detectors::detectors(scene.detectors(), settings.range, &poses, &placements)?;
 
     scene.value.provenance.warnings.iter().for_each(|problem| context.warn(problem.clone()));
     let is_placed = materials.placed(&placements);

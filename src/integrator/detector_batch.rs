@@ -55,8 +55,8 @@ impl DetectorBatchResult {
     /// time.
     pub fn add(&mut self, other: Self, weight: f64, detectors: [&[Detector]; 2]) {
         for (index, (first, now)) in detectors[0].iter().zip(detectors[1]).enumerate() {
-            let of_parts =
-                if matches!(first.layout, DetectorLayout::Map(..)) { first.area() / now.area() } else { 1.0 };
+            let windows = first.window().zip(now.window()).filter(|_| matches!(first.layout, DetectorLayout::Map(..)));
+            let of_parts = windows.map_or(1.0, |(first, now)| first.area() / now.area());
             self.tallies[index].merge(&other.tallies[index], [weight, weight * of_parts]);
         }
         self.power_budget.add(&other.power_budget.scaled(weight));
@@ -70,7 +70,7 @@ impl Kernel for DetectorBatch<'_> {
 
     fn run<S: Simd>(self, simd: S) -> DetectorBatchResult {
         let Self { scene, detectors, seed, first_path, paths, .. } = self;
-        let mut collector = DetectorCollector::new(scene, detectors);
+        let mut collector = DetectorCollector::new(scene, detectors, seed);
         let (mut emission_records, mut counts) =
             (Vec::new(), RayCounts { light_paths: paths.into(), ..RayCounts::default() });
         // Baking a set costs about as much as a path for each spectrum in the bank.

@@ -1,17 +1,22 @@
 //! Tallies the power that light paths bring to the detectors, and keeps the power budget.
 //!
-//! A path counts where it crosses a detector. At each non-specular vertex it also sends a shadow ray to one, which is
+//! A path counts where it crosses a window. At each non-specular vertex it also sends a shadow ray to one, which is
 //! next-event estimation. The two strategies are combined by MIS with the power heuristic, so a small detector in a
-//! diffuse room does as well as one in a beam.
+//! diffuse room does as well as one in a beam. The far field and the surfaces of objects count only the paths that
+//! reach them.
+
+use smallvec::SmallVec;
 
 use super::detector_slab::DetectorSlab;
 use super::light_path::WavefrontLightPath;
 use super::power_budget::{PowerAccount, PowerTally};
 use crate::geometry::WorldHit;
 use crate::material::{BsdfSample, Bxdf};
-use crate::math::{DVec2, DVec3};
+use crate::math::{DVec2, DVec3, Ray};
+use crate::optics::photometric_frame::PhotometricFrame;
+use crate::sampling::{random, splitmix64};
 use crate::scene::{CompiledScene, SurfaceInteraction};
-use crate::sensor::{Detector, DetectorTally};
+use crate::sensor::{ArrivingLight, Detector, DetectorSite, DetectorSurface, DetectorTally, DetectorWindow};
 use crate::simd::{LANES, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{WAVELENGTHS, WavelengthSet, colour};
 use crate::transport::mis::power_heuristic;
@@ -22,8 +27,32 @@ use crate::transport::{PathVertex, RaySegment, SensedLight, Tracer, VertexNumber
 const LONG_PATH_BOUNCES: u32 = 256;
 const ROUNDING: f64 = 5e-7;
 
+fn is_finite(power: &LaneArray) -> bool {
+    power.0.iter().all(|lane| lane.is_finite())
+}
+
+/// Where and how a path's light arrives at a detector.
+#[derive(Clone, Copy)]
+struct Arrival {
+    /// The detector's index.
+    detector: usize,
+    /// The coordinates by which it is binned: see [`DetectorTally::add`].
+    coordinates: DVec2,
+    /// The ray for a ray file.
+    ray: Ray,
+}
+
 pub struct DetectorCollector<'a> {
+    detectors: &'a [Detector],
     slabs: Vec<DetectorSlab<'a>>,
+    /// The far-field detectors and those on surfaces, each with its index.
+    far_fields: Vec<(usize, &'a PhotometricFrame)>,
+    surfaces: Vec<(usize, &'a DetectorSurface)>,
+    /// For each [`PowerAccount::WatchedSurface`], the coordinates of the hit and the detectors that count its absorption.
+    watched_hits: Vec<(DVec2, SmallVec<[u16; 4]>)>,
+    /// The seed of the random numbers with which rays are recorded, and the number of rays so far.
+    ray_numbers: (u64, u64),
+    millimetres_per_unit: f64,
     wavelengths: WavelengthSet,
     observer: [DVec3; LANES],
     /// The watts that a unit of power in each lane stands for.
@@ -38,9 +67,23 @@ pub struct DetectorCollector<'a> {
 
 impl<'a> DetectorCollector<'a> {
     /// The result must be [given wavelengths](Self::start) before it counts any light.
-    pub fn new(scene: &CompiledScene, detectors: &'a [Detector]) -> Self {
+    pub fn new(scene: &CompiledScene, detectors: &'a [Detector], seed: u64) -> Self {
+        let (mut slabs, mut far_fields, mut surfaces) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, detector) in detectors.iter().enumerate() {
+            match &detector.site {
+                DetectorSite::Window(window) => slabs.push(DetectorSlab::new(index, window, scene)),
+                DetectorSite::FarField(frame) => far_fields.push((index, frame)),
+                DetectorSite::Surface(surface) => surfaces.push((index, &**surface)),
+            }
+        }
         Self {
-            slabs: detectors.iter().map(|detector| DetectorSlab::new(detector, scene)).collect(),
+            detectors,
+            slabs,
+            far_fields,
+            surfaces,
+            watched_hits: Vec::new(),
+            ray_numbers: (splitmix64(!seed), 0),
+            millimetres_per_unit: 1000.0 * scene.settings.unit.metres,
             wavelengths: WavelengthSet::monochromatic(scene.settings.range.low_nm),
             observer: [DVec3::ZERO; LANES],
             weights: LaneArray::default(),
@@ -56,19 +99,39 @@ impl<'a> DetectorCollector<'a> {
     pub fn start(&mut self, set: &WavelengthSet, paths: u32) {
         (self.wavelengths, self.observer) = (set.clone(), set.nm.map(colour::observer));
         self.weights = LaneArray::from_fn(|lane| if lane < WAVELENGTHS { set.weight[lane] } else { 0.0 });
-        self.watts = vec![0.0; paths as usize * self.slabs.len()];
+        self.watts = vec![0.0; paths as usize * self.detectors.len()];
+        self.watched_hits.clear();
     }
 
-    /// Adds the light of one path to the tally of the detector with this `index`, at the position `uv` on it.
+    /// Adds the light of one `path` to the tally of a detector, and returns whether it was counted. All the light that
+    /// arrives at any detector comes through here.
     #[inline(always)]
-    fn add_to_tally<S: Simd>(&mut self, [path, index]: [usize; 2], uv: DVec2, (power, polarisation): SensedLight<S>) {
-        if power.sum().is_finite() {
-            let light = (&power.store(), polarisation.as_ref().map(|polarisation| &polarisation.stokes));
-            self.watts[path * self.slabs.len() + index] +=
-                self.tallies[index].add(self.slabs[index].detector, uv, light, &self.wavelengths, &self.observer);
-        } else {
+    fn add_to_tally<S: Simd>(
+        &mut self,
+        path: &WavefrontLightPath<S>,
+        Arrival { detector: index, coordinates, ray }: Arrival,
+        (power, polarisation): SensedLight<S>,
+    ) -> bool {
+        if !power.sum().is_finite() {
             self.dropped += 1;
+            return false;
         }
+        let light = ArrivingLight {
+            power: &power.store(),
+            stokes: polarisation.as_ref().map(|polarisation| &polarisation.stokes),
+            wavelengths: &self.wavelengths,
+            observer: &self.observer,
+        };
+        let (detector, tally) = (&self.detectors[index], &mut self.tallies[index]);
+        self.watts[path.payload.index as usize * self.detectors.len() + index] +=
+            tally.add(detector, coordinates, light);
+        if detector.recording.is_some() {
+            let [u_wavelength, u_priority, ..] = random(self.ray_numbers.0, self.ray_numbers.1);
+            let ray = Ray { origin: ray.origin * self.millimetres_per_unit, ..ray };
+            tally.record(detector, &ray, light, [u_wavelength, u_priority]);
+            self.ray_numbers.1 += 1;
+        }
+        true
     }
 
     /// Counts the `power` that a path itself brings to `point` on a detector, with its MIS weight against next-event
@@ -83,25 +146,26 @@ impl<'a> DetectorCollector<'a> {
         power: Lanes<S>,
     ) {
         let (slab, previous) = (&self.slabs[index], &path.payload.previous);
-        let middle = point - slab.detector.frame.z * slab.height(point);
+        let middle = point - slab.window.frame.z * slab.height(point);
         let next_event_is_possible = !previous.is_specular()
             && slab.height(previous.point) > slab.half_thickness
             && slab.shadow_ray_end(simd, tracer, middle, &mut self.faces).is_some();
         let mis_weight = if next_event_is_possible {
-            previous.mis_weight_of_hit(self.pdf_solid_angle(slab.detector, previous.point, middle))
+            previous.mis_weight_of_hit(self.pdf_solid_angle(slab.window, previous.point, middle))
         } else {
             1.0
         };
-        let light = tracer.sense_path_at_detector(&path.state, slab.detector.frame.y, power * mis_weight);
-        self.add_to_tally([path.payload.index as usize, index], uv, light);
+        let light = tracer.sense_path_at_detector(&path.state, slab.window.frame.y, power * mis_weight);
+        let ray = Ray { origin: point, direction: path.state.ray.direction };
+        self.add_to_tally(path, Arrival { detector: slab.detector, coordinates: uv, ray }, light);
     }
 
-    /// The solid-angle pdf with which next-event estimation at `viewer` samples `point` on `detector`, including the
-    /// choice of the detector.
+    /// The solid-angle pdf with which next-event estimation at `viewer` samples `point` on `window`, including the
+    /// choice of the window.
     #[inline(always)]
-    fn pdf_solid_angle(&self, detector: &Detector, viewer: DVec3, point: DVec3) -> f64 {
+    fn pdf_solid_angle(&self, window: &DetectorWindow, viewer: DVec3, point: DVec3) -> f64 {
         let offset = viewer - point;
-        offset.length().powi(3) / (offset.dot(detector.frame.z) * detector.area() * self.slabs.len() as f64)
+        offset.length().powi(3) / (offset.dot(window.frame.z) * window.area() * self.slabs.len() as f64)
     }
 
     /// Next-event estimation: samples a point on one detector, traces a shadow ray to it from `vertex`, and counts the
@@ -117,9 +181,9 @@ impl<'a> DetectorCollector<'a> {
     ) -> Option<()> {
         let index = (u.light * self.slabs.len() as f64) as usize;
         let slab = self.slabs.get(index).filter(|slab| slab.height(vertex.point()) > slab.half_thickness)?;
-        let (point, uv) = slab.detector.sample_point(u.light_point);
+        let (point, uv) = slab.window.sample_point(u.light_point);
         let (pdf_solid_angle, direction) =
-            (self.pdf_solid_angle(slab.detector, vertex.point(), point), (point - vertex.point()).normalize());
+            (self.pdf_solid_angle(slab.window, vertex.point(), point), (point - vertex.point()).normalize());
         let (intensity, bsdf_pdf_solid_angle) = vertex.eval_light_path(simd, direction)?;
         let end = slab.shadow_ray_end(simd, tracer, point, &mut self.faces)?;
         let (origin, is_beyond) = tracer.non_specular_ray_origin(vertex, direction);
@@ -127,8 +191,9 @@ impl<'a> DetectorCollector<'a> {
             path.power() * intensity * (power_heuristic(pdf_solid_angle, bsdf_pdf_solid_angle) / pdf_solid_angle);
         power = tracer.start_shadow_ray(&path.state, vertex, direction, power);
         power *= tracer.transmittance(simd, origin, path.state.medium_stack(is_beyond), direction, Some(end))?;
-        let light = tracer.sense_at_detector(slab.detector.frame.y, power);
-        self.add_to_tally([path.payload.index as usize, index], uv, light);
+        let light = tracer.sense_at_detector(slab.window.frame.y, power);
+        let ray = Ray { origin: point, direction };
+        self.add_to_tally(path, Arrival { detector: slab.detector, coordinates: uv, ray }, light);
         Some(())
     }
 
@@ -136,6 +201,30 @@ impl<'a> DetectorCollector<'a> {
     #[inline(always)]
     pub fn transfer_power<S: Simd>(&mut self, accounts: [PowerAccount; 2], power: Lanes<S>) {
         self.power_tally.transfer(accounts, (power * Lanes::load(power.simd(), &self.weights)).sum());
+        match accounts[0] {
+            PowerAccount::WatchedSurface(_, hit) => self.take_back(hit, &power.store()),
+            PowerAccount::Lights if !self.far_fields.is_empty() => self.add_emitted(&power.store(), 1.0),
+            _ => {}
+        }
+    }
+
+    /// Takes the `power` that leaves a watched `hit` again from the detectors that count what is absorbed there.
+    #[inline(never)]
+    fn take_back(&mut self, hit: u32, power: &LaneArray) {
+        let light = ArrivingLight { power, stokes: None, wavelengths: &self.wavelengths, observer: &self.observer };
+        let (coordinates, detectors) = &self.watched_hits[hit as usize];
+        for index in detectors.iter().map(|&index| usize::from(index)).filter(|_| is_finite(power)) {
+            self.tallies[index].take_back(&self.detectors[index], *coordinates, light);
+        }
+    }
+
+    /// Adds `power` times `sign` to the emitted light that each far-field detector knows of.
+    #[inline(never)]
+    fn add_emitted(&mut self, power: &LaneArray, sign: f64) {
+        let light = ArrivingLight { power, stokes: None, wavelengths: &self.wavelengths, observer: &self.observer };
+        for &(index, _) in self.far_fields.iter().filter(|_| is_finite(power)) {
+            self.tallies[index].add_emitted(light, sign);
+        }
     }
 
     /// Transfers the power of a path to the next `account` of the power budget. What the path then loses stays there.
@@ -200,8 +289,8 @@ impl<'a> DetectorCollector<'a> {
         met
     }
 
-    /// Hands a path's power to the object that it has reached, and counts it on each detector that lies on an opaque
-    /// face there.
+    /// Hands a path's power to the object that it has reached, and counts it on each detector of that object's surface,
+    /// and on each window that lies on an opaque face there.
     #[inline(always)]
     pub fn on_surface<S: Simd>(
         &mut self,
@@ -210,19 +299,77 @@ impl<'a> DetectorCollector<'a> {
         path: &mut WavefrontLightPath<S>,
         interaction: &SurfaceInteraction,
     ) {
-        (path.payload.account, path.payload.throughput_at_transfer) =
-            self.transfer_to_account(path, PowerAccount::Object(interaction.object));
+        let account = match self.surfaces.is_empty() {
+            true => PowerAccount::Object(interaction.object),
+            false => self.count_on_surfaces(simd, tracer, path, interaction),
+        };
+        (path.payload.account, path.payload.throughput_at_transfer) = self.transfer_to_account(path, account);
         let (point, ray) = (interaction.surface.point, &path.state.ray);
         for index in 0..if interaction.is_opaque { self.slabs.len() } else { 0 } {
             let slab = &self.slabs[index];
             let is_from_front = slab.height(ray.origin) > slab.half_thickness || path.state.origin_offset >= 0.0;
             if slab.height(point).abs() <= slab.half_thickness
                 && is_from_front
-                && ray.direction.dot(slab.detector.frame.z) < 0.0
-                && let Some(uv) = slab.detector.coordinates_of(point)
+                && ray.direction.dot(slab.window.frame.z) < 0.0
+                && let Some(uv) = slab.window.coordinates_of(point)
             {
                 self.count_path_hit(simd, tracer, path, (index, point, uv), path.power());
             }
+        }
+    }
+
+    /// Counts a path on each detector of the surface that it has reached, and returns the account for its power there.
+    #[simd]
+    fn count_on_surfaces<S: Simd>(
+        &mut self,
+        _: S,
+        tracer: &mut Tracer<S>,
+        path: &WavefrontLightPath<S>,
+        &SurfaceInteraction { object, surface: at, is_front, .. }: &SurfaceInteraction,
+    ) -> PowerAccount {
+        let (mut coordinates, mut watchers) = (DVec2::ZERO, SmallVec::new());
+        for index in 0..self.surfaces.len() {
+            let (detector, surface) = self.surfaces[index];
+            if !(surface.sides[usize::from(!is_front)] && surface.covers(object, at.part)) {
+                continue;
+            }
+            let shape = &tracer.scene.world.instance(object).shape;
+            coordinates = DetectorSurface::coordinates_of(shape, at.object_point, at.part);
+            let light = match surface.counts_absorption {
+                true => (path.power(), None),
+                false => tracer.sense_path_at_detector(&path.state, DVec3::Y, path.power()),
+            };
+            let ray = Ray { origin: at.point, direction: path.state.ray.direction };
+            if self.add_to_tally(path, Arrival { detector, coordinates, ray }, light) && surface.counts_absorption {
+                watchers.push(detector as u16);
+            }
+        }
+        if watchers.is_empty() {
+            return PowerAccount::Object(object);
+        }
+        self.watched_hits.push((coordinates, watchers));
+        PowerAccount::WatchedSurface(object, self.watched_hits.len() as u32 - 1)
+    }
+
+    /// Hands on the power of a path that leaves the scene, and counts it on each far-field detector.
+    #[inline(always)]
+    pub fn on_escape<S: Simd>(&mut self, simd: S, tracer: &mut Tracer<S>, path: &WavefrontLightPath<S>) {
+        self.transfer_to_account(path, PowerAccount::Escaped);
+        if !self.far_fields.is_empty() {
+            self.count_in_far_field(simd, tracer, path);
+        }
+    }
+
+    #[simd]
+    fn count_in_far_field<S: Simd>(&mut self, _: S, tracer: &mut Tracer<S>, path: &WavefrontLightPath<S>) {
+        // Light from infinity that nothing has scattered is not the scene's own.
+        if path.state.bounces == 0 && tracer.scene.lights.all()[path.payload.emitted.light].is_at_infinity() {
+            return self.add_emitted(&path.power().store(), -1.0);
+        }
+        for index in 0..self.far_fields.len() {
+            let ((detector, frame), ray) = (self.far_fields[index], path.state.ray);
+            let light = tracer.sense_path_at_detector(&path.state, -frame.nadir(), path.power());
+            self.add_to_tally(path, Arrival { detector, coordinates: frame.angles_degrees(ray.direction), ray }, light);
         }
     }
 }

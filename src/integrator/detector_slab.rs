@@ -6,7 +6,7 @@
 use crate::geometry::WorldHit;
 use crate::math::{Bounds, DVec2, DVec3, Ray};
 use crate::scene::CompiledScene;
-use crate::sensor::Detector;
+use crate::sensor::DetectorWindow;
 use crate::simd::Simd;
 use crate::transport::{RaySegment, Tracer};
 
@@ -20,15 +20,17 @@ const CORNER_ROUNDING: f64 = 0.12;
 const MAX_NEIGHBOURS: usize = 256;
 
 pub struct DetectorSlab<'a> {
-    pub detector: &'a Detector,
+    /// The index of the detector among all those of the scene.
+    pub detector: usize,
+    pub window: &'a DetectorWindow,
     pub half_thickness: f64,
     /// Whether a face of an object may lie on the detector.
     is_touched: bool,
 }
 
 impl<'a> DetectorSlab<'a> {
-    pub fn new(detector: &'a Detector, scene: &CompiledScene) -> Self {
-        let Detector { position, frame, half_size, .. } = detector;
+    pub fn new(detector: usize, window: &'a DetectorWindow, scene: &CompiledScene) -> Self {
+        let DetectorWindow { position, frame, half_size, .. } = window;
         let half = frame.x.abs() * half_size.x + frame.y.abs() * half_size.y;
         let bounds = Bounds { min: position - half, max: position + half };
         let own = (HALF_THICKNESS_METRES / scene.settings.unit.metres)
@@ -40,13 +42,13 @@ impl<'a> DetectorSlab<'a> {
             .map(|id| scene.world.instance(id))
             .map(|instance| (CORNER_ROUNDING * instance.coordinate_tolerance()).max(4.0 * instance.error_bound));
         let rounding = rounding.reduce(f64::max);
-        Self { detector, half_thickness: own.max(rounding.unwrap_or(0.0)), is_touched: rounding.is_some() }
+        Self { detector, window, half_thickness: own.max(rounding.unwrap_or(0.0)), is_touched: rounding.is_some() }
     }
 
     /// The signed distance of `point` in front of the slab's middle plane.
     #[inline(always)]
     pub fn height(&self, point: DVec3) -> f64 {
-        (point - self.detector.position).dot(self.detector.frame.z)
+        (point - self.window.position).dot(self.window.frame.z)
     }
 
     /// If the light of a segment leaves through the back of the slab, the distance at which it crosses the detector,
@@ -58,14 +60,14 @@ impl<'a> DetectorSlab<'a> {
         RaySegment { ray, length, .. }: &RaySegment,
         origin_offset: f64,
     ) -> Option<(f64, DVec2)> {
-        let (height, descent) = (self.height(ray.origin), -ray.direction.dot(self.detector.frame.z));
+        let (height, descent) = (self.height(ray.origin), -ray.direction.dot(self.window.frame.z));
         let is_from_front =
             height > self.half_thickness || (origin_offset >= 0.0 && height + origin_offset >= -self.half_thickness);
         if !(is_from_front && descent > 0.0 && height - descent * length < -self.half_thickness) {
             return None;
         }
         let distance = (height / descent).max(0.0);
-        Some((distance, self.detector.coordinates_of(ray.at(distance))?))
+        Some((distance, self.window.coordinates_of(ray.at(distance))?))
     }
 
     /// The end of a shadow ray to `point` on the detector. Returns `None` if a mixed material lies there, which may be
@@ -78,7 +80,7 @@ impl<'a> DetectorSlab<'a> {
         point: DVec3,
         faces: &mut Vec<WorldHit>,
     ) -> Option<DVec3> {
-        let (scene, normal) = (tracer.scene, self.detector.frame.z);
+        let (scene, normal) = (tracer.scene, self.window.frame.z);
         let front = point + normal * self.half_thickness;
         if !self.is_touched {
             return Some(front);

@@ -321,9 +321,9 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
     }
 
     #[inline(always)]
-    fn on_escape(&mut self, _: S, _: &mut Tracer<'a, S>, path: &WavefrontLightPath<S>) {
+    fn on_escape(&mut self, simd: S, tracer: &mut Tracer<'a, S>, path: &WavefrontLightPath<S>) {
         if let LightPathCollector::Detectors(detectors) = &mut self.collector {
-            detectors.transfer_to_account(path, PowerAccount::Escaped);
+            detectors.on_escape(simd, tracer, path);
         }
     }
 

@@ -41,6 +41,8 @@ pub struct PowerTally {
 pub enum PowerAccount {
     Lights,
     Object(u32),
+    /// An object at a point where detectors count what it absorbs. The second number is the collector's index of that hit.
+    WatchedSurface(u32, u32),
     Air,
     Escaped,
     CutOff,
@@ -61,7 +63,9 @@ impl PowerTally {
     fn add(&mut self, account: PowerAccount, power: f64) {
         match account {
             PowerAccount::Lights => self.emitted -= power,
-            PowerAccount::Object(object) => self.absorbed[object as usize] += power,
+            PowerAccount::Object(object) | PowerAccount::WatchedSurface(object, _) => {
+                self.absorbed[object as usize] += power
+            }
             PowerAccount::Air => self.absorbed_by_air += power,
             PowerAccount::Escaped => self.escaped += power,
             PowerAccount::CutOff => self.cut_off += power,

@@ -9,13 +9,13 @@ use crate::error::check_range;
 use crate::message::message;
 use crate::output::film::polarisation_paths;
 use crate::render::image_setup;
-use crate::sensor::{Detector, DetectorLayout};
+use crate::sensor::Detector;
 use crate::{Error, Options, Scene, Setting, limits, output};
 
 /// The files that hold a frame's results: its EXR, and its detectors' files.
 pub fn result_paths(scene: &Scene, exr: &Path) -> Vec<PathBuf> {
     let of_detector = |detector: &Detector| {
-        output::reading::paths(exr, &detector.name, matches!(detector.layout, DetectorLayout::Map(..)))
+        output::reading::paths(exr, &detector.name, detector.layout, detector.recording.map(|own| own.format))
     };
     scene
         .compiled
@@ -45,11 +45,15 @@ pub fn check_outputs(
 pub fn disk_bytes(scene: &Scene, options: &Options, copies: usize) -> Result<u64, Error> {
     // Bytes for each pixel in the PNGs, for each detector cell in all files, and for each set of headers and plots.
     const BYTES: [usize; 3] = [12, 400, 16 << 10];
+    // Bytes for the header of a ray file, for each ray in it, and for each such ray in a checkpoint or a shard.
+    const RAY_BYTES: [usize; 3] = [40_000, 32, 56];
     let compiled = &scene.compiled;
     let (pixels, film) = if compiled.camera.is_some() { image_setup::footprint(compiled, options)? } else { (0, 0) };
     let cells: usize = compiled.detectors.iter().map(|detector| detector.layout.count()).sum();
-    Ok((pixels * (film * (1 + copies) + BYTES[0]) + cells * BYTES[1] + (1 + compiled.detectors.len()) * BYTES[2])
-        as u64)
+    let recordings = compiled.detectors.iter().filter_map(|detector| detector.recording);
+    let rays: usize = recordings.map(|own| RAY_BYTES[0] + own.max_rays * (RAY_BYTES[1] + copies * RAY_BYTES[2])).sum();
+    let headers = (1 + compiled.detectors.len()) * BYTES[2];
+    Ok((pixels * (film * (1 + copies) + BYTES[0]) + cells * BYTES[1] + headers + rays) as u64)
 }
 
 /// Checks that the sample budget of `options` is valid.

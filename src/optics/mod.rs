@@ -16,6 +16,7 @@ pub mod microfacet;
 mod microsurface;
 pub mod mueller;
 pub mod phase;
+pub mod photometric_frame;
 pub mod polarisation;
 
 pub use index::RefractiveIndex;

@@ -1,10 +1,15 @@
 //! Writing images, plots and readings. A file is replaced only when the new one is complete.
 
 pub mod exr;
+mod far_field;
 pub mod film;
 pub mod frame;
 mod guard;
+mod numbers;
+mod photometric_file;
 mod plot;
+mod polar_plot;
+mod ray_file;
 pub mod reading;
 
 use guard::cannot_write;

@@ -41,7 +41,7 @@ fn extent(values: impl Iterator<Item = f64>, margin: f64) -> std::ops::Range<f64
 }
 
 /// Formats a tick label, without the rounding error that stepping along `axis` has left in `value`.
-fn tick_label(value: f64, axis: &std::ops::Range<f64>) -> String {
+pub(super) fn tick_label(value: f64, axis: &std::ops::Range<f64>) -> String {
     let is_zero = value.abs() < 1e-9 * (axis.end - axis.start);
     let value = if is_zero { 0.0 } else { format!("{value:.9e}").parse().unwrap_or(value) };
     if value == 0.0 || (1e-3..1e6).contains(&value.abs()) { format!("{value}") } else { format!("{value:e}") }

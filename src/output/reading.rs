@@ -1,30 +1,29 @@
-//! The output files of a detector: a CSV table and an SVG plot, and for an irradiance map also an EXR and a PNG.
+//! The output files of a detector: a CSV table and an SVG plot, for a map also an EXR and a PNG, and any rays.
 
 use std::path::{Path, PathBuf};
 
-use super::Plot;
 use super::frame::{ImageEncoding, write_frame};
+use super::numbers::{format_coordinate, format_estimate, stokes_cells, stokes_headings};
+use super::{Plot, far_field, ray_file};
 use crate::math::DVec3;
-use crate::sensor::{Bin, Cell, Estimate};
+use crate::sensor::{Bin, Cell, DetectorLayout, Estimate, RayFormat};
 use crate::spectrum::ColourSpace;
 use crate::tonemap::{ToneMappedImage, within_gamut};
 use crate::{Error, Reading};
 
-/// The paths of a detector's files, beside `image_path`: `out.exr` gives `out.NAME.csv` and so on.
-pub fn paths(image_path: &Path, name: &str, is_map: bool) -> Vec<PathBuf> {
-    let count = if is_map { 4 } else { 2 };
-    let path = |extension: &&str| image_path.with_extension(format!("{name}.{extension}"));
-    ["csv", "svg", "exr", "png"][..count].iter().map(path).collect()
+/// The paths of a detector's files, beside `image_path`: `out.exr` gives `out.NAME.csv` and so on. Any ray file is last.
+pub fn paths(image_path: &Path, name: &str, layout: DetectorLayout, rays: Option<RayFormat>) -> Vec<PathBuf> {
+    let extensions: &[&str] = match layout {
+        DetectorLayout::Map(..) | DetectorLayout::SurfaceMap(..) => &["csv", "svg", "exr", "png"],
+        DetectorLayout::Spectrum(..) => &["csv", "svg"],
+        DetectorLayout::Angles(_) => &far_field::EXTENSIONS,
+    };
+    let path = |extension: &str| image_path.with_extension(format!("{name}.{extension}"));
+    extensions.iter().copied().chain(rays.map(ray_file::extension)).map(path).collect()
 }
 
-/// Formats a value to six digits and its error to three, in a form that any spreadsheet reads.
-fn format_estimate(Estimate { value, error }: Estimate) -> [String; 2] {
-    [format!("{value:.5e}"), format!("{error:.2e}")]
-}
-
-/// Formats a position or a wavelength without its last digits, which are the rounding error of a division.
-fn format_coordinate(value: f64) -> String {
-    format!("{value:.11e}").parse().map_or(value, |value: f64| value + 0.0).to_string()
+fn is_on_surface(reading: &Reading) -> bool {
+    matches!(reading.layout, DetectorLayout::SurfaceMap(..))
 }
 
 fn centre_nm(bin: &Bin) -> f64 {
@@ -35,30 +34,26 @@ fn write_table(reading: &Reading, unit: &str, path: &Path) -> Result<(), Error> 
     super::replace(path, |file| {
         let mut table = csv::Writer::from_writer(file);
         let (unit, is_map) = (unit.replace('µ', "u"), reading.bins.is_empty());
+        let light = "irradiance_W_per_m2 irradiance_error illuminance_lx illuminance_error";
         let mut names = match is_map {
-            true => format!("x_{unit} y_{unit} irradiance_W_per_m2 irradiance_error illuminance_lx illuminance_error"),
+            true if is_on_surface(reading) => format!("u v area_m2 {light}"),
+            true => format!("x_{unit} y_{unit} {light}"),
             false => "wavelength_nm power_W_per_nm power_error irradiance_W_per_m2_nm irradiance_error".into(),
         };
-        for name in ["S1", "S2", "S3"].iter().filter(|_| reading.stokes.is_some()) {
-            names += &format!(" {name}_W_per_{} {name}_error", if is_map { "m2" } else { "nm" });
-        }
+        names.extend(reading.stokes.map(|_| stokes_headings(if is_map { "m2" } else { "nm" })));
         table.write_record(names.split(' '))?;
-        let parts = |stokes: Option<[Estimate; 4]>| stokes.into_iter().flatten().skip(1).flat_map(format_estimate);
         for cell in &reading.cells {
-            let plain = [
-                cell.position.map(format_coordinate),
-                format_estimate(cell.irradiance),
-                format_estimate(cell.illuminance),
-            ]
-            .concat();
-            table.write_record(plain.into_iter().chain(parts(cell.stokes)))?;
+            let area = is_on_surface(reading).then(|| format!("{:.5e}", cell.area_m2));
+            let place = cell.position.map(format_coordinate).into_iter().chain(area);
+            let light = [cell.irradiance, cell.illuminance].into_iter().flat_map(format_estimate);
+            table.write_record(place.chain(light).chain(stokes_cells(cell.stokes)))?;
         }
         for bin @ Bin { spectral_power: power, .. } in &reading.bins {
             let irradiance = Estimate { value: power.value / reading.area_m2, error: power.error / reading.area_m2 };
             let plain =
                 [&[format_coordinate(centre_nm(bin))][..], &format_estimate(*power), &format_estimate(irradiance)]
                     .concat();
-            table.write_record(plain.into_iter().chain(parts(bin.stokes)))?;
+            table.write_record(plain.into_iter().chain(stokes_cells(bin.stokes)))?;
         }
         table.flush().map_err(csv::Error::from)
     })
@@ -73,11 +68,17 @@ fn plot_map(reading: &Reading, unit: &str, path: &Path) -> Result<(), Error> {
     let row: Vec<_> = cells[peak - peak % columns..][..columns].iter().map(point(0)).collect();
     let column: Vec<_> = cells[peak % columns..].iter().step_by(columns).map(point(1)).collect();
     let [x, y] = cells[peak].position.map(|at| format!("{at:.3e}").parse().map_or(at, |at: f64| at + 0.0));
-    let names = [format!("along x, at y = {y} {unit}"), format!("along y, at x = {x} {unit}")];
+    let (names, x_label) = match is_on_surface(reading) {
+        true => ([format!("along u, at v = {y}"), format!("along v, at u = {x}")], "Texture coordinate".into()),
+        false => (
+            [format!("along x, at y = {y} {unit}"), format!("along y, at x = {x} {unit}")],
+            format!("Distance from the middle ({unit})"),
+        ),
+    };
     let mut curves = vec![(names[0].as_str(), row), (names[1].as_str(), column)];
     curves.retain(|curve| curve.1.len() > 1 || cells.len() == 1);
-    let x_label = &format!("Distance from the middle ({unit})");
-    Plot { title: &reading.name, x_label, y_label: "Irradiance (W/m²)", includes_zero: true, curves }.write(path)
+    Plot { title: &reading.name, x_label: &x_label, y_label: "Irradiance (W/m²)", includes_zero: true, curves }
+        .write(path)
 }
 
 fn plot_spectrum(reading: &Reading, path: &Path) -> Result<(), Error> {
@@ -113,9 +114,16 @@ fn write_map_png(reading: &Reading, path: &Path) -> Result<(), Error> {
 
 impl Reading {
     /// Saves the reading as `OUT.NAME.csv` and `.svg`, and a map also as `.exr` and `.png`, where `image_path` is
-    /// `OUT.exr`. Returns those paths.
+    /// `OUT.exr`. The far field is also saved as `.ies`, `.ldt`, `.colour.csv` and `.colour.svg`, and recorded rays as
+    /// `.tm25ray` or `.dat`. Returns those paths.
     pub fn save_beside(&self, image_path: &Path) -> Result<Vec<PathBuf>, Error> {
-        let paths = paths(image_path, &self.name, !self.cells.is_empty());
+        let paths = paths(image_path, &self.name, self.layout, self.rays.as_ref().map(|rays| rays.format));
+        if let Some(rays) = &self.rays {
+            ray_file::write(&self.name, rays, &paths[paths.len() - 1])?;
+        }
+        if let Some(far_field) = &self.far_field {
+            return far_field::write(self, far_field, &paths).map(|()| paths);
+        }
         write_table(self, &self.unit, &paths[0])?;
         if self.cells.is_empty() {
             plot_spectrum(self, &paths[1])?;

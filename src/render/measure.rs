@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::budget::{BatchScheduler, ConvergenceReview};
+use super::far_field_guide::with_far_field;
 use super::image_render::ProgressCallback;
 use super::scene_instant::{SceneInstant, adapted_guide};
 use super::{Options, Stats, pilot, trapped_light};
@@ -16,7 +17,7 @@ use crate::math::{BoundingSphere, Bounds, Frame};
 use crate::parallel;
 use crate::sampling::{random, splitmix64};
 use crate::scene::{CompiledScene, KeyframedScene, PROBE_TIMES, SceneSurvey};
-use crate::sensor::{Detector, DetectorSums, Reading, SortedTally};
+use crate::sensor::{Detector, DetectorSums, DetectorWindow, Reading, SortedTally};
 use crate::simd::InstructionSet;
 use crate::spectrum::{WAVELENGTHS, WavelengthDistribution};
 
@@ -152,8 +153,7 @@ fn run_keyframed(
         let scene_instant = SceneInstant::new(scene, keyed, u)?;
         let (detectors, survey, wavelengths) =
             (&*scene_instant.scene.detectors, &scene_instant.survey, &wavelengths(&scene_instant.scene));
-        let emission_guide =
-            &scene_instant.emission_guide(&emission_guides[scene_instant.probe], &pilot_goal(detectors));
+        let emission_guide = &guide_from_learned(&scene_instant.scene, survey, &emission_guides[scene_instant.probe]);
         let batch = DetectorBatch {
             detectors,
             scene: &scene_instant.scene,
@@ -174,17 +174,23 @@ fn wavelengths(scene: &CompiledScene) -> WavelengthDistribution {
     WavelengthDistribution::new(scene.settings.range, &scene.bank.lights(), WAVELENGTHS)
 }
 
-fn pilot_goal(detectors: &[Detector]) -> PilotGoal {
+/// The goal of the light for these `detectors`, or `None` if they are all in the far field.
+fn pilot_goal(detectors: &[Detector]) -> Option<PilotGoal> {
     let bounds =
-        detectors.iter().map(|detector| detector.bounding_sphere().bounds()).fold(Bounds::EMPTY, Bounds::union);
-    let window = |Detector { position, frame, half_size, .. }: &Detector| {
+        detectors.iter().filter_map(Detector::bounding_sphere).map(|ball| ball.bounds()).reduce(Bounds::union)?;
+    let rectangle = |DetectorWindow { position, frame, half_size, .. }: &DetectorWindow| {
         [*position, frame.x * half_size.x, frame.y * half_size.y]
     };
-    PilotGoal {
+    Some(PilotGoal {
         region: BoundingSphere::around(bounds),
-        detector_rectangles: detectors.iter().map(window).collect(),
+        detector_rectangles: detectors.iter().filter_map(Detector::window).map(rectangle).collect(),
         needs_all_light: true,
-    }
+    })
+}
+
+/// The emission guide for the scene's detectors, from one that was `learned` in a like scene.
+fn guide_from_learned(scene: &CompiledScene, survey: &SceneSurvey, learned: &EmissionGuide) -> EmissionGuide {
+    with_far_field(scene, survey, pilot_goal(&scene.detectors).map(|goal| adapted_guide(scene, survey, learned, &goal)))
 }
 
 /// Whether every detector has its light from enough of the paths in `records`, as counted by Kish's effective sample size.
@@ -209,17 +215,14 @@ fn pilot_round(trial: DetectorBatch, level: InstructionSet) -> (Vec<(EmissionRec
 }
 
 fn run_pilot(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> Result<EmissionGuide, Error> {
-    let level = options.simd_level();
-    let (detectors, wavelengths) = (&*scene.detectors, &wavelengths(scene));
-    pilot::learn_emission_guide(
-        scene,
-        survey,
-        &pilot_goal(detectors),
-        &options.cancel,
-        |emission_guide, round, widening| {
-            let widened =
-                |detector: &Detector| Detector { half_size: detector.half_size * widening, ..detector.clone() };
-            let detectors = &detectors.iter().map(widened).collect::<Vec<_>>();
+    let Some(goal) = pilot_goal(&scene.detectors) else { return Ok(with_far_field(scene, survey, None)) };
+    let (level, wavelengths) = (options.simd_level(), &wavelengths(scene));
+    let learned =
+        pilot::learn_emission_guide(scene, survey, &goal, &options.cancel, |emission_guide, round, widening| {
+            let wider = |window: DetectorWindow| DetectorWindow { half_size: window.half_size * widening, ..window };
+            let widened = |detector: &Detector| Detector { recording: None, ..detector.with_window(wider) };
+            let nearby = scene.detectors.iter().filter(|detector| !detector.is_far_field());
+            let detectors = &nearby.map(widened).collect::<Vec<_>>();
             let seed = pilot::SEED + u64::from(round);
             let trial = DetectorBatch {
                 detectors,
@@ -233,8 +236,8 @@ fn run_pilot(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> 
                 records_emission: true,
             };
             pilot_round(trial, level)
-        },
-    )
+        })?;
+    Ok(with_far_field(scene, survey, Some(learned)))
 }
 
 /// Measures the scene's detectors. It resumes from `earlier`, if given, which must be of the same scene and seed.
@@ -255,7 +258,7 @@ pub fn run(
     let (scene, detectors, wavelengths) = (&scene, &*scene.detectors, &wavelengths(&scene));
     let learn_all = || match scene.keyframed() {
         None => match options.pilot_cache.as_ref().and_then(|cache| cache.borrowed_guide.as_ref()) {
-            Some(learned) => Ok(vec![adapted_guide(scene, survey, learned, &pilot_goal(detectors))]),
+            Some(learned) => Ok(vec![guide_from_learned(scene, survey, learned)]),
             None => Ok(vec![run_pilot(scene, survey, options)?]),
         },
         Some(keyed) => {
@@ -274,7 +277,10 @@ pub fn run(
     }?;
 
     let mut measurement_sums = earlier.unwrap_or_else(|| MeasurementSums {
-        sums: detectors.iter().map(|detector| DetectorSums::new(detector, scene.settings.is_polarised)).collect(),
+        sums: detectors
+            .iter()
+            .map(|detector| DetectorSums::new(detector, &scene.world, scene.settings.is_polarised))
+            .collect(),
         power_budget: PowerBudget::default(),
         samples: 0,
         metres_per_unit: scene.settings.unit.metres,
@@ -331,12 +337,12 @@ pub fn run(
 
 /// Whether light would reach each detector if it faced the other way.
 pub fn are_lit_from_behind(scene: &CompiledScene) -> Vec<bool> {
-    let turned = |detector: &Detector| {
-        let Frame { x, y, z } = detector.frame;
-        Detector { frame: Frame { x: -x, y, z: -z }, ..detector.clone() }
+    let turned = |window: DetectorWindow| {
+        let Frame { x, y, z } = window.frame;
+        DetectorWindow { frame: Frame { x: -x, y, z: -z }, ..window }
     };
     let mut scene = scene.clone();
-    scene.detectors = scene.detectors.iter().map(turned).collect();
+    scene.detectors = scene.detectors.iter().map(|detector| detector.with_window(turned)).collect();
     let measurement_sums =
         run(&scene, &Options::default().samples(1), None, &mut |_, _| std::ops::ControlFlow::Continue(()));
     measurement_sums.map_or(Vec::new(), |measurement_sums| {

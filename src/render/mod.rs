@@ -5,6 +5,7 @@ mod budget;
 mod camera_trials;
 mod coverage;
 mod error_target;
+mod far_field_guide;
 mod fog_region;
 mod image_pilot;
 pub mod image_render;

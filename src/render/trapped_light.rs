@@ -32,7 +32,7 @@ impl Kernel for TrappedLightTrial<'_> {
     fn run<S: Simd>(self, simd: S) -> f64 {
         let Self { scene, survey, emission_guide } = self;
         let set = &WavelengthDistribution::new(scene.settings.range, &scene.bank.lights(), WAVELENGTHS).sample(0.5);
-        let (baked, mut collector) = (&scene.bank.bake(set), DetectorCollector::new(scene, &[]));
+        let (baked, mut collector) = (&scene.bank.bake(set), DetectorCollector::new(scene, &[], 0));
         let mut tracer = Tracer::new(scene, Spectra { simd, baked }).recording(RecordSegments::All);
         collector.start(set, PATHS);
         let path_range = LightPathRange { survey, emission_guide, seed: pilot::SEED, stream: 0, indices: 0..PATHS };

@@ -22,7 +22,11 @@ impl CompiledScene {
     pub fn read_at(&self, keyframed: &KeyframedScene, share: f64) -> Result<Self, Error> {
         let mut instant = (keyframed.read)(self.motion.shutter.inverse_cdf(share))?;
         instant.settings = self.settings;
-        let laid_out = |(now, own): (&Detector, &Detector)| Detector { layout: own.layout, ..now.clone() };
+        let laid_out = |(now, own): (&Detector, &Detector)| Detector {
+            layout: own.layout,
+            recording: own.recording,
+            ..now.clone()
+        };
         instant.detectors = instant.detectors.iter().zip(&*self.detectors).map(laid_out).collect::<Arc<[_]>>();
         // Only the scene's own camera has a trajectory.
         if self.camera.as_ref().is_none_or(|camera| camera.trajectory.is_none()) {

@@ -55,7 +55,7 @@ impl SceneSurvey {
         let mut bounds = scene
             .detectors
             .iter()
-            .map(|detector| detector.bounding_sphere().bounds())
+            .filter_map(|detector| Some(detector.bounding_sphere()?.bounds()))
             .fold(Bounds::EMPTY, Bounds::union);
         for (id, (object, instance)) in (0..).zip(scene.objects.iter().zip(scene.world.instances())) {
             let faces = object.attributes.face_materials.iter().map(|face| traits[face.1 as usize]);

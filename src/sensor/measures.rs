@@ -1,9 +1,13 @@
 //! The figures that sum up a detector's reading, each by its name and with its error.
 
+use super::beam_angle::beam_angle;
+use super::detector::DetectorLayout;
+use super::estimate::Estimate;
+use super::far_field::{AngularBin, FarField};
 use super::moments::Moments;
 use super::peak::Peak;
 use super::profile::Profile;
-use super::reading::{Estimate, Reading};
+use super::reading::Reading;
 use crate::math::{DVec2, DVec3};
 use crate::spectrum::colour;
 
@@ -33,11 +37,35 @@ const OF_MAPS: [MeasureKind; 5] = [
 ];
 const OF_SPECTRA: [MeasureKind; 4] =
     [("centroid_nm", "nm", 1), ("peak_nm", "nm", 1), ("fwhm_nm", "nm", 1), ("peak_w_per_nm", "W/nm", 1)];
+const OF_SURFACES: [MeasureKind; 1] = [("peak_w_per_m2", "W/m²", 1)];
+const OF_FAR_FIELDS: [MeasureKind; 12] = [
+    ("axial_cd", "cd", 1),
+    ("peak_cd", "cd", 1),
+    ("axial_w_per_sr", "W/sr", 1),
+    ("peak_w_per_sr", "W/sr", 1),
+    ("beam_angle", "°", 1),
+    ("beam_angle_c0", "°", 1),
+    ("beam_angle_c90", "°", 1),
+    ("field_angle", "°", 1),
+    ("field_angle_c0", "°", 1),
+    ("field_angle_c90", "°", 1),
+    ("efficiency", "", 1),
+    ("radiant_efficiency", "", 1),
+];
+/// The fractions of the greatest intensity at which the beam angle and the field angle are taken.
+const BEAM_LEVEL: f64 = 0.5;
+const FIELD_LEVEL: f64 = 0.1;
 /// The percentage of the power within the `encircled_radius`, unless its name ends with another.
 const ENCIRCLED_PERCENT: f64 = 80.0;
 
-fn kinds(is_map: bool) -> impl Iterator<Item = MeasureKind> {
-    OF_ALL.iter().chain(if is_map { &OF_MAPS[..] } else { &OF_SPECTRA }).copied()
+fn kinds(layout: DetectorLayout) -> impl Iterator<Item = MeasureKind> {
+    let own: &[MeasureKind] = match layout {
+        DetectorLayout::Map(..) => &OF_MAPS,
+        DetectorLayout::Spectrum(..) => &OF_SPECTRA,
+        DetectorLayout::Angles(_) => &OF_FAR_FIELDS,
+        DetectorLayout::SurfaceMap(..) => &OF_SURFACES,
+    };
+    OF_ALL.iter().chain(own).copied()
 }
 
 /// One value of a measure, as it is named in a sweep: `rms_radius`, `centroid_x` or `encircled_radius_50`.
@@ -49,16 +77,16 @@ pub struct MeasureName {
 }
 
 impl MeasureName {
-    /// All that a map or a spectrometer has, each with its text.
-    pub fn all(is_map: bool) -> impl Iterator<Item = (String, Self)> {
-        kinds(is_map).flat_map(|kind @ (name, _, count)| {
+    /// All that a detector with this `layout` has, each with its text.
+    pub fn all(layout: DetectorLayout) -> impl Iterator<Item = (String, Self)> {
+        kinds(layout).flat_map(|kind @ (name, _, count)| {
             let text = move |axis: usize| if count == 1 { name.into() } else { format!("{name}_{}", ["x", "y"][axis]) };
             (0..count).map(move |axis| (text(axis), Self { kind, axis, percent: ENCIRCLED_PERCENT }))
         })
     }
 
-    pub fn parse(text: &str, is_map: bool) -> Option<Self> {
-        let find = |text: &str| Self::all(is_map).find(|entry| entry.0 == text).map(|entry| entry.1);
+    pub fn parse(text: &str, layout: DetectorLayout) -> Option<Self> {
+        let find = |text: &str| Self::all(layout).find(|entry| entry.0 == text).map(|entry| entry.1);
         let Some(percent) = text.strip_prefix("encircled_radius_") else { return find(text) };
         Some(Self {
             percent: percent.parse().ok().filter(|&percent| percent > 0.0 && percent < 100.0)?,
@@ -76,7 +104,31 @@ fn xyz(moments: Moments) -> DVec3 {
     DVec3::from_slice(&moments[1..4])
 }
 
+fn peak_height(profile: &Profile) -> Estimate {
+    Peak::of(profile).map_or(Estimate::default(), |peak| peak.height())
+}
+
 impl Reading {
+    /// The figure of this `name`, if it is one that only the far field has.
+    fn value_in_far_field(&self, far_field: &FarField, name: &str) -> Option<Estimate> {
+        let peak = |quantity: fn(&AngularBin) -> Estimate| {
+            let values = far_field.bins.iter().map(quantity).collect();
+            Some(peak_height(&Profile { values, columns: far_field.size().1 }))
+        };
+        match name {
+            "axial_cd" => Some(far_field.bins[0].intensity),
+            "axial_w_per_sr" => Some(far_field.bins[0].radiant_intensity),
+            "peak_cd" => peak(|bin| bin.intensity),
+            "peak_w_per_sr" => peak(|bin| bin.radiant_intensity),
+            "efficiency" => self.of_moments(&|moments| Some(moments[2] / moments[5])),
+            "radiant_efficiency" => self.of_moments(&|moments| Some(moments[0] / moments[4])),
+            _ => {
+                let quarters = ["_c0", "_c90"].iter().position(|plane| name.ends_with(plane));
+                beam_angle(far_field.section(quarters), if name.starts_with("beam") { BEAM_LEVEL } else { FIELD_LEVEL })
+            }
+        }
+    }
+
     fn profile(&self) -> Profile {
         let values: Vec<Estimate> = self
             .cells
@@ -118,14 +170,15 @@ impl Reading {
                 let Estimate { value, error } = Peak::of(&self.profile())?.position();
                 Some(Estimate { value: self.bins[0].low_nm + value * cell.x, error: error * cell.x })
             }
-            _ => Some(Peak::of(&self.profile()).map_or(Estimate::default(), |peak| peak.height())),
+            "peak_w_per_m2" | "peak_w_per_nm" => Some(peak_height(&self.profile())),
+            _ => self.value_in_far_field(self.far_field.as_ref()?, name),
         }
     }
 
     /// Every figure that the detector gives: its power, flux, chromaticity and colour temperature, and the centroid,
-    /// sizes and peak of its spot or its spectrum.
+    /// sizes and peak of its spot or its spectrum, or the intensity, angles and efficiency of its beam.
     pub fn measures(&self) -> Vec<Measure> {
-        kinds(self.bins.is_empty()).map(|kind| self.measure_of(kind)).collect()
+        kinds(self.layout).map(|kind| self.measure_of(kind)).collect()
     }
 
     fn measure_of(&self, kind: MeasureKind) -> Measure {
@@ -137,9 +190,9 @@ impl Reading {
     /// One of the [`measures`](Self::measures), or `None` if the detector has none of that name. One value of a pair is
     /// named as in `centroid_x`, and `encircled_radius_50` is the radius that holds 50% of the power and not 80%.
     pub fn measure(&self, name: &str) -> Option<Measure> {
-        let whole = kinds(self.bins.is_empty()).find(|kind| kind.0 == name).map(|kind| self.measure_of(kind));
+        let whole = kinds(self.layout).find(|kind| kind.0 == name).map(|kind| self.measure_of(kind));
         whole.or_else(|| {
-            let part = MeasureName::parse(name, self.bins.is_empty())?;
+            let part = MeasureName::parse(name, self.layout)?;
             Some(Measure { name: part.kind.0, unit: part.unit(&self.unit), values: vec![self.value_of(part)] })
         })
     }

@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 /// The power; X, Y and Z; the power times x and y; and the four [moments of the spot](super::spot_size::SpotTally). For a
-/// spectrometer, x is the wavelength, and the last five are 0.
+/// spectrometer, x is the wavelength, and the last five are 0. For the far field, the fifth and the sixth are the
+/// power and the luminous flux that the lights emitted.
 pub type Moments = [f64; 10];
 
 /// The sums over batches of their [`Moments`], and of the product of each pair of those.
@@ -30,10 +31,14 @@ impl MomentSums {
         own.zip(other.sums.iter().chain(other.products.as_flattened())).for_each(|(own, other)| *own += other);
     }
 
+    pub fn means(&self) -> Moments {
+        self.sums.map(|sum| sum / self.batches)
+    }
+
     /// A `quantity` of the mean moments and its standard error, by the delta method. The quantity is tried one standard
     /// error away along each column of the Cholesky factor of their covariance. `None` if it is undefined.
     pub fn estimate(&self, quantity: &dyn Fn(Moments) -> Option<f64>) -> Option<[f64; 2]> {
-        let (count, means) = (self.batches, self.sums.map(|sum| sum / self.batches));
+        let (count, means) = (self.batches, self.means());
         let value = (count > 1.0 && means[0] > 0.0).then(|| quantity(means))?.filter(|value| value.is_finite())?;
         let covariance = |row: usize, column: usize| {
             (self.products[row][column] / count - means[row] * means[column]) / (count - 1.0)

@@ -3,8 +3,8 @@
 //! The greatest of many noisy cells is too high, and its neighbours may be dark by chance. So the cells are averaged in
 //! a moving box, whose sides are doubled for as long as noise explains how far the maximum falls (Lepski's method).
 
+use super::estimate::Estimate;
 use super::profile::{CELL_DEVIATION, Profile};
-use super::reading::Estimate;
 use crate::math::DVec2;
 
 /// A width is taken with the smallest box whose relative error is the first of these. Beyond the second it is undefined.

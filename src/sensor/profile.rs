@@ -1,6 +1,6 @@
 //! The cells or the bins of a detector, and the encircled radius of a map.
 
-use super::reading::Estimate;
+use super::estimate::Estimate;
 use crate::math::DVec2;
 use crate::sort;
 

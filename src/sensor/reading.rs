@@ -1,24 +1,22 @@
 //! The readings of detectors.
 
+use super::detector::DetectorLayout;
+use super::estimate::Estimate;
+use super::far_field::FarField;
 use super::moments::MomentSums;
+use super::ray_record::RecordedRays;
 use crate::math::DVec2;
 use crate::spectrum::colour;
-
-/// A measured value.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Estimate {
-    /// The mean.
-    pub value: f64,
-    /// The standard error of the mean.
-    pub error: f64,
-}
 
 /// One pixel of an irradiance map.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Cell {
-    /// The position of the cell's centre, to the right of and above the detector's centre, in the scene's unit.
+    /// The position of the cell's centre, to the right of and above the detector's centre, in the scene's unit. On
+    /// an object's surface it is the texture coordinates u and v.
     pub position: [f64; 2],
+    /// The area that the cell covers. On an object's surface it may be 0, and the cell then reads 0.
+    pub area_m2: f64,
     /// The irradiance, in W/m².
     pub irradiance: Estimate,
     /// The illuminance, in lx.
@@ -56,7 +54,7 @@ pub struct Bin {
 pub struct Reading {
     /// The detector's name in the scene.
     pub name: String,
-    /// The detector's area.
+    /// The detector's area, which is 0 for the far field.
     pub area_m2: f64,
     /// The radiant power through the whole detector in W, over the scene's range of wavelengths or the spectrometer's.
     pub power: Estimate,
@@ -71,8 +69,13 @@ pub struct Reading {
     pub cells: Vec<Cell>,
     /// The bins of a spectrometer, by rising wavelength.
     pub bins: Vec<Bin>,
+    /// The intensity distribution of a far-field detector.
+    pub far_field: Option<FarField>,
+    /// The rays, if the detector records them.
+    pub rays: Option<RecordedRays>,
     /// The symbol of the scene's unit of length.
     pub unit: String,
+    pub(crate) layout: DetectorLayout,
     pub(super) half_size: DVec2,
     pub(super) moments: MomentSums,
 }

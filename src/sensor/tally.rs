@@ -6,15 +6,20 @@ use std::ops::AddAssign;
 use glam::DVec4;
 use rustc_hash::FxHashMap;
 
+use super::angular_grid::AngularGrid;
+use super::detector::{Detector, DetectorLayout, DetectorSite, cell_index};
+use super::estimate::Estimate;
+use super::far_field::{AngularBin, FarField};
 use super::moments::MomentSums;
-use super::reading::{Bin, Cell, Estimate, Reading};
+use super::ray_record::{RayReservoir, RayTally};
+use super::reading::{Bin, Cell, Reading};
 use super::spot_size::SpotTally;
-use super::{Detector, DetectorLayout};
-use crate::math::{DVec2, DVec3};
+use crate::geometry::World;
+use crate::math::{DVec2, DVec3, Ray};
 use crate::optics::polarisation::StokesLanes;
 use crate::parallel;
 use crate::simd::LaneArray;
-use crate::spectrum::{WAVELENGTHS, WavelengthSet};
+use crate::spectrum::{WAVELENGTHS, WavelengthRange, WavelengthSet};
 
 /// The cells or bins of a detector are added up in this many ranges, which threads share.
 const RANGES: usize = 64;
@@ -36,14 +41,55 @@ impl TalliedLight {
     }
 }
 
+/// The light that one path brings to a detector.
+#[derive(Clone, Copy)]
+pub struct ArrivingLight<'a> {
+    pub power: &'a LaneArray,
+    /// S1, S2 and S3, as fractions of `power`.
+    pub stokes: Option<&'a StokesLanes>,
+    pub wavelengths: &'a WavelengthSet,
+    /// The colour matching functions at each of those wavelengths.
+    pub observer: &'a [DVec3],
+}
+
+impl ArrivingLight<'_> {
+    #[inline(always)]
+    fn lit_lanes(&self) -> impl Iterator<Item = usize> {
+        (0..WAVELENGTHS).filter(|&lane| self.power[lane] > 0.0)
+    }
+
+    #[inline(always)]
+    fn in_lane(&self, lane: usize) -> TalliedLight {
+        let watts = f64::from(self.power[lane]) * self.wavelengths.weight[lane];
+        let parts = self.stokes.map_or(DVec3::ZERO, |parts| parts.each_ref().map(|part| f64::from(part[lane])).into());
+        TalliedLight(DVec4::from((1.0, self.observer[lane])) * watts, parts * watts)
+    }
+
+    #[inline(always)]
+    fn total(&self) -> TalliedLight {
+        let mut sum = TalliedLight::default();
+        self.lit_lanes().for_each(|lane| sum += self.in_lane(lane));
+        sum
+    }
+}
+
+/// The bin of a spectrometer that holds the wavelength `nm`. A spectral line that was typed exactly on an edge goes in
+/// the bin above it, however the division rounds.
+#[inline(always)]
+fn spectral_bin(range: WavelengthRange, bins: usize, nm: f64) -> Option<u32> {
+    let bin = (nm - range.low_nm) / range.width_nm() * bins as f64 + 1e-7;
+    (0.0..bins as f64).contains(&bin).then_some(bin as u32)
+}
+
 /// The light that one batch brought to one detector, in total and for each cell or bin.
 #[derive(Default)]
 pub struct DetectorTally {
     total: TalliedLight,
-    /// The power times x and y, or times the wavelength.
+    /// The power times x and y, or times the wavelength. For the far field, the power and the luminous flux emitted.
     first_moments: DVec2,
     spot: SpotTally,
     bins: FxHashMap<u32, TalliedLight>,
+    rays: RayTally,
 }
 
 /// A finished [`DetectorTally`], with its cells or bins in their [`RANGES`].
@@ -52,6 +98,7 @@ pub struct SortedTally {
     first_moments: DVec2,
     spot_moments: DVec4,
     ranges: Vec<Vec<(u32, TalliedLight)>>,
+    rays: RayTally,
 }
 
 impl DetectorTally {
@@ -60,6 +107,7 @@ impl DetectorTally {
         self.total += other.total.times(total_factor);
         self.first_moments += other.first_moments * total_factor;
         self.spot.merge(&other.spot, total_factor);
+        self.rays.merge(&other.rays, total_factor);
         other.bins.iter().for_each(|(&part, amount)| *self.bins.entry(part).or_default() += amount.times(bin_factor));
     }
 
@@ -71,50 +119,78 @@ impl DetectorTally {
             first_moments: self.first_moments,
             spot_moments: self.spot.into_moments(),
             ranges,
+            rays: self.rays,
         }
     }
 
-    /// Adds the light of one path. `parts` holds S1, S2 and S3 as fractions of `power`, and `observer` holds the colour
-    /// matching functions at each wavelength of `set`. Returns the watts that were counted.
-    pub fn add(
-        &mut self,
-        detector: &Detector,
-        coordinates: DVec2,
-        (power, parts): (&LaneArray, Option<&StokesLanes>),
-        set: &WavelengthSet,
-        observer: &[DVec3],
-    ) -> f64 {
-        let lit = (0..WAVELENGTHS).filter(|&lane| power[lane] > 0.0);
-        let amount = |lane: usize| {
-            let watts = f64::from(power[lane]) * set.weight[lane];
-            let parts = parts.map_or(DVec3::ZERO, |parts| parts.each_ref().map(|part| f64::from(part[lane])).into());
-            TalliedLight(DVec4::from((1.0, observer[lane])) * watts, parts * watts)
-        };
-        let mut sum = TalliedLight::default();
-        match detector.layout {
-            DetectorLayout::Map(columns, rows) => {
-                lit.for_each(|lane| sum += amount(lane));
-                let column = (((1.0 + coordinates.x) / 2.0 * columns as f64) as usize).min(columns - 1);
-                let row = (((1.0 - coordinates.y) / 2.0 * rows as f64) as usize).min(rows - 1);
-                *self.bins.entry((row * columns + column) as u32).or_default() += sum;
-                self.first_moments += coordinates * detector.half_size * sum.0.x;
-                self.spot.add(coordinates * detector.half_size, sum.0.x);
+    /// Adds the `light` of one path, and returns the watts that were counted. The `coordinates` run from -1 to 1 on a
+    /// map, and are C and γ in degrees for the far field.
+    pub fn add(&mut self, detector: &Detector, coordinates: DVec2, light: ArrivingLight) -> f64 {
+        let (bin, sum) = match detector.layout {
+            DetectorLayout::Map(columns, rows) | DetectorLayout::SurfaceMap(columns, rows) => {
+                (cell_index(coordinates, columns, rows), light.total())
             }
-            DetectorLayout::Spectrum(range, bins) => {
-                for lane in lit {
-                    // A spectral line that was typed exactly on an edge goes in the bin above it, however the division
-                    // rounds.
-                    let bin = (set.nm[lane] - range.low_nm) / range.width_nm() * bins as f64 + 1e-7;
-                    if (0.0..bins as f64).contains(&bin) {
-                        *self.bins.entry(bin as u32).or_default() += amount(lane);
-                        sum += amount(lane);
-                        self.first_moments.x += set.nm[lane] * amount(lane).0.x;
-                    }
-                }
+            DetectorLayout::Angles(grid) => (grid.bin_at(coordinates), light.total()),
+            DetectorLayout::Spectrum(range, bins) => return self.add_to_spectrum(range, bins, light),
+        };
+        if let Some(window) = detector.window() {
+            self.first_moments += coordinates * window.half_size * sum.0.x;
+            self.spot.add(coordinates * window.half_size, sum.0.x);
+        }
+        *self.bins.entry(bin as u32).or_default() += sum;
+        self.total += sum;
+        sum.0.x
+    }
+
+    fn add_to_spectrum(&mut self, range: WavelengthRange, bins: usize, light: ArrivingLight) -> f64 {
+        let mut sum = TalliedLight::default();
+        for lane in light.lit_lanes() {
+            let nm = light.wavelengths.nm[lane];
+            if let Some(bin) = spectral_bin(range, bins, nm) {
+                let amount = light.in_lane(lane);
+                *self.bins.entry(bin).or_default() += amount;
+                sum += amount;
+                self.first_moments.x += nm * amount.0.x;
             }
         }
         self.total += sum;
         sum.0.x
+    }
+
+    /// Takes back the `light` that leaves a surface again at these `coordinates`, so that what it absorbs remains. The
+    /// light may be negative, where it makes up for Russian roulette.
+    pub fn take_back(&mut self, detector: &Detector, coordinates: DVec2, light: ArrivingLight) {
+        if let DetectorLayout::SurfaceMap(columns, rows) = detector.layout {
+            let mut sum = TalliedLight::default();
+            (0..WAVELENGTHS).for_each(|lane| sum += light.in_lane(lane).times(-1.0));
+            *self.bins.entry(cell_index(coordinates, columns, rows) as u32).or_default() += sum;
+            self.total += sum;
+        }
+    }
+
+    /// Adds `light` times `sign` to what the lights have emitted, by which the far field's efficiency is found.
+    pub fn add_emitted(&mut self, light: ArrivingLight, sign: f64) {
+        let sum = light.total().0;
+        self.first_moments += DVec2::new(sum.x, sum.z) * sign;
+    }
+
+    /// Records a `ray` whose origin is in millimetres. It gets all of the `light` that the detector counts, at one
+    /// wavelength that is chosen by its power. The numbers `u` are uniform in [0, 1).
+    pub fn record(&mut self, detector: &Detector, ray: &Ray, light: ArrivingLight, u: [f64; 2]) {
+        let is_counted = |&lane: &usize| match detector.layout {
+            DetectorLayout::Spectrum(range, bins) => spectral_bin(range, bins, light.wavelengths.nm[lane]).is_some(),
+            _ => true,
+        };
+        let lanes = || light.lit_lanes().filter(is_counted).map(|lane| (lane, light.in_lane(lane).0));
+        let sum: DVec4 = lanes().map(|entry| entry.1).sum();
+        let mut watts_left = u[0] * sum.x;
+        let chosen = lanes().find(|entry| {
+            watts_left -= entry.1.x;
+            watts_left < 0.0
+        });
+        if let Some((lane, _)) = chosen {
+            self.rays.add(ray, light.wavelengths.nm[lane], DVec2::new(sum.x, sum.z), u[1]);
+        }
     }
 }
 
@@ -153,20 +229,36 @@ pub struct DetectorSums {
     /// They are stored apart, since files before version 3 have none.
     #[serde(skip)]
     pub moments: MomentSums,
+    /// The area of each cell of a map over a surface, in square scene units. Like the rays, they are stored apart, since
+    /// files before version 4 have none.
+    #[serde(skip)]
+    pub cell_areas: Vec<f64>,
+    #[serde(skip)]
+    pub rays: Option<RayReservoir>,
 }
 
 impl DetectorSums {
-    pub fn new(detector: &Detector, is_polarised: bool) -> Self {
+    pub fn new(detector: &Detector, world: &World, is_polarised: bool) -> Self {
+        let cell_areas = match (&detector.site, detector.layout) {
+            (DetectorSite::Surface(surface), DetectorLayout::SurfaceMap(columns, rows)) => {
+                surface.cell_areas(world, columns, rows)
+            }
+            _ => Vec::new(),
+        };
         Self {
             name: detector.name.clone(),
             layout: detector.layout,
-            half_size: detector.half_size,
-            area: detector.area(),
-            is_polarised,
+            half_size: detector.window().map_or(DVec2::ZERO, |window| window.half_size),
+            area: detector
+                .window()
+                .map_or_else(|| cell_areas.iter().fold(0.0, |sum, area| sum + area), |window| window.area()),
+            is_polarised: is_polarised && !detector.counts_absorption(),
             batches: 0.0,
             whole: BatchMoments::default(),
             parts: vec![BatchMoments::default(); detector.layout.count()],
             moments: MomentSums::default(),
+            cell_areas,
+            rays: detector.recording.map(RayReservoir::new),
         }
     }
 
@@ -174,6 +266,7 @@ impl DetectorSums {
     pub fn merge(&mut self, other: &Self) {
         self.batches += other.batches;
         self.moments.merge(&other.moments);
+        self.rays.iter_mut().zip(&other.rays).for_each(|(rays, other)| rays.merge(other));
         for (own, other) in self.parts.iter_mut().zip(&other.parts).chain([(&mut self.whole, &other.whole)]) {
             own.0 += other.0;
             own.1 += other.1;
@@ -182,7 +275,8 @@ impl DetectorSums {
 
     /// Adds the tallies of some batches, in order.
     pub fn add(&mut self, tallies: &[&SortedTally]) {
-        for SortedTally { total, first_moments, spot_moments, .. } in tallies {
+        for SortedTally { total, first_moments, spot_moments, rays, .. } in tallies {
+            self.rays.iter_mut().for_each(|reservoir| reservoir.add(rays));
             self.batches += 1.0;
             self.whole.add(*total);
             let ([power, x, y, z], [inner, right, up, squares]) = (total.0.to_array(), spot_moments.to_array());
@@ -207,51 +301,84 @@ impl DetectorSums {
         lit.map(|estimate| estimate.error / estimate.value).reduce(f64::max).unwrap_or(f64::INFINITY)
     }
 
+    /// The watts, the lumens and any Stokes vector of some `moments`, each times `scale`.
+    fn read(&self, moments: &BatchMoments, scale: f64) -> (Estimate, Estimate, Option<[Estimate; 4]>) {
+        let [watts, lumens, s1, s2, s3] = moments.estimates(self.batches, scale);
+        (watts, lumens, self.is_polarised.then_some([watts, s1, s2, s3]))
+    }
+
+    fn xyz(&self, moments: &BatchMoments, scale: f64) -> [f64; 3] {
+        let [_, xyz @ ..] = (moments.0.0 * (scale / self.batches)).to_array();
+        xyz
+    }
+
+    /// The cells of a map. The factor `scale` turns the sums into watts, and `m2_per_area` an area into m².
+    fn cells(&self, (columns, rows): (usize, usize), scale: f64, m2_per_area: f64) -> Vec<Cell> {
+        let counts = DVec2::new(columns as f64, rows as f64);
+        let cell = |(index, moments): (usize, &BatchMoments)| {
+            let steps = DVec2::new((index % columns) as f64, (rows - 1 - index / columns) as f64);
+            let (position, area) = match self.cell_areas.get(index) {
+                Some(&area) => ((steps + 0.5) / counts, area),
+                None => ((2.0 * steps + 1.0 - counts) / counts * self.half_size, self.area / counts.element_product()),
+            };
+            let area_m2 = area * m2_per_area;
+            let scale = if area_m2 > 0.0 { scale / area_m2 } else { 0.0 };
+            let (irradiance, illuminance, stokes) = self.read(moments, scale);
+            Cell { position: position.into(), area_m2, irradiance, illuminance, xyz: self.xyz(moments, scale), stokes }
+        };
+        self.parts.iter().enumerate().map(cell).collect()
+    }
+
+    fn bins(&self, range: WavelengthRange, scale: f64) -> Vec<Bin> {
+        let width_nm = range.width_nm() / self.parts.len() as f64;
+        let bin = |(index, moments): (usize, &BatchMoments)| {
+            let [low_nm, high_nm] = [index, index + 1].map(|edge| range.low_nm + width_nm * edge as f64);
+            let (spectral_power, _, stokes) = self.read(moments, scale / width_nm);
+            Bin { low_nm, high_nm, spectral_power, stokes }
+        };
+        self.parts.iter().enumerate().map(bin).collect()
+    }
+
+    fn far_field(&self, grid: AngularGrid, scale: f64) -> FarField {
+        let bin = |plane: usize, step: usize| {
+            let (moments, scale) = (&self.parts[grid.bin_of_node(plane, step)], scale / grid.solid_angle(step));
+            let [c_degrees, gamma_degrees] =
+                [360.0 * plane as f64 / grid.planes as f64, 180.0 * step as f64 / grid.steps as f64];
+            let (radiant_intensity, intensity, stokes) = self.read(moments, scale);
+            AngularBin { c_degrees, gamma_degrees, radiant_intensity, intensity, xyz: self.xyz(moments, scale), stokes }
+        };
+        let bins = (0..grid.planes).flat_map(|plane| (0..=grid.steps).map(move |step| bin(plane, step))).collect();
+        FarField { bins, emitted_lm: self.moments.means()[5] * scale, grid }
+    }
+
     /// The reading from two or more batches of `paths` paths each. `metres_per_unit` converts the tallies, whose areas
     /// are in scene units, of the symbol `unit`.
     pub fn reading(&self, paths: f64, metres_per_unit: f64, unit: &str) -> Reading {
-        let (area_m2, scale) = (self.area * metres_per_unit.powi(2), metres_per_unit.powi(2) / paths);
-        let read = |moments: &BatchMoments, scale: f64| {
-            let [watts, lumens, s1, s2, s3] = moments.estimates(self.batches, scale);
-            (watts, lumens, self.is_polarised.then_some([watts, s1, s2, s3]))
-        };
-        let (power, flux, stokes) = read(&self.whole, scale);
-        let (name, parts) = (self.name.clone(), self.parts.iter().enumerate());
+        let m2_per_area = metres_per_unit.powi(2);
+        let scale = m2_per_area / paths;
+        let (power, flux, stokes) = self.read(&self.whole, scale);
         let reading = Reading {
-            name,
-            area_m2,
+            name: self.name.clone(),
+            area_m2: self.area * m2_per_area,
             power,
             flux,
             stokes,
             size: (0, 0),
             cells: Vec::new(),
             bins: Vec::new(),
+            far_field: None,
+            rays: self.rays.clone().map(|reservoir| reservoir.rays(scale / self.batches)),
             unit: unit.into(),
+            layout: self.layout,
             half_size: self.half_size,
             moments: self.moments.clone(),
         };
         match self.layout {
-            DetectorLayout::Map(columns, rows) => {
-                let (counts, scale) =
-                    (DVec2::new(columns as f64, rows as f64), scale * (columns * rows) as f64 / area_m2);
-                let cell = |(index, moments): (usize, &BatchMoments)| {
-                    let steps = DVec2::new((index % columns) as f64, (rows - 1 - index / columns) as f64);
-                    let position = ((2.0 * steps + 1.0 - counts) / counts * self.half_size).to_array();
-                    let (irradiance, illuminance, stokes) = read(moments, scale);
-                    let [_, xyz @ ..] = (moments.0.0 * (scale / self.batches)).to_array();
-                    Cell { position, irradiance, illuminance, xyz, stokes }
-                };
-                Reading { size: (columns, rows), cells: parts.map(cell).collect(), ..reading }
+            DetectorLayout::Map(columns, rows) | DetectorLayout::SurfaceMap(columns, rows) => {
+                Reading { size: (columns, rows), cells: self.cells((columns, rows), scale, m2_per_area), ..reading }
             }
-            DetectorLayout::Spectrum(range, bins) => {
-                let width_nm = range.width_nm() / bins as f64;
-                let bin = |(index, moments): (usize, &BatchMoments)| {
-                    let [low_nm, high_nm] = [index, index + 1].map(|edge| range.low_nm + width_nm * edge as f64);
-                    let (spectral_power, _, stokes) = read(moments, scale / width_nm);
-                    Bin { low_nm, high_nm, spectral_power, stokes }
-                };
-                Reading { bins: parts.map(bin).collect(), ..reading }
-            }
+            DetectorLayout::Spectrum(range, _) => Reading { bins: self.bins(range, scale), ..reading },
+            DetectorLayout::Angles(grid) => Reading { far_field: Some(self.far_field(grid, scale)), ..reading },
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::error::{list_alternatives, similar_names};
 use crate::image::Picture;
 use crate::job::FrameOutput;
-use crate::sensor::{DetectorLayout, MeasureName};
+use crate::sensor::MeasureName;
 use crate::{Error, ErrorKind, Estimate, Scene};
 
 const PICTURE_LUMINANCE: &str = "picture.luminance";
@@ -23,7 +23,7 @@ impl StudyMeasure {
     fn all(scene: &Scene) -> Vec<Self> {
         let mut all = Vec::new();
         for (index, detector) in scene.compiled.detectors.iter().enumerate() {
-            let names = MeasureName::all(matches!(detector.layout, DetectorLayout::Map(..)));
+            let names = MeasureName::all(detector.layout);
             all.extend(names.map(|(text, name)| Self::of_detector(scene, index, &text, name)));
         }
         all.extend(scene.has_camera().then(|| Self {
@@ -54,7 +54,7 @@ impl StudyMeasure {
         let (owner, figure) = text.split_once('.').unwrap_or((text, ""));
         let detector = scene.compiled.detectors.iter().enumerate().find(|entry| entry.1.name == owner);
         if let Some((index, detector)) = detector.filter(|_| found.is_empty()) {
-            let name = MeasureName::parse(figure, matches!(detector.layout, DetectorLayout::Map(..)));
+            let name = MeasureName::parse(figure, detector.layout);
             found.extend(name.map(|name| Self::of_detector(scene, index, figure, name)));
         }
         if !found.is_empty() {

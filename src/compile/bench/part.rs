@@ -44,12 +44,13 @@ pub fn bench_parts(scene: Node<'_, SceneDesc>) -> impl Iterator<Item = BenchPart
         name: object.name().value(),
         place: object.place().get(),
     });
-    let detectors = scene.detectors().items().enumerate().map(|(index, node)| {
+    let detectors = scene.detectors().items().enumerate().filter_map(|(index, node)| {
         let (name, position, place) = match node.value {
             DetectorDesc::Irradiance(desc) => (&desc.name, node.holding(desc).position(), node.holding(desc).place()),
             DetectorDesc::Spectrometer(desc) => (&desc.name, node.holding(desc).position(), node.holding(desc).place()),
+            DetectorDesc::Intensity(_) | DetectorDesc::Surface(_) => return None,
         };
-        BenchPart { kind: PartKind::Detector(position), index, name: name.get(), place: place.get() }
+        Some(BenchPart { kind: PartKind::Detector(position), index, name: name.get(), place: place.get() })
     });
     lights.chain(objects).chain(detectors).filter(|part| part.name.is_some() || part.place.is_some())
 }

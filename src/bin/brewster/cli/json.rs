@@ -41,6 +41,7 @@ fn reading(reading: &Reading) -> Json {
         Map::from_iter([("unit".into(), reading.unit.clone().into()), ("area_m2".into(), reading.area_m2.into())]);
     reading.measures().iter().for_each(|Measure { name, values, .. }| add_estimates(&mut object, name, values));
     reading.stokes.iter().for_each(|stokes| add_estimates(&mut object, "stokes_w", &stokes.map(Some)));
+    object.extend(reading.rays.as_ref().map(|record| ("recorded_rays".into(), record.rays.len().into())));
     if !reading.bins.is_empty() {
         object
             .insert("wavelengths_nm".into(), reading.bins.iter().map(|bin| bin.low_nm.midpoint(bin.high_nm)).collect());

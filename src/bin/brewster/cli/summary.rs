@@ -84,27 +84,43 @@ fn power_budget(budget: &PowerBudget) -> Vec<String> {
     [emitted].into_iter().chain(absorbed).chain(unabsorbed).collect()
 }
 
-/// A row for the spot or the spectrum of a reading and one for its colour, with those of their figures that are defined.
+/// Rows for the spot, the spectrum or the beam of a reading and one for its colour, with those of their figures that are defined.
 fn figures(reading: &Reading) -> Vec<String> {
     let spot = [("centroid", "centroid"), ("rms_radius", "RMS radius"), ("fwhm", "FWHM")];
     let spectrum = [("centroid_nm", "centroid"), ("peak_nm", "peak"), ("fwhm_nm", "FWHM")];
+    let intensity = [("axial_cd", "on the axis"), ("peak_cd", "peak")];
+    let radiant_intensity = [("axial_w_per_sr", "on the axis"), ("peak_w_per_sr", "peak")];
+    let intensity = if reading.flux.value > 0.0 { intensity } else { radiant_intensity };
+    let beam = [("beam_angle", "mean"), ("beam_angle_c0", "C0-C180"), ("beam_angle_c90", "C90-C270")];
+    let field = [("field_angle", "mean"), ("field_angle_c0", "C0-C180"), ("field_angle_c90", "C90-C270")];
+    let efficiency = [("efficiency", "luminous"), ("radiant_efficiency", "radiant")];
     let colour = [("chromaticity", "x, y"), ("cct_k", "CCT")];
     let figure = |&(name, label): &(&str, &str)| {
         let Measure { values, unit, .. } = reading.measure(name)?;
         let digits = if unit == "nm" { 6 } else { 4 };
         // A width that the pixels or the bins do not resolve has an error as great as itself.
-        let is_size = name.starts_with("fwhm");
+        let is_size = name.starts_with("fwhm") || name.contains("_angle");
         let shown = |Estimate { value, error }: Estimate| {
             format!("{}{}", if is_size && error >= value { "under " } else { "" }, significant_digits(value, digits))
         };
         let numbers: Vec<String> = values.iter().map(|own| own.map(shown)).collect::<Option<_>>()?;
-        Some(format!("{label} {} {unit}", numbers.join(", ")).trim_end().to_owned())
+        let space = if unit == "°" { "" } else { " " };
+        Some(format!("{label} {}{space}{unit}", numbers.join(", ")).trim_end().to_owned())
     };
     let line = |(title, names): (&str, &[(&str, &str)])| {
         let figures: Vec<String> = names.iter().filter_map(figure).collect();
         (!figures.is_empty()).then(|| row(title, figures.join("; ")))
     };
-    [("  Spot", &spot[..]), ("  Spectrum", &spectrum), ("  Colour", &colour)].into_iter().filter_map(line).collect()
+    let rows = [
+        ("  Spot", &spot[..]),
+        ("  Spectrum", &spectrum),
+        ("  Intensity", &intensity),
+        ("  Beam angle", &beam),
+        ("  Field angle", &field),
+        ("  Efficiency", &efficiency),
+        ("  Colour", &colour),
+    ];
+    rows.into_iter().filter_map(line).collect()
 }
 
 /// Formats the detectors' readings, and then the power budget.
