@@ -62,6 +62,10 @@ pub(crate) const LENSLETS: i64 = 100_000;
 pub(crate) const ANGULAR_VALUES: usize = 1 << 22;
 /// The most rays in a ray file.
 pub(crate) const FILE_RAYS: usize = 100_000_000;
+pub(crate) const RAY_FILE_BYTES: u64 = 8 << 30;
+/// The most spectral tables in a ray file, and the most points in each.
+pub(crate) const RAY_SPECTRA: usize = 64;
+pub(crate) const RAY_SPECTRUM_POINTS: usize = 10_000;
 /// The most rays that a detector records.
 pub(crate) const RECORDED_RAYS: i64 = 20_000_000;
 /// The most steps in a filter on paths.

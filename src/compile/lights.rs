@@ -1,8 +1,9 @@
-//! Compiles the `lights` list (point, spot, distant and beam lights), and adds the `environment` to it.
+//! Compiles the `lights` list (point, spot, distant and beam lights, and ray files), and adds the `environment` to it.
 
 use std::f64::consts::PI;
 
 use super::environment::environment;
+use super::luminaires::{measured_point, ray_file};
 use super::piece::TexturedEmission;
 use super::settings::frame_from_up;
 use crate::describe::{BeamDesc, BeamProfile, DistantDesc, EmissionDesc, LightDesc, SceneDesc, SpotDesc};
@@ -28,7 +29,19 @@ pub fn lights(context: &mut CompileContext, motion: &mut Motion, scene: Node<Sce
 
 pub fn light(context: &mut CompileContext, node: Node<LightDesc>) -> Checked<Light> {
     match node.value {
-        LightDesc::Point(desc) => point(context, node.holding(desc).position(), node.holding(desc).emission(), None),
+        LightDesc::Point(desc) => {
+            let fields = node.holding(desc);
+            match (fields.distribution().get(), fields.direction().any().or(fields.c0().any()).or(fields.tilt().any()))
+            {
+                (Some(file), _) => measured_point(context, fields, file),
+                (None, None) => point(context, fields.position(), fields.emission(), None),
+                (None, Some(stray)) => {
+                    let problem = stray.diagnostic(format!("`{}` goes with a `distribution`", stray.field));
+                    Err(problem.hint("without one, a `Point` shines evenly; a `Spot` shines into a cone"))
+                }
+            }
+        }
+        LightDesc::RayFile(desc) => ray_file(context, node.holding(desc)),
         LightDesc::Spot(desc) => {
             let fields = node.holding(desc);
             point(context, fields.position(), fields.emission(), Some(spot(fields)?))
@@ -67,7 +80,7 @@ fn point(
     let solid_angle =
         if emission.quantity == RadiometricQuantity::Flux { SpotCone::effective_solid_angle(spot) } else { 1.0 };
     let intensity = emission.scaled(1.0 / (solid_angle * context.metres_per_unit.powi(2)));
-    Ok(Light::Point(PointLight { position: position.required()?.vector()?, intensity, spot }))
+    Ok(Light::Point(PointLight { position: position.required()?.vector()?, intensity, spot, photometry: None }))
 }
 
 fn distant(context: &mut CompileContext, fields: Node<DistantDesc>) -> Checked<Light> {

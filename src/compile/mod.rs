@@ -19,6 +19,7 @@ mod height_field;
 mod instances;
 mod instants;
 mod lights;
+mod luminaires;
 mod material_table;
 mod media;
 mod models;

@@ -100,11 +100,11 @@ impl ExposureChanges<'_> {
     }
 
     fn add_light(&mut self, light: AnyNode) {
-        // A slit stays aligned with `up` as the beam turns, so turning it is not a rigid motion.
+        // A slit or a file's light stays aligned with a second direction as it turns, so that is not a rigid motion.
         let fields = light.children();
-        let has_slit = fields.iter().any(|node| node.field == "slit");
+        let is_aligned = fields.iter().any(|node| matches!(node.field, "slit" | "distribution" | "file"));
         for node in fields {
-            self.add(node, node.field == "position" || (node.field == "direction" && !has_slit));
+            self.add(node, node.field == "position" || (node.field == "direction" && !is_aligned));
         }
     }
 

@@ -1,13 +1,15 @@
 //! Descriptions of lamps, and of the environment.
 
 use crate::import::ImageArray;
-use crate::property::{BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, EmissionDesc, POINT_FIELDS};
-use crate::schema::{Asset, Number, Tuple, Vector, conversions, fields, kinds};
+use crate::property::{
+    BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, EmissionDesc, POINT_FIELDS, RAY_FILE_FIELDS, TransformStep,
+};
+use crate::schema::{Asset, FilePath, List, Number, Tuple, Vector, conversions, fields, kinds};
 
 kinds! {
     /// A light that has no surface.
     pub enum LightDesc {
-        /// A point that shines evenly in all directions.
+        /// A point that shines evenly in all directions, or with the distribution of a photometric file.
         Point(PointDesc),
         /// A point that shines into a cone.
         Spot(SpotDesc),
@@ -15,6 +17,8 @@ kinds! {
         Distant(DistantDesc),
         /// A beam of straight rays.
         Beam(BeamDesc),
+        /// The rays of a file.
+        RayFile(RayFileDesc),
     }
 
     /// The light that comes from all around a scene.
@@ -41,8 +45,32 @@ fields! {
         name: String,
         /// The position of the light.
         position: Vector,
-        /// The emission, as an intensity or a flux.
+        /// The emission, as the greatest intensity or a flux. With a `distribution` it needs no strength.
         emission: EmissionDesc where POINT_FIELDS,
+        /// An IES or EULUMDAT file of its intensity.
+        distribution: FilePath,
+        /// The nadir of that file: -y by default.
+        direction: Vector,
+        /// A direction in the file's C0 plane: +x by default, or +y if `direction` is near x.
+        c0: Vector,
+        /// The angle in degrees at which the TILT factor of an IES file is taken: 0 by default.
+        tilt: Number,
+    }
+
+    /// A light that emits the rays of a file.
+    pub struct RayFileDesc {
+        /// A TM-25 file or a Zemax source file.
+        file: FilePath,
+        /// The position of the file's origin: the scene's origin by default.
+        position: Vector,
+        /// The direction of the file's z axis: +z by default.
+        direction: Vector,
+        /// The direction of the file's y axis: +y by default.
+        up: Vector,
+        /// Steps that move the rays further, in their order.
+        transform: List<TransformStep>,
+        /// A flux or a spectrum in place of the file's own.
+        emission: EmissionDesc where RAY_FILE_FIELDS,
     }
 
     /// A spotlight.
@@ -113,6 +141,7 @@ conversions!(LightDesc {
     SpotDesc => Self::Spot,
     DistantDesc => Self::Distant,
     BeamDesc => Self::Beam,
+    RayFileDesc => Self::RayFile,
 });
 
 conversions!(EnvironmentDesc {

@@ -1,15 +1,19 @@
-//! Importers for users' files: meshes, glTF models, images, voxel grids, spectral tables and refractive indices. An
-//! error is a phrase that follows "cannot read FILE: ".
+//! Importers for users' files: meshes, glTF models, images, voxel grids, spectral tables, refractive indices and
+//! luminaires. An error is a phrase that follows "cannot read FILE: ".
 
 mod agf;
 mod arrays;
+mod candela_table;
 mod colour_profile;
+mod eulumdat;
 mod exr;
 mod extrapolation;
 pub mod gltf;
 mod grid;
 mod hdr_image;
+mod ies;
 mod image;
+mod luminaire;
 mod mesh;
 mod mesh_data;
 mod mtl;
@@ -17,12 +21,15 @@ mod obj;
 mod ply;
 mod ply_records;
 mod radiance;
+mod ray_list;
 mod refractive_index;
 mod stl;
 mod table;
 mod text;
 mod texture;
+mod tm25;
 pub mod zemax;
+mod zemax_rays;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -30,15 +37,18 @@ use std::path::Path;
 
 pub use agf::find_glass;
 pub use arrays::{GridArray, ImageArray, MeshArrays};
+pub use candela_table::{CandelaTable, PhotometricType};
 pub use gltf::primitives::ImportedMesh;
 pub use grid::read_grid;
 pub use hdr_image::HdrImage;
 pub use image::{layers_instead_of, read_bands, read_channel_names, read_channels, read_hdr_image};
+pub use luminaire::{read_candelas, read_rays};
 pub use mesh::read_mesh;
 pub use mtl::read_obj;
 
 use crate::parallel;
 
+pub use ray_list::{FileRay, FluxUnit, RayList, RaySpectra};
 pub use refractive_index::{IndexFile, has_several_indices, index_from_yaml, read_index};
 pub use table::{SpectralColumn, SpectralUnit, ValueUnit, read_table};
 pub use texture::read_texture;

@@ -48,7 +48,7 @@ pub fn of_film(film: &Film) -> Vec<Message> {
         "the picture is black. Check that the camera sees something lit, that emitters face the right way, and that \
          their light is visible (or use ",
         Setting::Spectral,
-        "). A beam, or a point, spot or collimated light, shows only on a surface or in fog."
+        "). A beam, a ray file, or a point, spot or collimated light, shows only on a surface or in fog."
     ]]
 }
 

@@ -59,6 +59,10 @@ pub struct EmissionSample<S: Simd> {
 impl EmissionGuide {
     pub fn new(lights: &LightSet, scene_bounds: BoundingSphere, mut strategies: Vec<EmissionStrategy>) -> Self {
         strategies.retain(|strategy| strategy.weight > 0.0);
+        for strategy in &mut strategies {
+            // The rays of a file cannot be steered, though the guide still learns how many of them to send.
+            strategy.target = strategy.target.filter(|_| !matches!(lights.all()[strategy.light], Light::RayFile(_)));
+        }
         sort::by_key(&mut strategies, |strategy| strategy.light);
         let distribution = DiscreteDistribution::new(strategies.iter().map(|strategy| strategy.weight));
         strategies.iter_mut().for_each(|strategy| strategy.weight /= distribution.total());
@@ -128,6 +132,13 @@ impl EmissionGuide {
         let (index, u_remapped) = self.distribution.sample(u[0]);
         let (strategy, u_ray) = (&self.strategies[index], DVec2::new(u_remapped, u[1]));
         let light = &lights.all()[strategy.light];
+        if let Light::RayFile(file) = light {
+            let own = &self.strategies[self.light_offsets[strategy.light]..self.light_offsets[strategy.light + 1]];
+            let pdf: f64 = own.iter().map(|strategy| strategy.weight).sum();
+            let (ray, power) = file.sample_ray(spectra.simd, spectra, u_ray, 1.0 / pdf)?;
+            let emitted = EmittedRay { light: strategy.light, ray, normal: DVec3::ZERO, part: 0 };
+            return Some(EmissionSample { emitted, start: ray.origin, power, pdf, guided_pdf: pdf });
+        }
         let (anchor, normal, part) =
             light.sample_anchor(spectra.simd, strategy.patch.as_ref(), DVec2::new(u[2], u[3]))?;
         let ray = match &strategy.target {

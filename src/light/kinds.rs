@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{AreaLight, Beam, DistantLight, EmittedSpectrum, Environment, LightSample, PointLight};
+use super::{AreaLight, Beam, DistantLight, EmittedSpectrum, Environment, LightSample, PointLight, RayFileLight};
 use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Frame};
 use crate::simd::{Simd, simd};
 use crate::spectrum::Spectra;
@@ -12,6 +12,7 @@ pub enum Light {
     Area(Box<AreaLight>),
     Point(PointLight),
     Beam(Beam),
+    RayFile(Box<RayFileLight>),
     Distant(DistantLight),
     Environment(Arc<Environment>),
 }
@@ -23,7 +24,7 @@ impl Light {
         match self {
             Self::Area(_) | Self::Environment(_) => true,
             Self::Distant(distant) => distant.has_size(),
-            Self::Point(_) | Self::Beam(_) => false,
+            Self::Point(_) | Self::Beam(_) | Self::RayFile(_) => false,
         }
     }
 
@@ -31,7 +32,7 @@ impl Light {
     pub fn is_at_infinity(&self) -> bool {
         match self {
             Self::Distant(_) | Self::Environment(_) => true,
-            Self::Area(_) | Self::Point(_) | Self::Beam(_) => false,
+            Self::Area(_) | Self::Point(_) | Self::Beam(_) | Self::RayFile(_) => false,
         }
     }
 
@@ -41,7 +42,7 @@ impl Light {
         match self {
             Self::Area(area) => Some(area.instance.bounds()),
             Self::Point(point) => Some(Bounds::around([point.position])),
-            Self::Beam(_) | Self::Distant(_) | Self::Environment(_) => None,
+            Self::Beam(_) | Self::RayFile(_) | Self::Distant(_) | Self::Environment(_) => None,
         }
     }
 
@@ -57,7 +58,7 @@ impl Light {
             Self::Area(area) => area.effective_area() / area.bounding_sphere().centre.distance_squared(viewer),
             Self::Distant(distant) => distant.solid_angle(),
             Self::Environment(environment) => environment.effective_solid_angle(),
-            Self::Point(_) | Self::Beam(_) => 0.0,
+            Self::Point(_) | Self::Beam(_) | Self::RayFile(_) => 0.0,
         }
     }
 
@@ -70,6 +71,7 @@ impl Light {
             Self::Area(area) => &area.radiance,
             Self::Point(point) => &point.intensity,
             Self::Beam(beam) => &beam.power,
+            Self::RayFile(file) => &file.power,
             Self::Distant(distant) => &distant.irradiance,
             Self::Environment(environment) => match &**environment {
                 Environment::Uniform(spectrum) | Environment::Image(_, [spectrum, ..]) => spectrum,
@@ -83,6 +85,7 @@ impl Light {
             Self::Area(area) => Some(area.bounding_sphere()),
             Self::Point(point) => Some(BoundingSphere { centre: point.position, radius: 0.0 }),
             Self::Beam(beam) => Some(beam.bounding_sphere()),
+            Self::RayFile(file) => Some(file.bounding_sphere()),
             Self::Distant(_) | Self::Environment(_) => None,
         }
     }
@@ -92,6 +95,7 @@ impl Light {
         let (position, direction) = match self {
             Self::Point(point) => (point.position, point.spot.map_or(DVec3::ZERO, |spot| spot.axis)),
             Self::Beam(beam) => (beam.position, beam.frame.z),
+            Self::RayFile(file) => (file.world_from_file.translation, DVec3::ZERO),
             Self::Distant(distant) => (DVec3::ZERO, distant.travel_direction()),
             Self::Area(_) | Self::Environment(_) => (DVec3::ZERO, DVec3::ZERO),
         };
@@ -106,6 +110,7 @@ impl Light {
                 point.spot.iter_mut().for_each(|spot| spot.axis = direction);
             }
             Self::Beam(beam) => (beam.position, beam.frame) = (position, Frame::with_tangent(direction, beam.frame.x)),
+            Self::RayFile(file) => file.world_from_file.translation = position,
             Self::Distant(distant) => distant.frame = Frame::from_z(-direction),
             Self::Area(_) | Self::Environment(_) => {}
         }
@@ -117,6 +122,7 @@ impl Light {
             Self::Area(area) => area.sample(spectra, viewer, u),
             Self::Point(point) => point.sample(spectra, viewer),
             Self::Beam(beam) => beam.sample(spectra, viewer),
+            Self::RayFile(_) => None,
             Self::Distant(distant) => Some(distant.sample(spectra, u)),
             Self::Environment(environment) => environment.sample(spectra, u),
         }
@@ -128,6 +134,7 @@ impl Light {
             Self::Area(area) => (false, area.power()),
             Self::Point(point) => (false, point.power()),
             Self::Beam(beam) => (false, beam.power.brightness),
+            Self::RayFile(file) => (false, file.power.brightness),
             Self::Distant(distant) => (true, distant.brightness()),
             Self::Environment(environment) => match &**environment {
                 Environment::Uniform(_) => (true, 0.0),

@@ -1,9 +1,11 @@
-//! Point lights and spotlights.
+//! Point lights: even ones, spotlights, and those with a measured distribution.
 
 use std::f64::consts::{PI, TAU};
+use std::sync::Arc;
 
-use super::{EmittedSpectrum, LightSample};
+use super::{EmittedSpectrum, LightSample, PhotometricWeb};
 use crate::math::{DVec2, DVec3, Frame};
+use crate::optics::photometric_frame::PhotometricFrame;
 use crate::sampling::warp;
 use crate::simd::Simd;
 use crate::spectrum::Spectra;
@@ -11,9 +13,30 @@ use crate::spectrum::Spectra;
 #[derive(Clone, Debug)]
 pub struct PointLight {
     pub position: DVec3,
-    /// The intensity on the axis, with areas measured in scene units.
+    /// The greatest intensity, with areas measured in scene units.
     pub intensity: EmittedSpectrum,
     pub spot: Option<SpotCone>,
+    /// The measured distribution, which takes the place of a `spot`.
+    pub photometry: Option<Box<Photometry>>,
+}
+
+/// A measured distribution of intensity, as it is turned in the scene.
+#[derive(Clone, Debug)]
+pub struct Photometry {
+    pub web: Arc<PhotometricWeb>,
+    pub frame: PhotometricFrame,
+}
+
+impl Photometry {
+    #[inline(never)]
+    fn relative_intensity(&self, direction: DVec3) -> f64 {
+        self.web.relative_intensity(self.frame.to_local(direction))
+    }
+
+    #[inline(never)]
+    fn pdf_solid_angle(&self, direction: DVec3) -> f64 {
+        self.web.pdf_solid_angle(self.frame.to_local(direction))
+    }
 }
 
 /// The cone of a spotlight. The intensity is full inside the inner cone, and falls by a smoothstep in the cosine to
@@ -41,13 +64,18 @@ impl SpotCone {
 
 impl PointLight {
     pub(super) fn power(&self) -> f64 {
-        SpotCone::effective_solid_angle(self.spot) * self.intensity.brightness
+        let measured = self.photometry.as_ref().map(|photometry| photometry.web.effective_solid_angle());
+        measured.unwrap_or_else(|| SpotCone::effective_solid_angle(self.spot)) * self.intensity.brightness
     }
 
-    /// The intensity along `direction`, which points away from the light, as a fraction of the intensity on the axis.
+    /// The intensity along `direction`, which points away from the light, as a fraction of the greatest.
     #[inline(always)]
     pub(super) fn falloff(&self, direction: DVec3) -> f64 {
-        self.spot.map_or(1.0, |spot| spot.falloff(direction))
+        match (&self.spot, &self.photometry) {
+            (Some(spot), _) => spot.falloff(direction),
+            (None, Some(photometry)) => photometry.relative_intensity(direction),
+            (None, None) => 1.0,
+        }
     }
 
     /// The axis of the lit cone, and one minus the cosine of its half angle.
@@ -56,8 +84,11 @@ impl PointLight {
         self.spot.map_or((DVec3::Z, 2.0), |spot| (spot.axis, 1.0 - spot.cos_outer))
     }
 
-    /// Samples the lit cone uniformly in solid angle. The direction points away from the light.
+    /// Samples a measured distribution, or else the lit cone uniformly in solid angle. The direction points away from the light.
     pub(super) fn sample_direction(&self, u: DVec2) -> DVec3 {
+        if let Some(photometry) = &self.photometry {
+            return photometry.frame.to_world(photometry.web.sample_direction(u));
+        }
         let (axis, one_minus_cos) = self.cone();
         Frame::from_z(axis).to_world(warp::spherical_cap(u, one_minus_cos))
     }
@@ -65,7 +96,10 @@ impl PointLight {
     /// The pdf of [`Self::sample_direction`], per steradian.
     #[inline(always)]
     pub(super) fn pdf_solid_angle(&self, direction: DVec3) -> f64 {
-        f64::from(self.falloff(direction) > 0.0) / (TAU * self.cone().1)
+        match &self.photometry {
+            Some(photometry) => photometry.pdf_solid_angle(direction),
+            None => f64::from(self.falloff(direction) > 0.0) / (TAU * self.cone().1),
+        }
     }
 
     #[inline(always)]

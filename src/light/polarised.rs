@@ -27,7 +27,7 @@ impl Light {
             Self::Beam(beam) => turned(beam.frame),
             Self::Distant(distant) => level(distant.travel_direction()),
             Self::Point(PointLight { spot: Some(spot), .. }) => level(spot.axis),
-            Self::Point(_) | Self::Environment(_) => level(ray.direction),
+            Self::Point(_) | Self::RayFile(_) | Self::Environment(_) => level(ray.direction),
         };
         Some(SourcePolarisation {
             axis: absorbing_axis.cross(ray.direction),

@@ -183,7 +183,7 @@ impl LightSet {
         let (radiance, light_pdf) = match &self.lights[index] {
             Light::Distant(distant) => distant.radiance_and_pdf(spectra, direction)?,
             Light::Environment(environment) => environment.radiance_and_pdf(spectra, direction),
-            Light::Area(_) | Light::Point(_) | Light::Beam(_) => return None,
+            Light::Area(_) | Light::Point(_) | Light::Beam(_) | Light::RayFile(_) => return None,
         };
         Some((radiance, light_pdf * self.distribution.probability(index)))
     }

@@ -19,9 +19,13 @@ impl PhotometricFrame {
         -self.frame.z
     }
 
-    /// The level direction in the C0 plane.
-    pub fn c0(&self) -> DVec3 {
-        self.frame.x
+    /// The components of a `direction` towards C0, C90 and the zenith.
+    pub fn to_local(self, direction: DVec3) -> DVec3 {
+        self.frame.to_local(direction)
+    }
+
+    pub fn to_world(self, local: DVec3) -> DVec3 {
+        self.frame.to_world(local)
     }
 
     /// C from 0 to 360 and γ from 0 to 180 degrees, of a unit `direction`.
@@ -29,12 +33,5 @@ impl PhotometricFrame {
         let local = self.frame.to_local(direction);
         let c_degrees = local.y.atan2(local.x).to_degrees().rem_euclid(360.0);
         DVec2::new(c_degrees, local.truncate().length().atan2(-local.z).to_degrees())
-    }
-
-    /// The unit direction with these angles C and γ.
-    pub fn direction(&self, angles_degrees: DVec2) -> DVec3 {
-        let (level, (sin, cos)) =
-            (DVec2::from_angle(angles_degrees.x.to_radians()), angles_degrees.y.to_radians().sin_cos());
-        self.frame.to_world((level * sin).extend(-cos))
     }
 }

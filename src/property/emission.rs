@@ -150,6 +150,15 @@ fn polarisation(node: Node<PolarisationDesc>) -> Checked<EmittedPolarisation> {
     Ok(EmittedPolarisation { angle_rad: (s2.atan2(s1) / 2.0) as f32, linear, circular })
 }
 
+/// What a light's own file says of its emission.
+#[derive(Clone, Copy)]
+pub struct FileEmission<'a> {
+    /// The strength, in the first of the quantities that the light may have.
+    pub strength: f64,
+    pub is_radiometric: bool,
+    pub spectrum: Option<&'a EmissionSpectrum>,
+}
+
 /// A checked emission, before its strength is converted for the light's area or solid angle.
 #[derive(Clone, Copy, Debug)]
 pub struct CompiledEmission {
@@ -167,6 +176,26 @@ impl CompiledEmission {
         quantities: &[RadiometricQuantity],
         other_fields: &[&str],
     ) -> Checked<Self> {
+        Self::compile(context, fields, quantities, other_fields, None)
+    }
+
+    /// Compiles an emission in which the strength and the spectrum of a `file` stand for any that are left out.
+    pub fn of_file(
+        context: &mut CompileContext,
+        fields: Node<EmissionDesc>,
+        quantities: &[RadiometricQuantity],
+        file: FileEmission,
+    ) -> Checked<Self> {
+        Self::compile(context, fields, quantities, &[], Some(file))
+    }
+
+    fn compile(
+        context: &mut CompileContext,
+        fields: Node<EmissionDesc>,
+        quantities: &[RadiometricQuantity],
+        other_fields: &[&str],
+        file: Option<FileEmission>,
+    ) -> Checked<Self> {
         let strengths = || quantities.iter().flat_map(|quantity| quantity.fields(fields)).map(Slot::name);
         let common = ["spectrum", "light_group", "polarisation"].into_iter().chain(strengths());
         fields.any().allow_only(&[&common.collect::<Vec<&str>>(), other_fields].concat())?;
@@ -179,9 +208,11 @@ impl CompiledEmission {
         } else {
             content_key(node.value)
         };
-        let spectrum = match context.light_spectra.get(&key) {
-            Some(spectrum) => *spectrum,
-            None => {
+        let of_file = file.and_then(|file| file.spectrum).filter(|_| !fields.spectrum().is_given());
+        let spectrum = match (of_file, context.light_spectra.get(&key)) {
+            (Some(emission), _) => LightSpectrum::new(&mut context.bank, context.range, emission.clone()),
+            (None, Some(spectrum)) => *spectrum,
+            (None, None) => {
                 let emission = light_spectrum(context, node, key)?;
                 let spectrum = LightSpectrum::new(&mut context.bank, context.range, emission);
                 context.light_spectra.insert(key, spectrum);
@@ -209,7 +240,20 @@ impl CompiledEmission {
                 }
                 (RadiometricQuantity::Radiance, 1.0)
             }
-            [] => return Err(fields.diagnostic(format!("this light needs a strength: {}", names()))),
+            [] => {
+                let file =
+                    file.ok_or_else(|| fields.diagnostic(format!("this light needs a strength: {}", names())))?;
+                let total = if file.is_radiometric { spectrum.watts } else { spectrum.lumens };
+                if is_dark {
+                    return Err(no_light_error(context.range));
+                }
+                if total <= 1e-25 {
+                    let [_, radiometric] = quantities[0].fields(fields).map(Slot::name);
+                    let problem = "the eye cannot see this spectrum, so the file's strength does not apply to it";
+                    return Err(node.diagnostic(problem).hint(format!("give its `emission` a `{radiometric}`")));
+                }
+                (quantities[0], file.strength / total)
+            }
             [_] if is_dark => return Err(no_light_error(context.range)),
             [(quantity, value, total)] if total > 1e-25 => {
                 let is_radiometric = value.field == quantity.fields(fields)[1].name();

@@ -17,6 +17,7 @@ emission_fields! {
     POINT_FIELDS: "intensity" "radiant_intensity" "flux" "power";
     DISTANT_FIELDS: "illuminance" "irradiance" "luminance" "radiance";
     BEAM_FIELDS: "flux" "power" "illuminance" "irradiance";
+    RAY_FILE_FIELDS: "flux" "power";
     ENVIRONMENT_FIELDS: "luminance" "radiance" "illuminance" "irradiance" "image";
 }
 

@@ -78,12 +78,16 @@ fn has_delta_light(scene: &CompiledScene) -> bool {
     scene.lights.all().iter().any(|light| !light.is_hittable())
 }
 
+fn has_ray_file(scene: &CompiledScene) -> bool {
+    scene.lights.all().iter().any(|light| matches!(light, Light::RayFile(_)))
+}
+
 /// Whether a light is so small that trial paths from the camera may never find its light by way of optics.
 fn may_hide_light(scene: &CompiledScene, survey: &SceneSurvey) -> bool {
     let optics = &survey.caustic_casters;
     let is_small = |light: &Light| match light {
         Light::Environment(_) => light.solid_angle(survey.bounding_sphere.centre) < SMALL_LIGHT_SR,
-        Light::Area(_) | Light::Point(_) | Light::Beam(_) | Light::Distant(_) => {
+        Light::Area(_) | Light::Point(_) | Light::Beam(_) | Light::RayFile(_) | Light::Distant(_) => {
             subsample(optics).any(|optic| light.solid_angle(optic.0.centre) < SMALL_LIGHT_SR)
         }
     };
@@ -102,6 +106,7 @@ fn need_of_vcm(scene: &CompiledScene, survey: &SceneSurvey, has_no_trials: bool)
     match () {
         () if !survey.has_caustic_receiver => None,
         () if scene.lights.all().iter().any(|light| matches!(light, Light::Beam(_))) => Some("the scene has a beam"),
+        () if has_ray_file(scene) => Some("the scene has a ray file"),
         () if has_delta_light(scene) && !survey.caustic_casters.is_empty() => {
             Some("point or collimated light shines on polished surfaces")
         }
@@ -175,6 +180,9 @@ impl IntegratorChoice {
 pub fn blind_spots(scene: &CompiledScene, options: &Options) -> Vec<Message> {
     let (asked, size) = (options.integrator.or(scene.settings.integrator), image_size(scene, options).1);
     let blind_spot = |scene: &CompiledScene, survey: &SceneSurvey| {
+        if asked? == Integrator::Path && has_ray_file(scene) {
+            return Some("path tracing cannot see any of the light of a `RayFile`");
+        }
         let is_specular = |finish: SurfaceFinish| finish != SurfaceFinish::Glossy;
         (survey.has_caustic_receiver && survey.caustic_casters.iter().any(|optic| is_specular(optic.1)))
             .then_some(())?;

@@ -40,7 +40,7 @@ impl ManifoldCasters {
     /// exposure. Returns `None` if no caster refracts, or if no light can be sampled through one.
     pub(super) fn of(scene: &CompiledScene, covers: &[u32], bounds_of: impl Fn(u32) -> Bounds) -> Option<Self> {
         let is_sampled = |(index, light): &(usize, &Light)| {
-            !matches!(light, Light::Beam(_)) && scene.lights.probability(*index) > 0.0
+            !matches!(light, Light::Beam(_) | Light::RayFile(_)) && scene.lights.probability(*index) > 0.0
         };
         scene.lights.all().iter().enumerate().find(is_sampled)?;
         let is_smooth = |id: u32| scene.material(scene.object(id).material).is_smooth_glass();

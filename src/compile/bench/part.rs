@@ -34,7 +34,7 @@ pub fn bench_parts(scene: Node<'_, SceneDesc>) -> impl Iterator<Item = BenchPart
             LightDesc::Point(desc) => light.holding(desc).name().value(),
             LightDesc::Spot(desc) => light.holding(desc).name().value(),
             LightDesc::Beam(desc) => light.holding(desc).name().value(),
-            LightDesc::Distant(_) => None,
+            LightDesc::Distant(_) | LightDesc::RayFile(_) => None,
         };
         BenchPart { kind: PartKind::Light(light), index, name, place: None }
     });
@@ -150,7 +150,7 @@ impl BenchPart<'_> {
                 let fields = light.holding(desc);
                 (fields.position(), Some(fields.direction()), fields.emission())
             }
-            LightDesc::Distant(_) => unreachable!("a distant light has no name"),
+            LightDesc::Distant(_) | LightDesc::RayFile(_) => unreachable!("such a light has no name"),
         };
         Ok(BeamStart {
             position: position.required()?.vector()?,
