@@ -35,7 +35,7 @@ pub fn bench_parts(scene: Node<'_, SceneDesc>) -> impl Iterator<Item = BenchPart
             LightDesc::Point(desc) => light.holding(desc).name().value(),
             LightDesc::Spot(desc) => light.holding(desc).name().value(),
             LightDesc::Beam(desc) => light.holding(desc).name().value(),
-            LightDesc::Distant(_) => None,
+            LightDesc::Distant(_) | LightDesc::RayFile(_) => None,
         };
         BenchPart { kind: PartKind::Light(light), index, name, place: None }
     });
@@ -45,12 +45,13 @@ pub fn bench_parts(scene: Node<'_, SceneDesc>) -> impl Iterator<Item = BenchPart
         name: object.name().value(),
         place: object.place().get(),
     });
-    let detectors = scene.detectors().items().enumerate().map(|(index, node)| {
+    let detectors = scene.detectors().items().enumerate().filter_map(|(index, node)| {
         let (name, position, place) = match node.value {
             DetectorDesc::Irradiance(desc) => (&desc.name, node.holding(desc).position(), node.holding(desc).place()),
             DetectorDesc::Spectrometer(desc) => (&desc.name, node.holding(desc).position(), node.holding(desc).place()),
+            DetectorDesc::Intensity(_) | DetectorDesc::Surface(_) => return None,
         };
-        BenchPart { kind: PartKind::Detector(position), index, name: name.get(), place: place.get() }
+        Some(BenchPart { kind: PartKind::Detector(position), index, name: name.get(), place: place.get() })
     });
     lights.chain(objects).chain(detectors).filter(|part| part.name.is_some() || part.place.is_some())
 }
@@ -162,7 +163,7 @@ impl BenchPart<'_> {
                 let fields = light.holding(desc);
                 (fields.position(), Some(fields.direction()), fields.emission())
             }
-            LightDesc::Distant(_) => unreachable!("a distant light has no name"),
+            LightDesc::Distant(_) | LightDesc::RayFile(_) => unreachable!("such a light has no name"),
         };
         Ok(BeamStart {
             position: position.required()?.vector()?,
