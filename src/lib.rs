@@ -30,6 +30,7 @@
 //! | Measure a picture, or compare two | [`image::Picture::probe`], [`image::ImageDifference`] | `probe`, `compare` |
 //! | Follow rays, or look for mistakes | [`Scene::trace`], [`Scene::check`] | `trace`, `check` |
 //! | Tabulate materials, coatings and gratings | [`analysis`] | `materials` |
+//! | Analyse a lens | [`analysis::LensDesign`] | `lens` |
 //! | Sweep or optimise parameters | [`study`] | `sweep`, `optimise` |
 //! | Check the physics | [`validation::Suite`] | `validate` |
 //! | Start from a built-in scene | [`gallery`] | `init` |

@@ -9,6 +9,7 @@ mod tree;
 
 mod worker;
 
+mod lens;
 mod optics;
 mod output;
 mod rays;
@@ -38,6 +39,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         errors::SceneError,
+        lens::LensAnalyser,
         optics::{index, thin_film},
         output::{Detector, Output},
         run_command,

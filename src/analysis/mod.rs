@@ -6,6 +6,7 @@
 //! - [`Scene::check`](crate::Scene::check) looks for mistakes.
 //! - [`FilmStack::tabulate`] gives a refractive index, and the reflectance of a surface with its coating.
 //! - [`Scene::grating_efficiencies`](crate::Scene::grating_efficiencies) solves a grating.
+//! - [`LensDesign`] gives the focal lengths, the aberrations and the MTF of a lens.
 //! - [`search_catalogue`] lists the built-in materials.
 //!
 //! ```
@@ -21,6 +22,7 @@
 // Each module imports only from the groups above it.
 mod constants;
 mod grating;
+mod lens;
 mod overlap;
 mod ray_cast;
 mod surface;
@@ -41,6 +43,10 @@ pub use check::SceneCheck;
 pub use constants::{CatalogueMaterial, OpticalConstants, search_catalogue};
 pub use efficiency_table::{DiffractedOrder, EfficiencyPoint, EfficiencyTable, GratingMount};
 pub use incidence::{Incidence, stepping};
+pub use lens::{
+    FieldAnalysis, FieldScanPoint, LensDesign, LensMtf, LensPsf, LensRay, LensRayHit, LensReport, LensSettings,
+    LensSpot, LensSummary, LensSurfaceData, LensWavefront, RayFan, RayFanPoint, SeidelSums, WavelengthScanPoint,
+};
 pub use ray_batch::{RayBatchEnd, RayBatchSettings, TracedRays};
 pub use ray_cast::CastRay;
 pub use ray_path::{RayBranch, RayEnd, RayHit, RayPath};

@@ -154,7 +154,7 @@ impl<'a> Aiming<'a> {
     }
 
     /// The source of the field at this `position`, if it can be traced.
-    fn source(&self, position: DVec2) -> Option<DVec2> {
+    pub fn source(&self, position: DVec2) -> Option<DVec2> {
         let (system, FirstOrder { unit_chief, focus_z, entrance_pupil_z, .. }) = (self.system, &self.first_order);
         let (distance, image) = (system.object_distance(), unit_chief[system.image()]);
         let from_linear =

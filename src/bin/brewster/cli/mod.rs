@@ -9,6 +9,7 @@ mod farm;
 mod image_flags;
 mod init;
 mod json;
+mod lens;
 mod materials;
 mod merge;
 mod probe;
@@ -63,6 +64,8 @@ enum BrewsterCommand {
     Validate(validate::ValidateArgs),
     /// Follow one ray, or a fan of rays, and print or draw each hit
     Trace(trace::TraceArgs),
+    /// Analyse a lens: its focal lengths, aberrations and MTF, with a report of plots
+    Lens(lens::LensArgs),
     /// List or search the catalogue, or tabulate and plot an index or a coating
     Materials(materials::MaterialsArgs),
     /// Read a scene and report its mistakes, without rendering
@@ -103,6 +106,7 @@ pub fn run(arguments: Vec<OsString>, own_path: Option<PathBuf>) -> u8 {
         BrewsterCommand::Compare(arguments) => done(compare::run(&arguments)),
         BrewsterCommand::Validate(arguments) => validate::run(&arguments),
         BrewsterCommand::Trace(arguments) => done(trace::run(&arguments)),
+        BrewsterCommand::Lens(arguments) => done(lens::run(&arguments)),
         BrewsterCommand::Materials(arguments) => done(materials::run(&arguments)),
         BrewsterCommand::Check(arguments) => done(check::run(&arguments)),
         BrewsterCommand::Merge(arguments) => done(merge::run(&arguments)),
