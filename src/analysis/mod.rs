@@ -3,6 +3,7 @@
 //! - [`Scene::trace`](crate::Scene::trace) follows single rays and fans.
 //! - [`Scene::trace_rays`](crate::Scene::trace_rays) follows millions of rays, on all threads.
 //! - [`Scene::hit_distances`](crate::Scene::hit_distances) casts many rays at the surfaces.
+//! - [`Scene::routes`](crate::Scene::routes) ranks the routes of stray light.
 //! - [`Scene::check`](crate::Scene::check) looks for mistakes.
 //! - [`FilmStack::tabulate`] gives a refractive index, and the reflectance of a surface with its coating.
 //! - [`Scene::grating_efficiencies`](crate::Scene::grating_efficiencies) solves a grating.
@@ -34,6 +35,8 @@ mod section;
 mod stack_response;
 
 mod efficiency_table;
+mod routes;
+mod scene_lens;
 mod stack_table;
 mod trace;
 
@@ -50,11 +53,14 @@ pub use lens::{
 pub use ray_batch::{RayBatchEnd, RayBatchSettings, TracedRays};
 pub use ray_cast::CastRay;
 pub use ray_path::{RayBranch, RayEnd, RayHit, RayPath};
+pub use routes::{FilteredLight, Route, RouteRanking, RouteSettings};
 pub use stack_response::{LayerConstants, StackResponse};
 pub use stack_table::{FilmStack, StackFilm, StackRow, StackTable};
 pub use trace::{RayStart, Trace, TraceSettings};
 
 pub use crate::compile::PlacedPart;
+pub use crate::integrator::routes::RouteStep;
 pub use crate::integrator::single_ray::BranchChoice;
 pub(crate) use crate::integrator::single_ray::{TracedHit, trace_ray};
 pub use crate::output::csv_text;
+pub use crate::sensor::PathEvent;

@@ -14,8 +14,11 @@ use crate::spectrum::colour;
 
 const WIDTH: f64 = 1200.0;
 const MAX_HEIGHT: f64 = 900.0;
-/// The height in pixels of the strip under the section, for the scale bar and the legend of wavelengths.
+/// The height in pixels of the strip under the section, for the scale bar and the legend.
 const FOOTER_HEIGHT: f64 = 50.0;
+const LINE_HEIGHT: f64 = 22.0;
+/// The most characters in an entry of a legend that has one row.
+const MAX_ROW_ENTRY: usize = 16;
 
 /// The part of the plane that is drawn. Pixels run right and down.
 struct SectionViewport {
@@ -109,45 +112,69 @@ fn wavelength_colour(nm: f64) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-/// Draws `paths` over a section of the scene, as an SVG document. The plane goes `through` a point, with the x and y of
-/// `frame` to the right and up. Rays are projected onto it, and one that leaves the scene is drawn for `extension`
-/// scene units beyond its last hit.
+/// A line to draw, with its colour and the text that shows when it is pointed at.
+pub struct DrawnPath {
+    pub points: Vec<DVec3>,
+    pub ink: String,
+    pub tip: String,
+}
+
+/// Draws traced rays with [`draw_paths`]. One that leaves the scene is drawn for `extension` scene units beyond its last hit.
 pub fn draw_section(
     scene: &CompiledScene,
-    paths: &[TracedRay],
-    (through, frame): (DVec3, Frame),
+    rays: &[TracedRay],
+    plane: (DVec3, Frame),
     extension: f64,
     title: &str,
 ) -> String {
-    let corners = |path: &TracedRay| {
+    let drawn = |ray: &TracedRay| {
         let mut points: Vec<DVec3> =
-            [path.start.origin].into_iter().chain(path.hits.iter().map(|step| step.point)).collect();
-        points.extend(path.escape_direction.map(|direction| points[points.len() - 1] + direction * extension));
-        points
+            [ray.start.origin].into_iter().chain(ray.hits.iter().map(|step| step.point)).collect();
+        points.extend(ray.escape_direction.map(|direction| points[points.len() - 1] + direction * extension));
+        let names: Vec<&str> =
+            ray.hits.iter().take(12).map(|step| scene.object(step.object).attributes.name.as_str()).collect();
+        DrawnPath {
+            points,
+            ink: wavelength_colour(ray.wavelength_nm),
+            tip: format!("{} nm: {}", ray.wavelength_nm, names.join(", ")),
+        }
     };
-    let viewport = SectionViewport::fitting(frame, through, paths.iter().flat_map(corners));
+    let mut wavelengths: Vec<f64> = rays.iter().map(|ray| ray.wavelength_nm).collect();
+    wavelengths.dedup();
+    let listed = wavelengths.iter().rev().step_by(wavelengths.len().div_ceil(9).max(1)).rev();
+    let legend = Vec::from_iter(listed.map(|&nm| (format!("{nm} nm"), wavelength_colour(nm))));
+    draw_paths(scene, &Vec::from_iter(rays.iter().map(drawn)), plane, title, &legend)
+}
+
+/// Draws `paths` over a section of the scene, as an SVG document. The plane goes `through` a point, with the x and y of
+/// `frame` to the right and up, and the paths are projected onto it. The `legend` has a text and a colour for each entry.
+pub fn draw_paths(
+    scene: &CompiledScene,
+    paths: &[DrawnPath],
+    (through, frame): (DVec3, Frame),
+    title: &str,
+    legend: &[(String, String)],
+) -> String {
+    let viewport = SectionViewport::fitting(frame, through, paths.iter().flat_map(|path| path.points.iter().copied()));
+    // Short entries stand in a row, and long ones in a column.
+    let is_column = legend.iter().any(|entry| entry.0.chars().count() > MAX_ROW_ENTRY);
+    let extra_rows = if is_column { legend.len() - 1 } else { 0 };
     let [outlines, insides] = InstructionSet::widest().run(ScanSection(scene, &viewport));
-    let (title, height) = (html_escape::encode_text(title), viewport.size.y + FOOTER_HEIGHT);
+    let (title, height) =
+        (html_escape::encode_text(title), viewport.size.y + FOOTER_HEIGHT + LINE_HEIGHT * extra_rows as f64);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" width=\"{WIDTH}\" height=\"{height}\" fill=\"none\" \
          font-family=\"sans-serif\" font-size=\"15\">\n<title>{title}</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#14171c\"/>\n\
          <path d=\"{insides}\" stroke=\"#24384d\" stroke-width=\"1.5\"/>\n\
          <path d=\"{outlines}\" stroke=\"#c8d2dc\" stroke-width=\"1.5\" stroke-linecap=\"round\"/>\n"
     );
-    for path in paths {
-        let points: String = corners(path)
-            .into_iter()
-            .map(|point| viewport.pixel(point))
-            .map(|at| format!("{:.2},{:.2} ", at.x, at.y))
-            .collect();
-        let names: Vec<&str> =
-            path.hits.iter().take(12).map(|step| scene.object(step.object).attributes.name.as_str()).collect();
-        let (tip, ink) =
-            (format!("{} nm: {}", path.wavelength_nm, names.join(", ")), wavelength_colour(path.wavelength_nm));
+    for DrawnPath { points, ink, tip } in paths {
+        let points: String =
+            points.iter().map(|&point| viewport.pixel(point)).map(|at| format!("{:.2},{:.2} ", at.x, at.y)).collect();
         let _ = writeln!(
             svg,
             "<polyline points=\"{points}\" stroke=\"{ink}\" opacity=\"0.85\"><title>{}</title></polyline>",
-            html_escape::encode_text(&tip)
+            html_escape::encode_text(tip)
         );
     }
 
@@ -159,15 +186,14 @@ pub fn draw_section(
     let (bar_pixels, unit) = (bar / viewport.units_per_pixel, scene.settings.unit.symbol);
     let _ = writeln!(svg, "<path d=\"M20 {base}m0 -6v6h{bar_pixels:.2}v-6\" stroke=\"#c8d2dc\"/>");
     let _ = writeln!(svg, "<text x=\"{:.0}\" y=\"{base}\" fill=\"#c8d2dc\">{bar} {unit}</text>", bar_pixels + 30.0);
-    let mut wavelengths: Vec<f64> = paths.iter().map(|path| path.wavelength_nm).collect();
-    wavelengths.dedup();
-    for (place, nm) in wavelengths.iter().rev().step_by(wavelengths.len().div_ceil(9).max(1)).enumerate() {
-        let right = WIDTH - 20.0 - 90.0 * place as f64;
-        let _ = writeln!(
-            svg,
-            "<text x=\"{right}\" y=\"{base}\" text-anchor=\"end\" fill=\"{}\">{nm} nm</text>",
-            wavelength_colour(*nm)
-        );
+    for (place, (text, ink)) in (0..).map(f64::from).zip(legend.iter().rev()) {
+        let (x, y, anchor) = if is_column {
+            (WIDTH / 3.0, base - LINE_HEIGHT * place, "start")
+        } else {
+            (WIDTH - 20.0 - 90.0 * place, base, "end")
+        };
+        let text = html_escape::encode_text(text);
+        let _ = writeln!(svg, "<text x=\"{x}\" y=\"{y}\" text-anchor=\"{anchor}\" fill=\"{ink}\">{text}</text>");
     }
     svg + "</svg>\n"
 }

@@ -30,9 +30,10 @@ impl FlatSurface {
                 (&glass.coating, Some(index(glass.interior.index, glass.interior.extinction_k)))
             }
             Material::Conductor(Conductor { index: ConductorIndex::Index { n, k }, coating, .. })
-| Material::Scatter(Scatter { base: ScatterBase::Metal(Conductor { index: ConductorIndex::Index { n, k }, coating, .. }), .. }) => {
-                (coating, Some(index(*n, *k)))
-            }
+            | Material::Scatter(Scatter {
+                base: ScatterBase::Metal(Conductor { index: ConductorIndex::Index { n, k }, coating, .. }),
+                ..
+            }) => (coating, Some(index(*n, *k))),
             Material::Sheet(sheet) if !sheet.layers.0.is_empty() => (&sheet.layers, None),
             _ => return Err("is not a `Dielectric`, `ThinFilm`, `Grating`, or `Conductor` with an `ior`".into()),
         };

@@ -48,7 +48,7 @@ fn iris(fields: Node<CameraDesc>, radius: f64) -> Checked<Iris> {
     Ok(Iris { radius, blades, rotation_rad: fields.blade_rotation().read_or(0.0, Node::number)?.to_radians() })
 }
 
-fn sensor_height_mm(fields: Node<CameraDesc>) -> Checked<f64> {
+pub(super) fn sensor_height_mm(fields: Node<CameraDesc>) -> Checked<f64> {
     fields.sensor_height_mm().read_or(24.0, |height| height.within(0.001..=10_000.0))
 }
 
@@ -127,6 +127,9 @@ pub fn other_camera(node: Node<CameraDesc>, settings: &Settings) -> Checked<Came
     if shutter(node)?.0 > 0.0 {
         return Err(node.diagnostic("only the scene's own camera can have a `shutter`"));
     }
+    if let Some(paths) = node.paths().get() {
+        return Err(paths.diagnostic("only the scene's own camera can have `paths`"));
+    }
     camera(&mut CompileContext::new(settings.range, settings.unit.metres), node.at_time(settings.animation.seconds()))
 }
 
@@ -148,10 +151,9 @@ pub fn camera(context: &mut CompileContext, fields: Node<CameraDesc>) -> Checked
     let static_camera = |fields: Node<CameraDesc>| {
         let (position, frame, look_at_distance) = pose(fields)?;
         let (optics, tan_half_fov) = match &real_lens {
-            Some(real_lens) => (
-                CameraOptics::Realistic(real_lens.clone()),
-                real_lens.half_height_mm / real_lens.focal_length_mm,
-            ),
+            Some(real_lens) => {
+                (CameraOptics::Realistic(real_lens.clone()), real_lens.half_height_mm / real_lens.focal_length_mm)
+            }
             None => ideal_optics(fields, look_at_distance, context.metres_per_unit)?,
         };
         Ok(Camera {
@@ -163,6 +165,7 @@ pub fn camera(context: &mut CompileContext, fields: Node<CameraDesc>) -> Checked
             polariser: fields.polariser().optional(|angle| Ok(angle.number()?.to_radians()))?,
             stereo: stereo(fields, look_at_distance)?,
             shift: 0.0,
+            paths: None,
             trajectory: None,
         })
     };

@@ -22,7 +22,9 @@ fn check_suits_camera(node: Node<CameraLensDesc>, system: &LensSystem) -> Checke
         return Err(problem.hint("place it as a `Prescription` shape, with a detector at its image"));
     }
     match [0, system.image() - 1].into_iter().find(|&number| system.surfaces[number].medium.is_some()) {
-        Some(number) => Err(node.diagnostic(format!("a camera's lens must be in air, but has none after surface {number}"))),
+        Some(number) => {
+            Err(node.diagnostic(format!("a camera's lens must be in air, but has none after surface {number}")))
+        }
         None => Ok(()),
     }
 }
@@ -42,7 +44,14 @@ pub fn camera_lens(
     [look_at_distance, mut sensor_height_mm]: [f64; 2],
 ) -> Checked<RealisticLens> {
     if let CameraLensDesc::Prescription(desc) = node.value {
-        node.holding(desc).any().allow_only(&["file", "surfaces", "configuration", "catalogues", "coating", "coatings"])?;
+        node.holding(desc).any().allow_only(&[
+            "file",
+            "surfaces",
+            "configuration",
+            "catalogues",
+            "coating",
+            "coatings",
+        ])?;
     }
     let ((mut system, table), units_per_mm) = (camera_prescription(context, node)?, 1e-3 / context.metres_per_unit);
     check_suits_camera(node, &system)?;
@@ -100,7 +109,10 @@ pub fn camera_lens(
     let shows_ghosts = camera.ghosts().flag_or(false);
     let is_ideal = |number: usize| matches!(system.surfaces[number].action, SurfaceAction::ThinLens { .. });
     if shows_ghosts && system.optical_surfaces().any(is_ideal) {
-        return Err(camera.ghosts().or_owner().diagnostic("this lens has an ideal (paraxial) surface, which has no ghosts"));
+        return Err(camera
+            .ghosts()
+            .or_owner()
+            .diagnostic("this lens has an ideal (paraxial) surface, which has no ghosts"));
     }
     RealisticLens::new(system, iris, [sensor_height_mm / 2.0, units_per_mm], (context.range, shows_ghosts))
         .ok_or_else(|| node.diagnostic("no light gets through this lens to the middle of the sensor"))

@@ -56,7 +56,8 @@ impl CameraPose {
             moved.up.set(vector(self.up, 1.0))
         }
         if self.has_depth_of_field != has_depth_of_field(camera) {
-            let CameraDesc { f_number, aperture, focus_distance, blades, blade_rotation, lens, ghosts, .. } = &mut moved;
+            let CameraDesc { f_number, aperture, focus_distance, blades, blade_rotation, lens, ghosts, .. } =
+                &mut moved;
             [f_number, aperture, focus_distance, blades, blade_rotation].into_iter().for_each(|field| field.clear());
             lens.clear();
             ghosts.clear();
@@ -87,5 +88,6 @@ pub fn moved_camera(
     let text = ValueWriter::plain(&moved).to_line();
     let Some(pose) = pose else { return Ok((own.clone(), home, text)) };
     let mut context = CompileContext::new(settings.range, settings.unit.metres);
-    Ok((camera::camera(&mut context, node.holding(&moved)).map_err(to_error)?, pose, text))
+    let camera = camera::camera(&mut context, node.holding(&moved)).map_err(to_error)?;
+    Ok((Camera { paths: own.paths.clone(), ..camera }, pose, text))
 }

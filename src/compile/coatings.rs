@@ -38,7 +38,12 @@ pub fn coating(context: &mut CompileContext, node: Node<List<LayerDesc>>) -> Che
     let compile = &mut |fields: Node<SingleLayerDesc>| {
         let substance = property::index(context, fields.ior().required()?)?;
         let (n, k) = property::add_to_bank(context, substance);
-        Ok(CoatingLayer { n, k, thickness_nm: thickness_nm(context, fields)?, is_incoherent: fields.incoherent().flag_or(false) })
+        Ok(CoatingLayer {
+            n,
+            k,
+            thickness_nm: thickness_nm(context, fields)?,
+            is_incoherent: fields.incoherent().flag_or(false),
+        })
     };
     layers(node, compile).map(Coating)
 }

@@ -5,16 +5,14 @@ use std::sync::Arc;
 
 use super::coatings::optional_coating;
 use super::material_table::MaterialTable;
-use super::piece::{MaterialSource, ObjectPiece, OwnerInfo};
 use super::optical_elements::aluminium;
+use super::piece::{MaterialSource, ObjectPiece, OwnerInfo};
 use super::{lens_solids, models, optical_elements, shapes};
 use crate::catalogue;
 use crate::describe::{ApertureDesc, OpticalDiscDesc, ShapeDesc};
 use crate::geometry::shape::{Cone, Csg, CsgOperation, Disc, Quad};
 use crate::geometry::{Instance, Shape};
-use crate::material::{
-    Coating, Dielectric, Grating, GratingProfile, GratingTables, GrooveLayout, Material,
-};
+use crate::material::{Coating, Dielectric, Grating, GratingProfile, GratingTables, GrooveLayout, Material};
 use crate::math::{DVec2, DVec3, Transform};
 use crate::medium::Medium;
 use crate::optics::grating::Groove;

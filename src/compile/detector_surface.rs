@@ -16,7 +16,7 @@ fn is_called(object: &PlacedObject, name: &str) -> bool {
 
 /// The name and the part of each face of an `object` that has a name.
 fn named_faces(object: &PlacedObject) -> Vec<(&str, u32)> {
-    object.instance.shape.named_faces()
+    crate::scene::named_faces(&object.instance.shape, &object.attributes.face_names)
 }
 
 /// Keeps only the parts of `found` that belong to the `face` of that name.

@@ -148,5 +148,6 @@ fn detector(
         site: site?,
         layout,
         recording: recording(record, rays)?,
+        paths: None,
     })
 }

@@ -36,7 +36,8 @@ fn mount(surface: &LensSurface, radius: f64) -> ElementMount {
 
 /// The face with this `sag`, which is flat beyond `clear_radius`.
 fn face(sag: &Sag, clear_radius: f64, vertex_z: f64, radius: f64) -> Option<SagFace> {
-    let layout = if clear_radius < radius { SagLayout::Flanged(clear_radius) } else { SagLayout::Decentred(DVec2::ZERO) };
+    let layout =
+        if clear_radius < radius { SagLayout::Flanged(clear_radius) } else { SagLayout::Decentred(DVec2::ZERO) };
     SagFace::new(sag.clone(), layout, vertex_z, Outline::Round { radius })
 }
 
@@ -61,7 +62,11 @@ impl LensBuilder<'_> {
             Some((SurfaceAperture::Ring { radii }, DVec2::ZERO, false)) if radii[1] < 1e9 => radii[1],
             _ => surface.semi_diameter,
         };
-        if number == self.system.stop { self.stop_radius.min(if radius > 0.0 { radius } else { f64::MAX }) } else { radius }
+        if number == self.system.stop {
+            self.stop_radius.min(if radius > 0.0 { radius } else { f64::MAX })
+        } else {
+            radius
+        }
     }
 
     fn polished(&mut self, material: Material) -> u32 {
@@ -103,7 +108,8 @@ impl LensBuilder<'_> {
             (element.min_thickness(element.outline) >= 0.0).then_some(element)
         })?;
         let (mount, rim) = (element.mount, DVec2::Y * element.mount.radius);
-        self.seats.push([mount.radius, front.vertex.z + element.faces[0].height(rim).midpoint(element.faces[1].height(rim))]);
+        self.seats
+            .push([mount.radius, front.vertex.z + element.faces[0].height(rim).midpoint(element.faces[1].height(rim))]);
         let is_plain = clear[0].min(clear[1]) >= mount.radius && front.sag.is_conic() && back.sag.is_conic();
         let surfaces = [front.sag.conic, back.sag.conic];
         let shape = match is_plain {
@@ -142,7 +148,8 @@ impl LensBuilder<'_> {
     fn add_element(&mut self, numbers: [usize; 2]) -> Option<()> {
         let [first, second] = numbers.map(|number| &self.system.surfaces[number]);
         let (index, offset) = (first.medium.as_ref()?.index.clone(), first.to_local(second.vertex - first.vertex));
-        let is_parallel = DVec3::AXES.iter().all(|&axis| first.to_global(axis).abs_diff_eq(second.to_global(axis), 1e-9));
+        let is_parallel =
+            DVec3::AXES.iter().all(|&axis| first.to_global(axis).abs_diff_eq(second.to_global(axis), 1e-9));
         let is_centred = is_parallel && offset.truncate().length() < 1e-9;
         let (shape, numbers, parts) = match is_centred {
             true => self.centred_element(numbers).map(|(shape, numbers)| (shape, numbers, [0, 1]))?,
@@ -173,7 +180,9 @@ impl LensBuilder<'_> {
     fn add_mirror(&mut self, number: usize) -> Option<()> {
         let surface = &self.system.surfaces[number];
         let (outline, centre, hole_radius) = match surface.aperture {
-            Some((SurfaceAperture::Rectangle { half_size }, centre, false)) => (Outline::Rectangle { half_size }, centre, 0.0),
+            Some((SurfaceAperture::Rectangle { half_size }, centre, false)) => {
+                (Outline::Rectangle { half_size }, centre, 0.0)
+            }
             Some((SurfaceAperture::Ellipse { half_size }, centre, false)) => {
                 (Outline::Round { radius: half_size.max_element() }, centre, 0.0)
             }
@@ -183,9 +192,12 @@ impl LensBuilder<'_> {
             _ => (Outline::Round { radius: self.clear_radius(number) }, DVec2::ZERO, 0.0),
         };
         let (mut mount, radius) = (mount(surface, outline.half_size().x), outline.half_size().min_element());
-        let face = SagFace::new(surface.sag.clone(), SagLayout::Decentred(centre), 0.0, outline).filter(|_| radius > 0.0)?;
+        let face =
+            SagFace::new(surface.sag.clone(), SagLayout::Decentred(centre), 0.0, outline).filter(|_| radius > 0.0)?;
         let shape = match (outline, centre, surface.sag.is_conic()) {
-            (Outline::Round { .. }, DVec2::ZERO, true) => Shape::Dish(Dish { mount, conic: surface.sag.conic, hole_radius }),
+            (Outline::Round { .. }, DVec2::ZERO, true) => {
+                Shape::Dish(Dish { mount, conic: surface.sag.conic, hole_radius })
+            }
             _ if hole_radius > 0.0 => return None,
             _ => {
                 mount.vertex += surface.to_global(centre.extend(0.0));
@@ -230,7 +242,8 @@ impl LensBuilder<'_> {
             piece.shape.bounds().corners().map(|corner| piece.object_from_shape.transform_point3(corner))
         });
         let Bounds { min, max } = Bounds::around(corners);
-        let tube = Cone::new(DVec3::Z * (min.z - 0.01 * radius), DVec3::Z * (max.z + 0.01 * radius), [radius; 2], false);
+        let tube =
+            Cone::new(DVec3::Z * (min.z - 0.01 * radius), DVec3::Z * (max.z + 0.01 * radius), [radius; 2], false);
         self.add_named(Shape::Cone(tube), material, "barrel", "barrel");
         for [inner, height] in std::mem::take(&mut self.seats) {
             let ring = Disc::new(DVec3::Z * height, DVec3::NEG_Z, radius, inner);
@@ -267,7 +280,8 @@ pub fn pieces(
     let scatter = fields.scatter().optional(|node| scatter::scatter(context, node))?;
     let mut builder =
         LensBuilder { system, context, materials, scatter, edge, stop_radius, pieces: Vec::new(), seats: Vec::new() };
-    let widest = system.optical_surfaces().map(|number| surfaces[number].semi_diameter.max(builder.clear_radius(number)));
+    let widest =
+        system.optical_surfaces().map(|number| surfaces[number].semi_diameter.max(builder.clear_radius(number)));
     let outer_radius = BARREL_CLEARANCE * widest.fold(builder.clear_radius(system.stop), f64::max);
     let (mut elements, mut left_out) = (Vec::new(), Vec::new());
     for number in (1..system.image()).filter(|&number| system.is_physical(number)) {
@@ -292,12 +306,16 @@ pub fn pieces(
         };
         left_out.extend(is_built.is_none().then_some(number));
         if surface.grating_frequency != 0.0 && !owner.has_faces {
-            let problem = fields.diagnostic(format!("surface {number} is a grating, whose grooves the file does not describe"));
-            builder.context.warn(problem.hint(format!("give it a `Grating` material, with faces: {{\"{number}\": ...}}")));
+            let problem =
+                fields.diagnostic(format!("surface {number} is a grating, whose grooves the file does not describe"));
+            builder
+                .context
+                .warn(problem.hint(format!("give it a `Grating` material, with faces: {{\"{number}\": ...}}")));
         }
     }
     for number in left_out {
-        let problem = fields.diagnostic(format!("surface {number} of this lens cannot be built as a solid, and is left out"));
+        let problem =
+            fields.diagnostic(format!("surface {number} of this lens cannot be built as a solid, and is left out"));
         builder.context.warn(problem.hint("it may have no size or no thickness, or an aperture that is not round"));
     }
     if builder.pieces.is_empty() {

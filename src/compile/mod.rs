@@ -29,6 +29,7 @@ mod motion_blur;
 mod objects;
 mod optical_elements;
 mod parts;
+mod path_filters;
 mod pbr_materials;
 mod photometric_frame;
 mod piece;
@@ -52,7 +53,9 @@ pub use settings::{integrator, size};
 
 use crate::Error;
 use crate::describe::SceneDesc;
+use crate::lens::LensSystem;
 use crate::property::AssetCache;
+use crate::scene::Settings;
 use crate::schema::check_depth;
 
 /// Refuses a description from code that is nested too deeply to be compiled. One from a file was checked as it was
@@ -75,4 +78,10 @@ pub fn compile(desc: &Arc<SceneDesc>, frame: Option<u32>, assets: AssetCache) ->
         instants::attach_instant_compiler(&mut compiled, desc, seconds, time_density)?;
     }
     Ok(compiled)
+}
+
+/// See [`prescription::scene_lens`].
+pub fn scene_lens(desc: &SceneDesc, settings: &Settings, name: Option<&str>) -> Result<Option<LensSystem>, Error> {
+    let scene = desc.at_time(settings.animation.seconds());
+    prescription::scene_lens(scene, settings, name).map_err(|problem| parts::to_error(desc, &problem))
 }

@@ -54,7 +54,8 @@ pub fn crossing_error(thickness: Node<Number>, min_thickness: f64) -> Checked<()
         return Ok(());
     }
     let (field, needed) = (thickness.field, thickness.positive()? - min_thickness);
-    let problem = thickness.diagnostic(format!("the surfaces of this lens cross: `{field}` must be at least {needed:.6}"));
+    let problem =
+        thickness.diagnostic(format!("the surfaces of this lens cross: `{field}` must be at least {needed:.6}"));
     Err(problem.hint("or make the `diameter` smaller, or the `radii` longer"))
 }
 

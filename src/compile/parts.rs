@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::bench_poses::{BenchPoses, PlacedPart};
 use super::material_table::MaterialTable;
-use super::{air, camera, detectors, gratings, instances, lights, objects};
+use super::{air, camera, detectors, gratings, instances, lights, objects, path_filters};
 use crate::describe::SceneDesc;
 use crate::property::{AssetCache, CompileContext, DEFAULT_GROUP, preload_images};
 use crate::scene::{Motion, SceneParts, Settings};
@@ -41,7 +41,7 @@ pub fn compile_parts(
     let mut context = CompileContext::new(settings.range, settings.unit.metres);
     (context.assets, context.shutter_seconds) = (assets, shutter_seconds);
     let (animation, mut motion) = (settings.animation, Motion { shutter, ..Motion::default() });
-    let camera = scene.camera().optional(|node| camera::camera(&mut context, node))?;
+    let mut camera = scene.camera().optional(|node| camera::camera(&mut context, node))?;
     let length = animation.frames.filter(|&frames| frames > 1).map(|frames| f64::from(frames) / animation.fps);
     if let Some(length) = length.filter(|&length| shutter_seconds > length) {
         let problem = format!("the `shutter` is open for longer than the whole animation of {length:.3} s");
@@ -58,7 +58,8 @@ pub fn compile_parts(
     drop(graph);
     let (air, air_sphere) = air::air(&mut context, &mut materials, scene.air().get(), &lights)?;
     placements.extend(air_sphere);
-    let detectors = detectors::detectors(scene.detectors(), settings.range, &poses, &placements)?;
+    let mut detectors = detectors::detectors(scene.detectors(), settings.range, &poses, &placements)?;
+    path_filters::add_filters(scene, &placements, camera.as_mut(), &mut detectors)?;
 
     scene.value.provenance.warnings.iter().for_each(|problem| context.warn(problem.clone()));
     let is_placed = materials.placed(&placements);

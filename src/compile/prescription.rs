@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::coatings::films;
 use super::optical_elements::conic_surface;
 use super::sag_elements::even_terms;
-use crate::describe::{CameraLensDesc, LensSurfaceDesc, PrescriptionDesc};
+use crate::describe::{CameraLensDesc, LensSurfaceDesc, PrescriptionDesc, SceneDesc, ShapeDesc};
 use crate::geometry::Sag;
 use crate::lens::{
     DESIGN_NM, FieldKind, FieldPoint, LensMedium, LensSurface, LensSystem, SurfaceAction, SurfaceAperture,
@@ -15,6 +15,7 @@ use crate::lens::{
 use crate::limits;
 use crate::math::DVec2;
 use crate::property::{CompileContext, index};
+use crate::scene::Settings;
 use crate::schema::{Checked, FilePath, List, Node, Number, ValueWriter};
 
 /// The hydrogen F and C lines, between which a table's colour is analysed.
@@ -48,8 +49,12 @@ fn table(context: &mut CompileContext, list: Node<List<LensSurfaceDesc>>) -> Che
                     let name = ValueWriter::plain(glass.value).to_line().trim_matches('"').into();
                     Ok(LensMedium { name, index: index(context, glass)? })
                 })?;
-                let is_air = |medium: &LensMedium| matches!(medium.index.n, crate::spectrum::SpectralCurve::Constant(1.0));
-                (Sag { even_terms: even_terms(fields.aspheric().get())?, ..conic.into() }, medium.filter(|own| !is_air(own)))
+                let is_air =
+                    |medium: &LensMedium| matches!(medium.index.n, crate::spectrum::SpectralCurve::Constant(1.0));
+                (
+                    Sag { even_terms: even_terms(fields.aspheric().get())?, ..conic.into() },
+                    medium.filter(|own| !is_air(own)),
+                )
             }
         };
         if number == count && medium.is_some() {
@@ -69,7 +74,12 @@ fn table(context: &mut CompileContext, list: Node<List<LensSurfaceDesc>>) -> Che
         let thickness = if number == count { thickness.get() } else { Some(thickness.required()?) };
         let thickness = thickness.map_or(Ok(0.0), |gap| gap.within(0.0..=1e6))?;
         let aperture = Some((SurfaceAperture::Ring { radii: [0.0, radius] }, DVec2::ZERO, false));
-        surfaces.push(LensSurface { medium, semi_diameter: radius, aperture, ..LensSurface::new(sag, vertex_z, thickness) });
+        surfaces.push(LensSurface {
+            medium,
+            semi_diameter: radius,
+            aperture,
+            ..LensSurface::new(sag, vertex_z, thickness)
+        });
         vertex_z += thickness;
     }
     surfaces.push(LensSurface::new(Sag::flat(), vertex_z, 0.0));
@@ -144,7 +154,9 @@ pub fn prescription(context: &mut CompileContext, fields: Node<PrescriptionDesc>
     for (name, list) in fields.coatings().entries() {
         let number = name.trim().parse().ok().filter(|number| coatable.contains(number)).ok_or_else(|| {
             let numbers = coatable.iter().take(40).map(usize::to_string).collect::<Vec<_>>().join(", ");
-            list.diagnostic(format!("\"{name:.40}\" is not the number of a surface that can be coated: they are {numbers}"))
+            list.diagnostic(format!(
+                "\"{name:.40}\" is not the number of a surface that can be coated: they are {numbers}"
+            ))
         })?;
         system.surfaces[number].coating = films(context, list)?;
     }
@@ -163,4 +175,29 @@ pub fn camera_prescription<'a>(
             (prescription(context, node.holding(desc))?, node.holding(desc).surfaces().get())
         }
     })
+}
+
+/// The lens of the object with this `name`, or else of the camera or of the first object that is a `Prescription`.
+pub fn scene_lens(scene: Node<SceneDesc>, settings: &Settings, name: Option<&str>) -> Checked<Option<LensSystem>> {
+    let context = &mut CompileContext::new(settings.range, settings.unit.metres);
+    let camera = scene.camera().get().filter(|_| name.is_none());
+    if let Some((camera, lens)) = camera.and_then(|camera| Some((camera, camera.lens().get()?))) {
+        let (mut system, table) = camera_prescription(context, lens)?;
+        if table.is_some() {
+            let (width, height) = (settings.size.0 as f64, settings.size.1 as f64);
+            let corner = super::camera::sensor_height_mm(camera)? * width.hypot(height) / (2.0 * height);
+            system.field_kind = FieldKind::ParaxialImageHeight;
+            system.fields = [0.0, 0.7, 1.0].map(|share| FieldPoint::at(DVec2::Y * corner * share)).into();
+        }
+        return Ok(Some(system));
+    }
+    let all = scene.objects().items().chain(scene.groups().entries().flat_map(|(_, list)| list.items()));
+    let named = all.filter(|object| {
+        name.is_none_or(|name| object.name().value().is_some_and(|own| own.eq_ignore_ascii_case(name)))
+    });
+    let mut lenses = named.filter_map(|object| {
+        let shape = object.shape().get()?;
+        if let ShapeDesc::Prescription(desc) = shape.value { Some(shape.holding(desc)) } else { None }
+    });
+    lenses.next().map(|fields| prescription(context, fields)).transpose()
 }

@@ -33,7 +33,12 @@ fn step_arcs(step: Node<ProfileStep>, start: DVec2) -> Checked<Vec<ConicArc>> {
         ProfileStep::Bezier(desc) => {
             let fields = step.holding(desc);
             let (control, end) = (point(fields.control().required()?)?, point(fields.to().required()?)?);
-            Ok(vec![ConicArc { start, control, end, weight: fields.weight().read_or(1.0, |own| own.within(0.01..=100.0))? }])
+            Ok(vec![ConicArc {
+                start,
+                control,
+                end,
+                weight: fields.weight().read_or(1.0, |own| own.within(0.01..=100.0))?,
+            }])
         }
         ProfileStep::Spline(list) => {
             let points = [Ok(start)].into_iter().chain(step.argument(list).items().map(point));
@@ -73,7 +78,9 @@ fn profile(list: Node<List<ProfileStep>>, is_revolved: bool) -> Checked<Profile>
     }
     let profile = Profile::new(arcs, ends_meet || (is_revolved && start.x == 0.0 && last.x == 0.0));
     if is_revolved && profile.bounds()[0].x < -1e-6 * size {
-        return Err(list.diagnostic("this `profile` crosses the axis: the first number of a point is a distance from it"));
+        return Err(
+            list.diagnostic("this `profile` crosses the axis: the first number of a point is a distance from it")
+        );
     }
     if let Some(DVec2 { x, y }) = profile.self_crossing().filter(|_| profile.is_closed) {
         return Err(list.diagnostic(format!("this `profile` crosses itself at ({x:.6}, {y:.6})")));

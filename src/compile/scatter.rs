@@ -14,16 +14,21 @@ use crate::schema::{Checked, Node};
 const MAX_INTEGRAL: f64 = 1.05;
 
 pub fn scatter(context: &mut CompileContext, node: Node<ScatterDesc>) -> Checked<SurfaceScatter> {
-    let mut of_formula = |function| context.build_cached(node.any(), |_| Ok(function), |own| Ok(ScatterModel::new(own)));
+    let mut of_formula =
+        |function| context.build_cached(node.any(), |_| Ok(function), |own| Ok(ScatterModel::new(own)));
     let (model, aim_at): (Arc<ScatterModel>, _) = match node.value {
         ScatterDesc::ABg(desc) => {
             let fields = node.holding(desc);
             let (a, b) = (fields.a().required()?.non_negative()?, fields.b().required()?.non_negative()?);
-            (of_formula(ScatterFunction::ABg { a, b, g: fields.g().read_or(2.0, |g| g.within(0.0..=10.0))? })?, fields.aim_at())
+            (
+                of_formula(ScatterFunction::ABg { a, b, g: fields.g().read_or(2.0, |g| g.within(0.0..=10.0))? })?,
+                fields.aim_at(),
+            )
         }
         ScatterDesc::HarveyShack(desc) => {
             let fields = node.holding(desc);
-            let (b0, l) = (fields.b0().required()?.non_negative()?, fields.l().read_or(0.01, |l| l.within(1e-6..=1.0))?);
+            let (b0, l) =
+                (fields.b0().required()?.non_negative()?, fields.l().read_or(0.01, |l| l.within(1e-6..=1.0))?);
             let s = fields.s().read_or(-2.0, |s| s.within(-10.0..=0.0))?;
             (of_formula(ScatterFunction::HarveyShack { b0, l, s })?, fields.aim_at())
         }
@@ -35,7 +40,9 @@ pub fn scatter(context: &mut CompileContext, node: Node<ScatterDesc>) -> Checked
     let integral = model.integral(DVec2::ZERO);
     if integral.is_nan() || integral > MAX_INTEGRAL {
         let problem = node.diagnostic(format!("this BSDF scatters {integral:.3} times the light that falls on it"));
-        return Err(problem.hint("its total integrated scatter must not pass 1; it is per steradian, and has no cosine in it"));
+        return Err(
+            problem.hint("its total integrated scatter must not pass 1; it is per steradian, and has no cosine in it")
+        );
     }
     let target = aim_at.optional(|own| {
         Ok(BoundingSphere { centre: own.center().required()?.vector()?, radius: own.radius().required()?.positive()? })
@@ -52,8 +59,12 @@ impl PaintDesc {
 /// Gives smooth glass or metal a `scatter`, if there is one.
 pub fn with_scatter(material: Material, scatter: Option<SurfaceScatter>) -> Material {
     match (material, scatter) {
-        (Material::Dielectric(glass), Some(scatter)) => Material::Scatter(Scatter { base: ScatterBase::Glass(glass), scatter }),
-        (Material::Conductor(metal), Some(scatter)) => Material::Scatter(Scatter { base: ScatterBase::Metal(metal), scatter }),
+        (Material::Dielectric(glass), Some(scatter)) => {
+            Material::Scatter(Scatter { base: ScatterBase::Glass(glass), scatter })
+        }
+        (Material::Conductor(metal), Some(scatter)) => {
+            Material::Scatter(Scatter { base: ScatterBase::Metal(metal), scatter })
+        }
         (material, _) => material,
     }
 }

@@ -57,6 +57,8 @@ pub fn settings(scene: Node<SceneDesc>, animation: Animation) -> Checked<Setting
         is_polarised: render.polarised().flag_or(false),
         traps_light: false,
         fog_region: None,
+        split_probability: 0.0,
+        ranks_routes: false,
         is_unpolarised: !render.polarised().flag_or(true),
     })
 }

@@ -37,6 +37,8 @@ fields! {
         lens: CameraLensDesc,
         /// Whether the picture shows the ghosts and the flare of that lens. By default it does not.
         ghosts: bool,
+        /// A filter on the paths that its picture shows, such as "R lens/4, R lens/2".
+        paths: String,
         /// Makes it a stereo pair.
         stereo: StereoDesc,
         /// How long the shutter is open, in seconds.

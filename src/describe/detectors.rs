@@ -44,6 +44,8 @@ macro_rules! detector_fields {
                 /// Its name, which goes into the names of its files.
                 name: String,
                 $($own)*
+                /// A filter on the paths that it counts, such as "R lens/4, R lens/2".
+                paths: String,
                 /// The format of a ray file in which it records the light that arrives.
                 record: RayFormatDesc,
                 /// The most rays in that file: 100,000 by default.

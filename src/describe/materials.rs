@@ -3,8 +3,8 @@
 
 use super::coatings::LayerDesc;
 use super::gratings::{ProfileDesc, TracksDesc};
-use super::scatter::ScatterDesc;
 use super::media::{INTERIOR_FIELDS, MediumDesc};
+use super::scatter::ScatterDesc;
 use crate::property::{
     IndexDesc, NormalMapDesc, ScalarTextureDesc, SpectralTextureDesc, SpectrumDesc, SurfaceFields, material_fields,
 };

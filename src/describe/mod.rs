@@ -50,7 +50,7 @@ pub use objects::*;
 pub use optical_elements::*;
 pub use prescription::*;
 pub use profiles::*;
-pub use scatter::{ABgDesc, HarveyShackDesc, ScatterDesc, TabulatedDesc, TargetDesc};
+pub use scatter::{ABgDesc, HarveyShackDesc, ScatterDesc, ScatterTargetDesc, TabulatedDesc};
 pub use scene::*;
 pub use settings::*;
 pub use shapes::*;

@@ -23,7 +23,7 @@ macro_rules! scatter_fields {
             pub struct $name $(from $lone)? {
                 $($own)*
                 /// A ball towards which detectors' paths send an extra ray. It lowers the noise, and changes no result.
-                aim_at: TargetDesc,
+                aim_at: ScatterTargetDesc,
             }
         )*}
     };
@@ -59,7 +59,7 @@ scatter_fields! {
 
 fields! {
     /// A ball that scattered rays are aimed at.
-    pub struct TargetDesc {
+    pub struct ScatterTargetDesc {
         /// Its centre, in the scene.
         center: Vector,
         /// Its radius.

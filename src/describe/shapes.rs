@@ -1,6 +1,9 @@
 //! Descriptions of shapes: analytic ones, meshes, models and combined solids.
 
-use super::optical_elements::{ApertureDesc, DoubletDesc, FresnelLensDesc, LensArrayDesc, LensDesc, MirrorDesc, OpticalDiscDesc, PrismDesc, ThinLensDesc};
+use super::optical_elements::{
+    ApertureDesc, DoubletDesc, FresnelLensDesc, LensArrayDesc, LensDesc, MirrorDesc, OpticalDiscDesc, PrismDesc,
+    ThinLensDesc,
+};
 use super::prescription::PrescriptionDesc;
 use super::profiles::{ExtrudedDesc, RevolvedDesc};
 use crate::import::MeshArrays;

@@ -23,7 +23,10 @@ fn too_many_incidences() -> String {
 /// Sorts values by their angles, and merges those of one angle.
 fn grouped<T, U>(mut values: ByAngle<T>, merge: impl Fn(Vec<&T>) -> U) -> ByAngle<U> {
     values.sort_by(|a, b| a.0.total_cmp(&b.0));
-    values.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, merge(run.iter().map(|entry| &entry.1).collect()))).collect()
+    values
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|run| (run[0].0, merge(run.iter().map(|entry| &entry.1).collect())))
+        .collect()
 }
 
 fn mean(values: Vec<&f64>) -> f64 {
@@ -36,17 +39,22 @@ fn scans(text: &str) -> Result<ScatterTable, String> {
     let mut points = Vec::new();
     for (line, numbers) in number_rows(text) {
         let &[incidence, scatter, bsdf] = &numbers[..] else {
-            return Err(format!("line {line} should have three numbers: the angle of incidence, the scatter angle and the BSDF"));
+            return Err(format!(
+                "line {line} should have three numbers: the angle of incidence, the scatter angle and the BSDF"
+            ));
         };
         if !((0.0..90.0).contains(&incidence) && scatter.abs() <= 90.0) {
-            return Err(format!("line {line} should have an angle of incidence from 0° to 90°, and a scatter angle within ±90°"));
+            return Err(format!(
+                "line {line} should have an angle of incidence from 0° to 90°, and a scatter angle within ±90°"
+            ));
         }
         // A value below zero is noise.
         points.push((incidence.to_radians(), ((scatter - incidence).to_radians(), bsdf.max(0.0))));
     }
     let spokes = |scan: Vec<&(f64, f64)>| {
         let spoke = |(azimuth, sign): (f64, f64)| {
-            let own: ByAngle<f64> = scan.iter().filter(|point| point.0 * sign >= 0.0).map(|own| (own.0.abs(), own.1)).collect();
+            let own: ByAngle<f64> =
+                scan.iter().filter(|point| point.0 * sign >= 0.0).map(|own| (own.0.abs(), own.1)).collect();
             own.iter().any(|point| point.0 > 0.0).then(|| (azimuth, grouped(own, mean)))
         };
         Vec::from_iter([(0.0, -1.0), (PI, 1.0)].into_iter().filter_map(spoke))
@@ -65,8 +73,11 @@ fn number(word: &str) -> Result<f64, String> {
 
 /// Reads the BSDF Data Interchange format. Of tristimulus data it takes Y, and the two halves of the azimuths are averaged.
 fn zemax(text: &str) -> Result<ScatterTable, String> {
-    let words: Vec<&str> = text.lines().flat_map(|line| line.split('#').next().unwrap_or_default().split_whitespace()).collect();
-    let find = |from: usize, key: &str| words[from..].iter().position(|word| word.eq_ignore_ascii_case(key)).map(|at| from + at + 1);
+    let words: Vec<&str> =
+        text.lines().flat_map(|line| line.split('#').next().unwrap_or_default().split_whitespace()).collect();
+    let find = |from: usize, key: &str| {
+        words[from..].iter().position(|word| word.eq_ignore_ascii_case(key)).map(|at| from + at + 1)
+    };
     let after = |from: usize, key: &str| find(from, key).ok_or_else(|| format!("it has no line {key}"));
     let angles = |key: &str, highest: f64| {
         let at = after(0, key)?;
@@ -101,12 +112,17 @@ fn zemax(text: &str) -> Result<ScatterTable, String> {
         let (total, values) = numbers.split_at(usize::from(has_total));
         let folded = azimuths.iter().map(|azimuth| ((PI - (azimuth - PI).abs()) * 1e9).round() / 1e9);
         let spoke = |rows: Vec<&&[f64]>| {
-            let points = rows.iter().flat_map(|row| radials.iter().zip(row.iter()).map(|(&angle, value)| (angle, value.max(0.0))));
+            let points = rows
+                .iter()
+                .flat_map(|row| radials.iter().zip(row.iter()).map(|(&angle, value)| (angle, value.max(0.0))));
             grouped(points.collect(), mean)
         };
-        let mut own = ScatterTable(vec![(incidence, grouped(folded.zip(values.chunks(radials.len())).collect(), spoke))]);
+        let mut own =
+            ScatterTable(vec![(incidence, grouped(folded.zip(values.chunks(radials.len())).collect(), spoke))]);
         match total {
-            [total] if !(0.0..=1.0).contains(total) => return Err(format!("it has a TIS of {total}, which should be from 0 to 1")),
+            [total] if !(0.0..=1.0).contains(total) => {
+                return Err(format!("it has a TIS of {total}, which should be from 0 to 1"));
+            }
             [total] => own.normalise(0, *total),
             _ => {}
         }

@@ -4,6 +4,8 @@ use super::detector_collector::DetectorCollector;
 use super::light_path::EmissionRecord;
 use super::light_tracer::{self, LightPathCollector, LightPathRange};
 use super::power_budget::PowerBudget;
+use super::ray_splitting::SplitCounts;
+use super::routes::{RouteSums, RouteTracker, add_route_sums};
 use crate::light::EmissionGuide;
 use crate::sampling::shifted_van_der_corput;
 use crate::scene::{CompiledScene, SceneSurvey};
@@ -37,6 +39,8 @@ pub struct DetectorBatchResult {
     /// The emission record of each path, with the power that it brought to each detector. Only the pilot keeps them.
     pub emission_records: Vec<(EmissionRecord, Vec<f64>)>,
     pub counts: RayCounts,
+    pub routes: RouteSums,
+    pub splits: SplitCounts,
 }
 
 impl DetectorBatchResult {
@@ -47,6 +51,8 @@ impl DetectorBatchResult {
             power_budget: PowerBudget::default(),
             emission_records: Vec::new(),
             counts: RayCounts::default(),
+            routes: RouteSums::default(),
+            splits: SplitCounts::default(),
         }
     }
 
@@ -61,6 +67,7 @@ impl DetectorBatchResult {
         }
         self.power_budget.add(&other.power_budget.scaled(weight));
         self.emission_records.extend(other.emission_records);
+        add_route_sums(&mut self.routes, other.routes, weight);
         self.counts = self.counts.plus(other.counts);
     }
 }
@@ -100,6 +107,8 @@ impl Kernel for DetectorBatch<'_> {
         }
         let power_budget = collector.power_tally.named(scene);
         let counts = RayCounts { dropped_samples: collector.dropped, ..counts };
-        DetectorBatchResult { tallies: collector.tallies, power_budget, emission_records, counts }
+        let (routes, splits) =
+            (collector.routes.map_or_else(RouteSums::default, RouteTracker::into_sums), collector.splits);
+        DetectorBatchResult { tallies: collector.tallies, power_budget, emission_records, counts, routes, splits }
     }
 }

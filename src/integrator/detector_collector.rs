@@ -10,8 +10,10 @@ use smallvec::SmallVec;
 use super::detector_slab::DetectorSlab;
 use super::light_path::WavefrontLightPath;
 use super::power_budget::{PowerAccount, PowerTally};
+use super::ray_splitting::SplitCounts;
+use super::routes::{RouteState, RouteTracker};
 use crate::geometry::WorldHit;
-use crate::material::{BsdfSample, Bxdf};
+use crate::material::{BsdfSample, Bxdf, Lobe};
 use crate::math::{DVec2, DVec3, Ray};
 use crate::optics::photometric_frame::PhotometricFrame;
 use crate::sampling::{random, splitmix64};
@@ -20,7 +22,7 @@ use crate::sensor::{ArrivingLight, Detector, DetectorSite, DetectorSurface, Dete
 use crate::simd::{LANES, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{WAVELENGTHS, WavelengthSet, colour};
 use crate::transport::mis::power_heuristic;
-use crate::transport::{PathVertex, RaySegment, SensedLight, Tracer, VertexNumbers};
+use crate::transport::{PathFate, PathVertex, RaySegment, SensedLight, Tracer, VertexNumbers};
 
 /// A path of this many bounces may stand for a great many others, so its rounding error must not be counted as
 /// absorption. Any relative change of less than `ROUNDING` is taken as rounding error.
@@ -40,6 +42,7 @@ struct Arrival {
     coordinates: DVec2,
     /// The ray for a ray file.
     ray: Ray,
+    route: RouteState,
 }
 
 pub struct DetectorCollector<'a> {
@@ -53,6 +56,8 @@ pub struct DetectorCollector<'a> {
     /// The seed of the random numbers with which rays are recorded, and the number of rays so far.
     ray_numbers: (u64, u64),
     millimetres_per_unit: f64,
+    /// The length for which a ray that leaves the scene is drawn.
+    far_field_length: f64,
     wavelengths: WavelengthSet,
     observer: [DVec3; LANES],
     /// The watts that a unit of power in each lane stands for.
@@ -63,6 +68,9 @@ pub struct DetectorCollector<'a> {
     /// The power that each path in progress has brought to each detector, indexed by path and then by detector.
     pub watts: Vec<f64>,
     pub dropped: u64,
+    /// `None` unless a detector has a filter, or routes are ranked.
+    pub routes: Option<RouteTracker>,
+    pub splits: SplitCounts,
 }
 
 impl<'a> DetectorCollector<'a> {
@@ -83,6 +91,7 @@ impl<'a> DetectorCollector<'a> {
             surfaces,
             watched_hits: Vec::new(),
             ray_numbers: (splitmix64(!seed), 0),
+            far_field_length: Some(scene.world.bounds().diagonal()).filter(|size| size.is_finite()).unwrap_or(1.0),
             millimetres_per_unit: 1000.0 * scene.settings.unit.metres,
             wavelengths: WavelengthSet::monochromatic(scene.settings.range.low_nm),
             observer: [DVec3::ZERO; LANES],
@@ -92,6 +101,12 @@ impl<'a> DetectorCollector<'a> {
             power_tally: PowerTally::new(scene),
             watts: Vec::new(),
             dropped: 0,
+            routes: RouteTracker::new(
+                detectors.iter().map(|own| own.paths.as_deref()),
+                scene.settings.ranks_routes,
+                false,
+            ),
+            splits: SplitCounts::default(),
         }
     }
 
@@ -101,6 +116,7 @@ impl<'a> DetectorCollector<'a> {
         self.weights = LaneArray::from_fn(|lane| if lane < WAVELENGTHS { set.weight[lane] } else { 0.0 });
         self.watts = vec![0.0; paths as usize * self.detectors.len()];
         self.watched_hits.clear();
+        self.routes.iter_mut().for_each(RouteTracker::clear_paths);
     }
 
     /// Adds the light of one `path` to the tally of a detector, and returns whether it was counted. All the light that
@@ -109,9 +125,12 @@ impl<'a> DetectorCollector<'a> {
     fn add_to_tally<S: Simd>(
         &mut self,
         path: &WavefrontLightPath<S>,
-        Arrival { detector: index, coordinates, ray }: Arrival,
+        Arrival { detector: index, coordinates, ray, route }: Arrival,
         (power, polarisation): SensedLight<S>,
     ) -> bool {
+        if self.routes.as_ref().is_some_and(|routes| !routes.passes(route, index)) {
+            return false;
+        }
         if !power.sum().is_finite() {
             self.dropped += 1;
             return false;
@@ -123,8 +142,16 @@ impl<'a> DetectorCollector<'a> {
             observer: &self.observer,
         };
         let (detector, tally) = (&self.detectors[index], &mut self.tallies[index]);
-        self.watts[path.payload.index as usize * self.detectors.len() + index] +=
-            tally.add(detector, coordinates, light);
+        let watts = tally.add(detector, coordinates, light);
+        self.watts[path.payload.index as usize * self.detectors.len() + index] += watts;
+        if let Some(routes) = &mut self.routes {
+            routes.add(
+                route,
+                index,
+                watts,
+                if detector.is_far_field() { ray.at(self.far_field_length) } else { ray.origin },
+            );
+        }
         if detector.recording.is_some() {
             let [u_wavelength, u_priority, ..] = random(self.ray_numbers.0, self.ray_numbers.1);
             let ray = Ray { origin: ray.origin * self.millimetres_per_unit, ..ray };
@@ -156,8 +183,9 @@ impl<'a> DetectorCollector<'a> {
             1.0
         };
         let light = tracer.sense_path_at_detector(&path.state, slab.window.frame.y, power * mis_weight);
-        let ray = Ray { origin: point, direction: path.state.ray.direction };
-        self.add_to_tally(path, Arrival { detector: slab.detector, coordinates: uv, ray }, light);
+        let (ray, route) = (Ray { origin: point, direction: path.state.ray.direction }, path.payload.route);
+        self.splits.window_hits[usize::from(path.payload.weak_branches > 0)] += 1;
+        self.add_to_tally(path, Arrival { detector: slab.detector, coordinates: uv, ray, route }, light);
     }
 
     /// The solid-angle pdf with which next-event estimation at `viewer` samples `point` on `window`, including the
@@ -192,8 +220,11 @@ impl<'a> DetectorCollector<'a> {
         power = tracer.start_shadow_ray(&path.state, vertex, direction, power);
         power *= tracer.transmittance(simd, origin, path.state.medium_stack(is_beyond), direction, Some(end))?;
         let light = tracer.sense_at_detector(slab.window.frame.y, power);
-        let ray = Ray { origin: point, direction };
-        self.add_to_tally(path, Arrival { detector: slab.detector, coordinates: uv, ray }, light);
+        let (ray, mut route) = (Ray { origin: point, direction }, path.payload.route);
+        if let Some(routes) = &mut self.routes {
+            route = routes.after_vertex(tracer.scene, (route, &path.state), vertex, (direction, Lobe::NonSpecular));
+        }
+        self.add_to_tally(path, Arrival { detector: slab.detector, coordinates: uv, ray, route }, light);
         Some(())
     }
 
@@ -244,9 +275,43 @@ impl<'a> DetectorCollector<'a> {
         (account, sum as f32)
     }
 
+    /// Adds the event of a `sample` at `vertex` to the route of a path.
+    #[inline(always)]
+    pub fn extend_route<S: Simd, B: Bxdf<S>>(
+        &mut self,
+        tracer: &Tracer<S>,
+        path: &mut WavefrontLightPath<S>,
+        vertex: &PathVertex<S, B>,
+        sample: &BsdfSample<S>,
+    ) {
+        if let Some(routes) = &mut self.routes {
+            let (route, way) = (path.payload.route, (sample.direction, sample.lobe));
+            path.payload.route = routes.after_vertex(tracer.scene, (route, &path.state), vertex, way);
+        }
+    }
+
+    /// Keeps the budget for what [`PathState::scatter`](crate::transport::PathState::scatter) has done to a path.
+    #[inline(always)]
+    pub fn on_scatter<S: Simd, B: Bxdf<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        path: &mut WavefrontLightPath<S>,
+        (vertex, bsdf_sample): (&PathVertex<S, B>, &BsdfSample<S>),
+        (fate, trapped): (PathFate, Lanes<S>),
+    ) {
+        match fate {
+            PathFate::CutShort => self.on_cut_short(simd, tracer, path, vertex, &{ *bsdf_sample }),
+            // The survivors of Russian roulette by length take the power of the others back out of this account.
+            PathFate::Continues | PathFate::LostAtRoulette => {
+                self.transfer_power([path.payload.account, PowerAccount::CutOff], trapped * path.payload.power);
+            }
+        }
+    }
+
     /// Transfers the power that a path would have carried on from `vertex`, had `max_bounces` not ended it there.
     #[simd]
-    pub fn on_cut_short<S: Simd, B: Bxdf<S>>(
+    fn on_cut_short<S: Simd, B: Bxdf<S>>(
         &mut self,
         _: S,
         tracer: &mut Tracer<S>,
@@ -340,7 +405,9 @@ impl<'a> DetectorCollector<'a> {
                 false => tracer.sense_path_at_detector(&path.state, DVec3::Y, path.power()),
             };
             let ray = Ray { origin: at.point, direction: path.state.ray.direction };
-            if self.add_to_tally(path, Arrival { detector, coordinates, ray }, light) && surface.counts_absorption {
+            if self.add_to_tally(path, Arrival { detector, coordinates, ray, route: path.payload.route }, light)
+                && surface.counts_absorption
+            {
                 watchers.push(detector as u16);
             }
         }
@@ -369,7 +436,11 @@ impl<'a> DetectorCollector<'a> {
         for index in 0..self.far_fields.len() {
             let ((detector, frame), ray) = (self.far_fields[index], path.state.ray);
             let light = tracer.sense_path_at_detector(&path.state, -frame.nadir(), path.power());
-            self.add_to_tally(path, Arrival { detector, coordinates: frame.angles_degrees(ray.direction), ray }, light);
+            self.add_to_tally(
+                path,
+                Arrival { detector, coordinates: frame.angles_degrees(ray.direction), ray, route: path.payload.route },
+                light,
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::light_vertices::IncidentLight;
 use super::power_budget::PowerAccount;
+use super::routes::RouteState;
 use super::vcm_parameters::VcmParameters;
 use crate::light::{EmittedRay, LightSet};
 use crate::material::Bxdf;
@@ -39,6 +40,9 @@ pub struct LightPath<S: Simd> {
     pub account: PowerAccount,
     /// The throughput, summed over the lanes, when the path was handed over to that account.
     pub throughput_at_transfer: f32,
+    /// The number of weak branches along which the path has been split off.
+    pub weak_branches: u8,
+    pub route: RouteState,
 }
 
 pub type WavefrontLightPath<S> = WavefrontPath<S, LightPath<S>>;

@@ -7,10 +7,12 @@ use super::detector_collector::DetectorCollector;
 use super::light_path::{EmissionRecord, LightPath, WavefrontLightPath};
 use super::manifold::{ManifoldEstimator, is_refraction};
 use super::power_budget::PowerAccount;
+use super::ray_splitting::{may_split, split_branches};
+use super::routes::RouteState;
 use super::vcm_collector::VcmCollector;
 use crate::geometry::RayBatch;
 use crate::light::{EmissionGuide, EmittedRay};
-use crate::material::{BsdfSample, Bxdf, Lobe};
+use crate::material::{BsdfSample, Bxdf, Lobe, ScatterLobes};
 use crate::math::{DVec3, Ray};
 use crate::medium::MediumStack;
 use crate::sampling::SobolSampler;
@@ -99,6 +101,13 @@ pub fn trace_light_paths<S: Simd>(
             manifold_pdf: manifold.map(|_| 0.0),
             account: PowerAccount::Lights,
             throughput_at_transfer: 0.0,
+            weak_branches: 0,
+            route: match &mut light_tracer.collector {
+                LightPathCollector::Detectors(DetectorCollector { routes: Some(routes), .. }) => {
+                    routes.start(ray.origin)
+                }
+                _ => RouteState::default(),
+            },
         };
         let state = PathState::new(ray, &medium_stack, throughput);
         wavefront.paths.launch_from_light(tracer, &emitted, (state, sampler, payload));
@@ -173,6 +182,46 @@ impl LightTracer<'_, '_, '_> {
         paths.terminate(slot);
     }
 
+    /// Replaces the path in `slot` by one for each of its branches at `vertex`. Returns `None` if it has none to split.
+    #[simd]
+    fn split<S: Simd, B: Bxdf<S>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<S>,
+        (paths, slot): (&mut PathPool<S, LightPath<S>>, u32),
+        vertex: &PathVertex<S, B>,
+        u: &VertexNumbers,
+    ) -> Option<()> {
+        let (LightPathCollector::Detectors(detectors), PathVertex::Surface(interaction, _)) =
+            (&mut self.collector, vertex)
+        else {
+            return None;
+        };
+        let WavefrontLightPath { state, payload, .. } = paths.at(slot);
+        let (branches, index, is_first) =
+            (split_branches(simd, tracer, (state, vertex), u)?, payload.index, state.bounces == 0);
+        detectors.splits.paths += u32::from(is_first);
+        detectors.splits.vertices += u32::from(payload.weak_branches == 0);
+        for branch in branches.iter().flatten() {
+            let (own_slot, sample) = (paths.split(tracer, slot), &branch.sample);
+            let path = paths.at(own_slot);
+            detectors.extend_route(tracer, path, vertex, sample);
+            let u_roulette =
+                branch.begin((&mut path.state, &mut path.payload.previous, &mut path.payload.weak_branches), vertex, u);
+            let outcome = path.state.scatter(tracer, (vertex, sample), &ROULETTE_THRESHOLDS, u_roulette);
+            detectors.on_scatter(simd, tracer, path, (vertex, sample), outcome);
+            match outcome.0 {
+                PathFate::Continues => paths.spawn_rays(tracer, own_slot, (vertex, sample), u.wavelength()),
+                PathFate::CutShort | PathFate::LostAtRoulette => paths.terminate(own_slot),
+            }
+        }
+        paths.terminate(slot);
+        if is_first {
+            self.record_first_hit(index, (interaction.object, vertex.point()));
+        }
+        Some(())
+    }
+
     /// Records where the first edge of a path ended. Later calls for the same path do nothing.
     #[inline(always)]
     fn record_first_hit(&mut self, path: u32, first_hit: (u32, DVec3)) {
@@ -236,7 +285,9 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
                     detectors.on_surface(simd, tracer, path, interaction);
                 }
                 if may_connect {
-                    detectors.next_event_estimation(simd, tracer, path, vertex, u);
+                    let splits = may_split::<S, B>(tracer, &path.state, path.payload.weak_branches);
+                    let scattering = if splits { vertex.with_lobes(ScatterLobes::Scattered) } else { None };
+                    detectors.next_event_estimation(simd, tracer, path, scattering.as_ref().unwrap_or(vertex), u);
                 }
             }
         }
@@ -252,6 +303,12 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
         vertex: &PathVertex<S, B>,
         u: &VertexNumbers,
     ) {
+        let path = paths.at(slot);
+        if may_split::<S, B>(tracer, &path.state, path.payload.weak_branches)
+            && self.split(simd, tracer, (paths, slot), vertex, u).is_some()
+        {
+            return;
+        }
         let (lights, path) = (&tracer.scene.lights, paths.at(slot));
         let input = tracer.scattering_input(&path.state, vertex, u);
         let bsdf_sample = tracer.sample_scattering(simd, &path.state, vertex, input);
@@ -267,7 +324,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
             }
         }
         let Some(bsdf_sample) = &bsdf_sample else { return paths.terminate(slot) };
-        match &self.collector {
+        match &mut self.collector {
             LightPathCollector::Image(_)
                 if path.payload.manifold_pdf.is_some() && is_refraction(vertex, bsdf_sample) =>
             {
@@ -283,20 +340,14 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
                 path.payload.mis.oversample_last_vertex(image.vcm.oversampling(vertex));
                 path.payload.manifold_pdf = path.payload.manifold_pdf.filter(|_| bsdf_sample.lobe == Lobe::Null);
             }
-            LightPathCollector::Detectors(_) => {
+            LightPathCollector::Detectors(detectors) => {
+                detectors.extend_route(tracer, path, vertex, bsdf_sample);
                 path.payload.previous = path.payload.previous.after_scattering(vertex, bsdf_sample);
             }
         }
         let (fate, trapped) = path.state.scatter(tracer, (vertex, bsdf_sample), &ROULETTE_THRESHOLDS, u.roulette);
         if let LightPathCollector::Detectors(detectors) = &mut self.collector {
-            match fate {
-                PathFate::CutShort => detectors.on_cut_short(simd, tracer, path, vertex, &{ *bsdf_sample }),
-                // The survivors of Russian roulette by length take the power of the others back out of this account.
-                PathFate::Continues | PathFate::LostAtRoulette => {
-                    detectors
-                        .transfer_power([path.payload.account, PowerAccount::CutOff], trapped * path.payload.power);
-                }
-            }
+            detectors.on_scatter(simd, tracer, path, (vertex, bsdf_sample), (fate, trapped));
         }
         if fate != PathFate::Continues {
             return paths.terminate(slot);

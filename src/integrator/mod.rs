@@ -8,6 +8,8 @@
 //! | `vertex_connection`, `vertex_merging` | The two ways in which VCM joins a camera subpath to a light subpath |
 //! | `light_tracer` | What a light path does at a vertex |
 //! | `vcm_collector`, `detector_collector` | What light paths leave: splats, photons and vertices, or tallies |
+//! | `ray_splitting`, `routes` | Splitting at weak reflections and scatter, and the sequences of surfaces that paths meet |
+//! | `stray_light_pass`, `route_tracer` | The ghosts of a camera's lens, and the picture of some routes alone |
 //! | `single_ray` | Following one ray through specular surfaces, with no randomness |
 //! | `vcm_allocation` | How VCM divides its work among camera paths, splats and photons |
 //! | `emission_guiding`, `caustic_guide` | Importance sampling of emitted rays, and of rays towards glass |
@@ -47,9 +49,11 @@ pub mod power_budget;
 mod ray_splitting;
 pub mod recorded_ray;
 pub mod refracted_light_guide;
+mod route_tracer;
 pub mod routes;
 pub mod single_ray;
 pub mod splat_reader;
+pub mod stray_light_pass;
 mod subsampled_list;
 pub mod vcm;
 pub mod vcm_allocation;

@@ -5,14 +5,17 @@
 
 use std::f64::consts::TAU;
 
-use crate::material::{BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, ScatterLobes};
+use crate::material::{BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, ScatterLobes};
 use crate::math::{BoundingSphere, DVec3, Frame, Real};
-use crate::sampling::warp;
-use crate::simd::{Simd, simd};
+use crate::sampling::{Rng, warp};
+use crate::simd::{Lanes, Simd, simd};
+use crate::transport::mis::PreviousVertex;
 use crate::transport::{PathState, PathVertex, Tracer, VertexNumbers};
 
 /// A path splits until it has taken this many weak branches, as a two-bounce ghost has.
-pub const MAX_WEAK_BRANCHES: u8 = 2;
+const MAX_WEAK_BRANCHES: u8 = 2;
+/// The copies of a path grow as the square of its length, so a longer one does not split.
+const MAX_BOUNCES: u32 = 100;
 
 /// One of the ways in which a split path goes on.
 #[derive(Clone, Copy)]
@@ -24,12 +27,43 @@ pub struct SplitBranch<S: Simd> {
     pub weak_fraction: Option<f64>,
 }
 
+impl<S: Simd> SplitBranch<S> {
+    /// Prepares a copy of a path, with its previous vertex and its count of weak branches, to scatter along the branch.
+    /// Returns a number for its Russian roulette that owes nothing to the choice of the branch.
+    #[inline(always)]
+    pub fn begin<B: Bxdf<S>>(
+        &self,
+        (state, previous, weak_branches): (&mut PathState<S>, &mut PreviousVertex, &mut u8),
+        vertex: &PathVertex<S, B>,
+        u: &VertexNumbers,
+    ) -> f64 {
+        *previous = match self.sample.lobe {
+            Lobe::NonSpecular => PreviousVertex::non_specular(vertex.point(), self.mis_pdf),
+            _ => previous.after_scattering(vertex, &self.sample),
+        };
+        let Some(fraction) = self.weak_fraction else { return u.roulette };
+        state.throughput.exclude_from_roulette(fraction);
+        (*weak_branches, state.split_budget.is_main) = (*weak_branches + 1, false);
+        Rng::new(u.roulette).independent().uniform()
+    }
+}
+
+/// What a trial counts of the paths that have taken no weak branch, and of the others.
+#[derive(Clone, Copy, Default)]
+pub struct SplitCounts {
+    /// The number of the former that could split at their first vertex, and the number of vertices at which any could.
+    pub paths: u32,
+    pub vertices: u32,
+    /// The number of times that each kind has met a detector's window.
+    pub window_hits: [u32; 2],
+}
+
 /// The reflection and the refraction of a smooth boundary, and two scattered rays. A path takes each that is there.
 pub type SplitBranches<S> = [Option<SplitBranch<S>>; 4];
 
 /// A branch whose weight is `value`, whichever wavelength is the hero.
 #[inline(always)]
-fn certain<S: Simd>(sample: BsdfSample<S>, value: crate::simd::Lanes<S>, weak_fraction: Option<f64>) -> SplitBranch<S> {
+fn certain<S: Simd>(sample: BsdfSample<S>, value: Lanes<S>, weak_fraction: Option<f64>) -> SplitBranch<S> {
     let eval = BsdfEval { value, pdf: value.constant(1.0) };
     SplitBranch { sample: BsdfSample { eval, ..sample }, mis_pdf: f64::INFINITY, weak_fraction }
 }
@@ -100,8 +134,10 @@ fn scattered_branches<S: Simd, B: Bxdf<S>>(
             }
         };
         let Some(mut sample) = sample.filter(|sample| sample.eval.value.max_lane() > 0.0) else { continue };
-        let is_inside = |(axis, height): &(DVec3, f64)| number == 1 || axis.distance_squared(sample.direction) <= 2.0 * height;
-        let (mis_pdf, aimed_pdf) = (sample.eval.mean_pdf::<B>(), cone.filter(is_inside).map_or(0.0, |cone| 1.0 / (TAU * cone.1)));
+        let is_inside =
+            |(axis, height): &(DVec3, f64)| number == 1 || axis.distance_squared(sample.direction) <= 2.0 * height;
+        let (mis_pdf, aimed_pdf) =
+            (sample.eval.mean_pdf::<B>(), cone.filter(is_inside).map_or(0.0, |cone| 1.0 / (TAU * cone.1)));
         sample.eval.pdf = (sample.eval.pdf + aimed_pdf) * split;
         let fraction = (sample.eval.value.max_lane() / sample.eval.pdf.max_lane()).clamp(1e-20, 1.0);
         *branch = Some(SplitBranch { sample, mis_pdf, weak_fraction: Some(fraction) });
@@ -113,7 +149,8 @@ fn scattered_branches<S: Simd, B: Bxdf<S>>(
 #[inline(always)]
 pub fn may_split<S: Simd, B: Bxdf<S>>(tracer: &Tracer<S>, state: &PathState<S>, weak_branches: u8) -> bool {
     B::FLAGS.has(BxdfFlags::TWO_BRANCHES)
-        && tracer.scene.split_probability > 0.0
+        && tracer.scene.settings.split_probability > 0.0
+        && state.bounces < MAX_BOUNCES
         && weak_branches < MAX_WEAK_BRANCHES
         && !state.had_diffuse_bounce()
 }
@@ -127,7 +164,7 @@ pub fn split_branches<S: Simd, B: Bxdf<S>>(
     u: &VertexNumbers,
 ) -> Option<SplitBranches<S>> {
     let PathVertex::Surface(_, scatterer) = vertex else { return None };
-    let (split, scattering) = (tracer.scene.split_probability, vertex.with_lobes(ScatterLobes::Scattered));
+    let (split, scattering) = (tracer.scene.settings.split_probability, vertex.with_lobes(ScatterLobes::Scattered));
     let specular = if scattering.is_some() { vertex.with_lobes(ScatterLobes::Specular) } else { Some(*vertex) };
     if scattering.is_none() && !vertex.has_two_specular_branches() {
         return None;
@@ -139,7 +176,12 @@ pub fn split_branches<S: Simd, B: Bxdf<S>>(
         },
         match &scattering {
             // The one ray of a paint is no extra ray.
-            Some(own) => scattered_branches(simd, (state, own), scatterer.bsdf().scatter_target(), (u, if specular.is_some() { split } else { 1.0 })),
+            Some(own) => scattered_branches(
+                simd,
+                (state, own),
+                scatterer.bsdf().scatter_target(),
+                (u, if specular.is_some() { split } else { 1.0 }),
+            ),
             None => [None; 2],
         },
     );

@@ -15,7 +15,7 @@ use crate::transport::{PathState, PathVertex};
 const MAX_NODES: usize = 1 << 18;
 const MAX_STEPS: u32 = 200;
 /// The number of paths of each route that are kept for drawing.
-pub const DRAWN_PATHS: usize = 12;
+const DRAWN_PATHS: usize = 12;
 /// The nodes of the tree for a path with no events, and for all the routes that are not told apart.
 const ROOT: u32 = 0;
 const UNLISTED: u32 = 1;
@@ -57,6 +57,16 @@ pub struct RouteSum {
 /// The sums by the index of the receiver and the steps. The routes that are not told apart have no steps.
 pub type RouteSums = BTreeMap<(usize, Option<Vec<RouteStep>>), RouteSum>;
 
+/// Adds the sums of other paths of the same batch, whose light is multiplied by `factor`.
+pub fn add_route_sums(sums: &mut RouteSums, others: RouteSums, factor: f64) {
+    for (key, other) in others {
+        let sum = sums.entry(key).or_default();
+        (sum.light, sum.paths) = (sum.light + other.light * factor, sum.paths + other.paths);
+        let room = DRAWN_PATHS - sum.drawn.len();
+        sum.drawn.extend(other.drawn.into_iter().take(room));
+    }
+}
+
 /// Runs the filters of all receivers as one automaton, with a bit for each state (Baeza-Yates and Gonnet 1992).
 #[derive(Default)]
 pub struct RouteTracker {
@@ -86,7 +96,11 @@ pub struct RouteTracker {
 
 impl RouteTracker {
     /// Each receiver has an entry in `filters`. Returns `None` if there is nothing to filter or to rank.
-    pub fn new<'a>(filters: impl Iterator<Item = Option<&'a PathFilter>>, ranks: bool, is_reversed: bool) -> Option<Self> {
+    pub fn new<'a>(
+        filters: impl Iterator<Item = Option<&'a PathFilter>>,
+        ranks: bool,
+        is_reversed: bool,
+    ) -> Option<Self> {
         let mut tracker = Self { is_reversed, ..Self::default() };
         for filter in filters {
             let (first, mut end) = (tracker.steps.len(), 0);
@@ -107,7 +121,12 @@ impl RouteTracker {
     }
 
     fn bits_where(&self, test: impl Fn(&FilterStep) -> bool) -> u64 {
-        self.steps.iter().enumerate().filter(|entry| entry.1.as_ref().is_some_and(&test)).map(|entry| 1 << entry.0).sum()
+        self.steps
+            .iter()
+            .enumerate()
+            .filter(|entry| entry.1.as_ref().is_some_and(&test))
+            .map(|entry| 1 << entry.0)
+            .sum()
     }
 
     /// Adds the states that are reached if a `*` stands for nothing. The sum carries along each run of them.
@@ -163,7 +182,9 @@ impl RouteTracker {
         (direction, lobe): (DVec3, Lobe),
     ) -> RouteState {
         let (object, part, is_grating) = match vertex {
-            PathVertex::Surface(at, scatterer) => (Some(at.object), at.surface.part as usize, scatterer.bsdf().is_grating()),
+            PathVertex::Surface(at, scatterer) => {
+                (Some(at.object), at.surface.part as usize, scatterer.bsdf().is_grating())
+            }
             PathVertex::Medium { .. } => (scene.filling_object(path.medium_stack(false)), usize::MAX, false),
         };
         let event = match lobe {
@@ -173,7 +194,11 @@ impl RouteTracker {
             _ => PathEvent::Reflection,
         };
         let order = if let Lobe::Dispersed(order) = lobe { order.number } else { 0 };
-        let step = IndexedStep(event, self.surface(scene, object, part), (is_grating && lobe != Lobe::NonSpecular).then_some(order));
+        let step = IndexedStep(
+            event,
+            self.surface(scene, object, part),
+            (is_grating && lobe != Lobe::NonSpecular).then_some(order),
+        );
         self.advance(state, step, vertex.point())
     }
 
@@ -220,15 +245,22 @@ impl RouteTracker {
 
     pub fn into_sums(self) -> RouteSums {
         let steps = |last: u32| {
-            let nodes = std::iter::successors(Some(last), |&node| Some(self.nodes[node as usize].0)).take_while(|&node| node != ROOT);
-            let step = |IndexedStep(event, surface, order)| RouteStep { event, surface: self.names[surface as usize].clone(), order };
+            let nodes = std::iter::successors(Some(last), |&node| Some(self.nodes[node as usize].0))
+                .take_while(|&node| node != ROOT);
+            let step = |IndexedStep(event, surface, order)| RouteStep {
+                event,
+                surface: self.names[surface as usize].clone(),
+                order,
+            };
             let mut steps: Vec<RouteStep> = nodes.map(|node| step(self.nodes[node as usize].1)).collect();
             if !self.is_reversed {
                 steps.reverse();
             }
             steps
         };
-        let entry = |(&(receiver, node), sum): (&(usize, u32), &RouteSum)| ((receiver, (node != UNLISTED).then(|| steps(node))), sum.clone());
+        let entry = |(&(receiver, node), sum): (&(usize, u32), &RouteSum)| {
+            ((receiver, (node != UNLISTED).then(|| steps(node))), sum.clone())
+        };
         self.sums.iter().map(entry).collect()
     }
 }
@@ -240,7 +272,7 @@ mod tests {
     #[test]
     fn filters_match_as_their_regular_expressions_would() {
         let texts = ["R 4, R lens/2", "*, *, S, *", "direct", "T lens, R, *"];
-        let filters = texts.map(|text| PathFilter::parse(text).unwrap());
+        let filters = texts.map(|text| PathFilter::parse(text, &["lens/2".into(), "lens/4".into()]).unwrap());
         let passed = |route: &str| {
             let mut tracker = RouteTracker::new(filters.iter().map(Some), false, false).unwrap();
             let mut state = tracker.start(DVec3::ZERO);

@@ -23,15 +23,18 @@ pub struct IdealLens {
 }
 
 impl MaterialKind for IdealLens {
-    type Bxdf<'a, S: Simd> = IdealLensBxdf;
+    type Bxdf<'a, S: Simd> = IdealLensBxdf<S>;
 
     fn properties(&self, _: &PropertyContext) -> MaterialProperties {
         MaterialProperties { distinguishes_s_from_p: false, ..MaterialProperties::new(FLAGS, true) }
     }
 
     #[inline(always)]
-    fn bxdf<S: Simd>(&self, context: &MaterialEvalContext<S>) -> IdealLensBxdf {
-        IdealLensBxdf { slope_change: -context.texture_coords.object_point.length() / self.focal_length }
+    fn bxdf<S: Simd>(&self, context: &MaterialEvalContext<S>) -> IdealLensBxdf<S> {
+        IdealLensBxdf {
+            simd: context.spectra.simd,
+            slope_change: -context.texture_coords.object_point.length() / self.focal_length,
+        }
     }
 
     /// The local x axis points away from the centre.
@@ -42,11 +45,12 @@ impl MaterialKind for IdealLens {
 }
 
 #[derive(Clone, Copy)]
-pub struct IdealLensBxdf {
+pub struct IdealLensBxdf<S> {
+    simd: S,
     slope_change: f64,
 }
 
-impl IdealLensBxdf {
+impl<S: Simd> IdealLensBxdf<S> {
     fn outgoing(&self, incident: DVec3) -> DVec3 {
         (DVec3::X * (self.slope_change * incident.z) - incident).normalize()
     }
@@ -57,13 +61,13 @@ impl IdealLensBxdf {
     }
 
     #[simd]
-    fn turn<S: Simd>(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3) {
+    fn turn(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3) {
         let one = Lanes::splat(simd, 1.0);
         light.scatter(simd, incident.cross(outgoing), MuellerBlock::from_powers(one, one), outgoing);
     }
 }
 
-impl<S: Simd> Bxdf<S> for IdealLensBxdf {
+impl<S: Simd> Bxdf<S> for IdealLensBxdf<S> {
     const FLAGS: BxdfFlags = FLAGS;
 
     #[inline(always)]
@@ -72,8 +76,8 @@ impl<S: Simd> Bxdf<S> for IdealLensBxdf {
     }
 
     #[inline(always)]
-    fn sample(&self, simd: S, incident: DVec3, _: BsdfSampleInput) -> Option<BsdfSample<S>> {
-        Some(BsdfSample::deterministic(self.outgoing(incident), Lanes::splat(simd, 1.0), Lobe::Specular))
+    fn sample(&self, _: S, incident: DVec3, _: BsdfSampleInput) -> Option<BsdfSample<S>> {
+        Some(BsdfSample::deterministic(self.outgoing(incident), Lanes::splat(self.simd, 1.0), Lobe::Specular))
     }
 
     #[inline(always)]

@@ -120,7 +120,7 @@ material_kinds! {
     dielectric::Dielectric => DielectricBxdf<'a, S>,
     diffuse::Diffuse => DiffuseBxdf<S>,
     grating::Grating => GratingBxdf<'a, S>,
-    ideal_lens::IdealLens => IdealLensBxdf<>,
+    ideal_lens::IdealLens => IdealLensBxdf<S>,
     scatter::Scatter => ScatterBxdf<'a, S>,
     plastic::Plastic => PlasticBxdf<'a, S>,
     translucent::Translucent => TranslucentBxdf<S>,

@@ -11,7 +11,8 @@ use super::dielectric::DielectricBxdf;
 use super::dielectric_boundary::{BoundaryEval, DielectricBoundary};
 use super::{
     Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Conductor, Dielectric, FacePrecedence, Lobe,
-    MaterialEvalContext, MaterialKind, MaterialProperties, PropertyContext, ShadingQueue, SpecularBranch, SpecularOrder,
+    MaterialEvalContext, MaterialKind, MaterialProperties, PropertyContext, ShadingQueue, SpecularBranch,
+    SpecularOrder,
 };
 use crate::math::{BoundingSphere, DVec2, DVec3, Real};
 use crate::medium::Medium;
@@ -86,7 +87,11 @@ impl MaterialKind for Scatter {
     fn bxdf<'a, S: Simd>(&'a self, context: &MaterialEvalContext<'a, S>) -> ScatterBxdf<'a, S> {
         let base = self.base_at(context.spectra.simd, context);
         let is_matched = matches!(base, BaseBxdf::Glass(_)) && context.sides.is_index_matched();
-        ScatterBxdf { base, scatter: &self.scatter, lobes: if is_matched { ScatterLobes::Specular } else { ScatterLobes::All } }
+        ScatterBxdf {
+            base,
+            scatter: &self.scatter,
+            lobes: if is_matched { ScatterLobes::Specular } else { ScatterLobes::All },
+        }
     }
 }
 
@@ -164,7 +169,8 @@ impl<'a, S: Simd> ScatterBxdf<'a, S> {
 
     /// The fraction of a specular ray that is not scattered.
     fn unscattered(&self, specular: DVec2) -> f64 {
-        let is_matched = matches!(&self.base, BaseBxdf::Glass(glass) if (0..crate::simd::LANES).all(|lane| glass.eta(lane) == 1.0));
+        let is_matched =
+            matches!(&self.base, BaseBxdf::Glass(glass) if (0..crate::simd::LANES).all(|lane| glass.eta(lane) == 1.0));
         if is_matched { 1.0 } else { 1.0 - self.scatter.model.total_integrated_scatter(specular) }
     }
 
@@ -209,7 +215,8 @@ impl<'a, S: Simd> ScatterBxdf<'a, S> {
 
     #[simd]
     fn smooth_null_transmittance(&self, simd: S, incident: DVec3) -> Option<Lanes<S>> {
-        matches!(&self.base, BaseBxdf::Glass(glass) if glass.is_index_matched()).then_some(self.side(simd, incident.z, true).value)
+        matches!(&self.base, BaseBxdf::Glass(glass) if glass.is_index_matched())
+            .then_some(self.side(simd, incident.z, true).value)
     }
 }
 
@@ -240,7 +247,11 @@ impl<S: Simd> Bxdf<S> for ScatterBxdf<'_, S> {
     }
 
     fn flipped(&self) -> Self {
-        if let BaseBxdf::Glass(glass) = &self.base { Self { base: BaseBxdf::Glass(glass.flipped()), ..*self } } else { *self }
+        if let BaseBxdf::Glass(glass) = &self.base {
+            Self { base: BaseBxdf::Glass(glass.flipped()), ..*self }
+        } else {
+            *self
+        }
     }
 
     #[inline(always)]

@@ -13,7 +13,10 @@ use glam::BVec3;
 use super::crystal::{CrystalArrival, FaceMedium, UniaxialBxdf};
 use super::dielectric::{DielectricBxdf, LeadLane};
 use super::v_groove::VGroove;
-use super::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, InterfaceIndices, Lobe, ScatterLobes, SpecularBranch, SpecularOrder};
+use super::{
+    Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, InterfaceIndices, Lobe, ScatterLobes, SpecularBranch,
+    SpecularOrder,
+};
 use crate::math::{DVec2, DVec3, Frame, Ray, Real};
 use crate::optics::polarisation::Polarisation;
 use crate::sampling::{Rng, warp};

@@ -55,7 +55,9 @@ impl ScatterFunction {
     fn on_arc(&self, specular: f64, [inner, outer]: [f64; 2]) -> [f64; 2] {
         let (radius, count) = (inner.midpoint(outer), if matches!(self, Self::Table(_)) { TABLE_AZIMUTHS } else { 1 });
         let (half, specular) = (half_arc(specular, radius), DVec2::X * specular);
-        let at = |step: u32| self.eval(specular, on_ring(specular, radius, half * (f64::from(step) + 0.5) / f64::from(count)));
+        let at = |step: u32| {
+            self.eval(specular, on_ring(specular, radius, half * (f64::from(step) + 0.5) / f64::from(count)))
+        };
         [if half > 0.0 { (0..count).map(at).sum::<f64>() / f64::from(count) } else { 0.0 }, half / PI]
     }
 }
@@ -93,7 +95,8 @@ impl ScatterModel {
             integrals.push(radii.array_windows().zip(&mut peaks).map(term).sum());
         }
         let areas = || radii.array_windows().map(|&ring| ring_area(ring));
-        let even = EVEN_SHARE * areas().zip(&peaks).map(|(area, peak)| area * peak).sum::<f64>().max(1e-300) / (4.0 * PI);
+        let even =
+            EVEN_SHARE * areas().zip(&peaks).map(|(area, peak)| area * peak).sum::<f64>().max(1e-300) / (4.0 * PI);
         let rings = DiscreteDistribution::new(areas().zip(&peaks).map(|(area, peak)| area * (peak + even)));
         Self { function, radii, rings, integrals }
     }
@@ -135,7 +138,10 @@ impl ScatterModel {
         let (radius, excess) = (specular.distance(outgoing), self.integral(specular).max(self.integral(outgoing)));
         let (ring, share) = (self.ring_of(radius), half_arc(specular.length(), radius).max(1e-9) / PI);
         let area = ring_area([self.radii[ring], self.radii[ring + 1]]) * share;
-        [self.function.eval(specular, outgoing) / excess.max(1.0), self.rings.probability(ring) / (area * self.reachable(specular))]
+        [
+            self.function.eval(specular, outgoing) / excess.max(1.0),
+            self.rings.probability(ring) / (area * self.reachable(specular)),
+        ]
     }
 
     /// Samples a ring, and then a point on the part of it that is above the horizon.

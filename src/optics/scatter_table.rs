@@ -50,7 +50,8 @@ impl ScatterTable {
             let gaps = self.0.iter().map(|entry| (entry.0 - from.z.acos()).abs());
             (gaps.fold(PI, f64::min) + 1e-3).powi(-2)
         };
-        (self.eval(first, second) * weight(first) + self.eval(second, first) * weight(second)) / (weight(first) + weight(second))
+        (self.eval(first, second) * weight(first) + self.eval(second, first) * weight(second))
+            / (weight(first) + weight(second))
     }
 
     /// Scales the values at the angle of incidence with this `index`, so that their integral over the hemisphere is `total`.
@@ -62,7 +63,9 @@ impl ScatterTable {
             // The steps are finest near the specular direction.
             let along = (f64::from(step) + 0.5) / f64::from(STEPS[0]);
             let (radial, width) = (PI * along.powi(3), 3.0 * PI * along * along / f64::from(STEPS[0]));
-            for azimuth in (0..STEPS[1]).map(|step| DVec2::from_angle(PI * (f64::from(step) + 0.5) / f64::from(STEPS[1]))) {
+            for azimuth in
+                (0..STEPS[1]).map(|step| DVec2::from_angle(PI * (f64::from(step) + 0.5) / f64::from(STEPS[1])))
+            {
                 let outgoing = specular * radial.cos() + (to_normal * azimuth.x + DVec3::Y * azimuth.y) * radial.sin();
                 sum += self.eval(specular, outgoing) * outgoing.z.max(0.0) * radial.sin() * width;
             }

@@ -239,7 +239,8 @@ pub fn pattern<'a, T: Described>(
                 let size = feature_size(fields.size())?;
                 PatternKind::Solid { kind: SolidPattern::Checker, size, octaves: 1, swirl: 0.0, seed: 0 }
             } else {
-                let count = fields.count().read_or(DVec2::splat(8.0), |count| number_pair(count, |node| node.positive()))?;
+                let count =
+                    fields.count().read_or(DVec2::splat(8.0), |count| number_pair(count, |node| node.positive()))?;
                 PatternKind::Checker { count }
             }
         }

@@ -9,6 +9,9 @@ use crate::scene::{CompiledScene, Integrator, SceneSurvey};
 use crate::sensor::{CameraOptics, FilmLayers, PixelStats};
 use crate::{Error, Setting, limits};
 
+/// The probability with which a camera path splits at a weak branch, if its routes are filtered or ranked.
+pub(super) const CAMERA_SPLIT_PROBABILITY: f64 = 0.5;
+
 pub(super) fn image_size(scene: &CompiledScene, options: &Options) -> ((usize, usize), DVec2) {
     let (width, height) = options.size.unwrap_or(scene.settings.size);
     ((width, height), DVec2::new(width as f64, height as f64))
@@ -56,6 +59,9 @@ pub fn prepare_scene(scene: &CompiledScene, options: &Options) -> Result<Compile
             Setting::Integrator,
             " vcm"
         ]));
+    }
+    if camera.paths.is_some() {
+        scene.settings.split_probability = CAMERA_SPLIT_PROBABILITY;
     }
     if options.bands > limits::BANDS as usize {
         return Err(Error::invalid(format!("a picture may have at most {} bands", limits::BANDS)));

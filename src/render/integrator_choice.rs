@@ -118,6 +118,9 @@ fn need_of_vcm(scene: &CompiledScene, survey: &SceneSurvey, has_no_trials: bool)
 impl IntegratorChoice {
     /// The choice, if it takes no trials. The scene must have been [prepared](super::image_setup::prepare_scene).
     pub fn without_trials(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> Option<Self> {
+        if scene.camera.as_ref().is_some_and(|camera| camera.paths.is_some()) {
+            return Some(Self { integrator: Integrator::Path, reason: "the camera has a filter on paths" });
+        }
         // Trials cannot cover the instants of a keyed scene.
         let has_no_trials = scene.keyframed().is_some() || options.skips_trials;
         let (integrator, reason) = match (options.integrator, scene.settings.integrator) {
@@ -179,6 +182,12 @@ impl IntegratorChoice {
 /// remedy. One that is chosen misses none.
 pub fn blind_spots(scene: &CompiledScene, options: &Options) -> Vec<Message> {
     let (asked, size) = (options.integrator.or(scene.settings.integrator), image_size(scene, options).1);
+    if scene.camera.as_ref().is_some_and(|camera| camera.paths.is_some()) {
+        let missing = "a filter on the camera's paths cannot see a beam, a ray file, or a point, spot or collimated source by way of \
+            polished surfaces: give the light a size, or filter a detector's paths";
+        let is_blind = has_ray_file(scene) || (has_delta_light(scene) && scene.has_specular_material());
+        return Vec::from_iter(is_blind.then(|| missing.into()));
+    }
     let blind_spot = |scene: &CompiledScene, survey: &SceneSurvey| {
         if asked? == Integrator::Path && has_ray_file(scene) {
             return Some("path tracing cannot see any of the light of a `RayFile`");

@@ -5,8 +5,9 @@ use std::time::Instant;
 use super::budget::{BatchScheduler, ConvergenceReview};
 use super::far_field_guide::with_far_field;
 use super::image_render::ProgressCallback;
+use super::route_totals::RouteTotals;
 use super::scene_instant::{SceneInstant, adapted_guide};
-use super::{Options, Stats, pilot, trapped_light};
+use super::{Options, Stats, pilot, splitting_trial, trapped_light};
 use crate::Error;
 use crate::integrator::detector_batch::{DetectorBatch, DetectorBatchResult};
 use crate::integrator::emission_guiding::PilotGoal;
@@ -240,22 +241,12 @@ fn run_pilot(scene: &CompiledScene, survey: &SceneSurvey, options: &Options) -> 
     Ok(with_far_field(scene, survey, Some(learned)))
 }
 
-/// Measures the scene's detectors. It resumes from `earlier`, if given, which must be of the same scene and seed.
-/// It fails if it is cancelled in its pilot, and after that only `on_progress` can end it.
-pub fn run(
+/// The guide for a scene at rest, or one for each of the [`PROBE_TIMES`] of a keyed one.
+fn emission_guides(
     scene: &CompiledScene,
+    survey: &SceneSurvey,
     options: &Options,
-    earlier: Option<MeasurementSums>,
-    on_progress: ProgressCallback<MeasurementSums>,
-) -> Result<MeasurementSums, Error> {
-    let mut scene = options.apply_to(scene);
-    let (start, budget, level) = (Instant::now(), options.budget(&scene, false)?, options.simd_level());
-    if scene.detectors.is_empty() {
-        return Err(Error::new("the scene has no `detectors`"));
-    }
-    let survey = &SceneSurvey::of(&scene);
-    trapped_light::detect(&mut scene, survey, level);
-    let (scene, detectors, wavelengths) = (&scene, &*scene.detectors, &wavelengths(&scene));
+) -> Result<Vec<EmissionGuide>, Error> {
     let learn_all = || match scene.keyframed() {
         None => match options.pilot_cache.as_ref().and_then(|cache| cache.borrowed_guide.as_ref()) {
             Some(learned) => Ok(vec![guide_from_learned(scene, survey, learned)]),
@@ -271,10 +262,54 @@ pub fn run(
                 .collect()
         }
     };
-    let emission_guides = match &options.pilot_cache {
+    match &options.pilot_cache {
         Some(cache) => cache.detectors.get_or_learn(options.pilot_key(scene), learn_all),
         None => learn_all(),
-    }?;
+    }
+}
+
+/// Measures the scene's detectors. It resumes from `earlier`, if given, which must be of the same scene and seed.
+/// It fails if it is cancelled in its pilot, and after that only `on_progress` can end it.
+pub fn run(
+    scene: &CompiledScene,
+    options: &Options,
+    earlier: Option<MeasurementSums>,
+    on_progress: ProgressCallback<MeasurementSums>,
+) -> Result<MeasurementSums, Error> {
+    run_with_routes(scene, options, (earlier, None), on_progress)
+}
+
+/// [`run`], which also sums the power of each route if it is given `routes`.
+pub fn run_with_routes(
+    scene: &CompiledScene,
+    options: &Options,
+    (earlier, mut routes): (Option<MeasurementSums>, Option<&mut RouteTotals>),
+    on_progress: ProgressCallback<MeasurementSums>,
+) -> Result<MeasurementSums, Error> {
+    let mut scene = options.apply_to(scene);
+    let (start, budget, level) = (Instant::now(), options.budget(&scene, false)?, options.simd_level());
+    if scene.detectors.is_empty() {
+        return Err(Error::new("the scene has no `detectors`"));
+    }
+    let survey = &SceneSurvey::of(&scene);
+    trapped_light::detect(&mut scene, survey, level);
+    let wants_splitting = routes.is_some() || splitting_trial::is_wanted(&scene);
+    scene.settings.split_probability = if wants_splitting { splitting_trial::TRIAL_PROBABILITY } else { 0.0 };
+    let (emission_guides, wavelengths) = (emission_guides(&scene, survey, options)?, &wavelengths(&scene));
+    let trial = DetectorBatch {
+        detectors: &scene.detectors,
+        scene: &scene,
+        survey,
+        wavelengths,
+        emission_guide: &emission_guides[0],
+        seed: pilot::SEED,
+        first_path: 0,
+        paths: splitting_trial::TRIAL_PATHS,
+        records_emission: false,
+    };
+    scene.settings.split_probability = splitting_trial::split_probability(trial, level, wants_splitting);
+    scene.settings.ranks_routes = routes.is_some();
+    let (scene, detectors) = (&scene, &*scene.detectors);
 
     let mut measurement_sums = earlier.unwrap_or_else(|| MeasurementSums {
         sums: detectors
@@ -320,11 +355,17 @@ pub fn run(
     while let Some(batch) = scheduler.next_batch() {
         let [first, end] = [batch.start, batch.end].map(|sample| (budget.first_sample + sample) * BATCHES_PER_SAMPLE);
         let sorted = |number: u32| {
-            let DetectorBatchResult { tallies, power_budget, counts, .. } = batch_result(number)?;
+            let DetectorBatchResult { tallies, power_budget, counts, routes, .. } = batch_result(number)?;
             let tallies = tallies.into_iter().zip(detectors).map(|(tally, detector)| tally.sorted(detector.layout));
-            Ok((tallies.collect(), power_budget, Stats::of(counts)))
+            Ok(((tallies.collect(), power_budget, Stats::of(counts)), routes))
         };
-        measurement_sums.add(parallel::map(first..end, sorted).into_iter().collect::<Result<_, Error>>()?);
+        let (tallies, of_routes): (_, Vec<_>) =
+            parallel::map(first..end, sorted).into_iter().collect::<Result<_, Error>>()?;
+        measurement_sums.add(tallies);
+        if let Some(routes) = &mut routes {
+            let scale = scene.settings.unit.metres.powi(2) / f64::from(BATCH_PATHS);
+            of_routes.into_iter().for_each(|batch| routes.add(batch, scale));
+        }
         (measurement_sums.samples, measurement_sums.stats.elapsed) = (batch.end, before + start.elapsed());
         if on_progress(scheduler.record_batch(batch.end, measurement_sums.review(budget.noise)), &measurement_sums)
             .is_break()

@@ -16,6 +16,7 @@ use crate::integrator::glint::GlintPass;
 use crate::integrator::light_pass::LightPass;
 use crate::integrator::path_guides::PathGuides;
 use crate::integrator::splat_reader::read_splats;
+use crate::integrator::stray_light_pass::StrayLightPass;
 use crate::integrator::vcm::VcmIntegrator;
 use crate::light::EmissionGuide;
 use crate::sampling::SobolSampler;
@@ -34,6 +35,8 @@ pub struct RenderPass<'a> {
     pub light_pass: Option<LightPass>,
     /// The glints that the pass has found. `None` if the view can have none.
     pub glints: Option<GlintPass>,
+    /// `None` unless the camera has ghosts or a filter on paths.
+    pub stray_light: Option<StrayLightPass>,
     pub daylight_spectra: Option<DaylightSpectra>,
 }
 
@@ -127,6 +130,9 @@ impl<'a> RenderPassesKernel<'a, '_> {
                     if let Some(glints) = &passes[samples.list[index].pass].glints {
                         glints.add_to_sample(simd, tracer, samples);
                     }
+                    if let Some(stray_light) = &passes[samples.list[index].pass].stray_light {
+                        stray_light.add_to_sample(simd, tracer, samples);
+                    }
                     let sample = &samples.list[index];
                     if let Some(pixel_stats) = chunk.pixel_stats(sample.pixel) {
                         pixel_stats
@@ -162,7 +168,8 @@ impl<'a> RenderPassesKernel<'a, '_> {
         }
         let (corner, mut count) = (view.corner_of(pixel), 0);
         integrator.samples().list[tracer.sample_index].corner = corner;
-        for branch in 0..view.branches() {
+        // The pass of stray light has all the light of a camera with a filter.
+        for branch in 0..if view.camera.paths.is_some() { 0 } else { view.branches() } {
             if let Some(state) = view.start_path(simd, tracer, sampler, Some(corner), branch) {
                 let link = SampleLink::new(tracer.sample_index, branch == 0, self.hashes_primitives);
                 integrator.launch(tracer, &view.camera, (state, sampler, link));

@@ -21,6 +21,7 @@ use crate::integrator::emission_guiding::PilotGoal;
 use crate::integrator::glint::GlintSampler;
 use crate::integrator::light_pass::{self, LightPass, LightPassPlan};
 use crate::integrator::merge_radius;
+use crate::integrator::stray_light_pass::StrayLightSampler;
 use crate::integrator::vcm_parameters::VcmParameters;
 use crate::integrator::weight_windows::WeightWindows;
 use crate::parallel;
@@ -57,6 +58,7 @@ struct KeyframedPass {
 pub struct ViewRenderer<'a> {
     view: View<'a>,
     glint_sampler: Option<GlintSampler>,
+    stray_light_sampler: Option<StrayLightSampler>,
     /// The parameters of VCM that every pass shares. Path tracing uses only their portals.
     vcm: VcmParameters,
     /// The pilot's results: one for the whole exposure, or one for each of the [`PROBE_TIMES`] of a keyed scene. There are
@@ -100,9 +102,15 @@ impl<'a> ViewRenderer<'a> {
         let allocations =
             pilot_results.iter().map(|result| result.balance.allocation(vcm.allocation.light_paths, is_timed));
         vcm.allocation = allocations.max_by_key(|allocation| allocation.light_paths).unwrap_or(vcm.allocation);
+        let is_filtered = view.shutter_open.view.camera.paths.is_some();
         let mut renderer = Self {
-            weight_windows: if integrator == Integrator::Path { view.weight_windows(pilot_cache)? } else { None },
-            glint_sampler: GlintSampler::new(options.simd_level(), &view.shutter_open, survey),
+            weight_windows: if integrator == Integrator::Path && !is_filtered {
+                view.weight_windows(pilot_cache)?
+            } else {
+                None
+            },
+            glint_sampler: GlintSampler::new(options.simd_level(), &view.shutter_open, survey).filter(|_| !is_filtered),
+            stray_light_sampler: StrayLightSampler::new(&view.shutter_open),
             view,
             vcm,
             setup: PassSetup::new((scene, survey), options, &pilot_results, aov_integrator),
@@ -125,9 +133,9 @@ impl<'a> ViewRenderer<'a> {
         Ok(renderer)
     }
 
-    /// Whether each pass leaves splats, from light paths or from glints.
+    /// Whether each pass leaves splats, from light paths, glints or stray light.
     fn has_splats(&self) -> bool {
-        !self.pilot_results.is_empty() || self.glint_sampler.is_some()
+        !self.pilot_results.is_empty() || self.glint_sampler.is_some() || self.stray_light_sampler.is_some()
     }
 
     fn vcm_parameters(&self, pass: u32, camera: &Camera, learned: &PilotResult) -> VcmParameters {
@@ -192,6 +200,8 @@ impl<'a> ViewRenderer<'a> {
         let glints = self.glint_sampler.map(|glint_sampler| {
             glint_sampler.search(options.simd_level(), &posed_view, survey, &baked, (seed, number))
         });
+        let stray_light =
+            self.stray_light_sampler.as_ref().map(|own| own.trace(&posed_view, (&set, &baked), (seed, number)));
         RenderPass {
             number,
             posed_view,
@@ -199,6 +209,7 @@ impl<'a> ViewRenderer<'a> {
             exposure: film.weights(&set, sample),
             light_pass,
             glints,
+            stray_light,
             daylight_spectra,
         }
     }

@@ -168,7 +168,6 @@ impl CompiledScene {
             has_crystals,
             thickest_dispersive_pane,
             lateral_colour_limit: None,
-            split_probability: 0.0,
             has_anisotropy,
             camera: parts.camera,
             detectors: parts.detectors.into(),

@@ -89,8 +89,6 @@ pub struct CompiledScene {
     pub(super) thickest_dispersive_pane: Option<f32>,
     /// `None` unless [`Self::limit_lateral_colour`] has set it for an image.
     pub lateral_colour_limit: Option<Arc<LateralColourLimit>>,
-    /// The probability with which a path splits at a weak branch. It is 0 unless stray light is being measured.
-    pub split_probability: f64,
     /// Whether the scene has a crystal or an optically active solid.
     pub has_anisotropy: bool,
     /// Whether the scene has a polariser, a wave plate, a birefringent or optically active solid, or a polarised light.
@@ -113,6 +111,10 @@ impl CompiledScene {
         let is_analysed = self.camera.as_ref().is_some_and(|camera| camera.polariser.is_some());
         let is_wanted = self.settings.is_polarised || !self.settings.is_unpolarised;
         self.needs_polarisation || is_analysed || (self.distinguishes_s_and_p && is_wanted)
+    }
+
+    pub fn has_scatter_model(&self) -> bool {
+        self.materials.iter().any(|material| matches!(material, Material::Scatter(_)))
     }
 
     /// Whether paths carry no Stokes vectors although polarisation could change the result.

@@ -31,18 +31,6 @@ pub fn named_faces<'a>(shape: &'a Shape, face_names: &'a [String]) -> Vec<(&'a s
     if face_names.is_empty() { shape.named_faces() } else { face_names.iter().map(String::as_str).zip(0..).collect() }
 }
 
-/// The name by which routes refer to the medium outside all solids.
-pub const AIR_NAME: &str = "air";
-
-/// The name by which routes refer to each part of an object: "object/face". The last is the object's alone, which stands
-/// for its interior and for parts that have no names.
-pub fn surface_names(shape: &Shape, attributes: &ObjectAttributes) -> Vec<String> {
-    let (faces, object) = (named_faces(shape, &attributes.face_names), &attributes.matte_name);
-    let mut names = vec![object.clone(); faces.iter().map(|face| face.1 as usize + 1).max().unwrap_or(0) + 1];
-    faces.into_iter().for_each(|(face, part)| names[part as usize] = format!("{object}/{face}"));
-    names
-}
-
 /// The scene's data for the geometric instance that has the same id.
 #[derive(Clone, Debug)]
 pub struct Object {

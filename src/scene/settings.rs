@@ -29,6 +29,10 @@ pub struct Settings {
     pub traps_light: bool,
     /// The ball beyond which a path in an unbounded fog is unlikely to matter again. Only an image has one.
     pub fog_region: Option<BoundingSphere>,
+    /// The probability with which a path splits at a weak branch. It is 0 unless stray light is being traced.
+    pub split_probability: f64,
+    /// Whether the light of each route is summed.
+    pub ranks_routes: bool,
     /// The integrator that the scene asks for, or `None` to choose one from what the scene holds.
     pub integrator: Option<Integrator>,
     /// Whether results have Stokes vectors: because they were asked for, or because the scene is [about

@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{Iris, PixelFilter, RealisticLens};
+use super::{Iris, PathFilter, PixelFilter, RealisticLens};
 use crate::math::{BoundingSphere, DVec2, DVec3, Frame, Ray, Trajectory};
 use crate::optics::mueller::MuellerBlock;
 use crate::optics::polarisation::{Polarisation, horizontal_axis};
@@ -71,6 +71,8 @@ pub struct Camera {
     pub stereo: Stereo,
     /// The horizontal slope of the ray through the centre of the image. It is non-zero for one eye of a stereo pair.
     pub shift: f64,
+    /// The filter that a path must pass to show in the image.
+    pub paths: Option<Arc<PathFilter>>,
     /// The trajectory of [`Self::pose`] while the shutter is open, if the pose changes.
     pub trajectory: Option<Arc<Trajectory<11>>>,
 }
@@ -136,6 +138,12 @@ impl Camera {
     #[inline(always)]
     pub fn pixel_angle(&self, size: DVec2) -> f64 {
         2.0 * self.tan_half_fov / size.y
+    }
+
+    /// The raster position of a `view`.
+    #[inline(always)]
+    pub fn raster(&self, view: DVec2, size: DVec2) -> DVec2 {
+        size / 2.0 + DVec2::new(view.x - self.shift, -view.y) / self.pixel_angle(size)
     }
 
     /// The length that, times [`Self::pixel_angle`], gives the width of a pixel's footprint at `offset` from the
@@ -210,7 +218,7 @@ impl Camera {
             CameraOptics::Orthographic { distance } => (across, across / *distance),
             CameraOptics::Realistic(_) => return None,
         };
-        let raster = size / 2.0 + DVec2::new(view.x - self.shift, -view.y) / self.pixel_angle(size);
+        let raster = self.raster(view, size);
         let ((x, across_weight), (y, down_weight)) =
             (self.filter.sample_splat_pixel(raster.x, rng), self.filter.sample_splat_pixel(raster.y, rng));
         let (raster, weight) = (DVec2::new(x, y), across_weight * down_weight);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::angular_grid::AngularGrid;
 use super::detector_surface::DetectorSurface;
+use super::path_filter::PathFilter;
 use super::ray_record::RayRecording;
 use crate::math::{BoundingSphere, DVec2, DVec3, Frame};
 use crate::optics::photometric_frame::PhotometricFrame;
@@ -50,6 +51,8 @@ pub struct Detector {
     pub site: DetectorSite,
     pub layout: DetectorLayout,
     pub recording: Option<RayRecording>,
+    /// The filter that a path must pass to be counted.
+    pub paths: Option<Arc<PathFilter>>,
 }
 
 impl DetectorLayout {

@@ -37,10 +37,16 @@ pub enum FilterStep {
 /// Whether a filter's `name` stands for the `surface`, which is "object" or "object/face": whole, or by either part.
 pub fn names_surface(name: &str, surface: &str) -> bool {
     let surface = surface.to_lowercase();
-    let is_part = |rest: Option<&str>, has_slash: fn(&str) -> bool| rest.is_some_and(|rest| rest.is_empty() || has_slash(rest));
+    let is_part =
+        |rest: Option<&str>, has_slash: fn(&str) -> bool| rest.is_some_and(|rest| rest.is_empty() || has_slash(rest));
     name.is_empty()
         || is_part(surface.strip_prefix(name), |rest| rest.starts_with('/'))
         || is_part(surface.strip_suffix(name), |rest| rest.ends_with('/'))
+}
+
+/// The name of the surface with this `number` in a camera's lens.
+pub fn camera_surface_name(number: usize) -> String {
+    format!("camera/{number}")
 }
 
 /// The steps of a filter, from the light onwards. Refractions are ignored, unless a step is one.
@@ -48,17 +54,28 @@ pub fn names_surface(name: &str, surface: &str) -> bool {
 pub struct PathFilter(pub Vec<FilterStep>);
 
 impl PathFilter {
-    pub fn parse(text: &str) -> Result<Self, String> {
+    /// Reads a filter, each of whose names must stand for one of these `surfaces`.
+    pub fn parse(text: &str, surfaces: &[String]) -> Result<Self, String> {
         let step = |word: &str| {
             let (letter, rest) = word.split_at(word.ceil_char_boundary(1));
             let event = PathEvent::ALL.into_iter().find(|event| event.to_string().eq_ignore_ascii_case(letter));
-            let Some(event) = event.filter(|_| rest.is_empty() || rest.starts_with(|next: char| next == ' ' || next.is_ascii_digit())) else {
+            let Some(event) = event
+                .filter(|_| rest.is_empty() || rest.starts_with(|next: char| next == ' ' || next.is_ascii_digit()))
+            else {
                 let forms = "R, T or S and the name of a surface, or *, with commas between steps";
-                return (word == "*").then_some(FilterStep::Anything).ok_or(format!("the step \"{word:.40}\" should be {forms}"));
+                return (word == "*")
+                    .then_some(FilterStep::Anything)
+                    .ok_or(format!("the step \"{word:.40}\" should be {forms}"));
             };
-            let ordered = rest.rsplit_once(" order ").and_then(|(name, order)| Some((name, Some(order.trim().parse().ok()?))));
+            let ordered =
+                rest.rsplit_once(" order ").and_then(|(name, order)| Some((name, Some(order.trim().parse().ok()?))));
             let (name, order) = ordered.unwrap_or((rest, None));
-            Ok(FilterStep::Event { event, name: name.trim().into(), order })
+            let name = name.trim();
+            if !surfaces.iter().any(|surface| names_surface(name, surface)) {
+                let listed = crate::error::list_alternatives(surfaces.iter().map(String::as_str).take(20), '"');
+                return Err(format!("no surface is called \"{name:.60}\": it could be {listed}"));
+            }
+            Ok(FilterStep::Event { event, name: name.into(), order })
         };
         let text = text.trim().to_lowercase();
         let words = text.split(',').map(str::trim).filter(|_| text != "direct");
@@ -71,15 +88,5 @@ impl PathFilter {
 
     pub fn ignores_refractions(&self) -> bool {
         !self.0.iter().any(|step| matches!(step, FilterStep::Event { event: PathEvent::Transmission, .. }))
-    }
-
-    /// Fails if a step names none of these `surfaces`.
-    pub fn check_names(&self, surfaces: &[String]) -> Result<(), String> {
-        let is_unknown = |name: &&String| !surfaces.iter().any(|surface| names_surface(name, surface));
-        let mut names = self.0.iter().filter_map(|step| if let FilterStep::Event { name, .. } = step { Some(name) } else { None });
-        names.find(is_unknown).map_or(Ok(()), |name| {
-            let listed = crate::error::list_alternatives(surfaces.iter().map(String::as_str).take(12), '"');
-            Err(format!("no surface is called \"{name:.60}\": it could be {listed}"))
-        })
     }
 }

@@ -142,7 +142,8 @@ impl RealisticLens {
     /// Traces a ray from the sensor out through the front, and also returns its transmittance.
     fn transmit(&self, wave: &LensWave, ray: Ray) -> Option<(Ray, LensTransmittance)> {
         let mut light = LensTransmittance::along(ray.direction);
-        let state = self.trace((wave, &self.iris), ray, self.outwards(), &mut |hit| light.apply(&self.system, wave, hit))?;
+        let state =
+            self.trace((wave, &self.iris), ray, self.outwards(), &mut |hit| light.apply(&self.system, wave, hit))?;
         Some((state.ray, light))
     }
 
@@ -151,7 +152,10 @@ impl RealisticLens {
     }
 
     fn ray_from_sensor(&self, point: DVec2, slopes: DVec2) -> Ray {
-        Ray { origin: point.extend(self.system.surfaces[self.system.image()].vertex.z), direction: slopes.extend(-1.0).normalize() }
+        Ray {
+            origin: point.extend(self.system.surfaces[self.system.image()].vertex.z),
+            direction: slopes.extend(-1.0).normalize(),
+        }
     }
 
     /// The slope of the marginal ray: the steepest that gets through from the centre of the sensor, in the azimuth
@@ -176,8 +180,7 @@ impl RealisticLens {
                 marginal_slope * marginal_slope / (1.0 + marginal_slope * marginal_slope) / f64::from(CONE_STEPS[1]);
             for sin2 in (0..CONE_STEPS[1]).map(|ring| (f64::from(ring) + 0.5) * step) {
                 let ray = self.ray_from_sensor(DVec2::ZERO, azimuth * (sin2 / (1.0 - sin2)).sqrt());
-                sum += self.transmit(wave, ray)
-                    .map_or(0.0, |(_, light)| step * transmittance(&light));
+                sum += self.transmit(wave, ray).map_or(0.0, |(_, light)| step * transmittance(&light));
             }
         }
         PI * sum / cone.len() as f64
@@ -247,24 +250,22 @@ impl RealisticLens {
         FrontPoint { point: across.extend(height) * self.units_per_mm, area }
     }
 
-    /// Follows light that reaches `front` along `direction` through a `ghost`, or straight through. Returns the `view` of
+    /// Follows light that reaches `front` along `direction` through a `ghost`. Returns the `view` of
     /// [`Self::sample_ray`] at which it lands, unless `is_wanted` refuses that, and what an irradiance of 1 across the ray
     /// adds to the integral of the picture over `view`.
     pub fn trace_inwards(
         &self,
-        (wave, ghost): (&LensWave, Option<Ghost>),
+        (wave, ghost): (&LensWave, Ghost),
         (front, direction): (FrontPoint, DVec3),
         is_wanted: &dyn Fn(DVec2) -> bool,
     ) -> Option<(DVec2, f64)> {
         let (ray, image) = (Ray { origin: front.point / self.units_per_mm, direction }, self.system.image());
         let area = Some(front.area.dot(direction)).filter(|&area| area > 0.0)?;
-        let steps = || {
-            let straight = (1..=image).filter(|_| ghost.is_none()).map(|number| (number, [false; 2]));
-            let all = straight.chain(ghost.into_iter().flat_map(|ghost| ghost.steps(image)));
-            all.filter(|step| step.0 == image || self.physical.binary_search(&step.0).is_ok())
-        };
+        let steps =
+            || ghost.steps(image).filter(|step| step.0 == image || self.physical.binary_search(&step.0).is_ok());
         let landing = self.trace((wave, &self.iris), ray, steps(), &mut |_| {})?;
-        let view = Some(-landing.local / self.focal_length_mm).filter(|&view| landing.ray.direction.z > 0.0 && is_wanted(view))?;
+        let view = Some(-landing.local / self.focal_length_mm)
+            .filter(|&view| landing.ray.direction.z > 0.0 && is_wanted(view))?;
         // Most rays are blocked, so the costly part waits until one has come through.
         let mut light = LensTransmittance::along(direction);
         self.trace((wave, &self.iris), ray, steps(), &mut |hit| light.apply(&self.system, wave, hit))?;

@@ -54,6 +54,11 @@ impl InstructionSet {
             _ => unreachable!("a level that is left out is never available"),
         }
     }
+
+    /// Runs a `kernel` that gains little from wide lanes, so that it is compiled only once.
+    pub fn run_baseline<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run(Level::new().as_sse2().expect("every x86-64 processor has SSE2"))
+    }
 }
 
 /// Other architectures have one level each, which on 64-bit Arm is NEON.
@@ -73,6 +78,10 @@ impl InstructionSet {
 
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         fearless_simd::dispatch!(self.0, simd => kernel.run(simd))
+    }
+
+    pub fn run_baseline<K: Kernel>(kernel: K) -> K::Output {
+        Self::widest().run(kernel)
     }
 }
 

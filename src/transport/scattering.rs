@@ -103,7 +103,7 @@ impl<S: Simd> PathState<S> {
     /// Spawns the next ray from `vertex` for just one of the wavelengths that `Throughput::pick_wavelengths` picked.
     /// Returns false if that wavelength has no direction in this `order`.
     #[simd]
-    pub(super) fn spawn_single_wavelength_ray<B: Bxdf<S>>(
+    pub fn spawn_single_wavelength_ray<B: Bxdf<S>>(
         &mut self,
         simd: S,
         tracer: &mut Tracer<S>,

@@ -5,7 +5,9 @@
 use std::f64::consts::{E, GOLDEN_RATIO, LN_2, SQRT_2};
 
 use crate::geometry::SurfacePoint;
-use crate::material::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, DiffuseBxdf, ScatterLobes, SpecularOrder, WorldBsdf};
+use crate::material::{
+    Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, DiffuseBxdf, ScatterLobes, SpecularOrder, WorldBsdf,
+};
 use crate::math::{DVec2, DVec3, Frame};
 use crate::medium::MediumInstance;
 use crate::optics::phase::PhaseFunction;

@@ -89,7 +89,12 @@ impl LensDesign {
     pub fn read(path: &Path, settings: &LensSettings) -> Result<Self, Error> {
         let system = LensSystem::read_zemax(path, settings.configuration, &settings.catalogues);
         let design = Self::new(system.map_err(|cause| Error::cannot_read(path, cause))?)?;
-        Ok(Self { inputs: [&[path.to_owned()], &settings.catalogues[..]].concat(), ..design })
+        Ok(design.with_inputs([&[path.to_owned()], &settings.catalogues[..]].concat()))
+    }
+
+    /// Names the files that its report must not write over.
+    pub(crate) fn with_inputs(self, inputs: Vec<PathBuf>) -> Self {
+        Self { inputs, ..self }
     }
 
     pub(crate) fn new(mut system: LensSystem) -> Result<Self, Error> {

@@ -7,12 +7,16 @@ use clap::Args;
 
 use crate::cli::failure::Failure;
 use crate::cli::reporter::{self, JsonFlag, print_diagnostic, print_output};
+use crate::cli::scene::SceneFlags;
 use crate::cli::values::{self, ValueSweep};
 
 #[derive(Args)]
 pub struct LensArgs {
-    /// A Zemax lens (.zmx)
+    /// A Zemax lens (.zmx), or a scene (.ron) that has a `Prescription` or a camera with a `lens`
     file: PathBuf,
+    /// The name of a scene's `Prescription` [default: the camera's lens, or else the first]
+    #[arg(long, value_name = "NAME")]
+    object: Option<String>,
     /// Where to write the report [default: the file's name with .html, in the current folder]
     #[arg(short, long, value_name = "OUT.html", value_parser = html_path)]
     output: Option<PathBuf>,
@@ -46,6 +50,17 @@ fn field(text: &str) -> Result<[f64; 2], String> {
 impl LensArgs {
     /// Reads the lens as its file has it.
     fn load(&self) -> Result<LensDesign, Failure> {
+        if values::extension(&self.file) == "ron" {
+            if self.configuration.is_some() || !self.catalogue.is_empty() {
+                return Err(Failure("a scene's `Prescription` gives its own `configuration` and `catalogues`".into()));
+            }
+            return Ok(SceneFlags { path: self.file.clone(), set: Vec::new() }
+                .load_unlit()?
+                .lens(self.object.as_deref())?);
+        }
+        if self.object.is_some() {
+            return Err(Failure("--object is for a scene".into()));
+        }
         let mut settings = LensSettings::default();
         (settings.configuration, settings.catalogues) = (self.configuration, self.catalogue.clone());
         Ok(LensDesign::read(&self.file, &settings)?)

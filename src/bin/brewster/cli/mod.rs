@@ -12,6 +12,7 @@ mod json;
 mod lens;
 mod materials;
 mod merge;
+mod paths;
 mod probe;
 mod render;
 mod reporter;
@@ -66,6 +67,8 @@ enum BrewsterCommand {
     Trace(trace::TraceArgs),
     /// Analyse a lens: its focal lengths, aberrations and MTF, with a report of plots
     Lens(lens::LensArgs),
+    /// Rank the routes by which light reaches a detector or the camera, and draw them or show one alone
+    Paths(paths::PathsArgs),
     /// List or search the catalogue, or tabulate and plot an index or a coating
     Materials(materials::MaterialsArgs),
     /// Read a scene and report its mistakes, without rendering
@@ -107,6 +110,7 @@ pub fn run(arguments: Vec<OsString>, own_path: Option<PathBuf>) -> u8 {
         BrewsterCommand::Validate(arguments) => validate::run(&arguments),
         BrewsterCommand::Trace(arguments) => done(trace::run(&arguments)),
         BrewsterCommand::Lens(arguments) => done(lens::run(&arguments)),
+        BrewsterCommand::Paths(arguments) => done(paths::run(&arguments)),
         BrewsterCommand::Materials(arguments) => done(materials::run(&arguments)),
         BrewsterCommand::Check(arguments) => done(check::run(&arguments)),
         BrewsterCommand::Merge(arguments) => done(merge::run(&arguments)),

@@ -1,0 +1,314 @@
+//! The stray light of one pass of an image: the ghosts and the flare of a camera's lens, and the light of the paths that
+//! pass a camera's filter.
+//!
+//! Ghosts are traced from the front of the lens to the sensor, since a small light is never found the other way. The light
+//! that enters comes from next-event estimation, and from paths into the scene for all that is not a light.
+
+use std::f64::consts::PI;
+
+use super::camera_samples::CameraSamples;
+use super::camera_view::{CameraView, PosedView};
+use super::light_vertices::MonoSplat;
+use super::mono_splats::{BandedMonoSplats, SortedMonoSplats};
+use super::route_tracer::{Contribution, RouteTracer};
+use super::routes::{RouteState, RouteSums, RouteTracker, add_route_sums};
+use crate::lens::{Ghost, LensTransmittance, LensWave, SequentialRay};
+use crate::math::{DVec2, DVec3, Ray};
+use crate::parallel;
+use crate::sampling::{DiscreteDistribution, Rng, SobolSampler, warp};
+use crate::sensor::{CameraOptics, PathEvent, RealisticLens, camera_surface_name};
+use crate::simd::{InstructionSet, Kernel, LaneArray, Lanes, Simd, simd};
+use crate::spectrum::{BakedSpectra, Spectra, WAVELENGTHS, WavelengthDistribution, WavelengthSet, colour};
+use crate::transport::{SHADOW_RAY_SLOT, Throughput, Tracer};
+
+/// The number that tells the sample sequence of the ghosts from those of the pixels, the glints and the light paths.
+const SEQUENCE: u64 = 1 << 62;
+const BLOCK_SAMPLES: usize = 2048;
+/// The share of the ghosts' rays that look for light which the scene has scattered.
+const INDIRECT_SHARE: f64 = 0.125;
+/// Most of those come from within this many times the angle of the image's corner.
+const NEAR_FIELD: f64 = 2.0;
+const NEAR_FIELD_SHARE: f64 = 0.75;
+/// A pass aims at one splat for each pixel, with at most this many rays for each.
+const MAX_RAYS_PER_PIXEL: usize = 6;
+const TRIAL_RAYS: usize = 4 * BLOCK_SAMPLES;
+
+/// How the passes of one view sample its stray light.
+#[derive(Clone, Debug)]
+pub struct StrayLightSampler {
+    ghosts: Vec<Ghost>,
+    /// Chooses a ghost, by the square root of its power on the axis.
+    choice: DiscreteDistribution,
+    ghost_rays: usize,
+    /// Whether each pixel gets a path of the [`RouteTracer`], in place of those of the integrator.
+    traces_pixels: bool,
+}
+
+fn lens_with_ghosts(view: &CameraView) -> Option<&RealisticLens> {
+    if let CameraOptics::Realistic(lens) = &view.camera.optics {
+        Some(&**lens).filter(|lens| lens.shows_ghosts)
+    } else {
+        None
+    }
+}
+
+/// The fraction of the power of a ray along the axis that a `ghost` takes, with no regard to apertures.
+fn axial_power(lens: &RealisticLens, ghost: Ghost) -> f64 {
+    let (system, mut light) = (&lens.system, LensTransmittance::along(DVec3::Z));
+    let (wave, mut ray) =
+        (system.wave(system.primary_nm), SequentialRay::new(Ray { origin: DVec3::ZERO, direction: DVec3::Z }));
+    let hits =
+        ghost.steps(ghost.first_reflection).map_while(|(number, flags)| system.step(&wave, &mut ray, number, flags));
+    hits.for_each(|hit| light.apply(system, &wave, &hit));
+    light.of_surfaces()
+}
+
+impl StrayLightSampler {
+    /// Returns `None` if the view has no ghosts and no filter, and its routes are not being ranked.
+    pub fn new(posed_view: &PosedView) -> Option<Self> {
+        let (PosedView { scene, view }, lens) = (posed_view, lens_with_ghosts(&posed_view.view));
+        let ghosts = lens.map_or(Vec::new(), |lens| lens.system.ghosts());
+        // A coating may reflect nothing on the axis at one wavelength, and still do so elsewhere.
+        let weights =
+            lens.into_iter().flat_map(|lens| ghosts.iter().map(|&ghost| axial_power(lens, ghost).sqrt() + 1e-3));
+        let (choice, traces_pixels) =
+            (DiscreteDistribution::new(weights), view.camera.paths.is_some() || scene.settings.ranks_routes);
+        if ghosts.is_empty() {
+            return traces_pixels.then_some(Self { ghosts, choice, ghost_rays: 0, traces_pixels });
+        }
+        let trial = Self { ghosts, choice, ghost_rays: TRIAL_RAYS, traces_pixels: false };
+        let set = WavelengthDistribution::new(scene.settings.range, &scene.bank.lights(), 0).sample(0.5);
+        let landed = trial.trace(posed_view, (&set, &scene.bank.bake(&set)), (0, 0)).landed;
+        let rays_per_pixel = (TRIAL_RAYS / landed.max(1)).clamp(1, MAX_RAYS_PER_PIXEL);
+        Some(Self {
+            ghost_rays: (rays_per_pixel * view.size.element_product() as usize).max(BLOCK_SAMPLES),
+            traces_pixels,
+            ..trial
+        })
+    }
+
+    /// Traces the stray light of the pass with this `number`.
+    pub fn trace(
+        &self,
+        posed_view: &PosedView,
+        (set, baked): (&WavelengthSet, &BakedSpectra),
+        (seed, number): (u64, u32),
+    ) -> StrayLightPass {
+        let pixels = posed_view.view.size.element_product() as usize;
+        let waves = lens_with_ghosts(&posed_view.view)
+            .into_iter()
+            .flat_map(|lens| set.nm[..WAVELENGTHS].iter().map(|&nm| lens.system.wave(nm)));
+        let luminances = LaneArray::from_fn(|lane| {
+            if lane < WAVELENGTHS { set.weight[lane] * colour::observer(set.nm[lane]).y } else { 0.0 }
+        });
+        let plan = PassPlan { sampler: self, posed_view, baked, waves: waves.collect(), luminances, seed, number };
+        let count = self.ghost_rays.max(if self.traces_pixels { pixels } else { 0 }).div_ceil(BLOCK_SAMPLES);
+        let blocks = parallel::map(0..count, |block| InstructionSet::run_baseline(TraceBlock(&plan, block)));
+        let (mut banded, mut filtered, mut routes, mut landed) = (Vec::new(), Vec::new(), RouteSums::default(), 0);
+        for block in blocks {
+            banded.push(block.ghosts);
+            filtered.extend(block.filtered);
+            add_route_sums(&mut routes, block.routes, 1.0 / pixels as f64);
+            landed += block.landed;
+        }
+        StrayLightPass { ghosts: SortedMonoSplats::new(&banded, pixels), filtered, routes, landed }
+    }
+}
+
+/// The light that the path of one pixel has brought from one light.
+struct PixelLight {
+    radiance: LaneArray,
+    pixel: u32,
+    light: u32,
+}
+
+pub struct StrayLightPass {
+    ghosts: SortedMonoSplats,
+    /// It is sorted by pixel.
+    filtered: Vec<PixelLight>,
+    /// The mean luminance that each route adds to the image, if routes are ranked.
+    pub routes: RouteSums,
+    /// The number of ghosts' rays that have landed in the image.
+    landed: usize,
+}
+
+impl StrayLightPass {
+    /// Adds its pixel's light to the tracer's current sample.
+    #[simd]
+    pub fn add_to_sample<S: Simd>(&self, simd: S, tracer: &mut Tracer<S>, samples: &mut CameraSamples) {
+        let pixel = samples.list[tracer.sample_index].pixel;
+        for splat in self.ghosts.on_pixels(pixel..pixel + 1) {
+            samples.add(
+                tracer,
+                splat.light as usize,
+                Lanes::one_hot(simd, splat.lane as usize, splat.radiance[0].into()),
+            );
+        }
+        let first = self.filtered.partition_point(|own| (own.pixel as usize) < pixel);
+        for own in self.filtered[first..].iter().take_while(|own| own.pixel as usize == pixel) {
+            samples.add(tracer, own.light as usize, Lanes::load(simd, &own.radiance));
+        }
+    }
+}
+
+struct PassPlan<'a> {
+    sampler: &'a StrayLightSampler,
+    posed_view: &'a PosedView,
+    baked: &'a BakedSpectra,
+    /// The lens at the wavelength of each lane.
+    waves: Vec<LensWave>,
+    /// The luminance of a unit of radiance in each lane.
+    luminances: LaneArray,
+    seed: u64,
+    number: u32,
+}
+
+struct TraceBlock<'a>(&'a PassPlan<'a>, usize);
+
+struct BlockResult {
+    ghosts: BandedMonoSplats,
+    filtered: Vec<PixelLight>,
+    routes: RouteSums,
+    landed: usize,
+}
+
+impl Kernel for TraceBlock<'_> {
+    type Output = BlockResult;
+
+    fn run<S: Simd>(self, simd: S) -> BlockResult {
+        let Self(plan @ PassPlan { sampler, posed_view: PosedView { scene, view }, baked, .. }, block) = self;
+        let routes = RouteTracker::new([view.camera.paths.as_deref()].into_iter(), scene.settings.ranks_routes, true);
+        let mut tracer = RouteTracer::new(Tracer::new(scene, Spectra { simd, baked }), routes);
+        let (pixels, mut splats, mut filtered) = (view.size.element_product() as usize, Vec::new(), Vec::new());
+        let within = |count: usize| block * BLOCK_SAMPLES..count.min((block + 1) * BLOCK_SAMPLES);
+        for pixel in within(if sampler.traces_pixels { pixels } else { 0 }) {
+            plan.trace_pixel(simd, &mut tracer, pixel, &mut filtered);
+        }
+        let landed =
+            within(sampler.ghost_rays).filter_map(|ray| plan.trace_ghost(simd, &mut tracer, ray, &mut splats)).count();
+        let routes = tracer.routes.map_or_else(RouteSums::default, RouteTracker::into_sums);
+        BlockResult { ghosts: BandedMonoSplats::new(&splats, pixels), filtered, routes, landed }
+    }
+}
+
+impl PassPlan<'_> {
+    /// Starts the route of a path that leaves the lens at `point`, after it has been reflected as this `ghost`.
+    fn start_route(routes: &mut Option<RouteTracker>, point: DVec3, ghost: Option<Ghost>) -> RouteState {
+        let Some(routes) = routes else { return RouteState::default() };
+        routes.clear_paths();
+        let reflections = ghost.into_iter().flat_map(|ghost| [ghost.second_reflection, ghost.first_reflection]);
+        reflections.fold(routes.start(point), |state, number| {
+            let step = routes.named_step(PathEvent::Reflection, camera_surface_name(number));
+            routes.advance(state, step, point)
+        })
+    }
+
+    /// Drops the contributions that the filter refuses, and adds the others, times `weight`, to their routes.
+    fn filter_and_rank<S: Simd>(&self, tracer: &mut RouteTracer<S>, weight: f64) {
+        let Some(routes) = &mut tracer.routes else { return };
+        tracer.found.retain(|found| routes.passes(found.route, 0));
+        for Contribution { route, radiance, source, .. } in &tracer.found {
+            let luminance: f32 = (0..WAVELENGTHS).map(|lane| radiance[lane] * self.luminances[lane]).sum();
+            routes.add(*route, 0, f64::from(luminance) * weight, *source);
+        }
+    }
+
+    fn trace_pixel<S: Simd>(&self, simd: S, tracer: &mut RouteTracer<S>, pixel: usize, filtered: &mut Vec<PixelLight>) {
+        let (view, sampler) = (&self.posed_view.view, SobolSampler::new(self.seed, pixel as u64, self.number));
+        for branch in 0..view.branches() {
+            let Some(state) = view.start_path(simd, &mut tracer.tracer, sampler, Some(view.corner_of(pixel)), branch)
+            else {
+                continue;
+            };
+            let route = Self::start_route(&mut tracer.routes, state.ray.origin, None);
+            tracer.trace(simd, &view.camera, (state, route), sampler, true);
+            self.filter_and_rank(tracer, 1.0);
+            for &Contribution { light, radiance, .. } in
+                tracer.found.iter().filter(|_| !self.posed_view.scene.settings.ranks_routes)
+            {
+                let (pixel, light) = (pixel as u32, light as u32);
+                match filtered.iter_mut().rev().take_while(|own| own.pixel == pixel).find(|own| own.light == light) {
+                    Some(sum) => {
+                        sum.radiance = (Lanes::load(simd, &sum.radiance) + Lanes::load(simd, &radiance)).store()
+                    }
+                    None => filtered.push(PixelLight { radiance, pixel, light }),
+                }
+            }
+        }
+    }
+
+    /// Samples a direction of light that enters the lens, in the lens's frame, and returns it with the inverse of its pdf.
+    fn sample_field(&self, u_cone: f64, u: DVec2) -> (DVec3, f64) {
+        let CameraView { camera, size, .. } = &self.posed_view.view;
+        let near = (NEAR_FIELD * (camera.pixel_angle(*size) * size.length() / 2.0).atan()).min(PI / 2.0).sin();
+        let across = warp::disc(u) * if u_cone < NEAR_FIELD_SHARE { near } else { 1.0 };
+        let density =
+            1.0 - NEAR_FIELD_SHARE + if across.length() <= near { NEAR_FIELD_SHARE / (near * near) } else { 0.0 };
+        let direction = across.extend((1.0 - across.length_squared()).max(1e-12).sqrt());
+        (direction, PI / (density * direction.z))
+    }
+
+    /// Traces the ray with this `index` through one ghost. Returns `None` unless it lands in the image.
+    fn trace_ghost<S: Simd>(
+        &self,
+        simd: S,
+        tracer: &mut RouteTracer<S>,
+        index: usize,
+        splats: &mut Vec<MonoSplat>,
+    ) -> Option<()> {
+        let (PosedView { scene, view: view @ CameraView { camera, size, .. } }, rays) =
+            (self.posed_view, self.sampler.ghost_rays);
+        let (lens, count) = (lens_with_ghosts(view)?, u64::from(self.number) * rays as u64 + index as u64);
+        let sampler = SobolSampler::new(self.seed, SEQUENCE + (count >> 30), count as u32 % (1 << 30));
+        let [front_x, front_y, u_ghost, u_lane, u_kind, u_light, light_x, light_y] = sampler.block(simd, 0);
+        let (choice, lane) = (self.sampler.choice.sample(u_ghost).0, (u_lane * WAVELENGTHS as f64) as usize);
+        let (ghost, front, u) = (
+            self.sampler.ghosts[choice],
+            lens.sample_front(DVec2::new(front_x, front_y)),
+            DVec2::new(light_x, light_y),
+        );
+        let (origin, spectra) = (camera.position + camera.frame.to_world(front.point), tracer.tracer.spectra);
+        let light =
+            if u_kind < INDIRECT_SHARE { None } else { Some(scene.lights.sample(simd, spectra, origin, u_light, u)?) };
+        let (heading, inverse_pdf) = match light {
+            Some(light) => (camera.frame.to_local(-light.direction), 1.0 / (1.0 - INDIRECT_SHARE)),
+            None => Some(self.sample_field(u_light, u)).map(|(heading, weight)| (heading, weight / INDIRECT_SHARE))?,
+        };
+        let margin = size / 2.0 + camera.filter.radius();
+        let is_in_image = |slopes: DVec2| (camera.raster(slopes, *size) - size / 2.0).abs().cmplt(margin).all();
+        let (slopes, weight) = lens.trace_inwards((&self.waves[lane], ghost), (front, heading), &is_in_image)?;
+        let (raster, mut rng) = (camera.raster(slopes, *size), Rng::new(front_x).independent());
+        let [(x, across), (y, down)] = [raster.x, raster.y].map(|at| camera.filter.sample_splat_pixel(at, &mut rng));
+        (x >= 0.0 && y >= 0.0 && x < size.x && y < size.y).then_some(())?;
+
+        let ray = Ray { origin, direction: camera.frame.to_world(-heading).normalize() };
+        let throughput = Throughput::new(simd, u_lane).single_wavelength(simd, spectra.wavelengths_nm(), (lane, 1.0));
+        let (state, route) = (
+            view.path_from_ray(simd, &mut tracer.tracer, ray, throughput),
+            Self::start_route(&mut tracer.routes, origin, Some(ghost)),
+        );
+        if let Some(light) = light {
+            let (end, own) = (light.shadow_ray_end, &mut tracer.tracer);
+            own.polarisation(SHADOW_RAY_SLOT).start_from_light(ray.direction, None);
+            let passed = own.transmittance(simd, state.ray.origin, state.medium_stack(false), ray.direction, end)?;
+            let radiance = own.sense_at_camera(camera, light.irradiance * passed).0.store();
+            let source = end.unwrap_or(tracer.far_point(origin, ray.direction));
+            tracer.found.clear();
+            tracer.found.push(Contribution { route, light: light.light, radiance, source });
+        } else {
+            tracer.trace(simd, camera, (state, route), sampler, false);
+        }
+        let chance = self.sampler.choice.probability(choice) * rays as f64 / WAVELENGTHS as f64;
+        let weight = weight * inverse_pdf * across * down / (chance * camera.pixel_angle(*size).powi(2));
+        tracer
+            .found
+            .iter_mut()
+            .for_each(|found| found.radiance = Lanes::load(simd, &found.radiance).masked(1 << lane).store());
+        self.filter_and_rank(tracer, weight);
+        for Contribution { light, radiance, .. } in tracer.found.iter().filter(|found| found.radiance[lane] > 0.0) {
+            let (pixel, radiance) = (y as u32 * size.x as u32 + x as u32, [radiance[lane] * weight as f32]);
+            splats.push(MonoSplat { pixel, lane: lane as u32, radiance, path: 0, light: *light as u32 });
+        }
+        Some(())
+    }
+}
