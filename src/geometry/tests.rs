@@ -6,8 +6,10 @@ use std::sync::Arc;
 use glam::{DAffine3, DMat3, Vec3};
 
 use super::mesh::{Mesh, MeshData};
+use super::profile::{ConicArc, curves};
 use super::shape::{
-    Cone, Csg, CsgOperation, Cuboid, Disc, Dish, ElementMount, Lens, Polygon, Prism, Quad, Sphere, Surface,
+    Cone, Csg, CsgOperation, Cuboid, Disc, Dish, ElementMount, Extruded, Lens, Polygon, Prism, Quad, Revolved,
+    SagElement, SagFace, SagLayout, Sphere, Surface,
 };
 use super::*;
 use crate::math::{Bounds, DVec2, DVec3, Frame, Ray, Transform};
@@ -80,6 +82,30 @@ fn lens(surfaces: [(f64, f64); 2]) -> Shape {
     })
 }
 
+fn sag_element(outline: Outline, faces: &[(f64, Option<f64>, SagLayout)]) -> Shape {
+    let face = |(number, &(curvature, sweep_curvature, layout)): (usize, &(f64, Option<f64>, SagLayout))| {
+        let sag =
+            Sag { conic: Conic { curvature, conic_constant: -0.5 }, even_terms: vec![0.0, -0.4, 0.3], sweep_curvature };
+        SagFace::new(sag, layout, 0.7 * number as f64, outline).unwrap()
+    };
+    Shape::SagElement(Box::new(SagElement {
+        mount: mount(),
+        outline,
+        faces: faces.iter().enumerate().map(face).collect(),
+    }))
+}
+
+/// A profile with a line, an arc and a spline that is not convex, from the axis to the axis.
+fn profile(is_joined: bool) -> Profile {
+    let [a, b, c, d, e, f] =
+        [(0.0, -0.1), (0.5, -0.1), (0.7, 0.2), (0.5, 0.5), (0.25, 0.45), (0.0, 0.7)].map(DVec2::from);
+    let mut arcs =
+        [vec![ConicArc::line(a, b)], curves::circular_arc([b, c, d]).unwrap(), curves::spline(&[d, e, f])].concat();
+    let corner = DVec2::new(-0.4, 0.2);
+    arcs.extend([ConicArc::line(f, corner), ConicArc::line(corner, a)].into_iter().filter(|_| is_joined));
+    Profile::new(arcs.into_iter().map(|arc| (arc, "side".into())).collect(), true)
+}
+
 /// A CSG solid whose operands are each translated along x by the distance that is paired with them.
 fn csg_of(operation: CsgOperation, operands: [(Shape, f64); 2]) -> Shape {
     let placed =
@@ -90,6 +116,9 @@ fn csg_of(operation: CsgOperation, operands: [(Shape, f64); 2]) -> Shape {
 /// Closed shapes, each of which contains the origin.
 fn solids() -> Vec<Shape> {
     let (low, high) = (DVec3::new(-0.2, -0.5, 0.1), DVec3::new(0.1, 0.7, -0.2));
+    let (centred, rectangle) =
+        (SagLayout::Decentred(DVec2::ZERO), Outline::Rectangle { half_size: DVec2::new(0.6, 0.4) });
+    let lattice = Lattice { origin: DVec2::ZERO, pitch: DVec2::new(1.0, 0.75_f64.sqrt()) * 0.3, is_hexagonal: true };
     vec![
         Shape::Sphere(Sphere { center: DVec3::splat(0.1), radius: 0.8 }),
         Shape::Cuboid(Cuboid::new(Bounds { min: DVec3::new(-0.5, -0.2, -0.3), max: DVec3::new(0.4, 0.6, 0.9) })),
@@ -99,6 +128,10 @@ fn solids() -> Vec<Shape> {
         mesh(bumpy_ball(12)),
         lens([(0.9, 0.0), (-1.1, -2.5)]),
         lens([(-0.7, -1.0), (0.4, 0.5)]),
+        sag_element(Outline::Round { radius: 0.7 }, &[(0.9, None, centred), (-0.5, None, SagLayout::Flanged(0.5))]),
+        sag_element(rectangle, &[(0.5, Some(-0.4), centred), (-2.0, None, SagLayout::Array(lattice))]),
+        Shape::Revolved(Box::new(Revolved::new(mount().vertex, mount().frame, profile(false)))),
+        Shape::Extruded(Box::new(Extruded::new(mount().vertex, mount().frame, profile(true), 1.2))),
         csg_of(CsgOperation::Union, [(ball(0.5), 0.0), (mesh(bumpy_ball(6)), 0.3)]),
         csg_of(CsgOperation::Intersection, [(ball(1.0), -0.5), (ball(1.0), 0.5)]),
         csg_of(
@@ -116,6 +149,7 @@ fn sheets() -> Vec<Shape> {
         Shape::Disc(Disc::new(DVec3::splat(0.1), DVec3::new(0.6, 0.0, 0.8), 0.9, 0.4)),
         Shape::Polygon(Polygon::new(&l_shape).unwrap()),
         Shape::Dish(Dish { mount: mount(), conic: Conic { curvature: 1.2, conic_constant: -1.0 }, hole_radius: 0.2 }),
+        sag_element(Outline::Round { radius: 0.5 }, &[(0.8, None, SagLayout::Decentred(DVec2::new(0.1, 0.4)))]),
         // The prism is closed, but does not contain the origin.
         Shape::Prism(Prism::new(1.2, 1.1, 0.8).unwrap()),
         Shape::Cone(Cone::new(DVec3::NEG_Y, DVec3::Y, [0.6, 0.3], false)),

@@ -1,0 +1,77 @@
+//! Tests that one prescription is the same lens as solids, in a camera and in an analysis.
+
+use std::path::Path;
+
+use brewster::analysis::{LensDesign, LensSettings, RayBatchEnd, RayBatchSettings};
+use brewster::{Options, Scene};
+use glam::DVec3;
+
+use crate::lab::{self, SampleMean, scene_in};
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The sequential tracer is held to optiland by the validation suite, and shares no intersection code with the solids.
+#[test]
+fn solids_bend_rays_as_the_sequential_tracer_does() {
+    for (name, last_hits) in [("scenes/parts/cooke.zmx", 6), ("validation/suite/parts/double_gauss.zmx", 10)] {
+        let lens = LensDesign::read(&root().join(name), &LensSettings::default()).unwrap();
+        let objects = format!(r#"objects: [(shape: Prescription(file: "{name}", barrel: true))]"#);
+        let scene =
+            scene_in(root(), &format!("camera: (position: (0, 0, -1)), environment: (luminance: 1), {objects}"));
+        assert_eq!(scene.warnings().len(), 0);
+        for (field, pupil) in [(0.0, [0.0, 0.95]), (5.0, [0.6, -0.5]), (9.0, [-0.3, 0.2])] {
+            let ray = lens.trace_ray([0.0, field], pupil, Some(500.0)).unwrap();
+            let (first, last) = (&ray.hits[0], &ray.hits[ray.hits.len() - 2]);
+            let direction = DVec3::new(0.0, field.to_radians().sin(), field.to_radians().cos());
+            let origin = DVec3::from(first.point_mm) / 1000.0 - direction * 0.001;
+            let rays = scene
+                .trace_rays(&[origin.into()], &[direction.into()], &[500.0], &RayBatchSettings::default())
+                .unwrap();
+            assert_eq!((rays.ends[0], rays.hit_counts[0]), (RayBatchEnd::Escaped, last_hits));
+            assert!((DVec3::from(rays.positions[0]) * 1000.0).distance(last.point_mm.into()) < 1e-5);
+            assert!(DVec3::from(rays.directions[0]).distance(last.direction.into()) < 1e-6);
+        }
+    }
+}
+
+/// The triplet's entrance pupil is 10 mm across, and a quarter wave of index 1.38 on glass of index n reflects
+/// ((n - 1.38²) / (n + 1.38²))².
+#[test]
+fn the_stop_of_the_solids_sets_the_aperture_and_the_coating_the_loss() {
+    let fields = r#"unit: Millimetre, objects: [(shape: Prescription(file: "scenes/parts/cooke.zmx", barrel: true,
+            coating: [(ior: 1.38, thickness_nm: 99.638)], coatings: {"1": []}))],
+        lights: [Beam(position: (0, 0, -5), direction: (0, 0, 1), radius: 8, emission: (spectrum: Line(550), power: 1))],
+        detectors: [Irradiance(name: "focus", position: (0, 0, 60.2), facing: (0, 0, -1), size: (0.2, 0.2))]"#;
+    let reading = scene_in(root(), fields).measure(&Options::default().samples(4)).unwrap().readings.remove(0);
+    let passed = |index: f64, film: f64| 1.0 - ((index - film * film) / (index + film * film)).powi(2);
+    let [crown, flint] = [1.6226, 1.6237];
+    let transmittance = passed(crown, 1.0) * passed(crown, 1.38).powi(3) * passed(flint, 1.38).powi(2);
+    SampleMean::from(reading.power).assert_near(25.0 / 64.0 * transmittance, 1e-3);
+}
+
+/// The chief ray of 20° meets the image 18.14 mm from the axis (optiland).
+#[test]
+fn a_camera_takes_its_lens_and_its_sensor_from_a_file() {
+    let (sin, cos) = 12_f64.to_radians().sin_cos();
+    let lens = LensDesign::read(&root().join("scenes/parts/cooke.zmx"), &LensSettings::default()).unwrap();
+    let height =
+        |degrees: f64| lens.trace_ray([0.0, degrees], [0.0; 2], None).unwrap().hits.last().unwrap().point_mm[1];
+    let fields = format!(
+        r#"camera: (position: (0, 0, 0), look_at: (0, 0, -1000), lens: "scenes/parts/cooke.zmx"),
+        lights: [Distant(direction: (0, -{sin}, {cos}), angular_diameter: 2, emission: (illuminance: 1))]"#
+    );
+    let film = scene_in(root(), &fields).render(&Options::default().size(8, 200).samples(16)).unwrap().film;
+    let moment =
+        |power: i32| lab::pixels(&film).map(|(x, y)| film.xyz(x, y)[1] * (y as f64 + 0.5).powi(power)).sum::<f64>();
+    assert!((height(20.0) - 18.14).abs() < 0.01);
+    assert!((moment(1) / moment(0) - 100.0 + 200.0 * height(12.0) / (1.2 * height(20.0))).abs() < 1.5);
+}
+
+#[test]
+fn a_scene_gives_its_lens_for_analysis() {
+    let scene = Scene::load(root().join("scenes/singlet_camera.ron")).unwrap();
+    assert!((scene.lens(None).unwrap().summary().focal_length_mm.unwrap() - 100.0).abs() < 1e-3);
+    assert!(scene.lens(Some("triplet")).unwrap_err().to_string().contains("no `Prescription` called"));
+}
