@@ -6,7 +6,7 @@
     result.save("starter.png")
 
 A `Scene` can also be made of classes that have the names and the fields of a scene file's kinds, such as `Sphere` and
-`Dielectric`. `optics` has indices, thin films and gratings over arrays.
+`Dielectric`. `optics` has indices, thin films and gratings over arrays, and `lens` analyses a Zemax file.
 """
 
 from . import kinds as kinds
@@ -19,6 +19,8 @@ from ._progress import SceneWarning as SceneWarning
 from .detector import Detector as Detector
 from .detector import Estimate as Estimate
 from .kinds import *  # noqa: F403
+from .lens_design import LensDesign as LensDesign
+from .lens_design import lens as lens
 from .rays import RayEnd as RayEnd
 from .rays import Rays as Rays
 from .result import PowerBudget as PowerBudget

@@ -83,6 +83,10 @@ pub struct ZemaxFile {
     /// 0 for angles, 1 for object heights, 2 for paraxial image heights and 3 for real ones.
     pub field_type: usize,
     pub is_afocal: bool,
+    /// Whether it asks for chief rays that leave the object parallel to the axis.
+    pub is_telecentric: bool,
+    /// Whether it starts as OpticStudio's files do, but lacks the lines that they have after the last surface.
+    pub lacks_its_end: bool,
     /// For each field: x, y, the weight, and the vignetting factors VDX, VDY, VCX, VCY and VAN.
     pub fields: Vec<[f64; 8]>,
     /// Each wavelength in micrometres, with its weight.
@@ -242,6 +246,11 @@ impl ZemaxFile {
         if file.surfaces.len() < 3 {
             return Err("it is not a Zemax lens, which has `SURF` lines for an object, a lens and an image".into());
         }
+        let last = file.surfaces.len() - 1;
+        if file.configuration_count == 0 && file.surfaces[last].thickness != 0.0 {
+            return Err(format!("it seems to be cut short: it ends at surface {last}, which has a thickness"));
+        }
+        file.lacks_its_end &= file.configuration_count == 0;
         file.fields.truncate(file.counts[0].unwrap_or(usize::MAX).max(1));
         file.wavelengths.truncate(file.counts[1].unwrap_or(usize::MAX).max(1));
         (file.configuration_count, file.configuration) = (file.configuration_count.max(1), file.configuration.max(1));
@@ -270,6 +279,7 @@ impl ZemaxFile {
             "MODE" if values.word(0)?.eq_ignore_ascii_case("NSC") => {
                 return Err("says that it is a non-sequential system, and not a lens".into());
             }
+            "VERS" => self.lacks_its_end = true,
             "NAME" => self.name = values.0.join(" "),
             "UNIT" => {
                 let units = [("MM", 1.0), ("CM", 10.0), ("IN", 25.4), ("INCH", 25.4), ("METER", 1000.0), ("M", 1000.0)];
@@ -283,6 +293,7 @@ impl ZemaxFile {
             "GCAT" => self.catalogues.extend(values.0.iter().map(|name| name.to_uppercase())),
             "FTYP" => {
                 (self.field_type, self.is_afocal) = (count(0)?, values.number_or(6, 0.0)? == 1.0);
+                self.is_telecentric = values.number_or(1, 0.0)? == 1.0;
                 self.counts = [2, 3].map(|at| count(at).ok());
             }
             "WAVM" => {

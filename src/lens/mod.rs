@@ -22,5 +22,5 @@ pub use glasses::GlassSources;
 pub use paraxial::{FirstOrder, ParaxialRay};
 pub use sequential::{LensHit, LensWave, SequentialRay};
 pub use surface::{FilmLayer, LensMedium, LensSurface, SurfaceAction, SurfaceAperture};
-pub use system::{DESIGN_NM, FieldKind, FieldPoint, LensSystem, SystemAperture};
+pub use system::{DESIGN_NM, FieldKind, FieldPoint, LENS_WAVELENGTHS_NM, LensSystem, SystemAperture};
 pub use transmittance::LensTransmittance;

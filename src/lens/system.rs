@@ -5,6 +5,8 @@ use crate::math::DVec2;
 
 /// The helium d line, at which a lens with no wavelengths of its own is focused.
 pub const DESIGN_NM: f64 = 587.5618;
+/// The wavelengths at which a lens may be analysed. Mirrors work far beyond those of a scene.
+pub const LENS_WAVELENGTHS_NM: std::ops::RangeInclusive<f64> = 1e-3..=1e7;
 
 /// What fixes the width of the beam.
 #[derive(Clone, Copy, Debug)]

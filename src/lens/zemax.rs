@@ -7,7 +7,7 @@ use glam::{DAffine3, DMat3};
 use super::aiming::Aiming;
 use super::glasses::GlassSources;
 use super::surface::{LensMedium, LensSurface, SurfaceAction, SurfaceAperture};
-use super::system::{DESIGN_NM, FieldKind, FieldPoint, LensSystem, SystemAperture};
+use super::system::{DESIGN_NM, FieldKind, FieldPoint, LENS_WAVELENGTHS_NM, LensSystem, SystemAperture};
 use crate::geometry::{Conic, Sag};
 use crate::import::zemax::{Pickup, Solve, ZemaxFile, ZemaxGlass, ZemaxSurface};
 use crate::limits;
@@ -91,10 +91,10 @@ fn medium(
         }
         ZemaxGlass::Named(name) => Some(glasses.find(name, notes).map_err(|cause| format!("has {cause}"))?),
         &ZemaxGlass::Model([nd, abbe_number, excess_pgf]) => {
-            if !((0.1..=100.0).contains(&nd)
-                && (abbe_number == 0.0 || abbe_number.abs() >= 1.0)
-                && excess_pgf.abs() < 1.0)
-            {
+            if excess_pgf.abs() >= 1.0 {
+                return Err(format!("has a model glass with a dPgF of {excess_pgf}, where a real glass has about 0"));
+            }
+            if !((0.1..=100.0).contains(&nd) && (abbe_number == 0.0 || abbe_number.abs() >= 1.0)) {
                 return Err(format!("has a model glass with an index of {nd} and an Abbe number of {abbe_number}"));
             }
             let index = RefractiveIndex::of_model_glass(nd, abbe_number, excess_pgf);
@@ -185,7 +185,7 @@ fn system(file: &ZemaxFile, catalogues: &[PathBuf]) -> Result<LensSystem, String
     let mut wavelengths: Vec<[f64; 2]> =
         file.wavelengths.iter().map(|&[um, weight]| [1000.0 * um, weight.max(0.0)]).collect();
     wavelengths.resize(wavelengths.len().max(1), [DESIGN_NM, 1.0]);
-    if let Some([nm, _]) = wavelengths.iter().find(|own| !(1e-3..=1e7).contains(&own[0])) {
+    if let Some([nm, _]) = wavelengths.iter().find(|own| !LENS_WAVELENGTHS_NM.contains(&own[0])) {
         return Err(format!("it has a wavelength of {} µm", nm / 1000.0));
     }
     let primary = wavelengths.get(file.primary_wavelength.wrapping_sub(1));
@@ -208,6 +208,15 @@ fn system(file: &ZemaxFile, catalogues: &[PathBuf]) -> Result<LensSystem, String
     }
     if let Some(name) = file.surfaces.iter().find_map(|surface| surface.coating.as_ref()) {
         notes.push(format!("the file only names its coatings, such as {name:.40}, so they are left out"));
+    }
+    if file.lacks_its_end {
+        let image = surfaces.len() - 1;
+        notes.push(format!(
+            "the file has no `MNUM` line, so it may be cut short: surface {image} is taken as the image"
+        ));
+    }
+    if file.is_telecentric {
+        notes.push("the file asks for a telecentric object space, but rays are aimed at its stop instead".into());
     }
     let mut system = LensSystem {
         name: file.name.clone(),

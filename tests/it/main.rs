@@ -34,6 +34,7 @@ mod json;
 mod lab;
 mod lamps;
 mod layers;
+mod lens_analysis;
 mod library;
 mod lights;
 mod long_paths;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::beam::Beam;
 use crate::error::check_range;
 use crate::geometry::Sag;
-use crate::lens::{Aiming, FieldKind, FieldPoint, LensSurface, LensSystem, SurfaceAction};
+use crate::lens::{Aiming, FieldKind, FieldPoint, LENS_WAVELENGTHS_NM, LensSurface, LensSystem, SurfaceAction};
 use crate::math::{DVec2, DVec3};
 use crate::{Error, Setting, limits};
 
@@ -114,7 +114,7 @@ impl LensDesign {
     /// The same lens with these wavelengths, of equal weight. The middle one of the list is the primary.
     pub fn with_wavelengths(&self, wavelengths_nm: &[f64]) -> Result<Self, Error> {
         check_count("wavelengths", wavelengths_nm.len())?;
-        check_range(Setting::Wavelengths, wavelengths_nm, limits::WAVELENGTHS_NM)?;
+        check_range(Setting::Wavelengths, wavelengths_nm, LENS_WAVELENGTHS_NM)?;
         let system = LensSystem {
             wavelengths: wavelengths_nm.iter().map(|&nm| [nm, 1.0]).collect(),
             primary_nm: wavelengths_nm[(wavelengths_nm.len() - 1) / 2],

@@ -149,7 +149,7 @@ impl LensReport {
                 let subtitle = format!("RMS radius {rms} µm, greatest {most} µm");
                 let mut chart = Chart::new([title, &subtitle], SQUARE, [axis, Axis { label: "y (µm)", ..axis }]);
                 for (nm, points) in &spot.points_mm {
-                    let style = stroke(self.wavelength_colour(*nm)) + r#" opacity="0.7""#;
+                    let style = format!(r#"stroke="{}" stroke-width="2" opacity="0.7""#, self.wavelength_colour(*nm));
                     chart.dots(points.iter().map(|&point| DVec2::from(point) * 1e3), &style);
                 }
                 let turns = (0..=64).map(|step| DVec2::from_angle(TAU * f64::from(step) / 64.0));
@@ -215,9 +215,15 @@ impl LensReport {
         let shifts = of(|own| own.focal_shift_mm.map(|mm| mm * 1e3));
         let shift_axis = Axis::around("Focal shift (µm)", shifts.iter().flatten().copied(), 0.1);
         let fraction = Axis { label: "Fraction", range: [0.0, 1.05] };
+        let heights = of(|own| own.image_point_mm.map(|point| DVec2::from(point).y));
+        let widths = of(|own| own.image_point_mm.map(|point| DVec2::from(point).x));
+        let place_axis =
+            Axis::around("Chief ray on the image (mm)", heights.iter().chain(&widths).flatten().copied(), 1e-3);
+        let dispersion = || curves("Dispersion", [x, place_axis], &xs, &[("y", heights), ("x", widths)]);
         row([
             curves("Chromatic focal shift", [x, shift_axis], &xs, &[("", shifts)]),
             curves("Transmission", [x, fraction], &xs, &[("", of(|own| own.transmission))]),
+            self.layout.by_wavelength.then(dispersion).unwrap_or_default(),
         ])
     }
 

@@ -11,11 +11,11 @@ use super::summary::SeidelSums;
 use super::zernike;
 use crate::{Error, output};
 
-const STYLE: &str = "body{font:15px/1.45 system-ui,sans-serif;color:#222;background:#fff;max-width:1120px;margin:2em auto;\
+const STYLE: &str = "body{font:15px/1.45 system-ui,sans-serif;color:#222;background:#fff;max-width:1470px;margin:2em auto;\
 padding:0 1em}h2{margin:1.6em 0 .3em;border-bottom:1px solid #ddd}p{margin:.4em 0}\
 table{border-collapse:collapse;margin:.6em 0;font-variant-numeric:tabular-nums}\
 td,th{padding:.12em .7em;text-align:right;border-bottom:1px solid #eee}td:first-child,th:first-child{text-align:left}\
-.figures td:last-child{text-align:left}.row{display:flex;flex-wrap:wrap;gap:0 8px}.chart{width:360px}\
+.figures :last-child{text-align:left}.row{display:flex;flex-wrap:wrap;gap:0 8px}.chart{width:360px}\
 .chart .legend{text-align:center}.legend span{margin-right:1.2em;white-space:nowrap;display:inline-block;font-size:13px}\
 .statement{box-sizing:border-box;min-width:360px;max-width:360px;padding:1em;background:#f6f2e8}\
 svg{max-width:100%}path{fill:none;stroke-linecap:round;stroke-linejoin:round}.bar{stroke-linecap:butt}\
@@ -148,7 +148,7 @@ impl LensReport {
                 self.field_scan_figures(),
             ),
             (
-                "Focal shift and transmission",
+                "Colour and transmission",
                 "For the field nearest the axis. A surface with no coating is bare glass, and a mirror is aluminium.",
                 self.wavelength_scan_figures(),
             ),

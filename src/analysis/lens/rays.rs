@@ -5,8 +5,9 @@ use serde::Serialize;
 use super::beam::Beam;
 use super::design::LensDesign;
 use crate::error::check_range;
+use crate::lens::LENS_WAVELENGTHS_NM;
 use crate::math::DVec2;
-use crate::{Error, Setting, limits, parallel};
+use crate::{Error, Setting, parallel};
 
 /// The number of rays on each side of a fan's chief ray.
 const FAN_STEPS: i32 = 30;
@@ -79,7 +80,7 @@ impl RayFan {
 
 impl LensDesign {
     fn wavelength_or_primary(&self, wavelength_nm: Option<f64>) -> Result<f64, Error> {
-        check_range(Setting::Wavelengths, wavelength_nm.as_slice(), limits::WAVELENGTHS_NM)?;
+        check_range(Setting::Wavelengths, wavelength_nm.as_slice(), LENS_WAVELENGTHS_NM)?;
         Ok(wavelength_nm.unwrap_or(self.system.primary_nm))
     }
 

@@ -104,7 +104,10 @@ impl FieldAnalysis {
 /// A round frequency by which the MTF of a typical field has fallen away, from its blur or from diffraction.
 fn telling_frequency(images: &[FieldAnalysis]) -> f64 {
     // The cut-off of a round pupil is 1.22 over the radius of its Airy disc.
-    let blur = |image: &FieldAnalysis| Some(image.airy_radius_mm?.max(1.2 * image.spot.as_ref()?.rms_radius_mm).ln());
+    let blur = |image: &FieldAnalysis| {
+        let [x, y] = image.spot.as_ref()?.rms_widths_mm;
+        Some(image.airy_radius_mm?.max(1.7 * (x * y).sqrt()).ln())
+    };
     let logs: Vec<f64> = images.iter().filter_map(blur).collect();
     round_up(1.22 / (logs.iter().sum::<f64>() / logs.len().max(1) as f64).exp())
 }

@@ -42,6 +42,8 @@ pub struct FieldScanPoint {
 pub struct WavelengthScanPoint {
     /// The wavelength.
     pub wavelength_nm: f64,
+    /// Where the chief ray lands, in the image surface's own x and y.
+    pub image_point_mm: Option<[f64; 2]>,
     /// The distance from the primary wavelength's focus to this one's, for a narrow tangential fan.
     pub focal_shift_mm: Option<f64>,
     /// The mean fraction of unpolarised light that is left on the rays that reach the image.
@@ -138,6 +140,7 @@ pub(super) fn scan_wavelengths(aiming: &Aiming) -> Vec<WavelengthScanPoint> {
         let beam = Beam::new(aiming, field, wavelength_nm);
         WavelengthScanPoint {
             wavelength_nm,
+            image_point_mm: beam.as_ref().map(|beam| beam.image_point.into()),
             focal_shift_mm: beam.as_ref().and_then(|beam| Some(beam.parabasal_focus(DVec2::Y)? - primary_focus?)),
             transmission: beam.and_then(|beam| passed_light(&beam, WAVELENGTH_RAYS).transmission),
         }

@@ -14,6 +14,8 @@ const RAYS: usize = 1000;
 pub struct LensSpot {
     /// The RMS distance from the centroid, with the weights of the wavelengths.
     pub rms_radius_mm: f64,
+    /// The same along x and along y.
+    pub rms_widths_mm: [f64; 2],
     /// The greatest distance from the centroid.
     pub geometric_radius_mm: f64,
     /// The centroid.
@@ -48,11 +50,12 @@ impl LensSpot {
         let weighted = || beams.iter().zip(&points).flat_map(|(beam, own)| own.iter().map(|&point| (point, beam.1)));
         let total = Some(weighted().map(|own| own.1).sum::<f64>()).filter(|&total| total > 0.0)?;
         let centroid = weighted().map(|(point, weight)| point * weight).sum::<DVec2>() / total;
-        let variance = weighted().map(|(point, weight)| point.distance_squared(centroid) * weight).sum::<f64>() / total;
+        let variance = weighted().map(|(point, weight)| (point - centroid).powf(2.0) * weight).sum::<DVec2>() / total;
         let listed =
             beams.iter().zip(&points).map(|(beam, own)| (beam.0.aimed.wave.nm, own.iter().map(DVec2::to_array)));
         Some(Self {
-            rms_radius_mm: variance.sqrt(),
+            rms_radius_mm: variance.element_sum().sqrt(),
+            rms_widths_mm: variance.map(f64::sqrt).into(),
             geometric_radius_mm: weighted().map(|own| own.0.distance(centroid)).fold(0.0, f64::max),
             centroid_mm: centroid.into(),
             points_mm: listed.map(|(nm, points)| (nm, points.collect())).collect(),

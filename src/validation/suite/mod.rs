@@ -18,6 +18,7 @@ mod glass_cube;
 mod gratings;
 mod integrators;
 mod lab;
+mod lenses;
 mod materials;
 mod patterns;
 mod polarisation;
@@ -43,7 +44,7 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type ExperimentFn = fn(&SuiteContext) -> ExperimentResult;
 
-const RUST_EXPERIMENTS: [(&str, ExperimentFn); 28] = [
+const RUST_EXPERIMENTS: [(&str, ExperimentFn); 29] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
@@ -65,6 +66,7 @@ const RUST_EXPERIMENTS: [(&str, ExperimentFn); 28] = [
     ("tables/indices", refraction::indices),
     ("tables/catalogue", catalogue::run),
     ("tables/refraction", refraction::run),
+    ("tables/lenses", lenses::run),
     ("tables/colour", colour::run),
     ("tables/eye", eye::run),
     ("laws/materials", materials::run),
