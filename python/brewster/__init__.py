@@ -18,6 +18,7 @@ from ._node import Node as Node
 from ._progress import SceneWarning as SceneWarning
 from .detector import Detector as Detector
 from .detector import Estimate as Estimate
+from .detector import RecordedRays as RecordedRays
 from .kinds import *  # noqa: F403
 from .rays import RayEnd as RayEnd
 from .rays import Rays as Rays

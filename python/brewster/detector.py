@@ -17,6 +17,15 @@ class Estimate(NamedTuple):
     error: Any
 
 
+class RecordedRays(NamedTuple):
+    """The rays that a detector has recorded, in the world's coordinates and in random order."""
+
+    positions_mm: Floats
+    directions: Floats
+    wavelengths_nm: Floats
+    powers_w: Floats
+
+
 class Detector:
     """What a detector has read.
 
@@ -61,10 +70,40 @@ class Detector:
     fwhm_nm_error: float
     peak_w_per_nm: float
     peak_w_per_nm_error: float
+    axial_cd: float
+    """The intensity on the axis of an `Intensity`."""
+    axial_cd_error: float
+    peak_cd: float
+    peak_cd_error: float
+    axial_w_per_sr: float
+    axial_w_per_sr_error: float
+    peak_w_per_sr: float
+    peak_w_per_sr_error: float
+    beam_angle: float
+    """The full angle in degrees at half the peak, of the mean of all C planes."""
+    beam_angle_error: float
+    beam_angle_c0: float
+    """The same in the planes C0 and C180 alone."""
+    beam_angle_c0_error: float
+    beam_angle_c90: float
+    beam_angle_c90_error: float
+    field_angle: float
+    """The full angle in degrees at a tenth of the peak."""
+    field_angle_error: float
+    field_angle_c0: float
+    field_angle_c0_error: float
+    field_angle_c90: float
+    field_angle_c90_error: float
+    efficiency: float
+    """The luminous flux that leaves the scene, over that which the lights emit."""
+    efficiency_error: float
+    radiant_efficiency: float
+    radiant_efficiency_error: float
 
     def __init__(self, native: _native.Detector) -> None:
         self._native = native
         self.name, self.unit, self.area_m2, (self._columns, self._rows) = native.outline()
+        self._far_field_size = native.far_field_size()
 
     def measure(self, name: str) -> Estimate:
         """One figure with its error, such as `"rms_radius"`, `"centroid_x"` or `"encircled_radius_90"`."""
@@ -79,26 +118,40 @@ class Detector:
             raise AttributeError(name)
         return self.measure(name.removesuffix("_error"))[name.endswith("_error")]
 
+    def _lacks(self, what: str) -> Exception:
+        kind = "an `Intensity`" if self._far_field_size else "a map" if self._columns else "a `Spectrometer`"
+        return _native.SceneError(f'"{self.name}" is {kind}, so it has no {what}')
+
     @functools.cached_property
     def _cells(self) -> Floats:
         if not self._columns:
-            raise _native.SceneError(f'"{self.name}" is a `Spectrometer`, so it has no map')
-        return self._native.cells().reshape(self._rows, self._columns, 9)
+            raise self._lacks("map")
+        return self._native.cells().reshape(self._rows, self._columns, 10)
 
     @functools.cached_property
     def _bins(self) -> Floats:
-        if self._columns:
-            raise _native.SceneError(f'"{self.name}" is an `Irradiance`, so it has no spectrum')
+        if self._columns or self._far_field_size:
+            raise self._lacks("spectrum")
         return self._native.bins().reshape(-1, 4)
+
+    @functools.cached_property
+    def _directions(self) -> Floats:
+        if not self._far_field_size:
+            raise self._lacks("far field")
+        return self._native.directions().reshape(*self._far_field_size, 9)
+
+    @functools.cached_property
+    def _cone_colours(self) -> Floats:
+        return self._native.cone_colours().reshape(self._directions.shape[1], 5)
 
     @property
     def x(self) -> Floats:
-        """The centre of each column of a map."""
+        """The centre of each column of a map. On a `Surface` it is u."""
         return self._cells[0, :, 0]
 
     @property
     def y(self) -> Floats:
-        """The centre of each row of a map, from the top."""
+        """The centre of each row of a map, from the top. On a `Surface` it is v."""
         return self._cells[:, 0, 1]
 
     @property
@@ -121,8 +174,65 @@ class Detector:
 
     @property
     def xyz(self) -> Floats:
-        """The CIE 1931 tristimulus values of a map, with Y in lux."""
-        return self._cells[..., 6:]
+        """The CIE 1931 tristimulus values of a map, with Y in lux, or of the far field, with Y in candelas."""
+        return (self._directions if self._far_field_size else self._cells)[..., 6:9]
+
+    @property
+    def cell_area_m2(self) -> Floats:
+        """The area of each cell of a map."""
+        return self._cells[..., 9]
+
+    @property
+    def c_degrees(self) -> Floats:
+        """The angle of each C plane of the far field."""
+        return self._directions[:, 0, 0]
+
+    @property
+    def gamma_degrees(self) -> Floats:
+        """The angles from the axis in each plane."""
+        return self._directions[0, :, 1]
+
+    @property
+    def radiant_intensity(self) -> Floats:
+        """The far field in W/sr, of the shape (planes, angles)."""
+        return self._directions[..., 2]
+
+    @property
+    def radiant_intensity_error(self) -> Floats:
+        return self._directions[..., 3]
+
+    @property
+    def intensity(self) -> Floats:
+        """The far field in candelas."""
+        return self._directions[..., 4]
+
+    @property
+    def intensity_error(self) -> Floats:
+        return self._directions[..., 5]
+
+    @property
+    def cone_chromaticity(self) -> Floats:
+        """CIE 1931 x and y at each angle from the axis, over all the C planes. They are NaN where it is dark."""
+        return self._cone_colours[:, :2]
+
+    @property
+    def cone_uv_shift(self) -> Floats:
+        """The two CIE 1976 coordinates at each angle from the axis, less those of all the light."""
+        return self._cone_colours[:, 2:4]
+
+    @property
+    def cone_cct_k(self) -> Floats:
+        """The correlated colour temperature at each angle from the axis."""
+        return self._cone_colours[:, 4]
+
+    @functools.cached_property
+    def rays(self) -> RecordedRays | None:
+        """The rays, if the detector has a `record`."""
+        numbers = self._native.rays()
+        if numbers is None:
+            return None
+        rows = numbers.reshape(-1, 8)
+        return RecordedRays(rows[:, :3], rows[:, 3:6], rows[:, 6], rows[:, 7])
 
     @property
     def wavelengths_nm(self) -> Floats:
@@ -152,11 +262,12 @@ class Detector:
     @functools.cached_property
     def _stokes(self) -> Floats | None:
         parts = self._native.stokes_parts()
-        return parts.reshape(*((self._rows, self._columns) if self._columns else (-1,)), 4, 2) if parts.size else None
+        shape = self._far_field_size or ((self._rows, self._columns) if self._columns else (-1,))
+        return parts.reshape(*shape, 4, 2) if parts.size else None
 
     @property
     def stokes(self) -> Floats | None:
-        """The Stokes vector of each cell in W/m², or of each bin in W/nm, if the render was polarised."""
+        """The Stokes vector of each cell in W/m², bin in W/nm or direction in W/sr, if the render was polarised."""
         return None if self._stokes is None else self._stokes[..., 0]
 
     @property

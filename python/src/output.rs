@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use brewster::image::{self, DisplayImage, ExrFormat, Picture, ToneMapOperator, ToneMapSettings};
 use brewster::job::FrameOutput;
-use brewster::{Estimate, Film, Reading};
+use brewster::{Estimate, FarField, Film, Reading};
 use numpy::{IntoPyArray, PyArray1};
 use pyo3::prelude::*;
 
@@ -198,11 +198,15 @@ impl Detector {
         self.reading().stokes.map(|stokes| stokes.map(pair))
     }
 
-    /// For each cell: x and y, the irradiance and the illuminance with their errors, and X, Y and Z.
+    /// For each cell: x and y, the irradiance and the illuminance with their errors, X, Y and Z, and the area.
     fn cells<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
         let cells = self.reading().cells.iter();
         let numbers = cells.flat_map(|cell| {
-            [cell.position, pair(cell.irradiance), pair(cell.illuminance)].into_iter().flatten().chain(cell.xyz)
+            [cell.position, pair(cell.irradiance), pair(cell.illuminance)]
+                .into_iter()
+                .flatten()
+                .chain(cell.xyz)
+                .chain([cell.area_m2])
         });
         Vec::from_iter(numbers).into_pyarray(py)
     }
@@ -213,10 +217,43 @@ impl Detector {
         Vec::from_iter(numbers.flatten()).into_pyarray(py)
     }
 
-    /// For each cell or bin, the four Stokes parameters with their errors, if there are any.
+    /// The number of C planes in the far field and that of the angles in each, if this is such a detector.
+    fn far_field_size(&self) -> Option<(usize, usize)> {
+        self.reading().far_field.as_ref().map(FarField::size)
+    }
+
+    /// For each direction: C and γ, the radiant and the luminous intensity with their errors, and X, Y and Z.
+    fn directions<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
+        let numbers = self.reading().far_field.iter().flat_map(|own| &own.bins).flat_map(|bin| {
+            let pairs = [[bin.c_degrees, bin.gamma_degrees], pair(bin.radiant_intensity), pair(bin.intensity)];
+            pairs.into_iter().flatten().chain(bin.xyz)
+        });
+        Vec::from_iter(numbers).into_pyarray(py)
+    }
+
+    /// For each angle from the axis: x and y, the shifts of u′ and v′, and the colour temperature.
+    fn cone_colours<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
+        let numbers = self.reading().far_field.iter().flat_map(FarField::colours).flat_map(|cone| {
+            let pairs = [cone.chromaticity, cone.uv_shift].map(|pair| pair.unwrap_or([f64::NAN; 2]));
+            pairs.into_iter().flatten().chain([cone.cct_k.unwrap_or(f64::NAN)])
+        });
+        Vec::from_iter(numbers).into_pyarray(py)
+    }
+
+    /// For each ray, if any are recorded: its position, its direction, its wavelength and its power.
+    fn rays<'py>(&self, py: Python<'py>) -> Option<Floats<'py, f64>> {
+        let numbers =
+            self.reading().rays.as_ref()?.rays.iter().flat_map(|ray| {
+                ray.position_mm.into_iter().chain(ray.direction).chain([ray.wavelength_nm, ray.power_w])
+            });
+        Some(Vec::from_iter(numbers.map(f64::from)).into_pyarray(py))
+    }
+
+    /// For each cell, bin or direction, the four Stokes parameters with their errors, if there are any.
     fn stokes_parts<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
-        let Reading { cells, bins, .. } = self.reading();
+        let Reading { cells, bins, far_field, .. } = self.reading();
         let all = cells.iter().map(|cell| cell.stokes).chain(bins.iter().map(|bin| bin.stokes));
+        let all = all.chain(far_field.iter().flat_map(|own| &own.bins).map(|bin| bin.stokes));
         Vec::from_iter(all.flatten().flatten().flat_map(pair)).into_pyarray(py)
     }
 

@@ -10,7 +10,7 @@ use crate::describe::{EmissionDesc, PointDesc, RayFileDesc};
 use crate::import::{self, CandelaTable, FluxUnit};
 use crate::light::{Light, PhotometricWeb, Photometry, PointLight, RayColouring, RayFileLight, RayGroups, RaySet};
 use crate::math::{DVec3, Frame};
-use crate::property::{CompileContext, CompiledEmission, FileEmission, RadiometricQuantity, transform};
+use crate::property::{CompileContext, CompiledEmission, FileEmission, RadiometricQuantity, file_spectrum, transform};
 use crate::schema::{Checked, FilePath, Node, Number, Slot};
 use crate::spectrum::TabulatedSpectrum;
 
@@ -71,7 +71,7 @@ pub fn ray_file(context: &mut CompileContext, fields: Node<RayFileDesc>) -> Chec
         RayGroups::Whole => RayColouring::Uniform,
         RayGroups::Bands(_) => RayColouring::ByBand,
         RayGroups::Spectra(all) => {
-            RayColouring::ByGroup(all.iter().map(|spectrum| context.bank.add_light(spectrum.clone())).collect())
+            RayColouring::ByGroup(all.iter().map(|spectrum| file_spectrum(context, spectrum).id).collect())
         }
     };
     let power = emission.scaled(context.metres_per_unit.powi(-2));

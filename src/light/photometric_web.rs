@@ -9,6 +9,9 @@ use crate::import::{CandelaTable, PhotometricType};
 use crate::math::{DVec2, DVec3, Frame};
 use crate::sampling::DiscreteDistribution;
 
+/// An angle that is no further than this beyond the grid is on its edge.
+const ROUNDING_RAD: f64 = 1e-12;
+
 #[derive(Debug)]
 pub struct PhotometricWeb {
     /// The directions of longitude 0, of longitude 90 degrees and of the pole. Like every direction here, they are in
@@ -26,7 +29,8 @@ pub struct PhotometricWeb {
 
 /// The interval of `angles` that holds an `angle`, and the fraction of the way through it.
 fn interval_of(angles: &[f64], angle: f64) -> Option<(usize, f64)> {
-    (angles[0]..=angles[angles.len() - 1]).contains(&angle).then_some(())?;
+    let within = angle.max(angles[0]).min(angles[angles.len() - 1]);
+    let angle = Some(within).filter(|within| (within - angle).abs() <= ROUNDING_RAD)?;
     let index = angles[1..angles.len() - 1].partition_point(|&edge| edge <= angle);
     Some((index, (angle - angles[index]) / (angles[index + 1] - angles[index]).max(f64::MIN_POSITIVE)))
 }

@@ -11,8 +11,10 @@ use crate::sensor::{ConeColour, FarField};
 use crate::{Error, Reading};
 
 pub const EXTENSIONS: [&str; 6] = ["csv", "svg", "ies", "ldt", "colour.csv", "colour.svg"];
-/// Colour is plotted where the intensity is at least this fraction of the greatest. LM-79 judges it within a tenth.
-const PLOTTED_INTENSITY: f64 = 0.01;
+/// Colour is plotted where the intensity is at least this fraction of the greatest.
+const PLOTTED_INTENSITY: f64 = 0.1;
+/// The radius of a one-step MacAdam ellipse near white, in u′ and v′. It shows which shifts are too small to be seen.
+const MACADAM_STEP: f64 = 0.0011;
 
 fn write_table(path: &Path, headings: &str, rows: &mut dyn Iterator<Item = Vec<String>>) -> Result<(), Error> {
     super::replace(path, |file| {
@@ -57,19 +59,20 @@ fn write_colours(colours: &[ConeColour], path: &Path) -> Result<(), Error> {
 
 fn plot_colours(name: &str, colours: &[ConeColour], path: &Path) -> Result<(), Error> {
     let peak = colours.iter().map(|cone| cone.intensity.value).fold(0.0, f64::max);
-    let curve = |axis: usize| {
-        let bright = colours.iter().filter(|cone| cone.intensity.value >= PLOTTED_INTENSITY * peak);
-        // The digits are those of the table, so that light of one colour plots as level lines.
-        bright
-            .map(|cone| (cone.gamma_degrees, cone.uv_shift.map_or(0.0, |own| (own[axis] * 1e5).round() / 1e5)))
-            .collect()
+    let bright = || colours.iter().filter(|cone| cone.intensity.value >= PLOTTED_INTENSITY * peak);
+    let curve = |shift: &dyn Fn([f64; 2]) -> f64| {
+        bright().map(|cone| (cone.gamma_degrees, shift(cone.uv_shift.unwrap_or_default()))).collect()
     };
     Plot {
         title: &format!("{name}: colour against angle"),
         x_label: "Angle from the axis (degrees)",
         y_label: "Shift from the mean colour",
         includes_zero: true,
-        curves: vec![("Δu′", curve(0)), ("Δv′", curve(1))],
+        curves: vec![
+            ("Δu′", curve(&|[u, _]| u)),
+            ("Δv′", curve(&|[_, v]| v)),
+            ("one MacAdam step", curve(&|_| MACADAM_STEP)),
+        ],
     }
     .write(path)
 }

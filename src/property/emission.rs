@@ -159,6 +159,13 @@ pub struct FileEmission<'a> {
     pub spectrum: Option<&'a EmissionSpectrum>,
 }
 
+/// Adds a spectrum that belongs to an asset to the bank, once for all the lights that use it. The asset outlasts the
+/// compilation, so the spectrum's address is its key.
+pub fn file_spectrum(context: &mut CompileContext, emission: &EmissionSpectrum) -> LightSpectrum {
+    let entry = context.light_spectra.entry(std::ptr::from_ref(emission).addr() as u128);
+    *entry.or_insert_with(|| LightSpectrum::new(&mut context.bank, context.range, emission.clone()))
+}
+
 /// A checked emission, before its strength is converted for the light's area or solid angle.
 #[derive(Clone, Copy, Debug)]
 pub struct CompiledEmission {
@@ -210,7 +217,7 @@ impl CompiledEmission {
         };
         let of_file = file.and_then(|file| file.spectrum).filter(|_| !fields.spectrum().is_given());
         let spectrum = match (of_file, context.light_spectra.get(&key)) {
-            (Some(emission), _) => LightSpectrum::new(&mut context.bank, context.range, emission.clone()),
+            (Some(emission), _) => file_spectrum(context, emission),
             (None, Some(spectrum)) => *spectrum,
             (None, None) => {
                 let emission = light_spectrum(context, node, key)?;

@@ -8,7 +8,7 @@ use crate::spectrum::{EmissionSpectrum, SpectrumBank, SpectrumId, WavelengthRang
 /// Those totals do not depend on the scene's wavelength range.
 #[derive(Clone, Copy, Debug)]
 pub struct LightSpectrum {
-    id: SpectrumId,
+    pub id: SpectrumId,
     pub lumens: f64,
     pub watts: f64,
     pub band: WavelengthRange,

@@ -8,7 +8,7 @@ use crate::sensor::{DetectorLayout, DetectorSite};
 
 /// The bins near a detector's axis are tiny, so some rays are sent that way. These are the half angles of the cones that
 /// they fill, in steps of the detector, and the weight of each cone beside the unguided rays.
-const AXIAL_CONES: [(f64, f64); 3] = [(1.5, 0.03), (5.0, 0.04), (16.0, 0.05)];
+const AXIAL_CONES: [(f64, f64); 4] = [(0.55, 0.03), (2.0, 0.02), (6.0, 0.04), (18.0, 0.05)];
 const MAX_HALF_ANGLE_DEGREES: f64 = 45.0;
 /// The distance of a cone's target, in radii of its light.
 const TARGET_DISTANCE: f64 = 1e4;

@@ -1,6 +1,6 @@
 //! The faces of objects on which a detector lies, and the area that each cell of its map covers there.
 
-use super::detector::cell_index;
+use super::map_cell::cell_index;
 use crate::geometry::shape::Surface;
 use crate::geometry::{Shape, World};
 use crate::math::{Bounds, DVec2, DVec3};

@@ -55,6 +55,8 @@ const OF_FAR_FIELDS: [MeasureKind; 12] = [
 /// The fractions of the greatest intensity at which the beam angle and the field angle are taken.
 const BEAM_LEVEL: f64 = 0.5;
 const FIELD_LEVEL: f64 = 0.1;
+/// An intensity on the axis whose relative error is above this is too noisy to stand for the peak.
+const AXIAL_NOISE: f64 = 0.02;
 /// The percentage of the power within the `encircled_radius`, unless its name ends with another.
 const ENCIRCLED_PERCENT: f64 = 80.0;
 
@@ -113,7 +115,10 @@ impl Reading {
     fn value_in_far_field(&self, far_field: &FarField, name: &str) -> Option<Estimate> {
         let peak = |quantity: fn(&AngularBin) -> Estimate| {
             let values = far_field.bins.iter().map(quantity).collect();
-            Some(peak_height(&Profile { values, columns: far_field.size().1 }))
+            let (smoothed, axial) =
+                (peak_height(&Profile { values, columns: far_field.size().1 }), quantity(&far_field.bins[0]));
+            // Averaging may take a peak on the axis a little below the value there.
+            Some(if axial.value > smoothed.value && axial.error < AXIAL_NOISE * axial.value { axial } else { smoothed })
         };
         match name {
             "axial_cd" => Some(far_field.bins[0].intensity),

@@ -13,6 +13,7 @@ mod film;
 mod filter;
 mod iris;
 mod layers;
+mod map_cell;
 pub mod matte;
 mod measures;
 mod moments;

@@ -7,9 +7,10 @@ use glam::DVec4;
 use rustc_hash::FxHashMap;
 
 use super::angular_grid::AngularGrid;
-use super::detector::{Detector, DetectorLayout, DetectorSite, cell_index};
+use super::detector::{Detector, DetectorLayout, DetectorSite};
 use super::estimate::Estimate;
 use super::far_field::{AngularBin, FarField};
+use super::map_cell::cell_index;
 use super::moments::MomentSums;
 use super::ray_record::{RayReservoir, RayTally};
 use super::reading::{Bin, Cell, Reading};

@@ -7,7 +7,7 @@ use super::trials::TrialRunner;
 use crate::light::Light;
 use crate::math::{DVec2, DVec3};
 use crate::render::integrator_choice;
-use crate::sensor::Camera;
+use crate::sensor::{Camera, MeasureName};
 use crate::{Error, Estimate, Film, Integrator, Options, Reading, Scene};
 
 /// A camera whose half field of view has a smaller tangent than this is a radiance meter, and the report omits its
@@ -43,6 +43,7 @@ pub enum DetectorQuantity {
     /// The spectral power in W/nm in one bin of a spectrometer.
     Bin(usize),
     Stokes(usize),
+    Figure(MeasureName),
 }
 
 /// What one comparison measures: the mean of a channel over a region of the image, or a quantity of the detector with
@@ -113,6 +114,9 @@ impl Measurand {
             DetectorQuantity::Illuminance(Some(cell)) => (reading.cells[cell].illuminance, 1.0),
             DetectorQuantity::Bin(bin) => (reading.bins[bin].spectral_power, 1.0),
             DetectorQuantity::Stokes(component) => (reading.stokes.unwrap_or_default()[component], 1.0),
+            DetectorQuantity::Figure(name) => {
+                (reading.value_of(name).unwrap_or(Estimate { value: f64::NAN, error: 0.0 }), 1.0)
+            }
         };
         MeanEstimate { value: value / area, standard_error: error / area, degrees_of_freedom }
     }

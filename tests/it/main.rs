@@ -38,6 +38,7 @@ mod library;
 mod lights;
 mod long_paths;
 mod lossless;
+mod luminaires;
 mod manual;
 mod media;
 mod meshes;

@@ -31,12 +31,31 @@ fn assert_complete(dir: &TestDir, exr: &str, samples: f32, summary: &str) {
 
 #[test]
 fn checkpoints_and_shards_of_each_version_open_whole() {
-    for (version, samples) in [(1, 64.0), (2, 8.0), (3, 8.0)] {
+    for (version, samples) in [(1, 64.0), (2, 8.0), (3, 8.0), (4, 8.0)] {
         let dir = fixtures(version);
         let summary = dir.run(&format!("render stored.ron --resume -o resumed.exr {FLAGS}"));
         assert_complete(&dir, "resumed.exr", samples, &summary);
         assert_complete(&dir, "merged.exr", 8.0, &dir.run("merge shard_0.exr shard_1.exr -o merged.exr"));
     }
+}
+
+/// The wall has a radius of 2, and the ball one of 0.2.
+#[test]
+fn version_4_keeps_the_far_field_the_areas_of_cells_and_the_rays() {
+    let dir = fixtures(4);
+    dir.run(&format!("render stored.ron --resume -o resumed.exr {FLAGS}"));
+    dir.run("merge shard_0.exr shard_1.exr -o merged.exr");
+    let column = |file: String, index: usize| -> Vec<f64> {
+        let text = String::from_utf8(dir.read(&file)).unwrap();
+        text.lines().skip(1).map(|line| line.split(',').nth(index).unwrap().parse().unwrap()).collect()
+    };
+    for name in ["resumed", "merged"] {
+        let (candelas, areas) = (column(format!("{name}.far.csv"), 4), column(format!("{name}.ball.csv"), 2));
+        let ratios = [candelas[0] / 800.0, areas[0] / 0.04].map(|ratio| ratio / std::f64::consts::PI);
+        assert!(ratios.iter().all(|ratio| (ratio - 1.0).abs() < 0.03), "{ratios:?}");
+    }
+    let rays = dir.read("merged.far.dat");
+    assert!(rays.len() == 208 + 8 * 32 && rays == dir.read("resumed.far.dat"));
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! Parses which quantity a check measures, and in which image region or detector.
 
-use crate::error::similar_names;
+use crate::error::{list_alternatives, similar_names};
 use crate::scene::CompiledScene;
 use crate::schema::{Checked, Diagnostic, RonFields, RonNode, Value};
-use crate::sensor::DetectorLayout;
+use crate::sensor::{DetectorLayout, MeasureName};
 use crate::spectrum::WavelengthRange;
 use crate::validation::declared::{CheckSetup, DetectorQuantity, Measurand, PixelQuantity, PixelRegion};
 
 const IMAGE_MEASURES: [&str; 8] = ["Luminance", "Scotopic", "Alpha", "Rgb", "Xyz", "Band", "Bands", "Stokes"];
-const DETECTOR_MEASURES: [&str; 6] = ["Power", "Flux", "Irradiance", "Illuminance", "SpectralPower", "StokesPower"];
+const DETECTOR_MEASURES: [&str; 7] =
+    ["Power", "Flux", "Irradiance", "Illuminance", "SpectralPower", "StokesPower", "Figure"];
 
 fn region(node: RonNode, (width, height): (usize, usize)) -> Checked<PixelRegion> {
     let whole = |item: &RonNode| Ok(item.integer(0..=i32::MAX.into())? as usize);
@@ -43,8 +44,9 @@ fn detector_measurands(
     kind: &str,
     model: &CompiledScene,
 ) -> Checked<Vec<(String, Measurand)>> {
-    let (name, nm) = match kind {
+    let (name, argument) = match kind {
         "SpectralPower" => measure.tuple("SpectralPower(\"detector\", 589)").map(|[name, nm]| (name, Some(nm)))?,
+        "Figure" => measure.tuple("Figure(\"detector\", \"beam_angle\")").map(|[name, own]| (name, Some(own)))?,
         _ => (measure.tuple::<1>(&format!("{kind}(\"detector\")"))?[0], None),
     };
     let (wanted, names) = (name.string()?, || model.detectors.iter().map(|detector| detector.name.as_str()));
@@ -54,17 +56,28 @@ fn detector_measurands(
     let number = names().position(|name| name == wanted).ok_or_else(unknown)?;
     let layout = model.detectors[number].layout;
     let cell = fields.optional("region", |node| match layout {
-        DetectorLayout::Map(columns, rows) if matches!(kind, "Irradiance" | "Illuminance") => {
+        DetectorLayout::Map(columns, rows) | DetectorLayout::SurfaceMap(columns, rows)
+            if matches!(kind, "Irradiance" | "Illuminance") =>
+        {
             node.tuple::<2>("(x, y), for one pixel of a detector")?;
             region(node, (columns, rows)).map(|[x, y]| y.start * columns + x.start)
         }
         _ => Err(node.diagnostic("only the `Irradiance` or `Illuminance` of a map takes a `region`")),
     })?;
-    let quantity = match (kind, nm, layout) {
+    let quantity = match (kind, argument, layout) {
         ("StokesPower", ..) => {
             return Ok((0..4)
                 .map(|at| (format!("S{at}"), Measurand::Detector(number, DetectorQuantity::Stokes(at))))
                 .collect());
+        }
+        ("Figure", Some(figure), _) => {
+            DetectorQuantity::Figure(MeasureName::parse(&figure.string()?, layout).ok_or_else(|| {
+                let names = Vec::from_iter(MeasureName::all(layout).map(|entry| entry.0));
+                figure.diagnostic(format!(
+                    "a figure of this detector is {}",
+                    list_alternatives(names.iter().map(String::as_str), '"')
+                ))
+            })?)
         }
         ("Power", ..) => DetectorQuantity::Power,
         ("Flux", ..) => DetectorQuantity::Flux,
