@@ -39,6 +39,7 @@ mod library;
 mod lights;
 mod long_paths;
 mod lossless;
+mod luminaires;
 mod manual;
 mod media;
 mod meshes;
