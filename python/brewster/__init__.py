@@ -26,6 +26,9 @@ from .rays import RayEnd as RayEnd
 from .rays import Rays as Rays
 from .result import PowerBudget as PowerBudget
 from .result import Result as Result
+from .routes import Route as Route
+from .routes import Routes as Routes
+from .routes import RouteStep as RouteStep
 from .scene import Declaration as Declaration
 from .scene import PlacedPart as PlacedPart
 from .scene import Scene as Scene

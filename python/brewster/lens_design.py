@@ -176,6 +176,14 @@ def lens(
         Path(path),
         None if configuration is None else _count(configuration, "configuration"),
         [Path(catalogues)] if isinstance(catalogues, str | os.PathLike) else [Path(own) for own in catalogues],
+    )
+    return design_of(analyser, fields, wavelengths_nm)
+
+
+def design_of(
+    analyser: _native.LensAnalyser, fields: Sequence[ArrayLike] | Floats | None, wavelengths_nm: ArrayLike | None
+) -> LensDesign:
+    analyser = analyser.varied(
         None if fields is None else [_pair(field, "fields") for field in fields],
         None if wavelengths_nm is None else numbers(wavelengths_nm, "wavelengths_nm").ravel().tolist(),
     )

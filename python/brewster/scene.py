@@ -18,8 +18,10 @@ from ._fields import SceneFields
 from ._native import Compiled, SceneError
 from ._node import docstring
 from ._tree import TreeWriter, from_tree
+from .lens_design import LensDesign, design_of
 from .rays import Rays
 from .result import Result
+from .routes import Routes
 
 _SPECTRAL_BANDS = 30
 _CONTAINERS = {"list": list, "map": dict}
@@ -52,6 +54,25 @@ def _whole(value: Any, name: str, least: int = 1, most: int = 2**32 - 1) -> int 
     ):
         raise SceneError(f"`{name}` must be a whole number from {least} to {most}, and not {value!r}")
     return None if value is None else int(value)
+
+
+def _sampling(
+    spp: int | None, time: float | None, noise: float | None, max_spp: int | None, seed: int, threads: int | None
+) -> dict[str, Any]:
+    """The arguments of a render, with the defaults of all that is not about its samples."""
+    if spp is not None and (time is not None or noise is not None):
+        raise SceneError("give either `spp`, or a `time` or a `noise`")
+    defaults = {"bands": 0, "layers": [], "denoise": False, "picture": True}
+    return {
+        **dict.fromkeys(["size", "integrator", "polarised", "frame"]),
+        **defaults,
+        "spp": _whole(spp, "spp"),
+        "time": time,
+        "noise": noise,
+        "max_spp": _whole(max_spp, "max_spp"),
+        "seed": _whole(seed, "seed", 0, 2**64 - 1),
+        "threads": _whole(threads, "threads", 1, 4096) or 0,
+    }
 
 
 class Scene(SceneFields):
@@ -245,17 +266,10 @@ class Scene(SceneFields):
             threads: The number of threads: one for each core by default.
             progress: Whether to show a bar after half a second: by default in a terminal or a notebook.
         """
-        if spp is not None and (time is not None or noise is not None):
-            raise SceneError("give either `spp`, or a `time` or a `noise`")
         if size is not None and np.shape(size) != (2,):
             raise SceneError(f"`size` must be a width and a height, like (640, 480), and not {size!r}")
-        arguments = {
-            "spp": _whole(spp, "spp"),
+        arguments = _sampling(spp, time, noise, max_spp, seed, threads) | {
             "size": None if size is None else tuple(_whole(side, "size") for side in size),
-            "time": time,
-            "noise": noise,
-            "max_spp": _whole(max_spp, "max_spp"),
-            "seed": _whole(seed, "seed", 0, 2**64 - 1),
             "integrator": integrator,
             "bands": _whole(bands, "bands") or _SPECTRAL_BANDS * bool(spectral),
             "polarised": polarised,
@@ -263,7 +277,6 @@ class Scene(SceneFields):
             "denoise": denoise,
             "picture": picture,
             "frame": _whole(frame, "frame"),
-            "threads": _whole(threads, "threads", 1, 4096) or 0,
         }
         compiled, bar, start = self._compile(), _progress.ProgressBar(), clock.monotonic()
         try:
@@ -275,6 +288,42 @@ class Scene(SceneFields):
             raise KeyboardInterrupt
         _progress.warn(warnings + ["the render was stopped, and has only the samples so far"] * is_interrupted)
         return Result(output)
+
+    def paths(
+        self,
+        detector: str | None = None,
+        spp: int | None = None,
+        *,
+        camera: bool = False,
+        only: str | None = None,
+        time: float | None = None,
+        noise: float | None = None,
+        max_spp: int | None = None,
+        seed: int = 0,
+        threads: int | None = None,
+    ) -> Routes:
+        """Ranks the routes by which light reaches a detector or the camera. The other arguments are those of `render`.
+
+        To map or to see one route alone, give its `filter` to the detector or the camera as its `paths`, and render.
+
+        Args:
+            detector: The name of a detector: by default the first, or the camera if there are none.
+            camera: Whether the routes end at the camera, although there are detectors.
+            only: A filter on the paths that count, such as "*, S, *".
+        """
+        compiled = self._compile()
+        _progress.warn(text for text, _ in compiled.warnings())
+        return Routes(compiled.routes(_sampling(spp, time, noise, max_spp, seed, threads), detector, camera, only))
+
+    def lens(
+        self,
+        name: str | None = None,
+        *,
+        fields: Sequence[ArrayLike] | None = None,
+        wavelengths_nm: ArrayLike | None = None,
+    ) -> LensDesign:
+        """The `Prescription` of this name for analysis, or else the camera's `lens` or the first. See `brewster.lens`."""
+        return design_of(self._compile().lens(name), fields, wavelengths_nm)
 
     def trace(
         self,

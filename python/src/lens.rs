@@ -12,7 +12,7 @@ use crate::errors::to_exception;
 use crate::worker;
 
 #[pyclass(frozen, module = "brewster._native")]
-pub struct LensAnalyser(Arc<LensDesign>);
+pub struct LensAnalyser(pub Arc<LensDesign>);
 
 impl LensAnalyser {
     /// Runs `work` on other threads, and returns its result as text.
@@ -29,18 +29,15 @@ impl LensAnalyser {
 #[pymethods]
 impl LensAnalyser {
     #[new]
-    fn new(
-        py: Python,
-        path: PathBuf,
-        configuration: Option<usize>,
-        catalogues: Vec<PathBuf>,
-        fields: Option<Vec<[f64; 2]>>,
-        wavelengths_nm: Option<Vec<f64>>,
-    ) -> PyResult<Self> {
+    fn new(py: Python, path: PathBuf, configuration: Option<usize>, catalogues: Vec<PathBuf>) -> PyResult<Self> {
         let mut settings = LensSettings::default();
         (settings.configuration, settings.catalogues) = (configuration, catalogues);
+        worker::run(py, move || Ok(Self(LensDesign::read(&path, &settings)?.into())))
+    }
+
+    fn varied(&self, py: Python, fields: Option<Vec<[f64; 2]>>, wavelengths_nm: Option<Vec<f64>>) -> PyResult<Self> {
+        let mut lens = LensDesign::clone(&self.0);
         worker::run(py, move || {
-            let mut lens = LensDesign::read(&path, &settings)?;
             if let Some(fields) = fields {
                 lens = lens.with_fields(&fields)?;
             }

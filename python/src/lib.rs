@@ -13,6 +13,7 @@ mod lens;
 mod optics;
 mod output;
 mod rays;
+mod routes;
 
 mod scene;
 
@@ -42,6 +43,7 @@ mod _native {
         lens::LensAnalyser,
         optics::{index, thin_film},
         output::{Detector, Output},
+        routes::Ranking,
         run_command,
         scene::{Compiled, save},
         schema,

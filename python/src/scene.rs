@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use brewster::analysis::RouteSettings;
 use brewster::job::{Event, Stage, render_in_memory};
 use brewster::{Aov, Error, Integrator, Options, Scene, SceneDesc, Value, image};
 use numpy::PyReadonlyArray2;
@@ -11,8 +12,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::errors::{SceneError, choose, with_keywords};
+use crate::lens::LensAnalyser;
 use crate::output::Output;
 use crate::rays::{self, OrderRow, RayArguments};
+use crate::routes::Ranking;
 use crate::tree::{to_tree, to_value};
 use crate::worker::{self, Watch};
 
@@ -155,6 +158,27 @@ impl Compiled {
             Ok((output, warnings))
         })?;
         Ok((Output(output.into(), false), warnings, is_interrupted))
+    }
+
+    /// Only the samples, the time, the noise, the seed and the threads of the `arguments` count.
+    fn routes(
+        &self,
+        py: Python,
+        arguments: RenderArguments,
+        detector: Option<String>,
+        is_to_camera: bool,
+        filter: Option<String>,
+    ) -> PyResult<Ranking> {
+        let (watch, mut settings) =
+            (Watch { threads: arguments.threads, ..Watch::default() }, RouteSettings::default());
+        (settings.detector, settings.is_to_camera, settings.filter) = (detector, is_to_camera, filter);
+        let (options, scene) = (arguments.options()?.cancel_token(&watch.cancel), self.0.clone());
+        Ok(Ranking(watch.run(py, move |_| scene.routes(&settings, &options))?.0.into()))
+    }
+
+    fn lens(&self, py: Python, name: Option<String>) -> PyResult<LensAnalyser> {
+        let scene = self.0.clone();
+        Ok(LensAnalyser(worker::run(py, move || scene.lens(name.as_deref()))?.into()))
     }
 
     fn trace<'py>(&self, py: Python<'py>, arguments: RayArguments) -> PyResult<Bound<'py, PyDict>> {
