@@ -137,6 +137,7 @@ impl RouteRanking {
         let normal = normal.map_or([DVec3::NEG_X, DVec3::Y, DVec3::Z][spread.min_position()], DVec3::from);
         let normal =
             normal.try_normalize().ok_or_else(|| Error::invalid("the normal of a section must not be zero"))?;
+        let frame = Frame::with_tangent(normal, if normal.y.abs() < 0.9 { DVec3::Y.cross(normal) } else { DVec3::X });
         let (mut paths, mut legend) = (Vec::new(), Vec::new());
         for ((route, rank), ink) in chosen.into_iter().zip(ranks).zip(INKS.iter().cycle()) {
             let reach =
@@ -152,7 +153,7 @@ impl RouteRanking {
             legend.push((tip, (*ink).into()));
         }
         let title = format!("Routes to {}", self.detector.as_deref().unwrap_or("the camera"));
-        let svg = draw_paths(&self.scene.compiled, &paths, (middle, Frame::upright(normal)), &title, &legend);
+        let svg = draw_paths(&self.scene.compiled, &paths, (middle, frame), &title, &legend);
         let _protected = output::protect(&self.scene.inputs, &[]);
         output::write_bytes(path, output::as_xml(svg).as_bytes())
     }

@@ -52,14 +52,16 @@ pub fn optional_coating(context: &mut CompileContext, field: Slot<List<LayerDesc
     field.read_or(Coating::default(), |node| coating(context, node))
 }
 
-/// Compiles the coating of a surface of a lens prescription.
+/// Compiles the coating of a surface of a lens prescription. A thin film with no thickness is left out.
 pub fn films(context: &mut CompileContext, node: Node<List<LayerDesc>>) -> Checked<Vec<FilmLayer>> {
-    layers(node, &mut |fields| {
+    let mut films = layers(node, &mut |fields| {
         let ScalarTexture::Constant(thickness_nm) = thickness_nm(context, fields)? else {
             return Err(fields.thickness_nm().or_owner().expected("one number on a `Prescription`"));
         };
         Ok((property::index(context, fields.ior().required()?)?, thickness_nm, fields.incoherent().flag_or(false)))
-    })
+    })?;
+    films.retain(|&(_, thickness_nm, is_incoherent)| thickness_nm > 0.0 || is_incoherent);
+    Ok(films)
 }
 
 pub fn coating_of_films(context: &mut CompileContext, films: &[FilmLayer]) -> Coating {

@@ -12,14 +12,16 @@ pub enum Outline {
 }
 
 /// The distances between which a coordinate that starts at `start` and changes at `rate` lies within `ends`.
+#[inline(always)]
 pub(super) fn slab_interval(start: f64, rate: f64, ends: [f64; 2]) -> Option<[f64; 2]> {
     if rate == 0.0 {
         return (ends[0]..=ends[1]).contains(&start).then_some([f64::NEG_INFINITY, f64::INFINITY]);
     }
-    let [first, second] = ends.map(|end| (end - start) / rate);
+    let (first, second) = ((ends[0] - start) / rate, (ends[1] - start) / rate);
     Some([first.min(second), first.max(second)])
 }
 
+#[inline(always)]
 pub(super) fn overlap(first: [f64; 2], second: [f64; 2]) -> Option<[f64; 2]> {
     Some([first[0].max(second[0]), first[1].min(second[1])]).filter(|[low, high]| low < high)
 }

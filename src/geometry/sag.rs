@@ -27,6 +27,7 @@ impl Sag {
     }
 
     /// Whether the surface is its conic alone, whose intersections have a closed form.
+    #[inline]
     pub fn is_conic(&self) -> bool {
         self.sweep_curvature.is_none() && self.even_terms.iter().all(|&term| term == 0.0)
     }
@@ -72,6 +73,7 @@ impl Sag {
     }
 
     /// The nearest point on the surface, by a step of Newton's method, and the unit normal on its +z side.
+    #[inline(always)]
     pub fn project(&self, point: DVec3) -> (DVec3, DVec3) {
         if self.is_conic() {
             return self.conic.project(point);

@@ -163,8 +163,8 @@ impl<'a, S: Simd> RouteTracer<'a, S> {
         self.pending.push(path);
     }
 
-    /// Follows a path from the `camera`, with the blocks of `sampler` from 1 on. Unless it `counts_direct` light, it leaves
-    /// out the lights that it sees straight away.
+    /// Follows a path from the `camera`, with the blocks of `sampler` from 1 on. `previous` gives the
+    /// MIS weight of a light that it sees straight away.
     #[simd]
     pub fn trace(
         &mut self,
@@ -172,11 +172,11 @@ impl<'a, S: Simd> RouteTracer<'a, S> {
         camera: &Camera,
         (mut state, route): (PathState<S>, RouteState),
         sampler: SobolSampler,
-        counts_direct: bool,
+        previous: PreviousVertex,
     ) {
         self.found.clear();
         state.start_lone_polarisation(&mut self.tracer, camera);
-        self.pending.push(RoutedPath { state, previous: PreviousVertex::SPECULAR, route, weak_branches: 0 });
+        self.pending.push(RoutedPath { state, previous, route, weak_branches: 0 });
         for block in 1.. {
             let Some(mut path) = self.pending.pop() else { return };
             if let Some(slot) = path.state.polarisation_slot.as_mut().filter(|slot| **slot != FIRST_PATH_SLOT) {
@@ -185,9 +185,7 @@ impl<'a, S: Simd> RouteTracer<'a, S> {
             let u = &VertexNumbers::new(sampler.block(simd, block));
             let vertex =
                 path.state.trace_to_next_vertex(simd, &mut self.tracer, MediumSampling::FreeFlight(u.free_flight));
-            if counts_direct || path.state.bounces > 0 {
-                self.add_emission(&path, vertex.as_ref());
-            }
+            self.add_emission(&path, vertex.as_ref());
             let Some(vertex) = &vertex else { continue };
             let splits = may_split::<S, crate::material::Bsdf<S>>(&self.tracer, &path.state, path.weak_branches);
             if vertex.has_non_specular() && self.tracer.bounces_left(path.state.bounces) > 0 {

@@ -2,35 +2,41 @@
 //! pass a camera's filter.
 //!
 //! Ghosts are traced from the front of the lens to the sensor, since a small light is never found the other way. The light
-//! that enters comes from next-event estimation, and from paths into the scene for all that is not a light.
+//! that enters comes from next-event estimation and from paths into the scene, with MIS. It is gathered in square cells of
+//! a few pixels, which lie at random and shrink from pass to pass, as the radius of progressive photon mapping does.
 
 use std::f64::consts::PI;
 
-use super::camera_samples::CameraSamples;
+use super::camera_samples::{CameraSamples, PixelSample};
 use super::camera_view::{CameraView, PosedView};
 use super::light_vertices::MonoSplat;
-use super::mono_splats::{BandedMonoSplats, SortedMonoSplats};
 use super::route_tracer::{Contribution, RouteTracer};
 use super::routes::{RouteState, RouteSums, RouteTracker, add_route_sums};
 use crate::lens::{Ghost, LensTransmittance, LensWave, SequentialRay};
 use crate::math::{DVec2, DVec3, Ray};
 use crate::parallel;
-use crate::sampling::{DiscreteDistribution, Rng, SobolSampler, warp};
+use crate::sampling::{DiscreteDistribution, Rng, SobolSampler, random, warp};
 use crate::sensor::{CameraOptics, PathEvent, RealisticLens, camera_surface_name};
 use crate::simd::{InstructionSet, Kernel, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{BakedSpectra, Spectra, WAVELENGTHS, WavelengthDistribution, WavelengthSet, colour};
+use crate::transport::mis::{PreviousVertex, power_heuristic};
 use crate::transport::{SHADOW_RAY_SLOT, Throughput, Tracer};
 
 /// The number that tells the sample sequence of the ghosts from those of the pixels, the glints and the light paths.
 const SEQUENCE: u64 = 1 << 62;
 const BLOCK_SAMPLES: usize = 2048;
-/// The share of the ghosts' rays that look for light which the scene has scattered.
-const INDIRECT_SHARE: f64 = 0.125;
+/// The share of the ghosts' rays that go into the scene as paths.
+const PATH_SHARE: f64 = 0.25;
 /// Most of those come from within this many times the angle of the image's corner.
 const NEAR_FIELD: f64 = 2.0;
 const NEAR_FIELD_SHARE: f64 = 0.75;
-/// A pass aims at one splat for each pixel, with at most this many rays for each.
-const MAX_RAYS_PER_PIXEL: usize = 6;
+/// The cells of the first pass divide the image's height by this, and their size falls as this power of the pass number.
+const CELL_ROWS: f64 = 96.0;
+const CELL_EXPONENT: f64 = -0.125;
+/// A pass aims at this many rays in each of those first cells, and at no more than one in each pixel.
+const RAYS_PER_CELL: f64 = 8.0;
+/// The most rays that are tried for each that should land.
+const MAX_TRIES: usize = 12;
 const TRIAL_RAYS: usize = 4 * BLOCK_SAMPLES;
 
 /// How the passes of one view sample its stray light.
@@ -79,12 +85,9 @@ impl StrayLightSampler {
         let trial = Self { ghosts, choice, ghost_rays: TRIAL_RAYS, traces_pixels: false };
         let set = WavelengthDistribution::new(scene.settings.range, &scene.bank.lights(), 0).sample(0.5);
         let landed = trial.trace(posed_view, (&set, &scene.bank.bake(&set)), (0, 0)).landed;
-        let rays_per_pixel = (TRIAL_RAYS / landed.max(1)).clamp(1, MAX_RAYS_PER_PIXEL);
-        Some(Self {
-            ghost_rays: (rays_per_pixel * view.size.element_product() as usize).max(BLOCK_SAMPLES),
-            traces_pixels,
-            ..trial
-        })
+        let wanted = view.size.element_product() * (RAYS_PER_CELL * (CELL_ROWS / view.size.y).powi(2)).min(1.0);
+        let ghost_rays = (wanted as usize * (TRIAL_RAYS / landed.max(1)).clamp(1, MAX_TRIES)).max(BLOCK_SAMPLES);
+        Some(Self { ghost_rays, traces_pixels, ..trial })
     }
 
     /// Traces the stray light of the pass with this `number`.
@@ -101,21 +104,62 @@ impl StrayLightSampler {
         let luminances = LaneArray::from_fn(|lane| {
             if lane < WAVELENGTHS { set.weight[lane] * colour::observer(set.nm[lane]).y } else { 0.0 }
         });
-        let plan = PassPlan { sampler: self, posed_view, baked, waves: waves.collect(), luminances, seed, number };
+        // A ranking needs no cells, and must not count what lands beside the image.
+        let cells = CellGrid::new(
+            posed_view.view.size,
+            (seed, if posed_view.scene.settings.ranks_routes { u32::MAX } else { number }),
+        );
+        let plan =
+            PassPlan { cells, sampler: self, posed_view, baked, waves: waves.collect(), luminances, seed, number };
         let count = self.ghost_rays.max(if self.traces_pixels { pixels } else { 0 }).div_ceil(BLOCK_SAMPLES);
         let blocks = parallel::map(0..count, |block| InstructionSet::run_baseline(TraceBlock(&plan, block)));
-        let (mut banded, mut filtered, mut routes, mut landed) = (Vec::new(), Vec::new(), RouteSums::default(), 0);
+        let (mut splats, mut filtered, mut routes, mut landed) = (Vec::new(), Vec::new(), RouteSums::default(), 0);
         for block in blocks {
-            banded.push(block.ghosts);
+            splats.extend(block.ghosts);
             filtered.extend(block.filtered);
             add_route_sums(&mut routes, block.routes, 1.0 / pixels as f64);
             landed += block.landed;
         }
-        StrayLightPass { ghosts: SortedMonoSplats::new(&banded, pixels), filtered, routes, landed }
+        splats.sort_unstable_by_key(|splat| (splat.pixel, splat.light));
+        let of_cell = |run: &[MonoSplat]| {
+            let mut sum = PixelLight { radiance: LaneArray::default(), pixel: run[0].pixel, light: run[0].light };
+            run.iter().for_each(|splat| sum.radiance.0[splat.lane as usize] += splat.radiance[0]);
+            sum
+        };
+        let ghosts = splats.chunk_by(|a, b| (a.pixel, a.light) == (b.pixel, b.light)).map(of_cell).collect();
+        StrayLightPass { ghosts, cells, filtered, routes, landed }
     }
 }
 
-/// The light that the path of one pixel has brought from one light.
+/// The square cells in which one pass gathers its ghosts.
+#[derive(Clone, Copy)]
+struct CellGrid {
+    /// The size of a cell in pixels.
+    side: f64,
+    /// How far the grid starts before the image, in pixels.
+    offset: DVec2,
+    counts: DVec2,
+}
+
+impl CellGrid {
+    fn new(size: DVec2, (seed, number): (u64, u32)) -> Self {
+        let [u_side, u_x, u_y, ..] = random(seed ^ SEQUENCE, number.into());
+        let side = (size.y / CELL_ROWS * (f64::from(number) + 1.0).powf(CELL_EXPONENT) + u_side).floor().max(1.0);
+        let offset = (DVec2::new(u_x, u_y) * side).floor();
+        Self { side, offset, counts: ((size + offset) / side).ceil() }
+    }
+
+    /// The index of the cell that holds this raster position, if there is one.
+    #[inline(always)]
+    fn cell(&self, raster: DVec2) -> Option<u32> {
+        let place = ((raster + self.offset) / self.side).floor();
+        (place.cmpge(DVec2::ZERO) & place.cmplt(self.counts))
+            .all()
+            .then_some((place.y * self.counts.x + place.x) as u32)
+    }
+}
+
+/// The light that one pixel, or one cell, has from one light.
 struct PixelLight {
     radiance: LaneArray,
     pixel: u32,
@@ -123,8 +167,9 @@ struct PixelLight {
 }
 
 pub struct StrayLightPass {
-    ghosts: SortedMonoSplats,
-    /// It is sorted by pixel.
+    /// Both lists are sorted.
+    ghosts: Vec<PixelLight>,
+    cells: CellGrid,
     filtered: Vec<PixelLight>,
     /// The mean luminance that each route adds to the image, if routes are ranked.
     pub routes: RouteSums,
@@ -136,17 +181,12 @@ impl StrayLightPass {
     /// Adds its pixel's light to the tracer's current sample.
     #[simd]
     pub fn add_to_sample<S: Simd>(&self, simd: S, tracer: &mut Tracer<S>, samples: &mut CameraSamples) {
-        let pixel = samples.list[tracer.sample_index].pixel;
-        for splat in self.ghosts.on_pixels(pixel..pixel + 1) {
-            samples.add(
-                tracer,
-                splat.light as usize,
-                Lanes::one_hot(simd, splat.lane as usize, splat.radiance[0].into()),
-            );
-        }
-        let first = self.filtered.partition_point(|own| (own.pixel as usize) < pixel);
-        for own in self.filtered[first..].iter().take_while(|own| own.pixel as usize == pixel) {
-            samples.add(tracer, own.light as usize, Lanes::load(simd, &own.radiance));
+        let PixelSample { pixel, corner, .. } = samples.list[tracer.sample_index];
+        for (list, place) in [(&self.ghosts, self.cells.cell(corner + 0.5)), (&self.filtered, Some(pixel as u32))] {
+            let first = list.partition_point(|own| Some(own.pixel) < place);
+            for own in list[first..].iter().take_while(|own| Some(own.pixel) == place) {
+                samples.add(tracer, own.light as usize, Lanes::load(simd, &own.radiance));
+            }
         }
     }
 }
@@ -159,6 +199,7 @@ struct PassPlan<'a> {
     waves: Vec<LensWave>,
     /// The luminance of a unit of radiance in each lane.
     luminances: LaneArray,
+    cells: CellGrid,
     seed: u64,
     number: u32,
 }
@@ -166,7 +207,7 @@ struct PassPlan<'a> {
 struct TraceBlock<'a>(&'a PassPlan<'a>, usize);
 
 struct BlockResult {
-    ghosts: BandedMonoSplats,
+    ghosts: Vec<MonoSplat>,
     filtered: Vec<PixelLight>,
     routes: RouteSums,
     landed: usize,
@@ -187,7 +228,7 @@ impl Kernel for TraceBlock<'_> {
         let landed =
             within(sampler.ghost_rays).filter_map(|ray| plan.trace_ghost(simd, &mut tracer, ray, &mut splats)).count();
         let routes = tracer.routes.map_or_else(RouteSums::default, RouteTracker::into_sums);
-        BlockResult { ghosts: BandedMonoSplats::new(&splats, pixels), filtered, routes, landed }
+        BlockResult { ghosts: splats, filtered, routes, landed }
     }
 }
 
@@ -221,7 +262,7 @@ impl PassPlan<'_> {
                 continue;
             };
             let route = Self::start_route(&mut tracer.routes, state.ray.origin, None);
-            tracer.trace(simd, &view.camera, (state, route), sampler, true);
+            tracer.trace(simd, &view.camera, (state, route), sampler, PreviousVertex::SPECULAR);
             self.filter_and_rank(tracer, 1.0);
             for &Contribution { light, radiance, .. } in
                 tracer.found.iter().filter(|_| !self.posed_view.scene.settings.ranks_routes)
@@ -237,15 +278,23 @@ impl PassPlan<'_> {
         }
     }
 
-    /// Samples a direction of light that enters the lens, in the lens's frame, and returns it with the inverse of its pdf.
-    fn sample_field(&self, u_cone: f64, u: DVec2) -> (DVec3, f64) {
+    /// The sine of the half angle of the cone from which most paths come.
+    fn near_field(&self) -> f64 {
         let CameraView { camera, size, .. } = &self.posed_view.view;
-        let near = (NEAR_FIELD * (camera.pixel_angle(*size) * size.length() / 2.0).atan()).min(PI / 2.0).sin();
-        let across = warp::disc(u) * if u_cone < NEAR_FIELD_SHARE { near } else { 1.0 };
-        let density =
-            1.0 - NEAR_FIELD_SHARE + if across.length() <= near { NEAR_FIELD_SHARE / (near * near) } else { 0.0 };
-        let direction = across.extend((1.0 - across.length_squared()).max(1e-12).sqrt());
-        (direction, PI / (density * direction.z))
+        (NEAR_FIELD * (camera.pixel_angle(*size) * size.length() / 2.0).atan()).min(PI / 2.0).sin()
+    }
+
+    /// Samples a direction of light that enters the lens, in the lens's frame.
+    fn sample_field(&self, u_cone: f64, u: DVec2) -> DVec3 {
+        let across = warp::disc(u) * if u_cone < NEAR_FIELD_SHARE { self.near_field() } else { 1.0 };
+        across.extend((1.0 - across.length_squared()).max(1e-12).sqrt())
+    }
+
+    /// The pdf of [`Self::sample_field`] in solid angle.
+    fn field_pdf(&self, direction: DVec3) -> f64 {
+        let near = self.near_field();
+        let within = if direction.truncate().length() <= near { NEAR_FIELD_SHARE / (near * near) } else { 0.0 };
+        (1.0 - NEAR_FIELD_SHARE + within) * direction.z.max(0.0) / PI
     }
 
     /// Traces the ray with this `index` through one ghost. Returns `None` unless it lands in the image.
@@ -269,17 +318,21 @@ impl PassPlan<'_> {
         );
         let (origin, spectra) = (camera.position + camera.frame.to_world(front.point), tracer.tracer.spectra);
         let light =
-            if u_kind < INDIRECT_SHARE { None } else { Some(scene.lights.sample(simd, spectra, origin, u_light, u)?) };
-        let (heading, inverse_pdf) = match light {
-            Some(light) => (camera.frame.to_local(-light.direction), 1.0 / (1.0 - INDIRECT_SHARE)),
-            None => Some(self.sample_field(u_light, u)).map(|(heading, weight)| (heading, weight / INDIRECT_SHARE))?,
-        };
-        let margin = size / 2.0 + camera.filter.radius();
-        let is_in_image = |slopes: DVec2| (camera.raster(slopes, *size) - size / 2.0).abs().cmplt(margin).all();
-        let (slopes, weight) = lens.trace_inwards((&self.waves[lane], ghost), (front, heading), &is_in_image)?;
+            if u_kind < PATH_SHARE { None } else { Some(scene.lights.sample(simd, spectra, origin, u_light, u)?) };
+        let heading =
+            light.map_or_else(|| self.sample_field(u_light, u), |light| camera.frame.to_local(-light.direction));
+        let margin = size / 2.0 + camera.filter.radius() + self.cells.side;
+        let is_near_image = |slopes: DVec2| (camera.raster(slopes, *size) - size / 2.0).abs().cmplt(margin).all();
+        let (slopes, weight) = lens.trace_inwards((&self.waves[lane], ghost), (front, heading), &is_near_image)?;
         let (raster, mut rng) = (camera.raster(slopes, *size), Rng::new(front_x).independent());
         let [(x, across), (y, down)] = [raster.x, raster.y].map(|at| camera.filter.sample_splat_pixel(at, &mut rng));
-        (x >= 0.0 && y >= 0.0 && x < size.x && y < size.y).then_some(())?;
+        let (cell, field_pdf) = (self.cells.cell(DVec2::new(x, y))?, self.field_pdf(heading));
+        // This is the pdf of a path as it would be if as many rays sampled the lights.
+        let relative_pdf = field_pdf * PATH_SHARE / (1.0 - PATH_SHARE);
+        let inverse_pdf = match light {
+            Some(light) => power_heuristic(light.pdf_solid_angle, relative_pdf) / (1.0 - PATH_SHARE),
+            None => 1.0 / (field_pdf * PATH_SHARE),
+        };
 
         let ray = Ray { origin, direction: camera.frame.to_world(-heading).normalize() };
         let throughput = Throughput::new(simd, u_lane).single_wavelength(simd, spectra.wavelengths_nm(), (lane, 1.0));
@@ -296,7 +349,7 @@ impl PassPlan<'_> {
             tracer.found.clear();
             tracer.found.push(Contribution { route, light: light.light, radiance, source });
         } else {
-            tracer.trace(simd, camera, (state, route), sampler, false);
+            tracer.trace(simd, camera, (state, route), sampler, PreviousVertex::non_specular(origin, relative_pdf));
         }
         let chance = self.sampler.choice.probability(choice) * rays as f64 / WAVELENGTHS as f64;
         let weight = weight * inverse_pdf * across * down / (chance * camera.pixel_angle(*size).powi(2));
@@ -306,7 +359,7 @@ impl PassPlan<'_> {
             .for_each(|found| found.radiance = Lanes::load(simd, &found.radiance).masked(1 << lane).store());
         self.filter_and_rank(tracer, weight);
         for Contribution { light, radiance, .. } in tracer.found.iter().filter(|found| found.radiance[lane] > 0.0) {
-            let (pixel, radiance) = (y as u32 * size.x as u32 + x as u32, [radiance[lane] * weight as f32]);
+            let (pixel, radiance) = (cell, [radiance[lane] * (weight / self.cells.side.powi(2)) as f32]);
             splats.push(MonoSplat { pixel, lane: lane as u32, radiance, path: 0, light: *light as u32 });
         }
         Some(())

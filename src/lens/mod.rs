@@ -19,7 +19,6 @@ mod zemax;
 
 pub use aiming::{AimedField, Aiming, NewtonState};
 pub use ghost::Ghost;
-pub use glasses::GlassSources;
 pub use paraxial::{FirstOrder, ParaxialRay};
 pub use sequential::{LensHit, LensWave, SequentialRay};
 pub use surface::{FilmLayer, LensMedium, LensSurface, SurfaceAction, SurfaceAperture};

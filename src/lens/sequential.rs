@@ -64,6 +64,7 @@ fn through_thin_lens(direction: DVec3, at: DVec2, [power, vergence]: [f64; 2], [
 
 /// The direction after reflection, refraction or diffraction. `kick` is added to the optical direction cosines along
 /// the surface.
+#[inline(always)]
 fn deflected(direction: DVec3, normal: DVec3, kick: DVec3, [near, far]: [f64; 2], reflects: bool) -> Option<DVec3> {
     let along = (direction * near + kick).reject_from_normalized(normal) / far;
     let across = Some(1.0 - along.length_squared()).filter(|&squared| squared > 0.0)?.sqrt();

@@ -105,12 +105,14 @@ impl LensSurface {
         self.medium.as_ref().map_or(1.0, |medium| medium.index.n.at(nm))
     }
 
+    #[inline(always)]
     pub fn to_local(&self, vector: DVec3) -> DVec3 {
-        self.frame.map_or(vector, |frame| frame.to_local(vector))
+        if let Some(frame) = &self.frame { frame.to_local(vector) } else { vector }
     }
 
+    #[inline(always)]
     pub fn to_global(&self, vector: DVec3) -> DVec3 {
-        self.frame.map_or(vector, |frame| frame.to_world(vector))
+        if let Some(frame) = &self.frame { frame.to_world(vector) } else { vector }
     }
 
     /// Whether its aperture passes light at `point`.
@@ -133,6 +135,7 @@ impl LensSurface {
 
     /// Finds where the line of `ray` crosses the surface towards +z if it `rises`, and otherwise towards -z. Unless it
     /// `is_strict`, a line that crosses only the other way counts too.
+    #[inline(always)]
     pub fn meet(&self, ray: &Ray, rises: bool, is_strict: bool) -> Option<SurfaceMeeting> {
         let (origin, direction) = (self.to_local(ray.origin - self.vertex), self.to_local(ray.direction));
         // Starting from the point nearest the vertex keeps the digits of a distant origin.

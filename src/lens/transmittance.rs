@@ -7,7 +7,7 @@ use super::sequential::{LensHit, LensWave};
 use super::surface::SurfaceAction;
 use super::system::LensSystem;
 use crate::catalogue;
-use crate::math::{Complex, DVec3, Frame};
+use crate::math::{Complex, DVec3, Frame, map_array};
 use crate::optics::film::{IncidentWave, ThinFilm};
 use crate::optics::{RefractiveIndex, fresnel};
 
@@ -34,14 +34,18 @@ impl LensTransmittance {
         let k = system.surfaces[hit.media[0]].medium.as_ref().and_then(|medium| medium.index.k.as_ref());
         self.optical_depth += k.map_or(0.0, |k| 4e6 * PI * k.at(nm) / nm * hit.length);
 
-        let ([near, far], cos_incident) = (hit.media.map(|medium| wave.indices[medium]), before.dot(hit.normal).abs());
+        let ([near, far], cos_incident) =
+            (map_array(hit.media, |medium| wave.indices[medium]), before.dot(hit.normal).abs());
         let substrate =
             if surface.action == SurfaceAction::Reflection { MIRROR_METAL.at(nm) } else { Complex::real(far) };
         let powers = match surface.action {
             _ if hit.surface == system.image() => return,
             SurfaceAction::ThinLens { .. } => [1.0; 2],
-            SurfaceAction::Refraction if surface.coating.is_empty() => fresnel::reflectances(cos_incident, far / near)
-                .map(|own| if hit.is_reflection { own } else { 1.0 - own }),
+            SurfaceAction::Refraction if surface.coating.is_empty() => {
+                map_array(fresnel::reflectances(cos_incident, far / near), |own| {
+                    if hit.is_reflection { own } else { 1.0 - own }
+                })
+            }
             _ => {
                 let film = |layer: &super::surface::FilmLayer| {
                     (ThinFilm { index: layer.0.at(nm), thickness_nm: layer.1 }, layer.2)
@@ -57,10 +61,11 @@ impl LensTransmittance {
         let across = if hit.is_reflection { before.cross(hit.normal) } else { before.cross(after) };
         let s = if across.length_squared() > 1e-20 { across.normalize() } else { Frame::from_z(before).x };
         let ([of_s, of_p], p_before, p_after) =
-            (powers.map(|power| power.max(0.0).sqrt()), before.cross(s), after.cross(s));
+            (map_array(powers, |power| power.max(0.0).sqrt()), before.cross(s), after.cross(s));
         // Below Brewster's angle, a reflection reverses p relative to s in these axes.
         let of_p = if hit.is_reflection { -of_p } else { of_p };
-        self.fields = self.fields.map(|field| s * (field.dot(s) * of_s) + p_after * (field.dot(p_before) * of_p));
+        self.fields =
+            map_array(self.fields, |field| s * (field.dot(s) * of_s) + p_after * (field.dot(p_before) * of_p));
     }
 
     /// The fraction of the power that the surfaces have passed.

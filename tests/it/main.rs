@@ -71,3 +71,4 @@ mod tonemap;
 mod transport;
 mod validate;
 mod viewer;
+mod worked_examples;

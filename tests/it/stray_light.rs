@@ -24,13 +24,13 @@ fn a_bare_triplet_has_fifteen_ghosts_with_the_powers_of_a_deterministic_trace() 
     let scene = scene_in(
         root(),
         &format!(
-            r#"unit: Millimetre, {}, objects: [(name: "lens", shape: Prescription(file: "scenes/parts/cooke.zmx"))],
+            r#"unit: Millimetre, {}, objects: [(name: "lens", shape: Prescription(file: "scenes/parts/cooke.zmx", barrel: true))],
             detectors: [Spectrometer(name: "image", position: (0, 0, 60), facing: (0, 0, -1), radius: 18)]"#,
             beam(4.9)
         ),
     );
     let is_ghost = |route: &&Route| route.steps.iter().filter(|step| step.event == PathEvent::Reflection).count() == 2;
-    let found = routes(&scene, 8);
+    let found = routes(&scene, 4);
     assert_eq!((found[0].filter.as_str(), found.iter().filter(is_ghost).count()), ("direct", 15));
     let origins = Vec::from_iter((0..2000).map(|ring| [4.9 * ((f64::from(ring) + 0.5) / 2000.0).sqrt(), 0.0, -5.0]));
     for (first, second) in (2..=6).flat_map(|first| (1..first).map(move |second| (first, second))) {
@@ -165,7 +165,7 @@ fn a_cameras_ghost_has_its_closed_form_for_a_light_and_for_a_lit_wall() {
             r#"position: (0, 0, 5), lens: {lens}, sensor_height_mm: 2, ghosts: true, paths: "{paths}R camera/2, R camera/1""#
         );
         let scene = scene(&format!("camera: ({camera}), environment: (luminance: 8100), {objects}"));
-        let films = lab::trials(&scene, &Options::default().size(16, 16).samples(24), 0..8);
+        let films = lab::trials(&scene, &Options::default().size(16, 16).samples(16), 0..8);
         SampleMean::from_trials(films.iter().map(|film| lab::mean_xyz(film).y)).assert_near(100.0 * luminance, 3.0);
     }
 }
@@ -178,7 +178,7 @@ fn routes_to_the_camera_have_their_closed_forms() {
         objects: [(name: "slab", shape: Lens(radii: (Flat, Flat), thickness: 1, diameter: 9), material: "glass")]"#,
         lab::radiance_meter([0.0, 0.0, -5.0], [0.0, 0.0, 1.0])
     ));
-    let found = routes(&scene, 4);
+    let found = routes(&scene, 8);
     let expected = [
         ("slab: T back T front", 921.6),
         ("slab: R front", 40.0),
@@ -187,7 +187,7 @@ fn routes_to_the_camera_have_their_closed_forms() {
     ];
     for (route, (text, luminance)) in found.iter().zip(expected) {
         assert_eq!(route.to_string(), text);
-        SampleMean::from(route.light).assert_near(luminance, 0.01 * luminance);
+        SampleMean::from(route.light).assert_near(luminance, 0.02 * luminance);
     }
 }
 

@@ -3,7 +3,7 @@
 //! A segment is kept as a height above its chord. That is well conditioned however flat the arc is, and it bounds the
 //! slope, by which the crossings of a ray's path are isolated.
 
-use crate::math::{DVec2, bracketed_root};
+use crate::math::{DVec2, bracketed_root, map_array};
 
 /// An arc is halved until it meets its chord at no greater slope than this.
 const MAX_END_SLOPE: f64 = 0.4;
@@ -155,19 +155,20 @@ impl Segment {
 
     /// Calls `found` with each distance within `ends` at which `path` crosses, and with whether it meets the front.
     pub(super) fn intersect(&self, path: PlanePath, ends: [f64; 2], found: &mut dyn FnMut(f64, bool)) {
-        self.isolate(path, ends.map(|end| self.path_point(path, end)), MAX_PATH_HALVINGS, found);
+        self.isolate(path, [self.path_point(path, ends[0]), self.path_point(path, ends[1])], MAX_PATH_HALVINGS, found);
     }
 
     fn isolate(&self, path: PlanePath, [first, last]: [PathPoint; 2], halvings: u32, found: &mut dyn FnMut(f64, bool)) {
         let (length, velocities) = (last.distance - first.distance, [first.velocity, last.velocity]);
         let drifts = [velocities[0].x.min(velocities[1].x).min(0.0), velocities[0].x.max(velocities[1].x).max(0.0)];
-        let reach = drifts.map(|drift| first.along + drift * length);
+        let reach = map_array(drifts, |drift| first.along + drift * length);
         if reach[1] < -END_TOLERANCE || reach[0] > 1.0 + END_TOLERANCE {
             return;
         }
         // The height's rate of change is linear in the velocity and in the slope, and each of those is monotonic.
-        let rates =
-            reach.map(|along| self.height_and_slope(along)[1]).map(|slope| velocities.map(|own| own.y - slope * own.x));
+        let rates = map_array(map_array(reach, |along| self.height_and_slope(along)[1]), |slope| {
+            map_array(velocities, |own| own.y - slope * own.x)
+        });
         let rates = rates.as_flattened();
         let is_monotonic = rates.iter().all(|&rate| rate >= 0.0) || rates.iter().all(|&rate| rate <= 0.0);
         let crosses = (first.height < 0.0) != (last.height < 0.0);
@@ -176,7 +177,8 @@ impl Segment {
                 let PathPoint { height, velocity, slope, .. } = self.path_point(path, distance);
                 [height, velocity.y - slope * velocity.x]
             };
-            let root = crosses.then(|| bracketed_root(&height, [first, last].map(|end| [end.distance, end.height])));
+            let root =
+                crosses.then(|| bracketed_root(&height, map_array([first, last], |end| [end.distance, end.height])));
             if let Some(root) = root.filter(|&root| (self.along(path(root).0) - 0.5).abs() <= 0.5 + END_TOLERANCE) {
                 found(root, first.height < 0.0);
             }

@@ -35,12 +35,14 @@ impl Revolved {
             let drift = if radius > 0.0 { outwards.dot(rate) } else { 0.0 };
             (DVec2::new(radius, ray.at(distance).z), DVec2::new(drift, ray.direction.z))
         };
+        let inside = Outline::Round { radius: self.mount.radius }.interval(&ray);
+        let Some(inside) = inside.and_then(|inside| overlap(inside, [-shift, t_max - shift])) else { return hits };
+        let nearest = if rate == DVec2::ZERO { 0.0 } else { -start.dot(rate) / rate.length_squared() };
+        let squared_radius = |distance: f64| (start + rate * distance).length_squared();
         let clip = |[low, high]: [DVec2; 2]| {
-            let ends =
-                overlap(slab_interval(ray.origin.z, ray.direction.z, [low.y, high.y])?, [-shift, t_max - shift])?;
-            let ends = overlap(ends, Outline::Round { radius: high.x }.interval(&ray)?)?;
-            let is_outside_hole = |&end: &f64| (start + rate * end).length_squared() >= low.x * low.x.abs();
-            ends.iter().any(is_outside_hole).then_some(ends)
+            let ends @ [first, last] = overlap(slab_interval(ray.origin.z, ray.direction.z, [low.y, high.y])?, inside)?;
+            let is_within = squared_radius(nearest.clamp(first, last)) <= high.x * high.x;
+            (is_within && squared_radius(first).max(squared_radius(last)) >= low.x * low.x.abs()).then_some(ends)
         };
         self.profile.intersect(&path, &clip, &mut |distance, segment, entering| {
             hits.push(Hit { distance: distance + shift, part: segment as u32, entering });
