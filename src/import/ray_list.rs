@@ -22,6 +22,9 @@ pub struct FileRay {
     pub colour: f32,
 }
 
+/// Pairs of a wavelength in nanometres and a spectral power.
+pub type SpectralPoints = Vec<(f64, f64)>;
+
 /// What a file says of the spectra of its rays.
 #[derive(Clone, Debug)]
 pub enum RaySpectra {
@@ -30,8 +33,8 @@ pub enum RaySpectra {
     Line(f64),
     /// Each ray has a wavelength.
     Wavelengths,
-    /// Each ray has the index of one of these tables of spectral power against nanometres.
-    Tables(Vec<Vec<(f64, f64)>>),
+    /// Each ray has the index of one of these tables.
+    Tables(Vec<SpectralPoints>),
 }
 
 pub struct RayList {

@@ -1,6 +1,6 @@
 //! Reads IES TM-25-13 ray files, whose lengths are in millimetres and whose wavelengths are in nanometres.
 
-use super::ray_list::{FileRay, FluxUnit, LittleEndian, RayList, RaySpectra, ray_count, records};
+use super::ray_list::{FileRay, FluxUnit, LittleEndian, RayList, RaySpectra, SpectralPoints, ray_count, records};
 use crate::limits;
 
 pub(super) const MAGIC: &[u8] = b"TM25";
@@ -27,7 +27,7 @@ fn count_at(file: LittleEndian, offset: usize) -> Result<usize, String> {
 }
 
 /// Reads the spectral tables, and returns them with the offset of what follows.
-fn spectral_tables(file: LittleEndian) -> Result<(Vec<Vec<(f64, f64)>>, usize), String> {
+fn spectral_tables(file: LittleEndian) -> Result<(Vec<SpectralPoints>, usize), String> {
     let (count, mut tables, mut offset) = (count_at(file, TABLE_COUNT)?, Vec::new(), TABLES);
     if count > limits::RAY_SPECTRA {
         return Err(format!("it has {count} spectral tables, and the limit is {}", limits::RAY_SPECTRA));
@@ -47,7 +47,7 @@ fn spectral_tables(file: LittleEndian) -> Result<(Vec<Vec<(f64, f64)>>, usize), 
     Ok((tables, offset.next_multiple_of(32)))
 }
 
-fn checked_tables(mut tables: Vec<Vec<(f64, f64)>>) -> Result<RaySpectra, String> {
+fn checked_tables(mut tables: Vec<SpectralPoints>) -> Result<RaySpectra, String> {
     let is_sound = |&(nm, value): &(f64, f64)| limits::WAVELENGTHS_NM.contains(&nm) && value.is_finite();
     let has_light = |table: &[(f64, f64)]| table.array_windows().any(|[a, b]| a.0 != b.0 && a.1.max(b.1) > 0.0);
     if tables.is_empty() || !tables.iter().all(|table| table.iter().all(is_sound) && has_light(table)) {

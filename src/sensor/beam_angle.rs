@@ -6,7 +6,7 @@ use super::peak::Peak;
 use super::profile::Profile;
 
 /// A value that is this many standard errors from the level is surely on that side of it.
-const SURE_ERRORS: f64 = 2.0;
+const SURE_ERRORS: f64 = 3.0;
 /// A beam that is fewer steps wide than this could be any narrower one.
 const RESOLVED_STEPS: f64 = 2.05;
 
@@ -29,7 +29,8 @@ fn outer_edge(values: &[Estimate], level: Estimate, shift: f64) -> Option<f64> {
 /// bins do not resolve it, the error is the value.
 pub fn beam_angle(mut section: Vec<Estimate>, fraction: f64) -> Option<Estimate> {
     let steps = section.len() - 1;
-    let top = (0..=steps).max_by(|&a, &b| section[a].value.total_cmp(&section[b].value))?;
+    let least = |at: usize| section[at].value - SURE_ERRORS * section[at].error;
+    let top = (0..=steps).max_by(|&a, &b| least(a).total_cmp(&least(b)))?;
     // The circle is cut at the pole that is further from the beam.
     if 4 * top.abs_diff(steps / 2) > steps {
         section = [&section[steps / 2..], &section[1..=steps / 2]].concat();

@@ -357,10 +357,10 @@ const FLOOR: &str =
 fn a_luminaire_that_is_measured_and_read_back_lights_the_floor_as_it_did() {
     let dir = TestDir::new();
     let detectors = format!(
-        r#"{FLOOR}, Intensity(name: "far", c0: (1, 0, 1), step: 5, record: Tm25),
-        Irradiance(name: "exit", position: (0, -0.01, 0), facing: (0, 1, 0), size: (0.1, 0.1), pixels: (1, 1), record: Zemax, rays: 50000)"#
+        r#"{FLOOR}, Intensity(name: "far", c0: (1, 0, 1), step: 5, record: Tm25, rays: 400000),
+        Irradiance(name: "exit", position: (0, -0.01, 0), facing: (0, 1, 0), size: (0.1, 0.1), pixels: (1, 1), record: Zemax, rays: 400000)"#
     );
-    let readings = measure_in(&dir, &format!("{LAMP}, detectors: [{detectors}]"), 4);
+    let readings = measure_in(&dir, &format!("{LAMP}, detectors: [{detectors}]"), 16);
     readings.iter().for_each(|reading| drop(reading.save_beside(&dir.path("lamp.exr")).unwrap()));
     let original = &readings[0].cells;
     let mut levels = Vec::from_iter(original.iter().map(|cell| cell.illuminance.value));
@@ -370,7 +370,9 @@ fn a_luminaire_that_is_measured_and_read_back_lights_the_floor_as_it_did() {
     let point = |file: &str| format!(r#"Point(position: (0, 0, 0), c0: (1, 0, 1), distribution: "{file}")"#);
     let rays = |file: &str| format!(r#"RayFile(file: "{file}")"#);
     for light in [point("lamp.far.ies"), point("lamp.far.ldt"), rays("lamp.far.tm25ray"), rays("lamp.exit.dat")] {
-        let again = &measure_in(&dir, &format!("lights: [{light}], detectors: [{FLOOR}]"), 4)[0];
+        // A path from a ray file has one wavelength, so it needs more samples.
+        let samples = if light.starts_with("RayFile") { 16 } else { 1 };
+        let again = &measure_in(&dir, &format!("lights: [{light}], detectors: [{FLOOR}]"), samples)[0];
         for (cell, original) in again.cells.iter().zip(original) {
             assert_within(cell.illuminance.value, original.illuminance.value, 0.05);
             if light.starts_with("RayFile") {

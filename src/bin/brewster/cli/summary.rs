@@ -93,6 +93,7 @@ fn figures(reading: &Reading) -> Vec<String> {
     let intensity = if reading.flux.value > 0.0 { intensity } else { radiant_intensity };
     let beam = [("beam_angle", "mean"), ("beam_angle_c0", "C0-C180"), ("beam_angle_c90", "C90-C270")];
     let field = [("field_angle", "mean"), ("field_angle_c0", "C0-C180"), ("field_angle_c90", "C90-C270")];
+    let sections = if reading.far_field.as_ref().is_some_and(|own| own.size().0 > 1) { 3 } else { 1 };
     let efficiency = [("efficiency", "luminous"), ("radiant_efficiency", "radiant")];
     let colour = [("chromaticity", "x, y"), ("cct_k", "CCT")];
     let figure = |&(name, label): &(&str, &str)| {
@@ -115,8 +116,8 @@ fn figures(reading: &Reading) -> Vec<String> {
         ("  Spot", &spot[..]),
         ("  Spectrum", &spectrum),
         ("  Intensity", &intensity),
-        ("  Beam angle", &beam),
-        ("  Field angle", &field),
+        ("  Beam angle", &beam[..sections]),
+        ("  Field angle", &field[..sections]),
         ("  Efficiency", &efficiency),
         ("  Colour", &colour),
     ];
