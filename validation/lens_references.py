@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 from optiland.materials import IdealMaterial
 from optiland.optic import Optic
+from optiland.physical_apertures import RadialAperture
 from optiland.psf import ScalarHuygensPSF
 from rayoptics.raytr import RayPkg, raytrace, waveabr
 from rayoptics.zemax import zmxread
@@ -25,6 +26,7 @@ HAS_OPD = {"triplet": True, "double_gauss": True, "folded_asphere": True, "tilte
 FREQUENCIES = [5, 10, 20, 30, 50, 100]
 # Each lens, with the number of one of its fields.
 MTF_CASES = [("triplet", 0), ("triplet", 1), ("triplet", 2), ("double_gauss", 0), ("double_gauss", 2)]
+OVERFILL = 1.25
 Row = list[str | float]
 
 
@@ -42,6 +44,12 @@ class AimedLens:
         self.fields = [field.y for field in specification["fov"].fields]
         # An object that is 1e10 away would cost the last digits.
         self.sequence.gaps[0].thi = 0.0
+        # Its tilts about x and y are left-handed, and its "reverse" is the inverse of a break. Zemax's are right-handed,
+        # and its order of 1 is the inverse of the break with the opposite values.
+        for turn in filter(None, (surface.decenter for surface in self.sequence.ifcs)):
+            sign = -1 if turn.dtype == "reverse" else 1
+            turn.dec, turn.euler = sign * turn.dec, sign * turn.euler * [-1, -1, 1]
+            turn.update()
         self.sequence.update_model()
         marginal = self.launch([0, specification["pupil"].value / 2], 0, self.primary_nm)
         self.stop_radius = marginal.ray[self.stop][0][1]
@@ -61,10 +69,13 @@ class AimedLens:
         return self.launch(start, degrees, nm)
 
     def opd_waves(self, degrees: float, ray: Any, nm: float) -> float:
+        def exit_pupil(traced: Any, axial_distance: float) -> Any:
+            return waveabr.transfer_to_exit_pupil(self.sequence.ifcs[-2], traced.ray[-2][:2], axial_distance)
+
         def chief(own_nm: float) -> Any:
-            traced = self.aim(degrees, (0, 0), own_nm)
-            last = (traced.ray[-2][0], traced.ray[-2][1])
-            return traced, waveabr.transfer_to_exit_pupil(self.sequence.ifcs[-2], last, self.first_order.exp_dist)
+            # Its paraxial exit pupil is misplaced after one mirror, so that of a very small field stands for it.
+            traced, near_axis = (self.aim(own, (0, 0), own_nm) for own in (degrees, 1e-3))
+            return traced, exit_pupil(traced, exit_pupil(near_axis, 0)[2])
 
         centre = chief(self.primary_nm)[0].ray[-1][0][:2]
         sphere = waveabr.calculate_reference_sphere(self.model, None, nm, 0, chief(nm), image_pt_2d=centre)
@@ -82,6 +93,7 @@ def ray_rows() -> Iterator[Row]:
 
 
 def in_optiland(lens: AimedLens) -> Any:
+    """The beam overfills the stop, which cuts it. Rays that were aimed at the stop would not carry equal power."""
     optic = Optic()
     optic.surfaces.add(index=0, thickness=np.inf)
     for number, (surface, gap) in list(enumerate(zip(lens.sequence.ifcs, lens.sequence.gaps, strict=False)))[1:]:
@@ -89,12 +101,12 @@ def in_optiland(lens: AimedLens) -> Any:
         medium = IdealMaterial(gap.medium.rindex(lens.primary_nm))
         optic.surfaces.add(index=number, radius=radius, thickness=gap.thi, material=medium, is_stop=number == lens.stop)
     optic.surfaces.add(index=len(lens.sequence.gaps))
-    optic.set_aperture("EPD", lens.model["osp"]["pupil"].value)
+    optic.surfaces[lens.stop].aperture = RadialAperture(lens.stop_radius)
+    optic.set_aperture("EPD", OVERFILL * lens.model["osp"]["pupil"].value)
     optic.fields.set_type("angle")
     for degrees in lens.fields:
         optic.fields.add(y=degrees)
     optic.wavelengths.add(lens.primary_nm / 1000, is_primary=True)
-    optic.ray_tracer.set_aiming("iterative", 30, 1e-9)
     return optic
 
 
@@ -104,8 +116,8 @@ def mtf_rows() -> Iterator[Row]:
         lens = in_optiland(AimedLens(name))
         field, um, pixels = lens.fields.get_field_coords()[number], lens.primary_wavelength, 200
         # One whole period of the sampled pupil's image holds all the light.
-        width = 127 * um / 1000 * float(lens.paraxial.FNO())
-        psf = ScalarHuygensPSF(lens, field, um, num_rays=128, image_size=pixels, pixel_pitch=width / pixels)
+        width = 159 * um / 1000 * float(lens.paraxial.FNO())
+        psf = ScalarHuygensPSF(lens, field, um, num_rays=160, image_size=pixels, pixel_pitch=width / pixels)
         pitch = width / (pixels - 1)
         for frequency in FREQUENCIES:
             phasors = np.exp(2j * np.pi * frequency * pitch * np.arange(pixels))
@@ -124,4 +136,4 @@ if __name__ == "__main__":
         "lens field_deg wavelength_nm pupil_x pupil_y first_x_mm first_y_mm image_x_mm image_y_mm opd_waves",
         ray_rows(),
     )
-    write("lens_mtf.csv", "lens field_deg wavelength_nm frequency_per_mm tangential sagittal", mtf_rows())
+    write("lens_mtf.csv", "lens field_deg wavelength_nm frequency tangential sagittal", mtf_rows())

@@ -3,6 +3,7 @@
 //! A line is a keyword of four letters and its values. Those after a `SURF` line belong to that surface. Keywords that
 //! do not bear on rays, such as those of the merit function, are skipped.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::limits;
@@ -216,6 +217,9 @@ impl ZemaxSurface {
             "PPAR" | "MAZH" | "CHZH" | "EDGE" | "TPOS" | "TCOM" => self.solves.push(Solve::Other),
             _ => return Ok(false),
         }
+        if self.solves.len() > PARAMETERS + 2 {
+            return Err("has more solves than a surface has values".into());
+        }
         Ok(true)
     }
 }
@@ -326,13 +330,11 @@ impl ZemaxFile {
             return Err(format!("it has no configuration {configuration}, but only 1 to {}", self.configuration_count));
         }
         let values = std::mem::take(&mut self.configuration_values);
-        let saved = self.configuration;
-        for cell in values.iter().filter(|cell| cell.configuration == configuration) {
-            let is_as_saved = |other: &ConfigurationValue| {
-                (&other.operand, other.target, other.parameter, other.configuration, &other.value)
-                    == (&cell.operand, cell.target, cell.parameter, saved, &cell.value)
-            };
-            if !values.iter().any(is_as_saved) {
+        let cells_of = |wanted: usize| values.iter().filter(move |cell| cell.configuration == wanted);
+        let key = |cell: &ConfigurationValue| (cell.operand.clone(), cell.target, cell.parameter, cell.value.clone());
+        let saved: BTreeSet<_> = cells_of(self.configuration).map(key).collect();
+        for cell in cells_of(configuration) {
+            if !saved.contains(&key(cell)) {
                 self.apply(cell).map_err(|cause| format!("its configuration {configuration} {cause}"))?;
             }
         }

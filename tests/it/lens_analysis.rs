@@ -190,7 +190,8 @@ fn a_telescope_and_a_telecentric_lens_have_no_infinite_figure() {
     assert_eq!(telecentric.summary.exit_pupil_position_mm, None);
     for report in [telescope, telecentric] {
         assert_near(report.images[0].wavefront.as_ref().unwrap().rms_waves, 0.0, 1e-6);
-        assert!(!report.html().contains("NaN"));
+        // The Base64 of a picture may spell anything.
+        assert!(report.html().split('"').all(|part| part.starts_with("data:") || !part.contains("NaN")));
     }
 }
 

@@ -51,7 +51,8 @@ def test_the_wavefront_of_defocus_is_a_paraboloid_within_the_stop():
 def test_a_report_has_the_fields_and_wavelengths_that_were_asked_for():
     lens = bw.lens(COOKE, fields=[7], wavelengths_nm=600)
     (image,) = lens.analyse(max_frequency=80)["images"]
-    assert image["image_point_mm"][1] == pytest.approx(50 * np.tan(np.radians(7)), rel=2e-3)
+    assert image["field"] == [0, 7]
+    assert image["image_point_mm"] == pytest.approx(lens.trace(7).local_mm[-1])
     assert image["mtf"]["frequencies"][-1] == 80 and image["fans"][0]["wavelength_nm"] == 600
     lens.save_report("cooke.html")
     assert "Field 7°" in Path("cooke.html").read_text(encoding="utf-8")

@@ -95,7 +95,10 @@ impl LensPsf {
         let spread = mean(&|position| (position - centre) * (position - centre)).max_element().sqrt();
         // The transform of a grid repeats with this period.
         let period = |pupil: &ExitPupil| pupil.wavelength_mm / pupil.spacing;
-        let fringe: f64 = pupils.iter().map(|pupil| pupil.weight * period(pupil).max_element() / SIDE as f64).sum();
+        // The wavelengths that make the peak set the scale, which matters over a wide spectrum.
+        let peak: f64 = pupils.iter().map(ExitPupil::perfect_peak).sum();
+        let fringe = |pupil: &ExitPupil| pupil.perfect_peak() / peak * period(pupil).max_element() / SIDE as f64;
+        let fringe: f64 = pupils.iter().map(fringe).sum();
         let half_width = (5.0 * fringe).max(3.0 * spread);
         let window = Window { centre, pixel: half_width / (PIXELS / 2) as f64, side: PIXELS };
 

@@ -35,11 +35,11 @@ pub fn run(context: &SuiteContext) -> ExperimentResult {
         rows("lens_mtf.csv").chunk_by(|a, b| ["lens", "field_deg"].iter().all(|own| a.text(own) == b.text(own)))
     {
         let lens = lens_of(context, &curve[0])?.with_wavelengths(&[curve[0].number("wavelength_nm")])?;
-        let frequencies: Vec<f64> = curve.iter().map(|row| row.number("frequency_per_mm")).collect();
+        let frequencies: Vec<f64> = curve.iter().map(|row| row.number("frequency")).collect();
         let mtf = lens.mtf([0.0, curve[0].number("field_deg")], &frequencies)?;
         for (column, values) in [("tangential", mtf.tangential), ("sagittal", mtf.sagittal)] {
             modulations.extend(curve.iter().zip(values).map(|(row, found)| {
-                let label = format!("{column} MTF of {}/mm", row.label(&["lens", "field_deg", "frequency_per_mm"]));
+                let label = format!("{column} MTF of {}/mm", row.label(&["lens", "field_deg", "frequency"]));
                 Comparison::new(label, row.number(column), found, 0.01).with_scale(1.0)
             }));
         }
