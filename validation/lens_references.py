@@ -44,8 +44,8 @@ class AimedLens:
         self.fields = [field.y for field in specification["fov"].fields]
         # An object that is 1e10 away would cost the last digits.
         self.sequence.gaps[0].thi = 0.0
-        # Its tilts about x and y are left-handed, and its "reverse" is the inverse of a break. Zemax's are right-handed,
-        # and its order of 1 is the inverse of the break with the opposite values.
+        # Its tilts about x and y are left-handed, and its "reverse" is the inverse of a break. Zemax's are
+        # right-handed, and its order of 1 is the inverse of the break with the opposite values.
         for turn in filter(None, (surface.decenter for surface in self.sequence.ifcs)):
             sign = -1 if turn.dtype == "reverse" else 1
             turn.dec, turn.euler = sign * turn.dec, sign * turn.euler * [-1, -1, 1]

@@ -183,7 +183,7 @@ fn system(file: &ZemaxFile, catalogues: &[PathBuf]) -> Result<LensSystem, String
         return Err("its fields are heights on the object, but that is at infinity".into());
     }
     let mut wavelengths: Vec<[f64; 2]> =
-        file.wavelengths.iter().map(|&[um, weight]| [1000.0 * um, weight.max(0.0)]).collect();
+        file.wavelengths.iter().map(|&[um, weight]| [(um * 1e12).round() / 1e9, weight.max(0.0)]).collect();
     wavelengths.resize(wavelengths.len().max(1), [DESIGN_NM, 1.0]);
     if let Some([nm, _]) = wavelengths.iter().find(|own| !LENS_WAVELENGTHS_NM.contains(&own[0])) {
         return Err(format!("it has a wavelength of {} µm", nm / 1000.0));
