@@ -312,8 +312,9 @@ class Scene(SceneFields):
             only: A filter on the paths that count, such as "*, S, *".
         """
         compiled = self._compile()
-        _progress.warn(text for text, _ in compiled.warnings())
-        return Routes(compiled.routes(_sampling(spp, time, noise, max_spp, seed, threads), detector, camera, only))
+        ranking = compiled.routes(_sampling(spp, time, noise, max_spp, seed, threads), detector, camera, only)
+        _progress.warn(filter(None, [*(text for text, _ in compiled.warnings()), ranking.blind_spot()]))
+        return Routes(ranking)
 
     def lens(
         self,

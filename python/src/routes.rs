@@ -21,6 +21,10 @@ impl Ranking {
         (self.0.detector.clone(), self.0.unit(), [self.0.total, self.0.unlisted].map(|own| [own.value, own.error]))
     }
 
+    fn blind_spot(&self) -> Option<&'static str> {
+        self.0.blind_spot
+    }
+
     fn routes(&self) -> Vec<RouteRow> {
         let row = |route: &Route| {
             let steps = route.steps.iter().map(|step| (step.event.to_string(), step.surface.clone(), step.order));

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::section::{DrawnPath, draw_paths};
 use crate::integrator::routes::RouteStep;
 use crate::math::{DVec3, Frame};
+use crate::render::integrator_choice::blind_spot_of_routes;
 use crate::render::route_totals::{self, RouteTotal, RouteTotals};
 use crate::render::{image_render, measure};
 use crate::scene::{CompiledScene, all_surface_names};
@@ -96,6 +97,8 @@ pub struct RouteRanking {
     pub total: Estimate,
     /// The light of the routes that were too many or too long to be told apart.
     pub unlisted: Estimate,
+    /// A warning of light that no route to the camera can include.
+    pub blind_spot: Option<&'static str>,
     scene: Scene,
 }
 
@@ -113,7 +116,8 @@ impl RouteRanking {
         let mut routes: Vec<Route> = totals.routes.into_iter().map(route).collect();
         routes.sort_by(|a, b| b.light.value.total_cmp(&a.light.value));
         let [total, unlisted] = [totals.whole, totals.unlisted].map(|own| own.estimate(totals.batches));
-        Self { detector, routes, total, unlisted, scene: scene.clone() }
+        let blind_spot = blind_spot_of_routes(&scene.compiled).filter(|_| detector.is_none());
+        Self { detector, routes, total, unlisted, blind_spot, scene: scene.clone() }
     }
 
     /// The unit of the light: "W" or "cd/m²".

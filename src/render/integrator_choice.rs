@@ -178,15 +178,20 @@ impl IntegratorChoice {
     }
 }
 
+/// A warning of the light that the routes to a camera, and its filter on paths, will miss.
+pub fn blind_spot_of_routes(scene: &CompiledScene) -> Option<&'static str> {
+    (has_ray_file(scene) || (has_delta_light(scene) && scene.has_specular_material())).then_some(
+        "the routes to a camera leave out ray files, and the light of a beam or of a point, spot or collimated source that \
+         comes straight from a polished surface: give the light a size, or use a detector",
+    )
+}
+
 /// A warning of each kind of light that the integrator which was asked for will miss in a prepared scene, with its
 /// remedy. One that is chosen misses none.
 pub fn blind_spots(scene: &CompiledScene, options: &Options) -> Vec<Message> {
     let (asked, size) = (options.integrator.or(scene.settings.integrator), image_size(scene, options).1);
     if scene.camera.as_ref().is_some_and(|camera| camera.paths.is_some()) {
-        let missing = "a filter on the camera's paths cannot see a beam, a ray file, or a point, spot or collimated source by way of \
-            polished surfaces: give the light a size, or filter a detector's paths";
-        let is_blind = has_ray_file(scene) || (has_delta_light(scene) && scene.has_specular_material());
-        return Vec::from_iter(is_blind.then(|| missing.into()));
+        return Vec::from_iter(blind_spot_of_routes(scene).map(Message::from));
     }
     let blind_spot = |scene: &CompiledScene, survey: &SceneSurvey| {
         if asked? == Integrator::Path && has_ray_file(scene) {

@@ -98,6 +98,7 @@ pub fn run(arguments: &PathsArgs) -> Result<(), Failure> {
     let (ranking, mut files) = (scene.routes(&settings, &options)?, Vec::new());
     let listed = &ranking.routes[..ranking.routes.len().min(arguments.top as usize)];
     print_ranking(&ranking, listed);
+    ranking.blind_spot.iter().for_each(|warning| print_diagnostic("warning", warning));
     if let Some(path) = &arguments.svg {
         let first = Vec::from_iter(1..=listed.len().min(DRAWN_ROUTES));
         ranking.write_section(
