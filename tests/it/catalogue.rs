@@ -5,14 +5,16 @@ use std::f64::consts::PI;
 use crate::command::brewster;
 use crate::lab::*;
 
-fn names() -> Vec<String> {
-    run_csv(&[], "materials --csv").into_iter().map(|row| row["name"].clone()).collect()
-}
-
 #[test]
 fn no_entry_warns_in_a_default_scene_or_from_200_nm_to_14_um() {
-    let layers: String = names().iter().map(|name| format!(r#"(ior: "{name}", thickness_nm: 10), "#)).collect();
-    for range in ["", "wavelengths_nm: (200, 14000),"] {
+    // These makers' glasses have only their data sheets, which end in the near infrared.
+    let all = run_csv(&[], "materials --csv");
+    let mut wide = all.clone();
+    wide.retain(|row| !["Ohara glass", "Hoya glass", "CDGM glass"].contains(&row["about"].as_str()));
+    assert_eq!((wide.len(), all.len() - wide.len()), (209, 914));
+    for (range, rows) in [("", all), ("wavelengths_nm: (200, 14000),", wide)] {
+        let layers: String =
+            rows.iter().map(|row| format!(r#"(ior: "{}", thickness_nm: 10), "#, row["name"])).collect();
         for part in layers.split_inclusive("), ").collect::<Vec<_>>().chunks(50).map(<[&str]>::concat) {
             let scene = scene(&format!(
                 r#"{range} camera: (position: (0, 0, 5)), environment: (spectrum: 1),
