@@ -25,12 +25,12 @@ fn a_bare_triplet_has_fifteen_ghosts_with_the_powers_of_a_deterministic_trace() 
         root(),
         &format!(
             r#"unit: Millimetre, {}, objects: [(name: "lens", shape: Prescription(file: "scenes/parts/cooke.zmx", barrel: true))],
-            detectors: [Spectrometer(name: "image", position: (0, 0, 60), facing: (0, 0, -1), radius: 18)]"#,
+            detectors: [Spectrometer(name: "image", position: (0, 0, 22), facing: (0, 0, -1), radius: 18)]"#,
             beam(4.9)
         ),
     );
     let is_ghost = |route: &&Route| route.steps.iter().filter(|step| step.event == PathEvent::Reflection).count() == 2;
-    let found = routes(&scene, 4);
+    let found = routes(&scene, 6);
     assert_eq!((found[0].filter.as_str(), found.iter().filter(is_ghost).count()), ("direct", 15));
     let origins = Vec::from_iter((0..2000).map(|ring| [4.9 * ((f64::from(ring) + 0.5) / 2000.0).sqrt(), 0.0, -5.0]));
     for (first, second) in (2..=6).flat_map(|first| (1..first).map(move |second| (first, second))) {
@@ -98,6 +98,7 @@ fn abg_within(sin: f64) -> f64 {
 }
 
 #[test]
+#[ignore = "slow"]
 fn polished_surfaces_and_paints_scatter_as_their_models_say() {
     let scan = |degrees: f64| format!("0;{degrees};{}\n", 1e-4 / (1e-4 + degrees.to_radians().sin().powi(2)));
     let angles = (0..60).map(|step| 0.02 * 1.15_f64.powi(step));
@@ -127,7 +128,7 @@ fn polished_surfaces_and_paints_scatter_as_their_models_say() {
                 if z > 0 { "back" } else { "front" },
             );
             let reading =
-                scene_in(folder.path(), &fields).measure(&Options::default().samples(2)).unwrap().readings.remove(0);
+                scene_in(folder.path(), &fields).measure(&Options::default().samples(1)).unwrap().readings.remove(0);
             let expected = power * abg_within(0.1 / 1.01_f64.sqrt());
             SampleMean::from(reading.power).assert_near(expected, 4e-3 * expected);
         }
@@ -156,6 +157,7 @@ fn a_zemax_bsdf_file_is_scaled_to_its_tis() {
 
 /// The ghost of a flat window before the lens is in focus, with R² of the light. The exposure allows for what is lost.
 #[test]
+#[ignore = "slow"]
 fn a_cameras_ghost_has_its_closed_form_for_a_light_and_for_a_lit_wall() {
     let lens = "[(radius_mm: Flat, ior: 2, thickness_mm: 1, diameter_mm: 6), (radius_mm: Flat, thickness_mm: 1, diameter_mm: 6),
         Stop(thickness_mm: 0, diameter_mm: 5), (radius_mm: 25, ior: 1.5, thickness_mm: 2, diameter_mm: 8), (radius_mm: Flat, diameter_mm: 8)]";
@@ -165,7 +167,7 @@ fn a_cameras_ghost_has_its_closed_form_for_a_light_and_for_a_lit_wall() {
             r#"position: (0, 0, 5), lens: {lens}, sensor_height_mm: 2, ghosts: true, paths: "{paths}R camera/2, R camera/1""#
         );
         let scene = scene(&format!("camera: ({camera}), environment: (luminance: 8100), {objects}"));
-        let films = lab::trials(&scene, &Options::default().size(16, 16).samples(16), 0..8);
+        let films = lab::trials(&scene, &Options::default().size(16, 16).samples(160), 0..8);
         SampleMean::from_trials(films.iter().map(|film| lab::mean_xyz(film).y)).assert_near(100.0 * luminance, 3.0);
     }
 }

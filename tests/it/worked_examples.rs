@@ -20,7 +20,9 @@ fn a_triplet_goes_from_its_file_to_an_mtf_and_a_photograph() {
     assert_within(&report["focal_length_mm"], 50.0, 1e-4);
     assert_within(&report["back_focal_length_mm"], 42.42, 2e-4);
     let lens = brewster::analysis::LensDesign::read(&dir.path("parts/cooke.zmx"), &Default::default()).unwrap();
-    assert!((lens.with_wavelengths(&[550.0]).unwrap().mtf([0.0; 2], &[20.0]).unwrap().tangential[0] - 0.8675).abs() < 0.01);
+    assert!(
+        (lens.with_wavelengths(&[550.0]).unwrap().mtf([0.0; 2], &[20.0]).unwrap().tangential[0] - 0.8675).abs() < 0.01
+    );
     assert!(dir.read("cooke.html").len() > 10_000);
 
     // Opposite the sun, a ghost outshines the slate behind it until the lens is coated.
@@ -62,11 +64,11 @@ fn a_ghost_is_found_and_cured_by_a_coating() {
     dir.run("init ghosts");
     let bare = dir.json("paths ghosts.ron --spp 1 --svg routes.svg --draw 1,2");
     let filter = bare["routes"][1]["filter"].as_str().unwrap();
-    assert_eq!(filter, "R triplet/3, R triplet/2");
+    assert_eq!(filter, "R triplet/5, R triplet/4");
     assert_within(&bare["routes"][0]["light"], (1.0 - 0.0564_f64).powi(6), 0.01);
     assert!(String::from_utf8_lossy(&dir.read("routes.svg")).contains(filter));
 
-    let coated = dir.json("paths ghosts.ron --spp 1 --set film_nm=100 --only R3,R2 -o ghost.exr");
+    let coated = dir.json("paths ghosts.ron --spp 1 --set film_nm=100 --only R5,R4 -o ghost.exr");
     let [before, after] = [0.0564_f64, 0.0062].map(|reflectance| reflectance.powi(2) * (1.0 - reflectance).powi(6));
     assert_within(&coated["total"], bare["routes"][1]["light"].as_f64().unwrap() * after / before, 0.15);
     assert!(dir.path("ghost.sensor.png").exists());

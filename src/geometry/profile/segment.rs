@@ -60,7 +60,7 @@ impl ConicArc {
         let mut pending = vec![(self, MAX_ARC_HALVINGS)];
         while let Some((arc, halvings)) = pending.pop() {
             let line = Segment { start: arc.start, chord: arc.end - arc.start, bulge: None };
-            let control = line.to_chord(arc.control - arc.start);
+            let control = line.in_chords(arc.control - arc.start);
             if control.y.abs() <= 1e-13 || halvings == 0 {
                 segments.push(line);
             } else if control.y.abs() <= MAX_END_SLOPE * control.x.min(1.0 - control.x) {
@@ -81,7 +81,7 @@ pub type PlanePath<'a> = &'a dyn Fn(f64) -> (DVec2, DVec2);
 pub struct Segment {
     pub start: DVec2,
     pub chord: DVec2,
-    /// The control point in the coordinates of [`Self::to_chord`], and its weight. `None` for a straight line.
+    /// The control point in the coordinates of [`Self::in_chords`], and its weight. `None` for a straight line.
     bulge: Option<(DVec2, f64)>,
 }
 
@@ -98,7 +98,7 @@ struct PathPoint {
 
 impl Segment {
     /// Expresses a vector in chords, along the chord and to its left.
-    fn to_chord(&self, vector: DVec2) -> DVec2 {
+    fn in_chords(&self, vector: DVec2) -> DVec2 {
         DVec2::new(self.chord.dot(vector), self.chord.perp_dot(vector)) / self.chord.length_squared()
     }
 
@@ -127,13 +127,13 @@ impl Segment {
 
     /// The fraction along the chord at which `point` lies.
     pub fn along(&self, point: DVec2) -> f64 {
-        self.to_chord(point - self.start).x
+        self.in_chords(point - self.start).x
     }
 
     /// The nearest point on the segment or its continuation, by a step of Newton's method, and the unit normal on its
     /// front.
     pub fn project(&self, point: DVec2) -> (DVec2, DVec2) {
-        let local = self.to_chord(point - self.start);
+        let local = self.in_chords(point - self.start);
         let [height, slope] = self.height_and_slope(local.x);
         let normal = self.chord.rotate(DVec2::new(slope, -1.0));
         (point + normal * ((local.y - height) / (1.0 + slope * slope)), normal.normalize())
@@ -148,9 +148,9 @@ impl Segment {
 
     fn path_point(&self, path: PlanePath, distance: f64) -> PathPoint {
         let (point, velocity) = path(distance);
-        let local = self.to_chord(point - self.start);
+        let local = self.in_chords(point - self.start);
         let [height, slope] = self.height_and_slope(local.x);
-        PathPoint { distance, along: local.x, height: local.y - height, velocity: self.to_chord(velocity), slope }
+        PathPoint { distance, along: local.x, height: local.y - height, velocity: self.in_chords(velocity), slope }
     }
 
     /// Calls `found` with each distance within `ends` at which `path` crosses, and with whether it meets the front.
