@@ -9,12 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._node import Node
 
-__all__ = ["Alpha", "Anaglyph", "Animation", "Aperture", "Auto", "Beam", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Complex", "Conductor", "Cone", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "File", "Film", "Filter", "Flat", "Fractal", "Gaussian", "Gltf", "Gradient", "Grating", "Green", "Grey", "Grid", "HeightField", "HenyeyGreenstein", "Image", "Intersection", "Irradiance", "Keys", "Lamellar", "Layer", "Left", "LeftCircular", "Lens", "Light", "Line", "Linear", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prism", "Quad", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "Sellmeier", "Shear", "SideBySide", "Sinusoidal", "SmoothKeys", "Spectrometer", "Sphere", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Table", "Tent", "ThinFilm", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World"]
+__all__ = ["ABg", "Abbe", "Alpha", "Anaglyph", "Animation", "Aperture", "Arc", "Auto", "Back", "Beam", "Bezier", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Both", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Complex", "Conductor", "Cone", "Conic", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "Extruded", "File", "Film", "Filter", "Flat", "Fractal", "FresnelLens", "Front", "Gaussian", "Gltf", "Gradient", "Grating", "Green", "Grey", "Grid", "HarveyShack", "HeightField", "HenyeyGreenstein", "Image", "Intensity", "Intersection", "Irradiance", "Keys", "Lamellar", "Layer", "Left", "LeftCircular", "Lens", "LensArray", "Light", "Line", "Linear", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Paint", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prescription", "Prism", "Quad", "RayFile", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Revolved", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "ScatterTarget", "Sellmeier", "Shear", "SideBySide", "Sinusoidal", "SmoothKeys", "Spectrometer", "Sphere", "Spline", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Surface", "Table", "Tabulated", "Tent", "ThinFilm", "ThinLens", "Tm25", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World", "Zemax"]
 
 _NDArray: TypeAlias = NDArray[Any]
 _ArrayLike: TypeAlias = ArrayLike
 _PathLike: TypeAlias = PathLike[str]
 _Number: TypeAlias = Expr | Keys | SmoothKeys | float | Parameter
+_AimAt: TypeAlias = ScatterTarget | Parameter
 _Numbers: TypeAlias = Sequence[_Number] | _NDArray | Parameter
 _Numbers1: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
 _Text: TypeAlias = str | Parameter
@@ -31,36 +32,40 @@ _Item1: TypeAlias = Layer | Parameter
 _Lacquer: TypeAlias = Sequence[_Item1] | _NDArray | Parameter
 _Flag: TypeAlias = bool | Parameter
 _Item2: TypeAlias = RefractingSurface | Stop | Parameter
-_Lens: TypeAlias = Sequence[_Item2] | _NDArray | Parameter
+_Lens: TypeAlias = Prescription | Sequence[_Item2] | _NDArray | _PathLike | str | Parameter
 _Stereo: TypeAlias = Stereo | Parameter
 _ShutterCurve: TypeAlias = Even | Literal["Even"] | Literal["Trailing"] | Sequence[_Number] | Trailing | _NDArray | type[Even] | type[Trailing] | Parameter
 _Numbers4: TypeAlias = Expr | Keys | Sequence[_Number] | SmoothKeys | _NDArray | float | Parameter
 _N: TypeAlias = Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | Parameter
-_Ior: TypeAlias = Cauchy | Complex | Expr | File | Keys | Sellmeier | SmoothKeys | Uniaxial | complex | float | str | Parameter
+_Ior: TypeAlias = Abbe | Cauchy | Complex | Expr | File | Keys | Sellmeier | SmoothKeys | Uniaxial | complex | float | str | Parameter
 _Reflectance: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Wood | _NDArray | float | Parameter
+_Scatter: TypeAlias = ABg | HarveyShack | Tabulated | Parameter
 _NormalMap: TypeAlias = Image | _NDArray | Parameter
+_Radius: TypeAlias = Expr | Flat | Keys | Literal["Flat"] | SmoothKeys | float | type[Flat] | Parameter
 _Interior: TypeAlias = Medium | Parameter
-_Item4: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
+_Item4: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | PlacedShape | Polygon | Prescription | Prism | Quad | Revolved | Sphere | ThinLens | Triangle | Union | Parameter
 _Item3: TypeAlias = Sequence[_Item4] | _NDArray | Parameter
 _Items: TypeAlias = Sequence[_Item3] | Sequence[_Item4] | _NDArray | Parameter
-_Item5: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | PlacedShape | Polygon | Prism | Quad | Sequence[_Item4] | Sphere | Triangle | Union | _NDArray | Parameter
-_Item6: TypeAlias = Expr | Flat | Keys | Literal["Flat"] | SmoothKeys | float | type[Flat] | Parameter
-_Radii: TypeAlias = Sequence[_Item6] | _NDArray | Parameter
+_Item5: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | PlacedShape | Polygon | Prescription | Prism | Quad | Revolved | Sequence[_Item4] | Sphere | ThinLens | Triangle | Union | _NDArray | Parameter
+_Radii: TypeAlias = Sequence[_Radius] | _NDArray | Parameter
 _Numbers5: TypeAlias = Sequence[_Number] | _NDArray | Parameter
 _Texts: TypeAlias = Sequence[_Text] | _NDArray | Parameter
 _Spectrum: TypeAlias = Blackbody | Expr | File | Keys | Line | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | str | Parameter
 _Polarisation: TypeAlias = LeftCircular | Linear | Literal["LeftCircular"] | Literal["RightCircular"] | RightCircular | Stokes | type[LeftCircular] | type[RightCircular] | Parameter
 _Image: TypeAlias = _NDArray | _PathLike | str | Parameter
 _Texts1: TypeAlias = Sequence[_Text] | _NDArray | Parameter
+_Item6: TypeAlias = Arc | Bezier | Conic | Sequence[_Number] | Spline | _NDArray | Parameter
+_Profile1: TypeAlias = Sequence[_Item6] | _NDArray | Parameter
 _File: TypeAlias = _PathLike | str | Parameter
 _Column: TypeAlias = Expr | Keys | SmoothKeys | float | str | Parameter
 _Filter: TypeAlias = BlackmanHarris | Box | Gaussian | Literal["BlackmanHarris"] | Literal["Box"] | Literal["Gaussian"] | Literal["Tent"] | Tent | type[BlackmanHarris] | type[Box] | type[Gaussian] | type[Tent] | Parameter
 _Tracks: TypeAlias = Circular | Literal["Circular"] | Literal["Straight"] | Straight | type[Circular] | type[Straight] | Parameter
-_Profile1: TypeAlias = Blazed | Lamellar | Polyline | Sinusoidal | Table | Trapezoid | _NDArray | Parameter
+_Profile2: TypeAlias = Blazed | Lamellar | Polyline | Sinusoidal | Table | Trapezoid | _NDArray | Parameter
 _File1: TypeAlias = _NDArray | _PathLike | str | Parameter
 _Wrap: TypeAlias = Clamp | Literal["Clamp"] | Literal["Mirror"] | Literal["Repeat"] | Mirror | Repeat | type[Clamp] | type[Mirror] | type[Repeat] | Parameter
 _Tint: TypeAlias = Expr | Keys | Rgb | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
 _Channel: TypeAlias = Alpha | Blue | Green | Grey | Literal["Alpha"] | Literal["Blue"] | Literal["Green"] | Literal["Grey"] | Literal["Red"] | Red | type[Alpha] | type[Blue] | type[Green] | type[Grey] | type[Red] | Parameter
+_Record: TypeAlias = Literal["Tm25"] | Literal["Zemax"] | Tm25 | Zemax | type[Tm25] | type[Zemax] | Parameter
 _Place: TypeAlias = Place | Parameter
 _Numbers8: TypeAlias = Sequence[_Number] | _NDArray | Parameter
 _Numbers7: TypeAlias = Sequence[_Numbers8] | _NDArray | Parameter
@@ -69,52 +74,77 @@ _Numbers10: TypeAlias = Sequence[_Numbers11] | _NDArray | Parameter
 _Numbers9: TypeAlias = Sequence[_Numbers10] | _NDArray | Parameter
 _Numbers6: TypeAlias = Sequence[_Numbers7] | Sequence[_Numbers9] | _NDArray | Parameter
 _Numbers12: TypeAlias = Sequence[_Numbers10] | Sequence[_Numbers8] | _NDArray | Parameter
-_Radii1: TypeAlias = Sequence[_Item6] | _NDArray | Parameter
-_Numbers15: TypeAlias = Sequence[_Number] | _NDArray | Parameter
-_Numbers14: TypeAlias = Sequence[_Numbers15] | _NDArray | Parameter
-_Numbers13: TypeAlias = Sequence[_Numbers14] | Sequence[_Numbers15] | _NDArray | Parameter
-_Numbers16: TypeAlias = Sequence[_Number] | Sequence[_Numbers15] | _NDArray | Parameter
+_Radii1: TypeAlias = Sequence[_Radius] | _NDArray | Parameter
+_Numbers14: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Numbers13: TypeAlias = Sequence[_Numbers14] | _NDArray | Parameter
+_Numbers16: TypeAlias = Sequence[_Numbers14] | _NDArray | Parameter
+_Numbers15: TypeAlias = Sequence[_Numbers14] | Sequence[_Numbers16] | _NDArray | Parameter
+_Numbers17: TypeAlias = Sequence[_Number] | Sequence[_Numbers14] | _NDArray | Parameter
 _Absorption: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Uniaxial | Wood | _NDArray | float | Parameter
 _Phase: TypeAlias = HenyeyGreenstein | Literal["HenyeyGreenstein"] | Literal["Rayleigh"] | Rayleigh | type[HenyeyGreenstein] | type[Rayleigh] | Parameter
 _Rotation: TypeAlias = Drude | Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | Parameter
 _Hand: TypeAlias = Left | Literal["Left"] | Literal["Right"] | Right | type[Left] | type[Right] | Parameter
 _File2: TypeAlias = _PathLike | str | Parameter
 _Array: TypeAlias = _ArrayLike | Parameter
-_A1: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | str | Parameter
-_Shape: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Gltf | HeightField | Intersection | Lens | Mesh | Mirror | Polygon | Prism | Quad | Sphere | Triangle | Union | Parameter
+_A1: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Paint | Plastic | Polariser | ThinFilm | Translucent | WavePlate | str | Parameter
+_Shape: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | Polygon | Prescription | Prism | Quad | Revolved | Sphere | ThinLens | Triangle | Union | Parameter
 _Texts2: TypeAlias = Mapping[str, _Text] | Parameter
 _Via: TypeAlias = Literal["Reflected"] | Literal["Transmitted"] | Order | Reflected | Transmitted | type[Reflected] | type[Transmitted] | Parameter
 _Deviation: TypeAlias = Expr | Keys | Literal["Minimum"] | Minimum | SmoothKeys | float | type[Minimum] | Parameter
 _Towards: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | str | Parameter
-_Numbers17: TypeAlias = Sequence[_Numbers1] | _NDArray | Parameter
-_Numbers19: TypeAlias = Sequence[_Numbers] | _NDArray | Parameter
-_Numbers18: TypeAlias = Sequence[_Numbers19] | _NDArray | Parameter
+_Numbers18: TypeAlias = Sequence[_Numbers1] | _NDArray | Parameter
+_Numbers20: TypeAlias = Sequence[_Numbers] | _NDArray | Parameter
+_Numbers19: TypeAlias = Sequence[_Numbers20] | _NDArray | Parameter
+_Surfaces: TypeAlias = Sequence[_Item2] | _NDArray | Parameter
+_Files: TypeAlias = Sequence[_File] | _NDArray | Parameter
+_Coatings: TypeAlias = Mapping[str, _Lacquer] | Parameter
+_Barrel: TypeAlias = bool | str | Parameter
 _Integrator: TypeAlias = Auto | Light | Literal["Auto"] | Literal["Light"] | Literal["Path"] | Literal["Vcm"] | Path | Vcm | type[Auto] | type[Light] | type[Path] | type[Vcm] | Parameter
-_Numbers20: TypeAlias = Expr | Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
-_Numbers21: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
+_Numbers21: TypeAlias = Expr | Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
+_Numbers22: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
 _Items1: TypeAlias = Sequence[_Roughness] | _NDArray | Parameter
 _Layout: TypeAlias = Anaglyph | Literal["Anaglyph"] | Literal["MultiView"] | Literal["SideBySide"] | MultiView | SideBySide | type[Anaglyph] | type[MultiView] | type[SideBySide] | Parameter
-_Numbers22: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Numbers23: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Side: TypeAlias = Back | Both | Front | Literal["Back"] | Literal["Both"] | Literal["Front"] | type[Back] | type[Both] | type[Front] | Parameter
 _Item8: TypeAlias = Order | Parameter
 _Item7: TypeAlias = Sequence[_Item8] | _NDArray | Parameter
-_Items2: TypeAlias = Sequence[_Item7] | Sequence[_Numbers19] | _NDArray | Parameter
+_Items2: TypeAlias = Sequence[_Item7] | Sequence[_Numbers20] | _NDArray | Parameter
 _Item9: TypeAlias = Sequence[_Item8] | Sequence[_Numbers] | _NDArray | Parameter
-_Ordinary: TypeAlias = Cauchy | Complex | Expr | File | Keys | Rayleigh | Rgb | Sellmeier | SmoothKeys | Table | Uniaxial | _NDArray | complex | float | str | Parameter
+_Ordinary: TypeAlias = Abbe | Cauchy | Complex | Expr | File | Keys | Rayleigh | Rgb | Sellmeier | SmoothKeys | Table | Uniaxial | _NDArray | complex | float | str | Parameter
 _Unit: TypeAlias = Centimetre | Literal["Centimetre"] | Literal["Metre"] | Literal["Micrometre"] | Literal["Millimetre"] | Metre | Micrometre | Millimetre | type[Centimetre] | type[Metre] | type[Micrometre] | type[Millimetre] | Parameter
 _Camera: TypeAlias = Camera | Parameter
 _Film: TypeAlias = Film | Parameter
 _Render: TypeAlias = Render | Parameter
 _Animation: TypeAlias = Animation | Parameter
 _Environment: TypeAlias = Environment | Parameter
-_Item10: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Plastic | Polariser | ThinFilm | Translucent | WavePlate | Parameter
+_Item10: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Paint | Plastic | Polariser | ThinFilm | Translucent | WavePlate | Parameter
 _Materials: TypeAlias = Mapping[str, _Item10] | Parameter
 _Item12: TypeAlias = Object | Parameter
 _Item11: TypeAlias = Sequence[_Item12] | _NDArray | Parameter
 _Groups: TypeAlias = Mapping[str, _Item11] | Parameter
-_Item13: TypeAlias = Beam | Distant | Point | Spot | Parameter
+_Item13: TypeAlias = Beam | Distant | Point | RayFile | Spot | Parameter
 _Lights: TypeAlias = Sequence[_Item13] | _NDArray | Parameter
-_Item14: TypeAlias = Irradiance | Spectrometer | Parameter
+_Item14: TypeAlias = Intensity | Irradiance | Spectrometer | Surface | Parameter
 _Detectors: TypeAlias = Sequence[_Item14] | _NDArray | Parameter
+
+class ABg(Node):
+    """The ABg model.
+
+    Args:
+        a: The factor A.
+        b: The term B, which sets the width of the peak.
+        g: The exponent g: 2 by default.
+        aim_at: A ball towards which detectors' paths send an extra ray. It lowers the noise, and changes no
+            result."""
+    a: Any
+    b: Any
+    g: Any
+    aim_at: Any
+    def __init__(self, *, a: _Number | None = None, b: _Number | None = None, g: _Number | None = None, aim_at: _AimAt | None = None) -> None: ...
+
+class Abbe(Node):
+    """A model glass, from its index at the d line and its Abbe number."""
+    def __init__(self, *items: _Number | _Numbers) -> None: ...
 
 class Alpha(Node):
     """Alpha."""
@@ -143,7 +173,7 @@ class Aperture(Node):
         slit: The width and height of a slit, in place of `diameter`.
         outer_diameter: The size of the plate: ten times the opening by default.
         diameter: Its clear diameter.
-        position: Its front vertex: the origin by default.
+        position: Its front vertex, or the origin of its profile: the origin by default.
         axis: Its optical axis: +z by default."""
     slit: Any
     outer_diameter: Any
@@ -152,8 +182,22 @@ class Aperture(Node):
     axis: Any
     def __init__(self, *, slit: _Numbers | None = None, outer_diameter: _Number | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
+class Arc(Node):
+    """A circular arc.
+
+    Args:
+        through: A point on the way.
+        to: Its end."""
+    through: Any
+    to: Any
+    def __init__(self, *, through: _Numbers | None = None, to: _Numbers | None = None) -> None: ...
+
 class Auto(Node):
     """The one that suits the scene."""
+    def __init__(self) -> None: ...
+
+class Back(Node):
+    """The back alone."""
     def __init__(self) -> None: ...
 
 class Beam(Node):
@@ -179,6 +223,19 @@ class Beam(Node):
     divergence: Any
     emission: Any
     def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, radius: _Number | None = None, slit: _Numbers | None = None, up: _Numbers1 | None = None, profile: _Profile | None = None, divergence: _Number | None = None, emission: _Emission | None = None) -> None: ...
+
+class Bezier(Node):
+    """A rational quadratic Bézier curve, which can be any conic arc.
+
+    Args:
+        control: The point at which the tangents at its ends meet.
+        to: Its end.
+        weight: The weight of `control`: 1 by default, for a parabola. Less gives an ellipse, and more a
+            hyperbola."""
+    control: Any
+    to: Any
+    weight: Any
+    def __init__(self, *, control: _Numbers | None = None, to: _Numbers | None = None, weight: _Number | None = None) -> None: ...
 
 class Blackbody(Node):
     """A black body, at a temperature in kelvins."""
@@ -240,6 +297,10 @@ class Blue(Node):
     """Blue."""
     def __init__(self) -> None: ...
 
+class Both(Node):
+    """The front and the back."""
+    def __init__(self) -> None: ...
+
 class Box(Node):
     """Even over the pixel.
 
@@ -262,14 +323,16 @@ class Camera(Node):
         transform: Steps that then move it.
         fov: The vertical field of view in degrees: 40 by default.
         focal_length_mm: The focal length, in place of `fov`.
-        sensor_height_mm: The height of the sensor: 24 by default.
+        sensor_height_mm: The height of the sensor: 24 by default, or what suits the fields of a Zemax file.
         orthographic_height: The height of the view of an orthographic camera.
         f_number: The focal length over the diameter of the aperture.
         aperture: The diameter of the aperture, in place of `f_number`.
         focus_distance: The distance that is in focus: that of `look_at` by default.
         blades: The number of the iris's blades. It is round by default.
         blade_rotation: The angle by which the blades are turned, in degrees.
-        lens: The surfaces of a real lens, from the front.
+        lens: A real lens: a table of its surfaces from the front, a Zemax file, or a `Prescription`.
+        ghosts: Whether the picture shows the ghosts and the flare of that lens. By default it does not.
+        paths: A filter on the paths that its picture shows, such as "R lens/4, R lens/2".
         stereo: Makes it a stereo pair.
         shutter: How long the shutter is open, in seconds.
         shutter_curve: The weight of each instant of the exposure: `Even` by default.
@@ -288,11 +351,13 @@ class Camera(Node):
     blades: Any
     blade_rotation: Any
     lens: Any
+    ghosts: Any
+    paths: Any
     stereo: Any
     shutter: Any
     shutter_curve: Any
     polariser: Any
-    def __init__(self, *, position: _Numbers1 | None = None, look_at: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, fov: _Number | None = None, focal_length_mm: _Number | None = None, sensor_height_mm: _Number | None = None, orthographic_height: _Number | None = None, f_number: _Number | None = None, aperture: _Number | None = None, focus_distance: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, lens: _Lens | None = None, stereo: _Stereo | None = None, shutter: _Number | None = None, shutter_curve: _ShutterCurve | None = None, polariser: _Number | None = None) -> None: ...
+    def __init__(self, *, position: _Numbers1 | None = None, look_at: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, fov: _Number | None = None, focal_length_mm: _Number | None = None, sensor_height_mm: _Number | None = None, orthographic_height: _Number | None = None, f_number: _Number | None = None, aperture: _Number | None = None, focus_distance: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, lens: _Lens | None = None, ghosts: _Flag | None = None, paths: _Text | None = None, stereo: _Stereo | None = None, shutter: _Number | None = None, shutter_curve: _ShutterCurve | None = None, polariser: _Number | None = None) -> None: ...
 
 class Cauchy(Node):
     """Cauchy's formula.
@@ -370,6 +435,7 @@ class Conductor(Node):
         reflectance: Its reflectance at normal incidence, in place of `ior`.
         roughness: Its GGX alpha: 0 by default.
         coating: Thin films on it.
+        scatter: The scatter of its polished surface.
         opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
         bump: Heights whose slopes turn the normal.
         normal_map: An image of normals, in place of `bump`."""
@@ -377,10 +443,11 @@ class Conductor(Node):
     reflectance: Any
     roughness: Any
     coating: Any
+    scatter: Any
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, ior: _Ior | None = None, reflectance: _Reflectance | None = None, roughness: _Roughness | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, ior: _Ior | None = None, reflectance: _Reflectance | None = None, roughness: _Roughness | None = None, coating: _Lacquer | None = None, scatter: _Scatter | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Cone(Node):
     """A cone or a frustum.
@@ -397,6 +464,18 @@ class Cone(Node):
     top_radius: Any
     capped: Any
     def __init__(self, *, base: _Numbers1 | None = None, top: _Numbers1 | None = None, base_radius: _Number | None = None, top_radius: _Number | None = None, capped: _Flag | None = None) -> None: ...
+
+class Conic(Node):
+    """A part of a conic whose axis is that of the second coordinate.
+
+    Args:
+        to: The first coordinate of its end. The second follows from the sag.
+        radius: Its radius of curvature at the vertex.
+        conic: Its conic constant: 0 by default, and -1 for a parabola."""
+    to: Any
+    radius: Any
+    conic: Any
+    def __init__(self, *, to: _Number | None = None, radius: _Radius | None = None, conic: _Number | None = None) -> None: ...
 
 class Cylinder(Node):
     """A cylinder.
@@ -421,6 +500,7 @@ class Dielectric(Node):
         priority: Where solids overlap, the one with the highest priority fills the space. It is 0 by default.
         interior: What absorbs and scatters within it.
         coating: Thin films on its surface.
+        scatter: The scatter of its polished surface.
         transmission: A factor on the light that crosses its surface: 1 by default.
         optic_axis: The optic axis, which makes it a birefringent crystal.
         overlap: How far apart a crystal's two rays may be and still interfere: 0.1 mm by default.
@@ -431,12 +511,13 @@ class Dielectric(Node):
     priority: Any
     interior: Any
     coating: Any
+    scatter: Any
     transmission: Any
     optic_axis: Any
     overlap: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, ior: _Ior | None = None, roughness: _Roughness | None = None, priority: _Number | None = None, interior: _Interior | None = None, coating: _Lacquer | None = None, transmission: _Reflectance | None = None, optic_axis: _Numbers1 | None = None, overlap: _Number | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, ior: _Ior | None = None, roughness: _Roughness | None = None, priority: _Number | None = None, interior: _Interior | None = None, coating: _Lacquer | None = None, scatter: _Scatter | None = None, transmission: _Reflectance | None = None, optic_axis: _Numbers1 | None = None, overlap: _Number | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Difference(Node):
     """What is in the first of some solids, and in none of the rest."""
@@ -491,7 +572,7 @@ class Doublet(Node):
         conics: The conic constants of its surfaces: 0 by default.
         materials: The names of the materials of its lenses.
         diameter: Its clear diameter.
-        position: Its front vertex: the origin by default.
+        position: Its front vertex, or the origin of its profile: the origin by default.
         axis: Its optical axis: +z by default."""
     radii: Any
     thicknesses: Any
@@ -592,6 +673,20 @@ class Expr(Node):
     """A formula of the scene's parameters, such as `"25.4 / 2 * cos(tilt)"`. Its angles are in degrees."""
     def __init__(self, *items: _Text | _Texts1) -> None: ...
 
+class Extruded(Node):
+    """A profile that is drawn out along an axis.
+
+    Args:
+        profile: Its steps. Each point is an x and a y.
+        length: Its length, half of which lies on each side of `position`.
+        position: Its front vertex, or the origin of its profile: the origin by default.
+        axis: Its optical axis: +z by default."""
+    profile: Any
+    length: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, profile: _Profile1 | None = None, length: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+
 class File(Node):
     """A column of a table in a file.
 
@@ -660,6 +755,30 @@ class Fractal(Node):
     transform: Any
     def __init__(self, *, a: _A | None = None, b: _A | None = None, size: _Numbers3 | None = None, octaves: _Number | None = None, gain: _Number | None = None, swirl: _Number | None = None, seed: _Number | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
 
+class FresnelLens(Node):
+    """A Fresnel lens.
+
+    Args:
+        focal_length: The distance from its back to the focus.
+        design_ior: The refractive index that the facets are cut for.
+        pitch: The width of a facet.
+        thickness: Its thickness at the tips of the facets.
+        diameter: Its clear diameter.
+        position: Its front vertex, or the origin of its profile: the origin by default.
+        axis: Its optical axis: +z by default."""
+    focal_length: Any
+    design_ior: Any
+    pitch: Any
+    thickness: Any
+    diameter: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, focal_length: _Number | None = None, design_ior: _Number | None = None, pitch: _Number | None = None, thickness: _Number | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+
+class Front(Node):
+    """The front alone."""
+    def __init__(self) -> None: ...
+
 class Gaussian(Node):
     """A Gaussian.
 
@@ -724,7 +843,7 @@ class Grating(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, pitch_nm: _Number | None = None, tracks: _Tracks | None = None, profile: _Profile1 | None = None, ior: _Ior | None = None, transmits: _Flag | None = None, roughness: _Roughness | None = None, cover: _Ior | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, pitch_nm: _Number | None = None, tracks: _Tracks | None = None, profile: _Profile2 | None = None, ior: _Ior | None = None, transmits: _Flag | None = None, roughness: _Roughness | None = None, cover: _Ior | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Green(Node):
     """Green."""
@@ -755,6 +874,21 @@ class Grid(Node):
     space: Any
     transform: Any
     def __init__(self, *, a: _A | None = None, b: _A | None = None, file: _File1 | None = None, min: _Numbers1 | None = None, max: _Numbers1 | None = None, levels: _Numbers | None = None, space: _Space | None = None, transform: _Transform | None = None) -> None: ...
+
+class HarveyShack(Node):
+    """The Harvey-Shack model.
+
+    Args:
+        b0: Its value in the specular direction.
+        l: The shoulder, in radians: 0.01 by default.
+        s: The slope, which is negative: -2 by default.
+        aim_at: A ball towards which detectors' paths send an extra ray. It lowers the noise, and changes no
+            result."""
+    b0: Any
+    l: Any
+    s: Any
+    aim_at: Any
+    def __init__(self, *, b0: _Number | None = None, l: _Number | None = None, s: _Number | None = None, aim_at: _AimAt | None = None) -> None: ...
 
 class HeightField(Node):
     """A surface whose height is a texture.
@@ -810,6 +944,28 @@ class Image(Node):
     strength: Any
     def __init__(self, file: _Image | None = None, *, repeat: _Numbers4 | None = None, offset: _Numbers4 | None = None, rotation: _Number | None = None, wrap: _Wrap | None = None, srgb: _Flag | None = None, tint: _Tint | None = None, a: _A | None = None, b: _A | None = None, levels: _Numbers | None = None, channel: _Channel | None = None, strength: _Number | None = None) -> None: ...
 
+class Intensity(Node):
+    """The intensity of all the light that leaves the scene, against its direction.
+
+    Args:
+        name: Its name, which goes into the names of its files.
+        axis: The nadir of its files, from which the angle γ is measured: -y by default.
+        c0: A direction in its C0 plane: +x by default, or +y if the axis is near x.
+        planes: The number of C planes: 24 by default. It is a multiple of 4, or 1 for the mean of all.
+        step: The step of γ in degrees, which must divide 90: 1 by default.
+        paths: A filter on the paths that it counts, such as "R lens/4, R lens/2".
+        record: The format of a ray file in which it records the light that arrives.
+        rays: The most rays in that file: 100,000 by default."""
+    name: Any
+    axis: Any
+    c0: Any
+    planes: Any
+    step: Any
+    paths: Any
+    record: Any
+    rays: Any
+    def __init__(self, *, name: _Text | None = None, axis: _Numbers1 | None = None, c0: _Numbers1 | None = None, planes: _Number | None = None, step: _Number | None = None, paths: _Text | None = None, record: _Record | None = None, rays: _Number | None = None) -> None: ...
+
 class Intersection(Node):
     """What is in all of some solids."""
     def __init__(self, *items: _Item5 | _Items) -> None: ...
@@ -824,7 +980,10 @@ class Irradiance(Node):
         place: Its place on a beam, in place of `position` and `facing`.
         up: The direction of its height: +y by default.
         size: Its width and height.
-        pixels: The columns and rows of its map: 128 along the longer side by default."""
+        pixels: The columns and rows of its map: 128 along the longer side by default.
+        paths: A filter on the paths that it counts, such as "R lens/4, R lens/2".
+        record: The format of a ray file in which it records the light that arrives.
+        rays: The most rays in that file: 100,000 by default."""
     name: Any
     position: Any
     facing: Any
@@ -832,7 +991,10 @@ class Irradiance(Node):
     up: Any
     size: Any
     pixels: Any
-    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, pixels: _Numbers | None = None) -> None: ...
+    paths: Any
+    record: Any
+    rays: Any
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, pixels: _Numbers | None = None, paths: _Text | None = None, record: _Record | None = None, rays: _Number | None = None) -> None: ...
 
 class Keys(Node):
     """Keyframes, with straight lines between them."""
@@ -881,16 +1043,48 @@ class Lens(Node):
         radii: The radii of its front and its back.
         thickness: Its thickness on the axis.
         conics: The conic constants of its surfaces: 0 by default.
+        aspheric: The even terms of the two sags, from r⁴ up.
+        radii_x: The radii along x, which make toroids of the surfaces. `Flat` makes a cylinder.
+        size: The width and height of a rectangular lens, in place of `diameter`.
         diameter: Its clear diameter.
-        position: Its front vertex: the origin by default.
+        position: Its front vertex, or the origin of its profile: the origin by default.
         axis: Its optical axis: +z by default."""
     radii: Any
     thickness: Any
     conics: Any
+    aspheric: Any
+    radii_x: Any
+    size: Any
     diameter: Any
     position: Any
     axis: Any
-    def __init__(self, *, radii: _Radii1 | None = None, thickness: _Number | None = None, conics: _Numbers | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+    def __init__(self, *, radii: _Radii1 | None = None, thickness: _Number | None = None, conics: _Numbers | None = None, aspheric: _Numbers13 | None = None, radii_x: _Radii1 | None = None, size: _Numbers | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+
+class LensArray(Node):
+    """An array of lenslets.
+
+    Args:
+        radii: The radii of each lenslet's front and back.
+        thickness: Its thickness on a lenslet's axis.
+        conics: The conic constants of the two surfaces: 0 by default.
+        aspheric: The even terms of the two sags, from r⁴ up.
+        radii_x: The radii along x, if they are not those of `radii`. `Flat` makes cylindrical lenslets.
+        pitch: The distance between the centres of the lenslets.
+        count: The numbers of columns and of rows.
+        hexagonal: Whether the lenslets are hexagons. By default they are rectangles.
+        position: Its front vertex, or the origin of its profile: the origin by default.
+        axis: Its optical axis: +z by default."""
+    radii: Any
+    thickness: Any
+    conics: Any
+    aspheric: Any
+    radii_x: Any
+    pitch: Any
+    count: Any
+    hexagonal: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, radii: _Radii1 | None = None, thickness: _Number | None = None, conics: _Numbers | None = None, aspheric: _Numbers13 | None = None, radii_x: _Radii1 | None = None, pitch: _Numbers4 | None = None, count: _Numbers4 | None = None, hexagonal: _Flag | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Light(Node):
     """Light tracing."""
@@ -930,7 +1124,7 @@ class Marble(Node):
 
 class Matrix(Node):
     """Any affine transform."""
-    def __init__(self, *items: _Numbers16 | _Numbers13) -> None: ...
+    def __init__(self, *items: _Numbers17 | _Numbers15) -> None: ...
 
 class Medium(Node):
     """What fills a solid, or the space outside all solids. Coefficients are per unit of length.
@@ -1000,16 +1194,25 @@ class Mirror(Node):
         radius: Its radius of curvature.
         conic: Its conic constant: 0 by default, and -1 for a paraboloid.
         hole_diameter: The diameter of a hole in its middle: 0 by default.
+        aspheric: The even terms of its sag, from r⁴ up.
+        radius_x: Its radius along x, which makes it a toroid. `Flat` makes it a cylinder.
+        off_axis: The x and y of its middle, for an off-axis part. `position` is then the vertex of the parent
+            surface.
+        size: The width and height of a rectangular mirror, in place of `diameter`.
         diameter: Its clear diameter.
-        position: Its front vertex: the origin by default.
+        position: Its front vertex, or the origin of its profile: the origin by default.
         axis: Its optical axis: +z by default."""
     radius: Any
     conic: Any
     hole_diameter: Any
+    aspheric: Any
+    radius_x: Any
+    off_axis: Any
+    size: Any
     diameter: Any
     position: Any
     axis: Any
-    def __init__(self, *, radius: _Item6 | None = None, conic: _Number | None = None, hole_diameter: _Number | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+    def __init__(self, *, radius: _Radius | None = None, conic: _Number | None = None, hole_diameter: _Number | None = None, aspheric: _Numbers14 | None = None, radius_x: _Radius | None = None, off_axis: _Numbers | None = None, size: _Numbers | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Mix(Node):
     """A mix of two materials.
@@ -1097,6 +1300,20 @@ class Order(Node):
     tm: Any
     def __init__(self, *items: _Number | _Numbers2, order: _Number | None = None, efficiency: _N | None = None, te: _N | None = None, tm: _N | None = None) -> None: ...
 
+class Paint(Node):
+    """An opaque surface that only scatters, such as a black paint.
+
+    Args:
+        scatter: Its BRDF.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    scatter: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, scatter: _Scatter | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+
 class Parameter(Node):
     """The value of one of the scene's `parameters`, by its name. It may stand for any value."""
     def __init__(self, *items: _Text | _Texts1) -> None: ...
@@ -1167,16 +1384,24 @@ class Plastic(Node):
     def __init__(self, *, reflectance: _Reflectance | None = None, ior: _Ior | None = None, roughness: _Roughness | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Point(Node):
-    """A point that shines evenly in all directions.
+    """A point that shines evenly in all directions, or with the distribution of a photometric file.
 
     Args:
         name: Its name, by which the `place` of a part refers to it.
         position: The position of the light.
-        emission: The emission, as an intensity or a flux."""
+        emission: The emission, as the greatest intensity or a flux. With a `distribution` it needs no strength.
+        distribution: An IES or EULUMDAT file of its intensity.
+        direction: The nadir of that file: -y by default.
+        c0: A direction in the file's C0 plane: +x by default, or +y if `direction` is near x.
+        tilt: The angle in degrees at which the TILT factor of an IES file is taken: 0 by default."""
     name: Any
     position: Any
     emission: Any
-    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, emission: _Emission | None = None) -> None: ...
+    distribution: Any
+    direction: Any
+    c0: Any
+    tilt: Any
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, emission: _Emission | None = None, distribution: _File | None = None, direction: _Numbers1 | None = None, c0: _Numbers1 | None = None, tilt: _Number | None = None) -> None: ...
 
 class Polariser(Node):
     """A linear polariser.
@@ -1202,11 +1427,41 @@ class Polygon(Node):
     Args:
         points: Its corners, counter-clockwise as seen from its front."""
     points: Any
-    def __init__(self, *, points: _Numbers17 | None = None) -> None: ...
+    def __init__(self, *, points: _Numbers18 | None = None) -> None: ...
 
 class Polyline(Node):
     """The corners of one period, as pairs of x and height in nanometres."""
-    def __init__(self, *items: _Numbers19 | _Numbers18) -> None: ...
+    def __init__(self, *items: _Numbers20 | _Numbers19) -> None: ...
+
+class Prescription(Node):
+    """A prescription, which may have coatings.
+
+    Or: A whole lens prescription, as solids.
+
+    Args:
+        file: A Zemax `.zmx` file.
+        surfaces: A table of its surfaces from the front, in place of `file`.
+        configuration: The number of one of the file's configurations: by default the one that it was saved in.
+        catalogues: Glass catalogues (`.agf`) that are searched before the built-in one.
+        coating: Thin films on every surface between glass and air.
+        coatings: Other films for single surfaces, by their numbers.
+        scatter: The scatter of its polished surfaces, as solids.
+        edge: The name of the material of the lenses' edges and of the stop: black by default.
+        barrel: Puts a tube round the solids, with a ring that holds each.
+        position: The first vertex of the solids: the origin by default.
+        axis: Their optical axis: +z by default."""
+    file: Any
+    surfaces: Any
+    configuration: Any
+    catalogues: Any
+    coating: Any
+    coatings: Any
+    scatter: Any
+    edge: Any
+    barrel: Any
+    position: Any
+    axis: Any
+    def __init__(self, file: _File | None = None, *, surfaces: _Surfaces | None = None, configuration: _Number | None = None, catalogues: _Files | None = None, coating: _Lacquer | None = None, coatings: _Coatings | None = None, scatter: _Scatter | None = None, edge: _Text | None = None, barrel: _Barrel | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Prism(Node):
     """A triangular prism.
@@ -1232,6 +1487,24 @@ class Quad(Node):
     v: Any
     def __init__(self, *, corner: _Numbers1 | None = None, u: _Numbers1 | None = None, v: _Numbers1 | None = None) -> None: ...
 
+class RayFile(Node):
+    """The rays of a file.
+
+    Args:
+        file: A TM-25 file or a Zemax source file.
+        position: The position of the file's origin: the scene's origin by default.
+        direction: The direction of the file's z axis: +z by default.
+        up: The direction of the file's y axis: +y by default.
+        transform: Steps that move the rays further, in their order.
+        emission: A flux or a spectrum in place of the file's own."""
+    file: Any
+    position: Any
+    direction: Any
+    up: Any
+    transform: Any
+    emission: Any
+    def __init__(self, *, file: _File | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, emission: _Emission | None = None) -> None: ...
+
 class Rayleigh(Node):
     """A value at 550 nm, which goes as the inverse fourth power of the wavelength.
 
@@ -1247,20 +1520,22 @@ class Reflected(Node):
     def __init__(self) -> None: ...
 
 class RefractingSurface(Node):
-    """A refracting surface of a camera's lens.
+    """A refracting surface in a table of a lens.
 
     Args:
-        radius_mm: The radius of curvature, which is positive if its centre lies towards the sensor.
+        radius_mm: The radius of curvature, which is positive if its centre lies towards the image.
         ior: The glass behind it. There is air by default.
         conic: The conic constant: 0 by default.
-        thickness_mm: The distance to the next surface. On the last, it places the sensor.
+        aspheric: The even terms of its sag from r⁴ up, in millimetres.
+        thickness_mm: The distance to the next surface. On the last, it places the image.
         diameter_mm: The clear diameter."""
     radius_mm: Any
     ior: Any
     conic: Any
+    aspheric: Any
     thickness_mm: Any
     diameter_mm: Any
-    def __init__(self, *, radius_mm: _Item6 | None = None, ior: _Ior | None = None, conic: _Number | None = None, thickness_mm: _Number | None = None, diameter_mm: _Number | None = None) -> None: ...
+    def __init__(self, *, radius_mm: _Radius | None = None, ior: _Ior | None = None, conic: _Number | None = None, aspheric: _Numbers14 | None = None, thickness_mm: _Number | None = None, diameter_mm: _Number | None = None) -> None: ...
 
 class Render(Node):
     """How a scene is rendered, unless the `Options` say otherwise.
@@ -1285,9 +1560,21 @@ class Repeat(Node):
     """The image starts again beyond its edge."""
     def __init__(self) -> None: ...
 
+class Revolved(Node):
+    """A profile that is turned about an axis.
+
+    Args:
+        profile: Its steps. Each point is a distance from the axis and a height along it.
+        position: Its front vertex, or the origin of its profile: the origin by default.
+        axis: Its optical axis: +z by default."""
+    profile: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, profile: _Profile1 | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+
 class Rgb(Node):
     """A smooth spectrum with this linear Rec.709 colour."""
-    def __init__(self, *items: _Numbers20 | _Numbers1) -> None: ...
+    def __init__(self, *items: _Numbers21 | _Numbers1) -> None: ...
 
 class Right(Node):
     """Dextrorotatory."""
@@ -1321,7 +1608,17 @@ class RotateZ(Node):
 
 class Scale(Node):
     """A scale. A negative factor mirrors."""
-    def __init__(self, *items: _Numbers20 | _Numbers21) -> None: ...
+    def __init__(self, *items: _Numbers21 | _Numbers22) -> None: ...
+
+class ScatterTarget(Node):
+    """A ball that scattered rays are aimed at.
+
+    Args:
+        center: Its centre, in the scene.
+        radius: Its radius."""
+    center: Any
+    radius: Any
+    def __init__(self, *, center: _Numbers1 | None = None, radius: _Number | None = None) -> None: ...
 
 class Sellmeier(Node):
     """Sellmeier's formula.
@@ -1331,7 +1628,7 @@ class Sellmeier(Node):
         c: The square of each resonance's wavelength, in µm²."""
     b: Any
     c: Any
-    def __init__(self, *, b: _Numbers15 | None = None, c: _Numbers15 | None = None) -> None: ...
+    def __init__(self, *, b: _Numbers14 | None = None, c: _Numbers14 | None = None) -> None: ...
 
 class Shear(Node):
     """A shear.
@@ -1379,7 +1676,10 @@ class Spectrometer(Node):
         size: Its width and height.
         radius: The radius of a round one, in place of `size`.
         range_nm: The wavelengths that it measures: those of the scene by default.
-        bin_nm: The width of a bin: 1 by default."""
+        bin_nm: The width of a bin: 1 by default.
+        paths: A filter on the paths that it counts, such as "R lens/4, R lens/2".
+        record: The format of a ray file in which it records the light that arrives.
+        rays: The most rays in that file: 100,000 by default."""
     name: Any
     position: Any
     facing: Any
@@ -1389,7 +1689,10 @@ class Spectrometer(Node):
     radius: Any
     range_nm: Any
     bin_nm: Any
-    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, radius: _Number | None = None, range_nm: _Numbers | None = None, bin_nm: _Number | None = None) -> None: ...
+    paths: Any
+    record: Any
+    rays: Any
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, radius: _Number | None = None, range_nm: _Numbers | None = None, bin_nm: _Number | None = None, paths: _Text | None = None, record: _Record | None = None, rays: _Number | None = None) -> None: ...
 
 class Sphere(Node):
     """A sphere.
@@ -1400,6 +1703,10 @@ class Sphere(Node):
     center: Any
     radius: Any
     def __init__(self, *, center: _Numbers1 | None = None, radius: _Number | None = None) -> None: ...
+
+class Spline(Node):
+    """A smooth curve through some points."""
+    def __init__(self, *items: _Numbers20 | _Numbers19) -> None: ...
 
 class Spot(Node):
     """A point that shines into a cone.
@@ -1437,7 +1744,7 @@ class Stereo(Node):
 
 class Stokes(Node):
     """A Stokes vector, of which only the ratios count."""
-    def __init__(self, *items: _Number | _Numbers22) -> None: ...
+    def __init__(self, *items: _Number | _Numbers23) -> None: ...
 
 class Stop(Node):
     """The aperture stop.
@@ -1453,11 +1760,46 @@ class Straight(Node):
     """In parallel lines."""
     def __init__(self) -> None: ...
 
+class Surface(Node):
+    """A map of the light on an object's surface.
+
+    Args:
+        name: Its name, which goes into the names of its files.
+        object: The name of the object.
+        face: The name of one of its faces: all of them by default.
+        side: The side on which light counts: `Both` by default.
+        absorbed: Whether it counts the light that the surface absorbs, in place of all that falls on it.
+        pixels: The columns and rows of its map, along u and v: 32 by 32 by default.
+        paths: A filter on the paths that it counts, such as "R lens/4, R lens/2".
+        record: The format of a ray file in which it records the light that arrives.
+        rays: The most rays in that file: 100,000 by default."""
+    name: Any
+    object: Any
+    face: Any
+    side: Any
+    absorbed: Any
+    pixels: Any
+    paths: Any
+    record: Any
+    rays: Any
+    def __init__(self, *, name: _Text | None = None, object: _Text | None = None, face: _Text | None = None, side: _Side | None = None, absorbed: _Flag | None = None, pixels: _Numbers | None = None, paths: _Text | None = None, record: _Record | None = None, rays: _Number | None = None) -> None: ...
+
 class Table(Node):
     """Pairs of a wavelength in nanometres and a value, with straight lines between them.
 
     Or: The measured efficiency of each order, in place of a shape."""
     def __init__(self, *items: _Item9 | _Items2 | _ArrayLike) -> None: ...
+
+class Tabulated(Node):
+    """A measured BSDF.
+
+    Args:
+        file: A Zemax `.bsdf` file, or a table of scans in the plane of incidence.
+        aim_at: A ball towards which detectors' paths send an extra ray. It lowers the noise, and changes no
+            result."""
+    file: Any
+    aim_at: Any
+    def __init__(self, file: _File | None = None, *, aim_at: _AimAt | None = None) -> None: ...
 
 class Tent(Node):
     """A triangle."""
@@ -1479,13 +1821,31 @@ class ThinFilm(Node):
     normal_map: Any
     def __init__(self, *, layers: _Lacquer | None = None, transmission: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
+class ThinLens(Node):
+    """An ideal thin lens.
+
+    Args:
+        focal_length: Its focal length, which is negative if it spreads light.
+        diameter: Its clear diameter.
+        position: Its front vertex, or the origin of its profile: the origin by default.
+        axis: Its optical axis: +z by default."""
+    focal_length: Any
+    diameter: Any
+    position: Any
+    axis: Any
+    def __init__(self, *, focal_length: _Number | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+
+class Tm25(Node):
+    """IES TM-25, as `OUT.NAME.tm25ray`."""
+    def __init__(self) -> None: ...
+
 class Trailing(Node):
     """Later instants count more, so that what moves has a tail."""
     def __init__(self) -> None: ...
 
 class Translate(Node):
     """A translation."""
-    def __init__(self, *items: _Numbers20 | _Numbers1) -> None: ...
+    def __init__(self, *items: _Numbers21 | _Numbers1) -> None: ...
 
 class Translucent(Node):
     """A thin sheet that scatters light to both sides, like paper or a leaf.
@@ -1631,6 +1991,10 @@ class Wood(Node):
 
 class World(Node):
     """The pattern runs through all objects, and stays put as they move."""
+    def __init__(self) -> None: ...
+
+class Zemax(Node):
+    """A Zemax source file, as `OUT.NAME.dat`."""
     def __init__(self) -> None: ...
 
 class _SceneFields(Node):

@@ -323,7 +323,7 @@ class Scene(SceneFields):
         fields: Sequence[ArrayLike] | None = None,
         wavelengths_nm: ArrayLike | None = None,
     ) -> LensDesign:
-        """The `Prescription` of this name for analysis, or else the camera's `lens` or the first. See `brewster.lens`."""
+        """The `Prescription` of this name, or else the camera's `lens` or the first. See `brewster.lens`."""
         return design_of(self._compile().lens(name), fields, wavelengths_nm)
 
     def trace(
