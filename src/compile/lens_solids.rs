@@ -5,6 +5,7 @@ use std::sync::Arc;
 use glam::{DAffine3, DMat3};
 
 use super::coatings::coating_of_films;
+use super::lens_clearance::{first_unreached_surface, with_holes};
 use super::material_table::MaterialTable;
 use super::optical_elements::{aluminium, pose, thin_lens_piece};
 use super::piece::{MaterialSource, ObjectPiece, OwnerInfo};
@@ -214,8 +215,16 @@ impl LensBuilder<'_> {
     /// Adds the plate of a stop or of a round aperture or obscuration, for a surface that turns no light.
     fn add_plate(&mut self, number: usize, outer_radius: f64) -> Option<()> {
         let surface = &self.system.surfaces[number];
+        let is_mirror_here = |own: &&LensSurface| {
+            own.action == SurfaceAction::Reflection && own.vertex.abs_diff_eq(surface.vertex, 1e-6)
+        };
+        // A plate at a mirror's vertex, such as the obscuration by a secondary mirror, must not cover its face.
+        let behind = self.system.surfaces.iter().find(is_mirror_here).map_or(DVec3::ZERO, |mirror| {
+            let (sign, radius) = (if mirror.is_forward { 1.0 } else { -1.0 }, mirror.semi_diameter);
+            mirror.to_global(DVec3::Z) * sign * ((sign * mirror.sag.height(DVec2::Y * radius)).max(0.0) + 1e-3 * radius)
+        });
         let ring = |centre: DVec2, [inner, outer]: [f64; 2]| {
-            let middle = surface.vertex + surface.to_global(centre.extend(0.0));
+            let middle = surface.vertex + behind + surface.to_global(centre.extend(0.0));
             (outer > inner).then(|| Shape::Disc(Disc::new(middle, surface.to_global(DVec3::NEG_Z), outer, inner)))
         };
         let beyond = |radius: f64| [radius, outer_radius.max(BARREL_CLEARANCE * radius)];
@@ -264,12 +273,11 @@ pub fn pieces(
     fields: Node<PrescriptionDesc>,
     owner: OwnerInfo,
 ) -> Checked<Vec<ObjectPiece>> {
-    let system = &prescription(context, fields)?;
+    let system = &with_holes(prescription(context, fields)?);
     let (surfaces, is_straight) = (&system.surfaces, system.first_mirror().or(system.first_asymmetry()).is_none());
-    let stop_radius = match fields.file().is_given().then(|| Aiming::new(system)) {
-        Some(Ok(aiming)) => aiming.stop_radii.abs().max_element(),
-        _ => surfaces[system.stop].semi_diameter,
-    };
+    let aiming = fields.file().get().and_then(|_| Aiming::new(system).ok());
+    let stop_radius =
+        aiming.as_ref().map_or(surfaces[system.stop].semi_diameter, |aiming| aiming.stop_radii.abs().max_element());
     let edge = fields.edge().read_or(MaterialTable::BLACK, |name| materials.index_of(name))?;
     let barrel = fields.barrel().read_or(None, |node| match node.value {
         BarrelDesc::Black(false) => Ok(None),
@@ -288,6 +296,13 @@ pub fn pieces(
         let surface = &surfaces[number];
         let is_built = match surface.action {
             _ if !system.is_optical(number) => builder.add_plate(number, if is_straight { outer_radius } else { 0.0 }),
+            SurfaceAction::ThinLens { .. } if surface.medium.is_some() || surfaces[number - 1].medium.is_some() => {
+                let problem =
+                    format!("surface {number} is an ideal (paraxial) lens in glass, which no solid can imitate");
+                return Err(fields
+                    .diagnostic(problem)
+                    .hint("put air on both sides of it, and start the glass at a surface of its own"));
+            }
             SurfaceAction::ThinLens { power, .. } if power != 0.0 => {
                 let mount = mount(surface, builder.clear_radius(number));
                 let piece = thin_lens_piece(builder.materials, mount, 1.0 / power);
@@ -312,6 +327,16 @@ pub fn pieces(
                 .context
                 .warn(problem.hint(format!("give it a `Grating` material, with faces: {{\"{number}\": ...}}")));
         }
+    }
+    let is_comparable = left_out.is_empty() && !builder.pieces.is_empty();
+    if let Some(number) =
+        aiming.filter(|_| is_comparable).and_then(|own| first_unreached_surface(&own, &builder.pieces))
+    {
+        let problem = fields
+            .diagnostic(format!("as solids, this lens stops some of its design's axial rays before surface {number}"));
+        builder.context.warn(
+            problem.hint("a part stands in the beam, or is too narrow for it: draw it with `brewster trace --svg`"),
+        );
     }
     for number in left_out {
         let problem =

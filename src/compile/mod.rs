@@ -19,6 +19,7 @@ mod gratings;
 mod height_field;
 mod instances;
 mod instants;
+mod lens_clearance;
 mod lens_solids;
 mod lights;
 mod luminaires;

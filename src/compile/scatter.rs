@@ -20,10 +20,13 @@ pub fn scatter(context: &mut CompileContext, node: Node<ScatterDesc>) -> Checked
         ScatterDesc::ABg(desc) => {
             let fields = node.holding(desc);
             let (a, b) = (fields.a().required()?.non_negative()?, fields.b().required()?.non_negative()?);
-            (
-                of_formula(ScatterFunction::ABg { a, b, g: fields.g().read_or(2.0, |g| g.within(0.0..=10.0))? })?,
-                fields.aim_at(),
-            )
+            let g = fields.g().read_or(2.0, |g| g.within(0.0..=10.0))?;
+            if b == 0.0 && g >= 2.0 {
+                return Err(
+                    node.diagnostic("`b` must be above 0 if `g` is 2 or more, or the total scatter is infinite")
+                );
+            }
+            (of_formula(ScatterFunction::ABg { a, b, g })?, fields.aim_at())
         }
         ScatterDesc::HarveyShack(desc) => {
             let fields = node.holding(desc);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::table::number_rows;
 use crate::limits;
-use crate::optics::scatter_table::{ByAngle, ScatterTable};
+use crate::optics::scatter_table::{ByAngle, ScatterCoordinates, ScatterTable, on_spoke};
 
 /// The most angles of incidence.
 const MAX_INCIDENCES: usize = 180;
@@ -33,12 +33,32 @@ fn mean(values: Vec<&f64>) -> f64 {
     values.iter().copied().sum::<f64>() / values.len() as f64
 }
 
+/// The columns of the angle of incidence, the scatter angle and the BSDF. They are in that order unless their headings differ.
+fn scan_columns(headings: &[String]) -> [usize; 3] {
+    let column = |words: &[&str]| {
+        headings.iter().take(3).position(|heading| words.iter().any(|word| heading.to_lowercase().contains(word)))
+    };
+    let bsdf = column(&["bsdf", "brdf", "btdf"]).unwrap_or(2);
+    let [first, second] = [usize::from(bsdf == 0), 2 - usize::from(bsdf == 2)];
+    if column(&["incid", "aoi"]) == Some(second) { [second, first, bsdf] } else { [first, second, bsdf] }
+}
+
+/// Continues one side of a scan with the shape of the `other`. The horizon ends the forward side early, but directions
+/// beside the plane of incidence lie further off.
+fn extend_like(side: &mut ByAngle<f64>, other: &ByAngle<f64>) {
+    let (end, value) = side[side.len() - 1];
+    let scale = Some(value / on_spoke(other, end)).filter(|scale| scale.is_finite()).unwrap_or(1.0);
+    side.extend(other.iter().filter(|point| point.0 > end).map(|point| (point.0, point.1 * scale)));
+}
+
 /// Reads rows of an angle of incidence, a scatter angle and a BSDF. The angles are degrees from the normal, and the scatter
 /// angle is positive on the side of the specular direction.
 fn scans(text: &str) -> Result<ScatterTable, String> {
-    let mut points = Vec::new();
-    for (line, numbers) in number_rows(text) {
-        let &[incidence, scatter, bsdf] = &numbers[..] else {
+    let (headings, rows) = number_rows(text);
+    let (columns, mut points) = (scan_columns(&headings), Vec::new());
+    for (line, numbers) in rows {
+        let Some([incidence, scatter, bsdf]) = (numbers.len() == 3).then(|| columns.map(|column| numbers[column]))
+        else {
             return Err(format!(
                 "line {line} should have three numbers: the angle of incidence, the scatter angle and the BSDF"
             ));
@@ -49,7 +69,8 @@ fn scans(text: &str) -> Result<ScatterTable, String> {
             ));
         }
         // A value below zero is noise.
-        points.push((incidence.to_radians(), ((scatter - incidence).to_radians(), bsdf.max(0.0))));
+        points
+            .push((incidence.to_radians(), (scatter.to_radians().sin() - incidence.to_radians().sin(), bsdf.max(0.0))));
     }
     let spokes = |scan: Vec<&(f64, f64)>| {
         let spoke = |(azimuth, sign): (f64, f64)| {
@@ -57,12 +78,17 @@ fn scans(text: &str) -> Result<ScatterTable, String> {
                 scan.iter().filter(|point| point.0 * sign >= 0.0).map(|own| (own.0.abs(), own.1)).collect();
             own.iter().any(|point| point.0 > 0.0).then(|| (azimuth, grouped(own, mean)))
         };
-        Vec::from_iter([(0.0, -1.0), (PI, 1.0)].into_iter().filter_map(spoke))
+        let mut spokes = Vec::from_iter([(0.0, -1.0), (PI, 1.0)].into_iter().filter_map(spoke));
+        if let [(_, backward), (_, forward)] = &mut spokes[..] {
+            extend_like(forward, backward);
+            extend_like(backward, forward);
+        }
+        spokes
     };
     let table = grouped(points, spokes);
     match table.is_empty() || table.iter().any(|scan| scan.1.is_empty()) {
         true => Err("each angle of incidence needs a BSDF away from the specular direction".into()),
-        false => Ok(ScatterTable(table)),
+        false => Ok(ScatterTable(table, ScatterCoordinates::DirectionCosines)),
     }
 }
 
@@ -117,8 +143,10 @@ fn zemax(text: &str) -> Result<ScatterTable, String> {
                 .flat_map(|row| radials.iter().zip(row.iter()).map(|(&angle, value)| (angle, value.max(0.0))));
             grouped(points.collect(), mean)
         };
-        let mut own =
-            ScatterTable(vec![(incidence, grouped(folded.zip(values.chunks(radials.len())).collect(), spoke))]);
+        let mut own = ScatterTable(
+            vec![(incidence, grouped(folded.zip(values.chunks(radials.len())).collect(), spoke))],
+            ScatterCoordinates::Sphere,
+        );
         match total {
             [total] if !(0.0..=1.0).contains(total) => {
                 return Err(format!("it has a TIS of {total}, which should be from 0 to 1"));
@@ -133,5 +161,41 @@ fn zemax(text: &str) -> Result<ScatterTable, String> {
         return Err("its data are not followed by DataEnd where its lists of angles say that they end".into());
     }
     table.sort_by(|a, b| a.0.total_cmp(&b.0));
-    Ok(ScatterTable(table))
+    Ok(ScatterTable(table, ScatterCoordinates::Sphere))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::DVec2;
+    use crate::optics::scatter::{ScatterFunction, ScatterModel};
+
+    #[test]
+    fn scans_of_a_shift_invariant_surface_give_its_bsdf_beside_their_plane_and_between_them() {
+        let abg = |distance: f64| 1e-3 / (1e-2 + distance * distance);
+        let sin = |degrees: i32| f64::from(degrees).to_radians().sin();
+        let scan =
+            |incidence: i32| (-89..90).map(move |at| format!("{incidence},{at},{}\n", abg(sin(at) - sin(incidence))));
+        let text: String = [0, 30, 60].into_iter().flat_map(scan).collect();
+        let model = ScatterModel::new(ScatterFunction::Table(scans(&text).unwrap()));
+        for specular in [30, 37, 60].map(|degrees| DVec2::X * sin(degrees)) {
+            for outgoing in [(0.5, 0.3), (0.6, 0.7), (-0.2, 0.5), (0.8, 0.0)].map(DVec2::from) {
+                let ratio = model.eval(specular, outgoing)[0] / abg(specular.distance(outgoing));
+                assert!((ratio - 1.0).abs() < 0.01, "{ratio} from {specular} to {outgoing}");
+            }
+        }
+    }
+
+    #[test]
+    fn headings_give_the_order_of_the_columns() {
+        let offset = |degrees: f64| degrees.to_radians().sin() - 30_f64.to_radians().sin();
+        let expected = vec![(30_f64.to_radians(), vec![(PI, vec![(offset(40.0), 0.5), (offset(50.0), 0.25)])])];
+        for text in [
+            "30,40,0.5\n30,50,0.25\n",
+            "Scatter angle,AOI,BRDF\n40,30,0.5\n50,30,0.25\n",
+            "A black paint\nBSDF (1/sr),scatter,incidence\n0.5,40,30\n0.25,50,30\n",
+        ] {
+            assert_eq!(scans(text).unwrap().0, expected, "{text}");
+        }
+    }
 }

@@ -19,6 +19,10 @@ const GUESSED_LIGHTS: [usize; 2] = [32, 4096];
 /// The cap on the guessed targets of each kind. Each target of a light adds to the cost of each of its rays.
 const GUESSES_OF_A_KIND: usize = 8;
 const LEARNED_PER_LIGHT: usize = 6;
+/// The cap on the number of pairs of a light and a detector that have a target of their own.
+const DIRECT_TARGETS: usize = 1 << 16;
+/// The weight of those targets if all the light comes through them.
+const DIRECT_WEIGHT: f64 = 3.0;
 /// The factor on the radii of a wider copy of each target, and the fraction of the target's rays that the copy gets.
 /// Rays at the rim bring little light, but to the dim fringe of a caustic, where each would be a firefly.
 const MARGIN: (f64, f64) = (1.7, 0.3);
@@ -31,6 +35,8 @@ pub struct PilotGoal {
     pub region: BoundingSphere,
     /// The centre and the two half sides of each detector.
     pub detector_rectangles: Vec<[DVec3; 3]>,
+    /// A ball round each detector, of any shape.
+    pub detector_balls: Vec<BoundingSphere>,
     /// Whether light paths are the only strategy that reaches the goal, so that even a uniform environment must emit
     /// some.
     pub needs_all_light: bool,
@@ -108,6 +114,21 @@ fn initial_strategies(
     lists
 }
 
+/// A target from each of the strongest lights to each detector, if there are too many detectors for each to be learned.
+fn direct_strategies(scene: &CompiledScene, goal: &PilotGoal, unguided: &[EmissionStrategy]) -> Vec<EmissionStrategy> {
+    if goal.detector_balls.len() < LEARNED_PER_LIGHT {
+        return Vec::new();
+    }
+    let mut strongest = unguided.to_vec();
+    sort::by_number(&mut strongest, |item| -item.weight);
+    let of_light = |EmissionStrategy { light, weight, .. }| {
+        let middle = scene.lights.all()[light].central_anchor();
+        let targets = goal.detector_balls.iter().filter_map(move |&ball| EmissionTarget::covering_sphere(ball, middle));
+        targets.map(move |target| EmissionStrategy::new(light, Some(target), weight))
+    };
+    strongest.into_iter().take(DIRECT_TARGETS / goal.detector_balls.len()).flat_map(of_light).collect()
+}
+
 /// Groups the contributing rays by their light, and by the object at which their first edge ended. They were found
 /// among this many `paths`.
 fn cluster_pilot_rays(results: &[(EmissionRecord, f64)], paths: u32) -> BTreeMap<(usize, u32), Vec<PilotRay>> {
@@ -142,6 +163,9 @@ pub struct EmissionLearner<'a> {
     guessed: Vec<EmissionStrategy>,
     /// The guesses that take in all the optics or the whole goal.
     broad: Vec<EmissionStrategy>,
+    direct: Vec<EmissionStrategy>,
+    /// The fraction of the last round's contributions that came through the direct targets.
+    direct_fraction: f64,
     /// The keys are the light, the object at which the rays ended, and which of the three targets for that object it is.
     known: BTreeMap<(usize, u32, usize), EmissionStrategy>,
     /// The strongest few of the known strategies of each light.
@@ -157,6 +181,8 @@ impl<'a> EmissionLearner<'a> {
         Self {
             scene,
             survey,
+            direct: direct_strategies(scene, goal, &unguided),
+            direct_fraction: 1.0,
             unguided,
             guessed,
             broad,
@@ -176,6 +202,7 @@ impl<'a> EmissionLearner<'a> {
         self.mixture([
             (&self.unguided, 0.25),
             (&self.guessed, 0.5),
+            (&self.direct, 0.75),
             (&self.learned, 0.75),
             (&self.internal_reflection.strategies, 1.5),
         ])
@@ -189,6 +216,7 @@ impl<'a> EmissionLearner<'a> {
             self.mixture([
                 (&self.unguided, 0.08),
                 guesses,
+                (&self.direct, DIRECT_WEIGHT * self.direct_fraction),
                 (&self.learned, 0.8),
                 (&far.strategies, share / (1.0 - share)),
             ])
@@ -215,6 +243,12 @@ impl<'a> EmissionLearner<'a> {
     /// Learns from a round of this many `paths`. `results` are those that contributed, with their contributions.
     pub fn learn(&mut self, results: &[(EmissionRecord, f64)], paths: u32) {
         let (scene, survey, results) = (self.scene, self.survey, &self.take_internal_reflections(results));
+        if !(self.direct.is_empty() || results.is_empty()) {
+            let direct = self.mixture([(&self.direct, 1.0)]);
+            let through = results.iter().filter(|result| direct.pdf(&scene.lights, &result.0.emitted) > 0.0);
+            self.direct_fraction =
+                through.map(|result| result.1).sum::<f64>() / results.iter().map(|result| result.1).sum::<f64>();
+        }
         // What this round did not find again fades.
         self.known.values_mut().for_each(|strategy| strategy.weight /= 2.0);
         for ((light, end), pilot_rays) in cluster_pilot_rays(results, paths) {

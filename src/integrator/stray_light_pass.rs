@@ -34,7 +34,9 @@ const NEAR_FIELD_SHARE: f64 = 0.75;
 const CELL_ROWS: f64 = 96.0;
 const CELL_EXPONENT: f64 = -0.125;
 /// A pass aims at this many rays in each of those first cells, and at no more than one in each pixel.
-const RAYS_PER_CELL: f64 = 8.0;
+const RAYS_PER_CELL: f64 = 6.0;
+/// A ray that lands is also traced at the wavelengths of lanes this far apart, which leaves little colour noise.
+const LANE_STRIDE: usize = 5;
 /// The most rays that are tried for each that should land.
 const MAX_TRIES: usize = 12;
 const TRIAL_RAYS: usize = 4 * BLOCK_SAMPLES;
@@ -244,13 +246,13 @@ impl PassPlan<'_> {
         })
     }
 
-    /// Drops the contributions that the filter refuses, and adds the others, times `weight`, to their routes.
-    fn filter_and_rank<S: Simd>(&self, tracer: &mut RouteTracer<S>, weight: f64) {
+    /// Drops the contributions that the filter refuses, and adds the others to their routes.
+    fn filter_and_rank<S: Simd>(&self, tracer: &mut RouteTracer<S>) {
         let Some(routes) = &mut tracer.routes else { return };
         tracer.found.retain(|found| routes.passes(found.route, 0));
         for Contribution { route, radiance, source, .. } in &tracer.found {
             let luminance: f32 = (0..WAVELENGTHS).map(|lane| radiance[lane] * self.luminances[lane]).sum();
-            routes.add(*route, 0, f64::from(luminance) * weight, *source);
+            routes.add(*route, 0, f64::from(luminance), *source);
         }
     }
 
@@ -263,7 +265,7 @@ impl PassPlan<'_> {
             };
             let route = Self::start_route(&mut tracer.routes, state.ray.origin, None);
             tracer.trace(simd, &view.camera, (state, route), sampler, PreviousVertex::SPECULAR);
-            self.filter_and_rank(tracer, 1.0);
+            self.filter_and_rank(tracer);
             for &Contribution { light, radiance, .. } in
                 tracer.found.iter().filter(|_| !self.posed_view.scene.settings.ranks_routes)
             {
@@ -323,10 +325,16 @@ impl PassPlan<'_> {
             light.map_or_else(|| self.sample_field(u_light, u), |light| camera.frame.to_local(-light.direction));
         let margin = size / 2.0 + camera.filter.radius() + self.cells.side;
         let is_near_image = |slopes: DVec2| (camera.raster(slopes, *size) - size / 2.0).abs().cmplt(margin).all();
-        let (slopes, weight) = lens.trace_inwards((&self.waves[lane], ghost), (front, heading), &is_near_image)?;
-        let (raster, mut rng) = (camera.raster(slopes, *size), Rng::new(front_x).independent());
-        let [(x, across), (y, down)] = [raster.x, raster.y].map(|at| camera.filter.sample_splat_pixel(at, &mut rng));
-        let (cell, field_pdf) = (self.cells.cell(DVec2::new(x, y))?, self.field_pdf(heading));
+        let land = |lane: usize| {
+            let (slopes, weight) = lens.trace_inwards((&self.waves[lane], ghost), (front, heading), &is_near_image)?;
+            let (raster, mut rng) = (camera.raster(slopes, *size), Rng::new(front_x).independent());
+            let [(x, across), (y, down)] =
+                [raster.x, raster.y].map(|at| camera.filter.sample_splat_pixel(at, &mut rng));
+            Some((lane, self.cells.cell(DVec2::new(x, y))?, weight * across * down))
+        };
+        let others = (LANE_STRIDE..WAVELENGTHS).step_by(LANE_STRIDE).map(|step| (lane + step) % WAVELENGTHS);
+        let landings = Vec::from_iter(std::iter::once(land(lane)?).chain(others.filter_map(land)));
+        let field_pdf = self.field_pdf(heading);
         // This is the pdf of a path as it would be if as many rays sampled the lights.
         let relative_pdf = field_pdf * PATH_SHARE / (1.0 - PATH_SHARE);
         let inverse_pdf = match light {
@@ -335,7 +343,7 @@ impl PassPlan<'_> {
         };
 
         let ray = Ray { origin, direction: camera.frame.to_world(-heading).normalize() };
-        let throughput = Throughput::new(simd, u_lane).single_wavelength(simd, spectra.wavelengths_nm(), (lane, 1.0));
+        let throughput = Throughput::new(simd, (u_lane * WAVELENGTHS as f64).fract());
         let (state, route) = (
             view.path_from_ray(simd, &mut tracer.tracer, ray, throughput),
             Self::start_route(&mut tracer.routes, origin, Some(ghost)),
@@ -351,16 +359,19 @@ impl PassPlan<'_> {
         } else {
             tracer.trace(simd, camera, (state, route), sampler, PreviousVertex::non_specular(origin, relative_pdf));
         }
-        let chance = self.sampler.choice.probability(choice) * rays as f64 / WAVELENGTHS as f64;
-        let weight = weight * inverse_pdf * across * down / (chance * camera.pixel_angle(*size).powi(2));
-        tracer
-            .found
-            .iter_mut()
-            .for_each(|found| found.radiance = Lanes::load(simd, &found.radiance).masked(1 << lane).store());
-        self.filter_and_rank(tracer, weight);
-        for Contribution { light, radiance, .. } in tracer.found.iter().filter(|found| found.radiance[lane] > 0.0) {
-            let (pixel, radiance) = (cell, [radiance[lane] * (weight / self.cells.side.powi(2)) as f32]);
-            splats.push(MonoSplat { pixel, lane: lane as u32, radiance, path: 0, light: *light as u32 });
+        // Any of the lanes that land could have been the first, as in the MIS of hero wavelength sampling.
+        let chance = self.sampler.choice.probability(choice) * (rays * landings.len()) as f64 / WAVELENGTHS as f64;
+        let (scale, mut weights) = (inverse_pdf / (chance * camera.pixel_angle(*size).powi(2)), LaneArray::default());
+        landings.iter().for_each(|&(lane, _, weight)| weights.0[lane] = (weight * scale) as f32);
+        for found in &mut tracer.found {
+            found.radiance = (Lanes::load(simd, &found.radiance) * Lanes::load(simd, &weights)).store();
+        }
+        self.filter_and_rank(tracer);
+        for Contribution { light, radiance, .. } in &tracer.found {
+            for &(lane, pixel, _) in landings.iter().filter(|landing| radiance[landing.0] > 0.0) {
+                let radiance = [radiance[lane] / self.cells.side.powi(2) as f32];
+                splats.push(MonoSplat { pixel, lane: lane as u32, radiance, path: 0, light: *light as u32 });
+            }
         }
         Some(())
     }

@@ -26,7 +26,7 @@ pub fn of_scene(scene: &Scene, options: &Options) -> Vec<Message> {
     scene.warnings().iter().map(|warning| warning.to_string().into()).chain(overruled).collect()
 }
 
-/// Warns of each detector that no light reached. `compiled` is the detectors' scene, if it is at hand.
+/// Warns of each detector that no light reached, or no visible light if it measures candelas. `compiled` is the detectors' scene, if it is at hand.
 pub fn of_readings(readings: &[Reading], compiled: Option<&CompiledScene>) -> Vec<Message> {
     let is_dark = |reading: &Reading| reading.power.value == 0.0;
     let backs = compiled.filter(|_| readings.iter().any(is_dark)).map_or(Vec::new(), measure::are_lit_from_behind);
@@ -34,7 +34,13 @@ pub fn of_readings(readings: &[Reading], compiled: Option<&CompiledScene>) -> Ve
         let advice = if backs.get(number) == Some(&true) { ", but its back is lit: check `facing`" } else { "" };
         is_dark(reading).then(|| format!("no light reached the detector \"{}\"{advice}", reading.name).into())
     };
-    readings.iter().enumerate().filter_map(warning).collect()
+    let is_invisible =
+        |reading: &&Reading| reading.far_field.is_some() && !is_dark(reading) && reading.flux.value == 0.0;
+    let without_candelas = readings.iter().filter(is_invisible).map(|Reading { name, .. }| {
+        format!("the light at \"{name}\" is invisible, so its IES and EULUMDAT files hold 0 cd; its table has W/sr")
+            .into()
+    });
+    readings.iter().enumerate().filter_map(warning).chain(without_candelas).collect()
 }
 
 /// Warns if the image is black.

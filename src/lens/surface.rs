@@ -31,7 +31,7 @@ pub enum SurfaceAction {
 }
 
 /// The part of a surface that passes light.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SurfaceAperture {
     Ring {
         radii: [f64; 2],
@@ -113,6 +113,18 @@ impl LensSurface {
     #[inline(always)]
     pub fn to_global(&self, vector: DVec3) -> DVec3 {
         if let Some(frame) = &self.frame { frame.to_world(vector) } else { vector }
+    }
+
+    /// The least centred, round aperture that passes all that its own does, or `None` if that has no outer limit.
+    pub fn round_aperture(&self) -> Option<(SurfaceAperture, DVec2, bool)> {
+        let (aperture, centre, _) = self.aperture.filter(|&(_, _, is_obscuration)| !is_obscuration)?;
+        let radius = match aperture {
+            SurfaceAperture::Ring { radii } => radii[1],
+            SurfaceAperture::Rectangle { half_size } => half_size.length(),
+            SurfaceAperture::Ellipse { half_size } => half_size.max_element(),
+            SurfaceAperture::Spider { .. } => return None,
+        };
+        Some((SurfaceAperture::Ring { radii: [0.0, radius + centre.length()] }, DVec2::ZERO, false))
     }
 
     /// Whether its aperture passes light at `point`.

@@ -7,10 +7,19 @@ use crate::math::{DVec2, DVec3};
 /// Values at rising angles, in radians.
 pub type ByAngle<T> = Vec<(f64, T)>;
 
-/// The BSDF by the angle of incidence, by the azimuth about the specular direction, and by the angle from that direction.
+/// Where the azimuth about the specular direction, and the distance from that direction, are measured.
+#[derive(Clone, Copy, Debug)]
+pub enum ScatterCoordinates {
+    /// On the sphere of directions, so that the distance is an angle.
+    Sphere,
+    /// In the plane of the direction cosines, in which a smooth surface's BSDF is shift invariant (Harvey 1976).
+    DirectionCosines,
+}
+
+/// The BSDF by the angle of incidence, by the azimuth about the specular direction, and by the distance from that direction.
 /// The azimuth runs from 0, towards the normal, to π. No list is empty, and each is held at its ends.
 #[derive(Clone, Debug)]
-pub struct ScatterTable(pub ByAngle<ByAngle<ByAngle<f64>>>);
+pub struct ScatterTable(pub ByAngle<ByAngle<ByAngle<f64>>>, pub ScatterCoordinates);
 
 /// The entries on both sides of `angle`, and how far it lies from the first towards the second.
 fn around<T>(list: &ByAngle<T>, angle: f64) -> ([&T; 2], f64) {
@@ -24,22 +33,33 @@ fn linear<T>(list: &ByAngle<T>, angle: f64, value: impl Fn(&T) -> f64) -> f64 {
     value(below) * (1.0 - along) + if along > 0.0 { value(above) * along } else { 0.0 }
 }
 
+/// The BSDF at one azimuth. It falls by decades from one distance to the next, so it is interpolated in its logarithm.
+pub fn on_spoke(spoke: &ByAngle<f64>, distance: f64) -> f64 {
+    match around(spoke, distance) {
+        ([&below, &above], along) if below > 0.0 && above > 0.0 => below * (above / below).powf(along),
+        ([below, above], along) => below + (above - below) * along,
+    }
+}
+
 fn direction(cosines: DVec2) -> DVec3 {
     cosines.extend((1.0 - cosines.length_squared()).max(0.0).sqrt())
 }
 
 impl ScatterTable {
-    /// The BSDF as it was measured. It falls by decades from one angle to the next, so it is interpolated in its logarithm.
+    /// The BSDF as it was measured.
     fn eval(&self, specular: DVec3, outgoing: DVec3) -> f64 {
         let outwards = specular.truncate().normalize_or(DVec2::X);
         let to_normal = (-outwards * specular.z).extend(specular.truncate().length());
-        let [along, across] = [outgoing.dot(to_normal), outgoing.truncate().perp_dot(outwards).abs()];
-        let (azimuth, radial) = (across.atan2(along), along.hypot(across).atan2(outgoing.dot(specular)));
-        let on_spoke = |spoke: &ByAngle<f64>| match around(spoke, radial) {
-            ([&below, &above], along) if below > 0.0 && above > 0.0 => below * (above / below).powf(along),
-            ([below, above], along) => below + (above - below) * along,
+        let (across, offset) = (outgoing.truncate().perp_dot(outwards).abs(), (specular - outgoing).truncate());
+        let (along, distance) = match self.1 {
+            ScatterCoordinates::Sphere => {
+                let along = outgoing.dot(to_normal);
+                (along, along.hypot(across).atan2(outgoing.dot(specular)))
+            }
+            ScatterCoordinates::DirectionCosines => (offset.dot(outwards), offset.length()),
         };
-        linear(&self.0, specular.z.acos(), |spokes| linear(spokes, azimuth, on_spoke))
+        let azimuth = across.atan2(along);
+        linear(&self.0, specular.z.acos(), |spokes| linear(spokes, azimuth, |spoke| on_spoke(spoke, distance)))
     }
 
     /// The mean of the BSDF for the two ways along a pair of directions, each of which counts the more the nearer its

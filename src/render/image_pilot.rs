@@ -183,7 +183,12 @@ pub fn run_pilot<'a>(
         };
         TrialPass::trace(level, &plan, view, &pilot::lumens(&set))
     };
-    let goal = PilotGoal { region, detector_rectangles: Vec::new(), needs_all_light: vcm.only_splats };
+    let goal = PilotGoal {
+        region,
+        detector_rectangles: Vec::new(),
+        detector_balls: Vec::new(),
+        needs_all_light: vcm.only_splats,
+    };
     if skips_trials {
         return Ok(PilotResult {
             emission_guide: EmissionLearner::new(scene, survey, &goal).final_guide(),

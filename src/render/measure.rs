@@ -177,14 +177,15 @@ fn wavelengths(scene: &CompiledScene) -> WavelengthDistribution {
 
 /// The goal of the light for these `detectors`, or `None` if they are all in the far field.
 fn pilot_goal(detectors: &[Detector]) -> Option<PilotGoal> {
-    let bounds =
-        detectors.iter().filter_map(Detector::bounding_sphere).map(|ball| ball.bounds()).reduce(Bounds::union)?;
+    let detector_balls = Vec::from_iter(detectors.iter().filter_map(Detector::bounding_sphere));
+    let bounds = detector_balls.iter().map(|ball| ball.bounds()).reduce(Bounds::union)?;
     let rectangle = |DetectorWindow { position, frame, half_size, .. }: &DetectorWindow| {
         [*position, frame.x * half_size.x, frame.y * half_size.y]
     };
     Some(PilotGoal {
         region: BoundingSphere::around(bounds),
         detector_rectangles: detectors.iter().filter_map(Detector::window).map(rectangle).collect(),
+        detector_balls,
         needs_all_light: true,
     })
 }

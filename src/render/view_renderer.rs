@@ -234,6 +234,7 @@ impl<'a> ViewRenderer<'a> {
         let goal = PilotGoal {
             region: scene_instant.survey.bounding_sphere,
             detector_rectangles: Vec::new(),
+            detector_balls: Vec::new(),
             needs_all_light: self.vcm.only_splats,
         };
         if let Some(learned) = &mut setup.pilot_result {

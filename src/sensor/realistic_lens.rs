@@ -21,6 +21,8 @@ const PROBES_PER_SIDE: u32 = 32;
 /// The numbers of azimuths, and of rings at each azimuth, over which the irradiance at the centre of the sensor is
 /// integrated.
 const CONE_STEPS: [u32; 2] = [360, 8];
+/// The number of rings if an aperture is not round, so that its edge crosses them.
+const FINE_RINGS: u32 = 128;
 /// The least internal transmittance at the primary wavelength that the exposure makes up for. A lens whose glass passes
 /// less is meant for other wavelengths.
 const MIN_INTERNAL_TRANSMITTANCE: f64 = 0.01;
@@ -75,6 +77,10 @@ impl RealisticLens {
             surface.aperture.get_or_insert((rim, DVec2::ZERO, false));
         }
         system.surfaces.iter_mut().for_each(|surface| surface.vertex.z -= front_z);
+        // The pupil's bounds are turned about the axis, so they are found with round apertures that hold the real ones.
+        let apertures = Vec::from_iter(system.surfaces.iter().map(|surface| surface.aperture));
+        system.surfaces.iter_mut().for_each(|surface| surface.aperture = surface.round_aperture());
+        let is_round = system.surfaces.iter().map(|surface| &surface.aperture).eq(&apertures);
         let mut lens = Self {
             focal_length_mm: system.first_order(system.primary_nm).focal_length,
             system,
@@ -91,9 +97,6 @@ impl RealisticLens {
             (0..CONE_STEPS[0]).map(|step| DVec2::from_angle((f64::from(step) + 0.5) * TAU / f64::from(CONE_STEPS[0])));
         let cone: Vec<(DVec2, f64)> =
             azimuths.map(|azimuth| (azimuth, lens.marginal_slope(azimuth, &waves[0]))).collect();
-        let [unreflected, total] = [LensTransmittance::of_surfaces, LensTransmittance::total]
-            .map(|transmittance| lens.irradiance(&cone, transmittance));
-        lens.central_irradiance = if total < MIN_INTERNAL_TRANSMITTANCE * unreflected { unreflected } else { total };
         let mut guess = ExitPupilBounds {
             centre_slope: 0.0,
             half_size: DVec2::splat(cone.iter().map(|rim| rim.1).fold(0.0, f64::max)),
@@ -111,6 +114,11 @@ impl RealisticLens {
                 ..found
             };
         }
+        lens.system.surfaces.iter_mut().zip(apertures).for_each(|(surface, own)| surface.aperture = own);
+        let [unreflected, total] = [LensTransmittance::of_surfaces, LensTransmittance::total].map(|transmittance| {
+            lens.irradiance(&cone, if is_round { CONE_STEPS[1] } else { FINE_RINGS }, transmittance)
+        });
+        lens.central_irradiance = if total < MIN_INTERNAL_TRANSMITTANCE * unreflected { unreflected } else { total };
         (lens.central_irradiance > 1e-12).then_some(lens)
     }
 
@@ -172,13 +180,12 @@ impl RealisticLens {
 
     /// The irradiance at the centre of the sensor under a radiance of 1, where `transmittance` gives each ray's
     /// transmittance. `cone` holds each azimuth with the slope of its marginal ray.
-    fn irradiance(&self, cone: &[(DVec2, f64)], transmittance: fn(&LensTransmittance) -> f64) -> f64 {
+    fn irradiance(&self, cone: &[(DVec2, f64)], rings: u32, transmittance: fn(&LensTransmittance) -> f64) -> f64 {
         let (mut sum, wave) = (0.0, &self.system.wave(self.system.primary_nm));
         for &(azimuth, marginal_slope) in cone {
             // Equal steps in the squared sine contribute equal irradiance.
-            let step =
-                marginal_slope * marginal_slope / (1.0 + marginal_slope * marginal_slope) / f64::from(CONE_STEPS[1]);
-            for sin2 in (0..CONE_STEPS[1]).map(|ring| (f64::from(ring) + 0.5) * step) {
+            let step = marginal_slope * marginal_slope / (1.0 + marginal_slope * marginal_slope) / f64::from(rings);
+            for sin2 in (0..rings).map(|ring| (f64::from(ring) + 0.5) * step) {
                 let ray = self.ray_from_sensor(DVec2::ZERO, azimuth * (sin2 / (1.0 - sin2)).sqrt());
                 sum += self.transmit(wave, ray).map_or(0.0, |(_, light)| step * transmittance(&light));
             }

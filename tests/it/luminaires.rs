@@ -437,3 +437,18 @@ fn a_faulty_file_gets_a_message_that_names_the_cause() {
         assert!(error_of("a.dat", &whole[..length]).contains("it ends"), "{length}");
     }
 }
+
+/// Each meter is 20 mm wide, and reads I cos θ / r².
+#[test]
+fn every_meter_of_a_grid_reads_its_illuminance() {
+    let places = Vec::from_iter((0..25).map(|at| [at % 5 - 2, at / 5 - 2]));
+    let meter = |&[x, z]: &[i32; 2]| {
+        format!(r#"Spectrometer(name: "at{x}_{z}", position: ({x}, 0, {z}), facing: (0, 1, 0), radius: 0.01),"#)
+    };
+    let meters: String = places.iter().map(meter).collect();
+    let fields = format!("lights: [Point(position: (0, 3, 0), emission: (intensity: 1000))], detectors: [{meters}]");
+    for (reading, [x, z]) in crate::lab::detector_readings(&fields, 2).iter().zip(places) {
+        let ratio = reading.flux.value / reading.area_m2 / (3000.0 / f64::from(9 + x * x + z * z).powf(1.5));
+        assert!((ratio - 1.0).abs() < 0.04, "{ratio} at {x}, {z}");
+    }
+}

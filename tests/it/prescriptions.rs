@@ -74,3 +74,55 @@ fn a_scene_gives_its_lens_for_analysis() {
     assert!((scene.lens(None).unwrap().summary().focal_length_mm.unwrap() - 100.0).abs() < 1e-3);
     assert!(scene.lens(Some("triplet")).unwrap_err().to_string().contains("no `Prescription` called"));
 }
+
+/// A folder with a Zemax file of these surfaces, between an object at infinity and an image.
+fn zemax_folder(pupil_mm: f64, surfaces: &[&str]) -> tempfile::TempDir {
+    let all = ["DISZ INFINITY"].iter().chain(surfaces).chain(&["DISZ 0"]);
+    let lines = all.enumerate().map(|(number, lines)| format!("SURF {number}\n  {}\n", lines.replace("; ", "\n  ")));
+    let text = format!("MODE SEQ\nUNIT MM\nENPD {pupil_mm}\nWAVM 1 0.55 1\nPWAV 1\n{}", lines.collect::<String>());
+    lab::folder(&[("a.zmx", text.as_bytes())])
+}
+
+#[test]
+fn a_camera_shows_the_scenes_luminance_through_an_aperture_of_any_shape() {
+    for aperture in ["SQAP 1 4", "ELAP 4 1", "OBSC 0 3", "CLAP 3 8"] {
+        let plate = format!("{aperture}; DISZ 96");
+        let folder =
+            zemax_folder(10.0, &["STOP; CURV 0.0192864; DISZ 4; GLAS N-BK7; DIAM 10 1", "DISZ 1; DIAM 10 1", &plate]);
+        let camera = r#"position: (0, 0, 0), look_at: (0, 0, -1000), lens: "a.zmx", sensor_height_mm: 1"#;
+        let scene =
+            scene_in(folder.path(), &format!("camera: ({camera}), environment: (spectrum: Line(550), luminance: 100)"));
+        let film = scene.render(&Options::default().size(16, 16).samples(256)).unwrap().film;
+        assert!((lab::mean_xyz(&film).y - 100.0).abs() < 1.5, "{} for {aperture}", lab::mean_xyz(&film).y);
+    }
+}
+
+/// The file has no hole in its primary mirror, and an obscuration at the vertex of its convex secondary.
+#[test]
+fn the_light_of_a_cassegrain_telescope_gets_through_its_solids() {
+    let mirrors = [
+        "OBSC 0 8; DISZ 70",
+        "STOP; CONI -1; CURV -0.005; DISZ -70; GLAS MIRROR; DIAM 21 1",
+        "CONI -4; CURV -0.011111111111111; DISZ 90; GLAS MIRROR; DIAM 7 1",
+    ];
+    let fields = r#"unit: Millimetre, materials: {"perfect": Conductor(reflectance: 1)},
+        objects: [(shape: Prescription(file: "a.zmx"), faces: {"2": "perfect", "3": "perfect"})],
+        lights: [Beam(position: (0, 0, -20), direction: (0, 0, 1), radius: 20, emission: (spectrum: Line(550), power: 1))],
+        detectors: [Spectrometer(name: "focus", position: (0, 0, 90), facing: (0, 0, -1), radius: 0.01)]"#;
+    let scene = scene_in(zemax_folder(40.0, &mirrors).path(), fields);
+    assert_eq!(scene.warnings().len(), 0);
+    let reading = scene.measure(&Options::default().samples(2)).unwrap().readings.remove(0);
+    SampleMean::from(reading.power).assert_near(1.0 - 0.4 * 0.4, 1e-3);
+}
+
+#[test]
+fn solids_that_cannot_follow_their_design_say_so() {
+    let load = |surfaces: &[&str]| {
+        let text = r#"Scene(camera: (position: (0, 0, 1)), environment: (luminance: 1), objects: [(shape: Prescription(file: "a.zmx"))])"#;
+        Scene::parse(text, zemax_folder(10.0, surfaces).path().join("a.ron"))
+    };
+    let narrow = load(&["STOP; CURV 0.01; DISZ 4; GLAS N-BK7; DIAM 8 1", "CURV -0.01; DISZ 96; DIAM 3 1"]).unwrap();
+    assert!(narrow.warnings()[0].to_string().contains("axial rays before surface 2"));
+    let immersed = load(&["STOP; TYPE PARAXIAL; PARM 1 50; DISZ 20; GLAS N-BK7", "DISZ 37"]).unwrap_err();
+    assert!(immersed.to_string().contains("surface 1 is an ideal (paraxial) lens in glass"), "{immersed}");
+}

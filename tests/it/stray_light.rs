@@ -199,6 +199,7 @@ fn filters_and_scatter_that_make_no_sense_are_refused() {
         (r#"paths: "R nothing""#, "Diffuse()", r#"no surface is called "nothing": it could be "ball""#),
         (r#"paths: "reflect ball""#, "Diffuse()", "should be R, T or S"),
         ("ghosts: true", "Diffuse()", "needs a `lens`"),
+        ("", "Paint(scatter: ABg(a: 1e-3, b: 0))", "infinite"),
         ("", "Paint(scatter: ABg(a: 1, b: 0.01))", "times the light"),
         ("", "Dielectric(roughness: 0.1, scatter: ABg(a: 1e-5, b: 0.01))", "cannot also have `roughness`"),
     ] {

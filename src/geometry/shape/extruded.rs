@@ -33,12 +33,12 @@ impl Extruded {
         (part as usize).checked_sub(self.profile.segments.len()).map(|cap| [-1.0, 1.0][cap])
     }
 
-    pub(super) fn intersect(&self, ray: &Ray, t_max: f64) -> ShapeHits {
+    pub(super) fn intersect(&self, ray: &Ray) -> ShapeHits {
         let ((ray, shift), mut hits) = (self.mount.local_ray(ray), ShapeHits::new());
         let Some(between) = slab_interval(ray.origin.z, ray.direction.z, [-self.half_length, self.half_length]) else {
             return hits;
         };
-        let Some(ends) = overlap(between, [-shift, t_max - shift]) else { return hits };
+        let Some(ends) = overlap(between, [-shift, f64::INFINITY]) else { return hits };
         let line = [ray.origin.truncate(), ray.direction.truncate()];
         self.profile.intersect_line(line, ends, &mut |distance, segment, entering| {
             hits.push(Hit { distance: distance + shift, part: segment as u32, entering });

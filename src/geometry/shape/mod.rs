@@ -126,12 +126,13 @@ impl Shape {
     }
 
     /// [`Self::intersect`] for the shapes that have no closed form, which are kept out of the loops of the others.
+    /// They ignore t_max, since the last bits of a root would depend on its bracket, and so on the order of traversal.
     #[inline(never)]
     fn intersect_by_iteration(&self, ray: &Ray, sink: &mut impl HitSink) {
         let hits = match self {
-            Self::SagElement(element) => element.intersect(ray, sink.t_max()),
-            Self::Revolved(revolved) => revolved.intersect(ray, sink.t_max()),
-            Self::Extruded(extruded) => extruded.intersect(ray, sink.t_max()),
+            Self::SagElement(element) => element.intersect(ray),
+            Self::Revolved(revolved) => revolved.intersect(ray),
+            Self::Extruded(extruded) => extruded.intersect(ray),
             _ => unreachable!("the other shapes have a closed form"),
         };
         hits.into_iter().for_each(|hit| sink.offer(hit));

@@ -27,7 +27,7 @@ impl Revolved {
         DVec2::new(local.truncate().length(), local.z)
     }
 
-    pub(super) fn intersect(&self, ray: &Ray, t_max: f64) -> ShapeHits {
+    pub(super) fn intersect(&self, ray: &Ray) -> ShapeHits {
         let ((ray, shift), mut hits) = (self.mount.local_ray(ray), ShapeHits::new());
         let (start, rate) = (ray.origin.truncate(), ray.direction.truncate());
         let path = |distance: f64| {
@@ -36,7 +36,7 @@ impl Revolved {
             (DVec2::new(radius, ray.at(distance).z), DVec2::new(drift, ray.direction.z))
         };
         let inside = Outline::Round { radius: self.mount.radius }.interval(&ray);
-        let Some(inside) = inside.and_then(|inside| overlap(inside, [-shift, t_max - shift])) else { return hits };
+        let Some(inside) = inside.and_then(|inside| overlap(inside, [-shift, f64::INFINITY])) else { return hits };
         let nearest = if rate == DVec2::ZERO { 0.0 } else { -start.dot(rate) / rate.length_squared() };
         let squared_radius = |distance: f64| (start + rate * distance).length_squared();
         let clip = |[low, high]: [DVec2; 2]| {

@@ -41,10 +41,10 @@ impl SagElement {
         face + 1 == self.faces.len()
     }
 
-    pub(super) fn intersect(&self, ray: &Ray, t_max: f64) -> ShapeHits {
+    pub(super) fn intersect(&self, ray: &Ray) -> ShapeHits {
         let ((ray, shift), mut hits) = (self.mount.local_ray(ray), ShapeHits::new());
         let Some(inside) = self.outline.interval(&ray) else { return hits };
-        let Some(interval) = overlap(inside, [-shift, t_max - shift]) else { return hits };
+        let Some(interval) = overlap(inside, [-shift, f64::INFINITY]) else { return hits };
         for (number, face) in self.faces.iter().enumerate() {
             face.intersect(&ray, interval, &mut |distance, rises, is_flange| {
                 let part = number as u32 + FIRST_FLANGE * u32::from(is_flange);

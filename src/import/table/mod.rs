@@ -169,12 +169,15 @@ fn best_rows(text: &str) -> (u8, Vec<TextRow>) {
     candidates.max_by_key(|(_, rows)| score(rows)).unwrap_or_default()
 }
 
-/// The numbers in each row of data, with the number of its line.
-pub(super) fn number_rows(text: &str) -> Vec<(usize, Vec<f64>)> {
+/// The headings above the data, and the numbers in each row of data with the number of its line.
+pub(super) fn number_rows(text: &str) -> (Vec<String>, Vec<(usize, Vec<f64>)>) {
     let (separator, mut rows) = best_rows(text);
+    let filled = |row: &TextRow| Vec::from_iter(row.cells.iter().filter(|cell| !cell.is_empty()).cloned());
+    let headings = rows.iter().take_while(|row| !row.is_data).map(filled).filter(|cells| cells.len() > 1).last();
     rows.retain(|row| row.is_data);
     let mark = DecimalMark::detect(rows.iter().flat_map(|row| row.cells.iter().map(String::as_str)), separator);
-    rows.iter().map(|row| (row.line, row.cells.iter().filter_map(|cell| mark.parse(cell)).collect())).collect()
+    let numbers = |row: &TextRow| (row.line, row.cells.iter().filter_map(|cell| mark.parse(cell)).collect());
+    (headings.unwrap_or_default(), rows.iter().map(numbers).collect())
 }
 
 pub(super) fn parse(text: &str) -> Result<Vec<SpectralColumn>, String> {
