@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::camera_lens::camera_lens;
+use super::prescription::sensor_height_mm;
 use super::settings::frame_from_up;
 use crate::describe::{CameraDesc, ShutterCurve, StereoDesc, StereoLayoutDesc};
 use crate::math::{DVec3, Frame, Transform};
@@ -46,10 +47,6 @@ pub(super) fn pose(fields: Node<CameraDesc>) -> Checked<(DVec3, Frame, f64)> {
 fn iris(fields: Node<CameraDesc>, radius: f64) -> Checked<Iris> {
     let blades = fields.blades().optional(|blades| Ok(blades.integer(3..=100)? as u32))?;
     Ok(Iris { radius, blades, rotation_rad: fields.blade_rotation().read_or(0.0, Node::number)?.to_radians() })
-}
-
-pub(super) fn sensor_height_mm(fields: Node<CameraDesc>) -> Checked<f64> {
-    fields.sensor_height_mm().read_or(24.0, |height| height.within(0.001..=10_000.0))
 }
 
 /// Compiles a pinhole, thin-lens or orthographic projection, and returns it with the tangent of half the field of view.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::coatings::films;
 use super::optical_elements::conic_surface;
 use super::sag_elements::even_terms;
-use crate::describe::{CameraLensDesc, LensSurfaceDesc, PrescriptionDesc, SceneDesc, ShapeDesc};
+use crate::describe::{CameraDesc, CameraLensDesc, LensSurfaceDesc, PrescriptionDesc, SceneDesc, ShapeDesc};
 use crate::geometry::Sag;
 use crate::lens::{
     DESIGN_NM, FieldKind, FieldPoint, LensMedium, LensSurface, LensSystem, SurfaceAction, SurfaceAperture,
@@ -177,6 +177,10 @@ pub fn camera_prescription<'a>(
     })
 }
 
+pub fn sensor_height_mm(fields: Node<CameraDesc>) -> Checked<f64> {
+    fields.sensor_height_mm().read_or(24.0, |height| height.within(0.001..=10_000.0))
+}
+
 /// The lens of the object with this `name`, or else of the camera or of the first object that is a `Prescription`.
 pub fn scene_lens(scene: Node<SceneDesc>, settings: &Settings, name: Option<&str>) -> Checked<Option<LensSystem>> {
     let context = &mut CompileContext::new(settings.range, settings.unit.metres);
@@ -185,7 +189,7 @@ pub fn scene_lens(scene: Node<SceneDesc>, settings: &Settings, name: Option<&str
         let (mut system, table) = camera_prescription(context, lens)?;
         if table.is_some() {
             let (width, height) = (settings.size.0 as f64, settings.size.1 as f64);
-            let corner = super::camera::sensor_height_mm(camera)? * width.hypot(height) / (2.0 * height);
+            let corner = sensor_height_mm(camera)? * width.hypot(height) / (2.0 * height);
             system.field_kind = FieldKind::ParaxialImageHeight;
             system.fields = [0.0, 0.7, 1.0].map(|share| FieldPoint::at(DVec2::Y * corner * share)).into();
         }

@@ -1,9 +1,17 @@
 //! The interface through which a path evaluates and samples a BSDF in its local frame.
 
-use super::{BsdfEval, BsdfSample, BsdfSampleInput, BxdfFlags, Lobe, ScatterLobes, SpecularBranch, SpecularOrder};
+use super::{BsdfEval, BsdfSample, BsdfSampleInput, BxdfFlags, Lobe, SpecularBranch, SpecularOrder};
 use crate::math::{BoundingSphere, DVec3};
 use crate::optics::polarisation::{AchromaticMueller, Polarisation};
 use crate::simd::{Lanes, Simd};
+
+/// The lobes that a BxDF samples and evaluates.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ScatterLobes {
+    All,
+    Specular,
+    Scattered,
+}
 
 /// A BSDF at one hit, in a local frame with +z on the near side. `incident` points back along the path and `outgoing`
 /// points onwards, so both are unit vectors away from the surface.

@@ -40,7 +40,7 @@ mod world_bsdf;
 
 pub use bare_glass::BareGlassBxdf;
 pub use bsdf_sample::{BsdfEval, BsdfSample, BsdfSampleInput, Lobe, SpecularBranch, SpecularOrder, to_flipped_frame};
-pub use bxdf::Bxdf;
+pub use bxdf::{Bxdf, ScatterLobes};
 pub use bxdf_flags::BxdfFlags;
 pub use coating::{Coating, CoatingLayer};
 pub use conductor::ConductorIndex;
@@ -55,6 +55,6 @@ pub use mix::Mix;
 pub use normal_mapping::NormalPerturbation;
 pub use polarising_element::{PolarisingElement, PolarisingElementKind};
 pub use properties::{FacePrecedence, MaterialProperties, PropertyContext, ShadingQueue, SurfaceFinish};
-pub use scatter::{ScatterBase, ScatterLobes, SurfaceScatter};
+pub use scatter::{ScatterBase, SurfaceScatter};
 pub use thin_sheet::ThinSheet;
 pub use world_bsdf::{HitNormals, WorldBsdf};

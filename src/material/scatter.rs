@@ -10,8 +10,8 @@ use super::conductor::ConductorBxdf;
 use super::dielectric::DielectricBxdf;
 use super::dielectric_boundary::{BoundaryEval, DielectricBoundary};
 use super::{
-    Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Conductor, Dielectric, FacePrecedence, Lobe,
-    MaterialEvalContext, MaterialKind, MaterialProperties, PropertyContext, ShadingQueue, SpecularBranch,
+    BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Conductor, Dielectric, FacePrecedence, Lobe,
+    MaterialEvalContext, MaterialKind, MaterialProperties, PropertyContext, ScatterLobes, ShadingQueue, SpecularBranch,
     SpecularOrder,
 };
 use crate::math::{BoundingSphere, DVec2, DVec3, Real};
@@ -40,14 +40,6 @@ pub enum ScatterBase {
 pub struct Scatter {
     pub base: ScatterBase,
     pub scatter: SurfaceScatter,
-}
-
-/// The lobes that a BxDF samples and evaluates.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ScatterLobes {
-    All,
-    Specular,
-    Scattered,
 }
 
 fn paint_flags(model: &ScatterModel) -> BxdfFlags {
@@ -120,11 +112,12 @@ impl<'a, S: Simd> ScatterBxdf<'a, S> {
         (self.lobes == ScatterLobes::All && !is_empty).then_some(Self { lobes, ..*self })
     }
 
-    fn smooth(&self) -> Bsdf<'a, S> {
-        match self.base {
-            BaseBxdf::Paint(_) => Bsdf::Black,
-            BaseBxdf::Glass(glass) => Bsdf::Dielectric(glass),
-            BaseBxdf::Metal(metal) => Bsdf::Conductor(metal),
+    #[simd]
+    fn sample_smooth(&self, simd: S, incident: DVec3, input: BsdfSampleInput) -> Option<BsdfSample<S>> {
+        match &self.base {
+            BaseBxdf::Paint(_) => None,
+            BaseBxdf::Glass(glass) => glass.sample(simd, incident, input),
+            BaseBxdf::Metal(metal) => metal.sample(simd, incident, input),
         }
     }
 
@@ -203,7 +196,7 @@ impl<'a, S: Simd> ScatterBxdf<'a, S> {
             let outgoing = across.extend(if is_transmitted { -height } else { height });
             return BsdfSample::non_specular(outgoing, self.eval_scattered(simd, incident, outgoing));
         }
-        let mut sample = self.smooth().sample(simd, incident, input)?;
+        let mut sample = self.sample_smooth(simd, incident, input)?;
         let [value, pdf] = self.in_lanes(sample.direction.z < 0.0, &|[near, _]| {
             let specular = -incident.truncate() * near;
             [self.unscattered(specular), 1.0 - self.scatter_probability(specular)]
@@ -256,14 +249,19 @@ impl<S: Simd> Bxdf<S> for ScatterBxdf<'_, S> {
 
     #[inline(always)]
     fn apply_mueller(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, lobe: Lobe) {
-        match lobe {
-            Lobe::NonSpecular => light.depolarise(outgoing),
-            _ => self.smooth().apply_mueller(simd, light, incident, outgoing, lobe),
+        match (lobe, &self.base) {
+            (Lobe::NonSpecular, _) | (_, BaseBxdf::Paint(_)) => light.depolarise(outgoing),
+            (_, BaseBxdf::Glass(glass)) => glass.apply_mueller(simd, light, incident, outgoing, lobe),
+            (_, BaseBxdf::Metal(metal)) => metal.apply_mueller(simd, light, incident, outgoing, lobe),
         }
     }
 
     fn specular_branches(&self, incident: DVec3, lane: usize) -> Vec<SpecularBranch> {
-        let mut branches = self.smooth().specular_branches(incident, lane);
+        let mut branches = match &self.base {
+            BaseBxdf::Paint(_) => Vec::new(),
+            BaseBxdf::Glass(glass) => glass.specular_branches(incident, lane),
+            BaseBxdf::Metal(metal) => metal.specular_branches(incident, lane),
+        };
         for branch in &mut branches {
             branch.power *= self.unscattered(-incident.truncate() * self.scales(branch.order.is_transmitted, lane)[0]);
         }

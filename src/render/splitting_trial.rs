@@ -2,6 +2,7 @@
 
 use crate::integrator::detector_batch::DetectorBatch;
 use crate::scene::CompiledScene;
+use crate::sensor::DetectorLayout;
 use crate::simd::InstructionSet;
 
 /// The probability of a split in the trial, and in the pilot of a scene that is about stray light.
@@ -20,15 +21,18 @@ pub fn is_wanted(scene: &CompiledScene) -> bool {
 
 /// The probability with which paths should split, from a `trial` batch. It is 0 if they should not, unless that `is_wanted`.
 pub fn split_probability(trial: DetectorBatch, level: InstructionSet, is_wanted: bool) -> f64 {
-    let has_window = trial.detectors.iter().any(|detector| detector.window().is_some());
-    if !(is_wanted || (has_window && trial.scene.has_specular_material())) {
+    let flat = Vec::from_iter(trial.detectors.iter().filter(|detector| detector.window().is_some()));
+    if !(is_wanted || (!flat.is_empty() && trial.scene.has_specular_material())) {
         return 0.0;
     }
     let mut scene = trial.scene.clone();
     scene.settings.split_probability = TRIAL_PROBABILITY;
     let counts = level.run(DetectorBatch { scene: &scene, ..trial }).splits;
     let [strong_hits, weak_hits] = counts.window_hits.map(f64::from);
-    if !is_wanted && weak_hits <= MIN_WEAK_HITS * strong_hits {
+    // A lone detector with no map adds the ghosts to the main light, in whose noise theirs is lost.
+    let is_lone =
+        matches!(flat[..], [own] if matches!(own.layout, DetectorLayout::Map(1, 1) | DetectorLayout::Spectrum(..)));
+    if !is_wanted && weak_hits <= strong_hits * if is_lone { 1.0 } else { MIN_WEAK_HITS } {
         return 0.0;
     }
     (SPLITS_PER_PATH * f64::from(counts.paths.max(1)) / f64::from(counts.vertices.max(1))).min(1.0)

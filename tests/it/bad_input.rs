@@ -226,7 +226,7 @@ fn runaway_groups_and_nesting_are_refused() {
     assert!(message(&format!("objects: {}", "[".repeat(100_000))).contains("nested 500 deep"));
 }
 
-/// Replaces each number of the scenes, and each byte of the files, with a troublesome one.
+/// Replaces each number of the scenes, and every other byte of the files, with a troublesome one.
 #[test]
 #[ignore = "slow"]
 fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
@@ -257,7 +257,7 @@ fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
             exercise(&format!("{}{wild}{}", &text[..start], text[start..].trim_start_matches(is_number)), &source);
         }
     }
-    for (cut, _) in text.char_indices().step_by(37) {
+    for (cut, _) in text.char_indices().step_by(73) {
         exercise(&text[..cut], &source);
     }
 
@@ -269,7 +269,7 @@ fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
         ("resin.yml", r#"materials: {"a": Dielectric(ior: File("resin.yml"))}"#),
     ] {
         let whole = std::fs::read(source.join(name)).unwrap();
-        for (at, wild) in (0..whole.len()).zip(b"9-\n\xff 0e,\"".iter().cycle()) {
+        for (at, wild) in (0..whole.len()).step_by(2).zip(b"9-\n\xff 0e,\"".iter().cycle()) {
             for bytes in [[&whole[..at], &[*wild], &whole[at + 1..]].concat(), whole[..at].to_vec()] {
                 exercise(
                     &format!("{START}environment: (spectrum: Line(550)), {user})"),

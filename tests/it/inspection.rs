@@ -76,7 +76,7 @@ fn drawings_hold_every_ray_and_keep_names_as_text() {
 fn materials_lists_searches_and_tabulates() {
     let names =
         |arguments: &str| run_csv(&[], arguments).into_iter().map(|row| row["name"].clone()).collect::<Vec<_>>();
-    assert_eq!(names("materials --csv").len(), 194);
+    assert_eq!(names("materials --csv").len(), 209 + 914);
     assert_eq!(names("materials --csv --search METAL"), ["Al", "Ag", "Au", "Cu", "Cr", "Ti"]);
     assert_eq!(names("materials --csv n-bk7h"), ["N-BK7HT", "N-BK7HTi"]);
     let has = |family: &str, name: &str| names(&format!("materials --csv {family}")).iter().any(|own| own == name);

@@ -109,7 +109,7 @@ fn a_checkpoint_of_anything_else_is_refused_and_left_alone() {
             dir.assert_fails(resume, "a.checkpoint");
         }
     }
-    dir.write("a.checkpoint", [b"brewster work 4", &checkpoint[15..]].concat());
+    dir.write("a.checkpoint", [b"brewster work 9", &checkpoint[15..]].concat());
     dir.assert_fails(resume, "needs a newer Brewster");
 }
 
