@@ -334,9 +334,7 @@ pub fn pieces(
     {
         let problem = fields
             .diagnostic(format!("as solids, this lens stops some of its design's axial rays before surface {number}"));
-        builder.context.warn(
-            problem.hint("a part stands in the beam, or is too narrow for it: draw it with `brewster trace --svg`"),
-        );
+        builder.context.warn(problem.hint("a part stands in the beam, or is too narrow for it"));
     }
     for number in left_out {
         let problem =

@@ -7,12 +7,12 @@ import brewster as bw
 
 def singlet():
     surfaces = [
-        {"radius_mm": 50, "thickness_mm": 2, "ior": 1.5, "diameter_mm": 10},
-        {"radius_mm": bw.Flat, "diameter_mm": 10},
+        bw.RefractingSurface(radius_mm=50, thickness_mm=2, ior=1.5, diameter_mm=10),
+        bw.RefractingSurface(radius_mm=bw.Flat, diameter_mm=10),
     ]
     return bw.Scene(
         unit=bw.Millimetre,
-        lights=[bw.Beam(position=(0, 0, -10), direction=(0, 0, 1), radius=1, emission={"power": 1})],
+        lights=[bw.Beam(position=(0, 0, -10), direction=(0, 0, 1), radius=1, emission=bw.Emission(power=1))],
         objects=[bw.Object(name="lens", shape=bw.Prescription(surfaces=surfaces))],
         detectors=[bw.Irradiance(name="image", position=(0, 0, 100), facing=(0, 0, -1), size=(50, 50))],
     )
