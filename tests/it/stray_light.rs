@@ -31,7 +31,7 @@ fn a_bare_triplet_has_fifteen_ghosts_with_the_powers_of_a_deterministic_trace() 
         ),
     );
     let is_ghost = |route: &&Route| route.steps.iter().filter(|step| step.event == PathEvent::Reflection).count() == 2;
-    let found = routes(&scene, 20);
+    let found = routes(&scene, 48);
     assert_eq!((found[0].filter.as_str(), found.iter().filter(is_ghost).count()), ("direct", 15));
     let origins = Vec::from_iter((0..2000).map(|ring| [4.9 * ((f64::from(ring) + 0.5) / 2000.0).sqrt(), 0.0, -5.0]));
     for (first, second) in (2..=6).flat_map(|first| (1..first).map(move |second| (first, second))) {
