@@ -164,7 +164,7 @@ pub struct EmissionLearner<'a> {
     /// The guesses that take in all the optics or the whole goal.
     broad: Vec<EmissionStrategy>,
     direct: Vec<EmissionStrategy>,
-    /// The fraction of the last round's contributions that came through the direct targets.
+    /// The fraction of the last round's contributions that the balance heuristic gives to the direct targets.
     direct_fraction: f64,
     /// The keys are the light, the object at which the rays ended, and which of the three targets for that object it is.
     known: BTreeMap<(usize, u32, usize), EmissionStrategy>,
@@ -182,7 +182,7 @@ impl<'a> EmissionLearner<'a> {
             scene,
             survey,
             direct: direct_strategies(scene, goal, &unguided),
-            direct_fraction: 1.0,
+            direct_fraction: 0.0,
             unguided,
             guessed,
             broad,
@@ -245,9 +245,12 @@ impl<'a> EmissionLearner<'a> {
         let (scene, survey, results) = (self.scene, self.survey, &self.take_internal_reflections(results));
         if !(self.direct.is_empty() || results.is_empty()) {
             let direct = self.mixture([(&self.direct, 1.0)]);
-            let through = results.iter().filter(|result| direct.pdf(&scene.lights, &result.0.emitted) > 0.0);
-            self.direct_fraction =
-                through.map(|result| result.1).sum::<f64>() / results.iter().map(|result| result.1).sum::<f64>();
+            let others = self.mixture([(&self.unguided, 0.25), (&self.learned, 0.75)]);
+            let through = results.iter().map(|(EmissionRecord { emitted, .. }, contribution)| {
+                let [own, other] = [&direct, &others].map(|guide| guide.pdf(&scene.lights, emitted));
+                if own > 0.0 { contribution * own / (own + other) } else { 0.0 }
+            });
+            self.direct_fraction = through.sum::<f64>() / results.iter().map(|result| result.1).sum::<f64>();
         }
         // What this round did not find again fades.
         self.known.values_mut().for_each(|strategy| strategy.weight /= 2.0);
