@@ -119,13 +119,3 @@ fn formats_that_would_lose_the_picture_are_reported() {
     assert!(dir.try_run("render scene.ron --layers cryptomatte --compression pxr24").2.contains("destroy the ids"));
     assert!(dir.try_run("render scene.ron --size 9000x9000 --bands 2000").2.contains("the limit is 16 GiB"));
 }
-
-#[test]
-#[ignore = "slow: sensor::accumulate tests its rounding alone"]
-fn bands_do_not_drift_over_millions_of_samples() {
-    // A quarter of the pixel has 4 W/m²/sr/nm. With plain rounding, twice these samples would drift by about 0.003.
-    let lamp = "objects: [(shape: Quad(u: (9, 0, 0), v: (0, 9, 0)), emission: (spectrum: 4))]";
-    let scene = scene(&format!("camera: (position: (0, 0, 1)), render: (max_bounces: 0), {lamp}"));
-    let film = scene.render(&Options::default().size(1, 1).samples(1 << 21).spectral(true)).unwrap().film;
-    assert!(film.bands(0, 0).iter().all(|band| (band - 1.0).abs() < 5e-4), "{:?}", film.bands(0, 0));
-}

@@ -215,7 +215,9 @@ fn assert_vanishes_in_furnace(seed: usize) {
         (generator.materials_and_objects(seed), format!("spectrum: {}, luminance: 100", generator.spectrum(seed)));
     let aside = "position: (0, 0, 2.5), orthographic_height: 1.5";
     let below = "position: (0, -1.95, 0), look_at: (0, -2, 0), orthographic_height: 3";
-    for (integrator, camera) in [(Integrator::Path, aside), (Integrator::Vcm, aside), (Integrator::Light, below)] {
+    // Light tracing needs the most samples, and the test of power follows light paths through every scene.
+    let views = [(Integrator::Path, aside), (Integrator::Vcm, aside), (Integrator::Light, below)];
+    for (integrator, camera) in views.into_iter().take(if seed.is_multiple_of(4) { 3 } else { 2 }) {
         let fields = format!(
             r#"camera: ({camera}), environment: ({glow}), materials: {{{materials}}},
             objects: [{objects} (shape: Disc(center: (0, -2, 0), radius: 2.2), material: "white"),

@@ -15,14 +15,20 @@ pub fn checks_with_verdict(folder: &Path, verdict: &str) -> Vec<String> {
     checks.map(|check| check["name"].as_str().unwrap().to_owned()).collect()
 }
 
-/// Runs the tables and two more experiments in full if `are_tables`, and otherwise all the others.
+/// These take long, and other tests compare the integrators and check adaptive sampling.
+const LEFT_OUT: [&str; 2] = ["laws/agreement", "world/adaptive"];
+
+/// Runs the tables and two more experiments in full if `are_tables`, and otherwise the others.
 fn passes_in_any_folder_and_writes_its_reports(are_tables: bool) {
     let empty = folder(&[]);
     let names = brewster(empty.path(), "validate --list --full").1;
     let is_table =
         |name: &str| name.starts_with("tables/") || name.contains("fog_balls") || name.contains("dispersion");
-    let only: String =
-        names.lines().filter(|name| is_table(name) == are_tables).map(|name| format!(" --only {name}")).collect();
+    let only: String = names
+        .lines()
+        .filter(|name| is_table(name) == are_tables && !LEFT_OUT.contains(name))
+        .map(|name| format!(" --only {name}"))
+        .collect();
     let (status, table, warnings) =
         brewster(empty.path(), &format!("validate --json report.json --html report.html{only}"));
     assert_eq!((status, warnings.as_str()), (0, ""), "{table}");
