@@ -45,6 +45,27 @@ fn item<T: crate::schema::Described>(pair: Slot<'_, Tuple<T, 2>>, side: usize) -
     pair.get().map(|pair| pair.items()[side])
 }
 
+/// Compiles the two faces of a lens, or of a plate of lenslets.
+fn front_and_back(
+    [radii, radii_x]: [Slot<Tuple<CurvatureRadius, 2>>; 2],
+    conics: Slot<Tuple<Number, 2>>,
+    aspheric: Slot<Tuple<List<Number>, 2>>,
+    thickness: Node<Number>,
+    layout: SagLayout,
+    outline: Outline,
+) -> Checked<Vec<SagFace>> {
+    let face = |side: usize| {
+        let own = FaceFields {
+            radius: radii.required()?.items()[side],
+            conic: item(conics, side),
+            aspheric: item(aspheric, side),
+            radius_x: item(radii_x, side),
+        };
+        own.face(layout, side as f64 * thickness.positive()?, outline)
+    };
+    Ok(vec![face(0)?, face(1)?])
+}
+
 fn outline(owner: AnyNode, diameter: Slot<Number>, size: Slot<Tuple<Number, 2>>) -> Checked<Outline> {
     match (diameter.get(), size.get()) {
         (Some(_), Some(_)) => Err(owner.diagnostic("give only one of `diameter` or `size`")),
@@ -65,17 +86,16 @@ pub fn lens(fields: Node<LensDesc>) -> Checked<Shape> {
         return Ok(lenses(fields.diameter(), fields.pose(), fields.radii(), fields.conics(), &[thickness])?.remove(0));
     }
     let ((vertex, frame), outline) = (pose(fields.pose())?, outline(fields.any(), fields.diameter(), fields.size())?);
-    let face = |side: usize| {
-        let own = FaceFields {
-            radius: fields.radii().required()?.items()[side],
-            conic: item(fields.conics(), side),
-            aspheric: item(fields.aspheric(), side),
-            radius_x: item(fields.radii_x(), side),
-        };
-        own.face(SagLayout::Decentred(DVec2::ZERO), side as f64 * thickness.positive()?, outline)
-    };
+    let faces = front_and_back(
+        [fields.radii(), fields.radii_x()],
+        fields.conics(),
+        fields.aspheric(),
+        thickness,
+        SagLayout::Decentred(DVec2::ZERO),
+        outline,
+    )?;
     let mount = ElementMount { vertex, frame, radius: 0.0 };
-    uncrossed(SagElement { mount, outline, faces: vec![face(0)?, face(1)?] }, outline, thickness)
+    uncrossed(SagElement { mount, outline, faces }, outline, thickness)
 }
 
 /// Compiles a mirror, unless it is a round and centred conic.
@@ -121,16 +141,15 @@ pub fn lens_array(fields: Node<LensArrayDesc>) -> Checked<Shape> {
     // The lattice is centred, so an even number of lenslets has a seam in the middle.
     let lattice = Lattice { origin: ((counts - 1.0) / 2.0).fract() * pitch, pitch, is_hexagonal };
     let ((vertex, frame), outline) = (pose(fields.pose())?, Outline::Rectangle { half_size: counts * pitch / 2.0 });
-    let face = |side: usize| {
-        let own = FaceFields {
-            radius: fields.radii().required()?.items()[side],
-            conic: item(fields.conics(), side),
-            aspheric: item(fields.aspheric(), side),
-            radius_x: item(fields.radii_x(), side),
-        };
-        own.face(SagLayout::Array(lattice), side as f64 * thickness.positive()?, outline)
-    };
-    let (mount, faces) = (ElementMount { vertex, frame, radius: 0.0 }, vec![face(0)?, face(1)?]);
+    let faces = front_and_back(
+        [fields.radii(), fields.radii_x()],
+        fields.conics(),
+        fields.aspheric(),
+        thickness,
+        SagLayout::Array(lattice),
+        outline,
+    )?;
+    let mount = ElementMount { vertex, frame, radius: 0.0 };
     let one_cell = Outline::Rectangle { half_size: if is_hexagonal { pitch } else { pitch / 2.0 } };
     uncrossed(SagElement { mount, outline, faces }, one_cell, thickness)
 }

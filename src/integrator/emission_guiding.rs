@@ -51,6 +51,12 @@ fn most_prominent<T: Copy>(items: &[T], viewer: DVec3, ball: impl Fn(&T) -> Boun
     items
 }
 
+fn strongest_first(strategies: &[EmissionStrategy]) -> Vec<EmissionStrategy> {
+    let mut strategies = strategies.to_vec();
+    sort::by_number(&mut strategies, |strategy| -strategy.weight);
+    strategies
+}
+
 /// The same `strategies`, with their shares scaled to sum to `share`.
 fn scaled(strategies: &[EmissionStrategy], share: f64) -> impl Iterator<Item = EmissionStrategy> {
     let total: f64 = strategies.iter().map(|strategy| strategy.weight).sum();
@@ -91,8 +97,7 @@ fn initial_strategies(
     let windows =
         [&survey.openings, &goal.detector_rectangles].map(|windows| most_prominent(windows, viewer, ball_of)).concat();
 
-    let mut strongest = unguided.to_vec();
-    sort::by_number(&mut strongest, |item| -item.weight);
+    let strongest = strongest_first(unguided);
     let mut lists = [Vec::new(), Vec::new()];
     for (rank, &EmissionStrategy { light, weight: share, .. }) in strongest.iter().take(GUESSED_LIGHTS[1]).enumerate() {
         let middle = scene.lights.all()[light].central_anchor();
@@ -119,8 +124,7 @@ fn direct_strategies(scene: &CompiledScene, goal: &PilotGoal, unguided: &[Emissi
     if goal.detector_balls.len() < LEARNED_PER_LIGHT {
         return Vec::new();
     }
-    let mut strongest = unguided.to_vec();
-    sort::by_number(&mut strongest, |item| -item.weight);
+    let strongest = strongest_first(unguided);
     let of_light = |EmissionStrategy { light, weight, .. }| {
         let middle = scene.lights.all()[light].central_anchor();
         let targets = goal.detector_balls.iter().filter_map(move |&ball| EmissionTarget::covering_sphere(ball, middle));
