@@ -82,6 +82,8 @@ mod transport;
 
 mod integrator;
 
+mod coherent;
+
 mod render;
 
 mod denoise;

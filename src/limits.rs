@@ -51,6 +51,9 @@ pub(crate) const OPTICAL_DEPTH: f64 = 10_000.0;
 pub(crate) const OBJECTS: u64 = 20_000_000;
 pub(crate) const GROUP_DEPTH: usize = 64;
 pub(crate) const POLYGON_POINTS: usize = 10_000;
+/// The most slits of an aperture, and the most blades.
+pub(crate) const SLITS: i64 = 1000;
+pub(crate) const BLADES: i64 = 100;
 pub(crate) const LENS_SURFACES: usize = 1000;
 pub(crate) const ASPHERIC_TERMS: usize = 20;
 /// The most fields, wavelengths or configurations of a lens.
@@ -71,6 +74,13 @@ pub(crate) const RAY_SPECTRUM_POINTS: usize = 10_000;
 pub(crate) const RECORDED_RAYS: i64 = 20_000_000;
 /// The most steps in a filter on paths.
 pub(crate) const FILTER_STEPS: usize = 62;
+/// The greatest M² of a laser. The number of its modes grows as the square of that.
+pub(crate) const M_SQUARED: f64 = 10.0;
+/// The greatest radius of a laser's waist, in wavelengths.
+pub(crate) const WAIST_WAVELENGTHS: f64 = 1e8;
+/// The most waves of one laser, and the most of them that meet an edge or a pattern.
+pub(crate) const LASER_WAVES: usize = 16_000;
+pub(crate) const LASER_MASKS: usize = 400;
 pub(crate) const CSG_SHAPES: usize = 1000;
 pub(crate) const DETECTORS: usize = 256;
 /// The most cells in all of a scene's detectors together.

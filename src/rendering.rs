@@ -72,23 +72,26 @@ impl Scene {
         mut on_progress: impl FnMut(Progress),
     ) -> Result<Rendering, Error> {
         let mut flow = ControlFlow::Continue(());
-        let rendering = self.render_progressively(options, &mut |progress, _| {
+        let rendering = image_render::run(&self.compiled, &self.own_options(options), None, &mut |progress, _| {
             on_progress(progress);
             flow = options.flow_at(progress);
             flow
         })?;
-        if flow.is_break() { Err(Error::cancelled()) } else { Ok(rendering) }
+        if flow.is_break() { Err(Error::cancelled()) } else { Ok(rendering.diffracted()) }
     }
 
     /// Renders the image, and shows it to `on_progress` after each batch of samples. If that breaks, or the options'
     /// [token](Options::cancel_token) is cancelled, it returns the image so far. It fails with
     /// [`Cancelled`](crate::ErrorKind::Cancelled) only if that happens before there is one.
+    ///
+    /// If the camera's stop diffracts, the image and its progress are renewed only so often that diffraction takes a
+    /// fifth of the time, and at the last sample. A break then returns the image that was shown.
     pub fn render_progressively(
         &self,
         options: &Options,
         on_progress: &mut dyn FnMut(Progress, &Rendering) -> ControlFlow<()>,
     ) -> Result<Rendering, Error> {
-        image_render::run_until_cancelled(&self.compiled, &self.own_options(options), on_progress)
+        image_render::run_progressively(&self.compiled, &self.own_options(options), on_progress)
     }
 
     /// Reads the scene's detectors, with 32,768 light paths for each sample, over the camera's exposure. Of the

@@ -95,7 +95,7 @@ impl OrbitCamera {
         if self.pose != self.home_pose {
             compiled.camera = Some(self.camera.clone());
         }
-        image_render::run_until_cancelled(&compiled, options, on_progress)
+        image_render::run_progressively(&compiled, options, on_progress)
     }
 
     fn pose_after(&self, change: CameraMove) -> CameraPose {

@@ -5,6 +5,7 @@ import html
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _native
 from ._arrays import Floats
@@ -61,6 +62,12 @@ class Detector:
     fwhm_error: Floats
     peak_w_per_m2: float
     peak_w_per_m2_error: float
+    fibre_power_w: float
+    """The power that lasers couple into the single-mode fibre of a map that has a `fibre_mode_diameter`."""
+    fibre_power_w_error: float
+    fibre_coupling: float
+    """That power over all that the map reads."""
+    fibre_coupling_error: float
     centroid_nm: float
     """The mean wavelength of the power in a spectrometer."""
     centroid_nm_error: float
@@ -181,6 +188,26 @@ class Detector:
     def cell_area_m2(self) -> Floats:
         """The area of each cell of a map."""
         return self._cells[..., 9]
+
+    @functools.cached_property
+    def _field(self) -> Floats:
+        shape, numbers = self._cells.shape[:2], self._native.field()
+        if numbers is None:
+            raise _native.SceneError(
+                f'"{self.name}" has no field: that needs the light of one `Laser` that is fully polarised, '
+                "has an `m_squared` of 1, and arrives within its coherence length"
+            )
+        return numbers.reshape(*shape, 5)
+
+    @property
+    def field(self) -> NDArray[np.complex128]:
+        """A laser's complex Ex and Ey in the middle of each cell, in √(W/m²), of the shape (rows, columns, 2)."""
+        return self._field[..., 0:4:2] + 1j * self._field[..., 1:4:2]
+
+    @property
+    def phase(self) -> Floats:
+        """The phase of the stronger of Ex and Ey, in radians. It grows with the optical path."""
+        return self._field[..., 4]
 
     @property
     def c_degrees(self) -> Floats:

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._node import Node
 
-__all__ = ["ABg", "Abbe", "Alpha", "Anaglyph", "Animation", "Aperture", "Arc", "Auto", "Back", "Beam", "Bezier", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Both", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Complex", "Conductor", "Cone", "Conic", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "Extruded", "File", "Film", "Filter", "Flat", "Fractal", "FresnelLens", "Front", "Gaussian", "Gltf", "Gradient", "Grating", "Green", "Grey", "Grid", "HarveyShack", "HeightField", "HenyeyGreenstein", "Image", "Intensity", "Intersection", "Irradiance", "Keys", "Lamellar", "Layer", "Left", "LeftCircular", "Lens", "LensArray", "Light", "Line", "Linear", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Paint", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prescription", "Prism", "Quad", "RayFile", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Revolved", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "ScatterTarget", "Sellmeier", "Shear", "SideBySide", "Sinusoidal", "SmoothKeys", "Spectrometer", "Sphere", "Spline", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Surface", "Table", "Tabulated", "Tent", "ThinFilm", "ThinLens", "Tm25", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World", "Zemax"]
+__all__ = ["ABg", "Abbe", "Alpha", "Anaglyph", "Animation", "Aperture", "Arc", "Auto", "Back", "Beam", "Bezier", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Both", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Complex", "Conductor", "Cone", "Conic", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "Extruded", "File", "Film", "Filter", "Flat", "Fractal", "FresnelLens", "Front", "Gaussian", "Gltf", "Gradient", "Grating", "Green", "Grey", "Grid", "HarveyShack", "HeightField", "HenyeyGreenstein", "Image", "Intensity", "Intersection", "Irradiance", "Keys", "Lamellar", "Laser", "Layer", "Left", "LeftCircular", "Lens", "LensArray", "Light", "Line", "Linear", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Paint", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prescription", "Prism", "Quad", "RayFile", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Revolved", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "ScatterTarget", "Sellmeier", "Shear", "SideBySide", "Sinusoidal", "SmoothKeys", "Spectrometer", "Sphere", "Spline", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Surface", "Table", "Tabulated", "Tent", "ThinFilm", "ThinLens", "Tm25", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World", "Zemax"]
 
 _NDArray: TypeAlias = NDArray[Any]
 _ArrayLike: TypeAlias = ArrayLike
@@ -17,6 +17,7 @@ _PathLike: TypeAlias = PathLike[str]
 _Number: TypeAlias = Expr | Keys | SmoothKeys | float | Parameter
 _AimAt: TypeAlias = ScatterTarget | Parameter
 _Numbers: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Flag: TypeAlias = bool | Parameter
 _Numbers1: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
 _Text: TypeAlias = str | Parameter
 _Profile: TypeAlias = Gaussian | Literal["Gaussian"] | Literal["Uniform"] | Uniform | type[Gaussian] | type[Uniform] | Parameter
@@ -30,7 +31,6 @@ _Transform: TypeAlias = Sequence[_Item] | _NDArray | Parameter
 _Roughness: TypeAlias = Blotch | Checker | Expr | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | SmoothKeys | Squared | Turbulence | Wood | _NDArray | float | Parameter
 _Item1: TypeAlias = Layer | Parameter
 _Lacquer: TypeAlias = Sequence[_Item1] | _NDArray | Parameter
-_Flag: TypeAlias = bool | Parameter
 _Item2: TypeAlias = RefractingSurface | Stop | Parameter
 _Lens: TypeAlias = Prescription | Sequence[_Item2] | _NDArray | _PathLike | str | Parameter
 _Stereo: TypeAlias = Stereo | Parameter
@@ -122,7 +122,7 @@ _Materials: TypeAlias = Mapping[str, _Item10] | Parameter
 _Item12: TypeAlias = Object | Parameter
 _Item11: TypeAlias = Sequence[_Item12] | _NDArray | Parameter
 _Groups: TypeAlias = Mapping[str, _Item11] | Parameter
-_Item13: TypeAlias = Beam | Distant | Point | RayFile | Spot | Parameter
+_Item13: TypeAlias = Beam | Distant | Laser | Point | RayFile | Spot | Parameter
 _Lights: TypeAlias = Sequence[_Item13] | _NDArray | Parameter
 _Item14: TypeAlias = Intensity | Irradiance | Spectrometer | Surface | Parameter
 _Detectors: TypeAlias = Sequence[_Item14] | _NDArray | Parameter
@@ -172,15 +172,27 @@ class Aperture(Node):
     Args:
         slit: The width and height of a slit, in place of `diameter`.
         outer_diameter: The size of the plate: ten times the opening by default.
+        slits: The number of slits, side by side: 1 by default.
+        spacing: The distance from the middle of one slit to that of the next.
+        blades: The number of blades, which make the hole a regular polygon of the same area. It is round by
+            default.
+        blade_rotation: The angle by which the blades are turned about the axis, in degrees. At 0 a corner is
+            uppermost.
+        diffraction: Whether it diffracts light. By default it does.
         diameter: Its clear diameter.
         position: Its front vertex, or the origin of its profile: the origin by default.
         axis: Its optical axis: +z by default."""
     slit: Any
     outer_diameter: Any
+    slits: Any
+    spacing: Any
+    blades: Any
+    blade_rotation: Any
+    diffraction: Any
     diameter: Any
     position: Any
     axis: Any
-    def __init__(self, *, slit: _Numbers | None = None, outer_diameter: _Number | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
+    def __init__(self, *, slit: _Numbers | None = None, outer_diameter: _Number | None = None, slits: _Number | None = None, spacing: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, diffraction: _Flag | None = None, diameter: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
 class Arc(Node):
     """A circular arc.
@@ -212,6 +224,8 @@ class Beam(Node):
         up: The direction of the slit's height: +y by default.
         profile: The profile of the beam: `Uniform` by default.
         divergence: The full angle at which it spreads, in degrees: 0 by default.
+        diffraction: Whether a `Gaussian` beam spreads by diffraction from its waist, which is at `position`. By
+            default it does.
         emission: The emission, as a flux, or as the irradiance in the middle of the opening."""
     name: Any
     position: Any
@@ -221,8 +235,9 @@ class Beam(Node):
     up: Any
     profile: Any
     divergence: Any
+    diffraction: Any
     emission: Any
-    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, radius: _Number | None = None, slit: _Numbers | None = None, up: _Numbers1 | None = None, profile: _Profile | None = None, divergence: _Number | None = None, emission: _Emission | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, radius: _Number | None = None, slit: _Numbers | None = None, up: _Numbers1 | None = None, profile: _Profile | None = None, divergence: _Number | None = None, diffraction: _Flag | None = None, emission: _Emission | None = None) -> None: ...
 
 class Bezier(Node):
     """A rational quadratic Bézier curve, which can be any conic arc.
@@ -330,6 +345,7 @@ class Camera(Node):
         focus_distance: The distance that is in focus: that of `look_at` by default.
         blades: The number of the iris's blades. It is round by default.
         blade_rotation: The angle by which the blades are turned, in degrees.
+        diffraction: Whether its aperture, or the stop of its lens, diffracts. By default it does.
         lens: A real lens: a table of its surfaces from the front, a Zemax file, or a `Prescription`.
         ghosts: Whether the picture shows the ghosts and the flare of that lens. By default it does not.
         paths: A filter on the paths that its picture shows, such as "R lens/4, R lens/2".
@@ -350,6 +366,7 @@ class Camera(Node):
     focus_distance: Any
     blades: Any
     blade_rotation: Any
+    diffraction: Any
     lens: Any
     ghosts: Any
     paths: Any
@@ -357,7 +374,7 @@ class Camera(Node):
     shutter: Any
     shutter_curve: Any
     polariser: Any
-    def __init__(self, *, position: _Numbers1 | None = None, look_at: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, fov: _Number | None = None, focal_length_mm: _Number | None = None, sensor_height_mm: _Number | None = None, orthographic_height: _Number | None = None, f_number: _Number | None = None, aperture: _Number | None = None, focus_distance: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, lens: _Lens | None = None, ghosts: _Flag | None = None, paths: _Text | None = None, stereo: _Stereo | None = None, shutter: _Number | None = None, shutter_curve: _ShutterCurve | None = None, polariser: _Number | None = None) -> None: ...
+    def __init__(self, *, position: _Numbers1 | None = None, look_at: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, fov: _Number | None = None, focal_length_mm: _Number | None = None, sensor_height_mm: _Number | None = None, orthographic_height: _Number | None = None, f_number: _Number | None = None, aperture: _Number | None = None, focus_distance: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, diffraction: _Flag | None = None, lens: _Lens | None = None, ghosts: _Flag | None = None, paths: _Text | None = None, stereo: _Stereo | None = None, shutter: _Number | None = None, shutter_curve: _ShutterCurve | None = None, polariser: _Number | None = None) -> None: ...
 
 class Cauchy(Node):
     """Cauchy's formula.
@@ -981,6 +998,8 @@ class Irradiance(Node):
         up: The direction of its height: +y by default.
         size: Its width and height.
         pixels: The columns and rows of its map: 128 along the longer side by default.
+        fibre_mode_diameter: The mode field diameter of a single-mode fibre that ends in its middle, for the
+            coupling of a `Laser`.
         paths: A filter on the paths that it counts, such as "R lens/4, R lens/2".
         record: The format of a ray file in which it records the light that arrives.
         rays: The most rays in that file: 100,000 by default."""
@@ -991,10 +1010,11 @@ class Irradiance(Node):
     up: Any
     size: Any
     pixels: Any
+    fibre_mode_diameter: Any
     paths: Any
     record: Any
     rays: Any
-    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, pixels: _Numbers | None = None, paths: _Text | None = None, record: _Record | None = None, rays: _Number | None = None) -> None: ...
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, facing: _Numbers1 | None = None, place: _Place | None = None, up: _Numbers1 | None = None, size: _Numbers | None = None, pixels: _Numbers | None = None, fibre_mode_diameter: _Number | None = None, paths: _Text | None = None, record: _Record | None = None, rays: _Number | None = None) -> None: ...
 
 class Keys(Node):
     """Keyframes, with straight lines between them."""
@@ -1009,6 +1029,37 @@ class Lamellar(Node):
     width_nm: Any
     depth_nm: Any
     def __init__(self, *, width_nm: _Number | None = None, depth_nm: _Number | None = None) -> None: ...
+
+class Laser(Node):
+    """A coherent Gaussian beam, which diffracts and interferes.
+
+    Args:
+        name: Its name, by which the `place` of a part refers to it.
+        position: The middle of its waist, where the light starts.
+        direction: The way that the light travels.
+        wavelength_nm: Its wavelength.
+        waist_radius: The radius at which the irradiance of its waist falls to 1/e².
+        power: Its power in watts.
+        linewidth_nm: The full width at half maximum of its line, which is Lorentzian: 0 by default.
+        coherence_length: In place of `linewidth_nm`, the difference of paths at which the visibility of fringes
+            falls to 1/e.
+        polarisation: Its state of polarisation: `Linear(0)` by default, which is horizontal.
+        up: The direction that is vertical for its polarisation: +y by default.
+        m_squared: Its beam quality M², by which it spreads more than a Gaussian mode: 1 by default.
+        light_group: The name of the layer that this light gets."""
+    name: Any
+    position: Any
+    direction: Any
+    wavelength_nm: Any
+    waist_radius: Any
+    power: Any
+    linewidth_nm: Any
+    coherence_length: Any
+    polarisation: Any
+    up: Any
+    m_squared: Any
+    light_group: Any
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, wavelength_nm: _Number | None = None, waist_radius: _Number | None = None, power: _Number | None = None, linewidth_nm: _Number | None = None, coherence_length: _Number | None = None, polarisation: _Polarisation | None = None, up: _Numbers1 | None = None, m_squared: _Number | None = None, light_group: _Text | None = None) -> None: ...
 
 class Layer(Node):
     """Several periods of a multilayer.

@@ -211,6 +211,13 @@ impl Detector {
         Vec::from_iter(numbers).into_pyarray(py)
     }
 
+    /// For each cell: the real and imaginary parts of Ex and of Ey, and the phase. It is `None` if there is no field.
+    fn field<'py>(&self, py: Python<'py>) -> Option<Floats<'py, f64>> {
+        let cells = self.reading().cells.iter().zip(self.reading().phases_rad()?);
+        let numbers = cells.flat_map(|(cell, phase)| cell.field.into_iter().flatten().flatten().chain([phase]));
+        Some(Vec::from_iter(numbers).into_pyarray(py))
+    }
+
     /// For each bin: its edges, and its spectral power with its error.
     fn bins<'py>(&self, py: Python<'py>) -> Floats<'py, f64> {
         let numbers = self.reading().bins.iter().flat_map(|bin| [[bin.low_nm, bin.high_nm], pair(bin.spectral_power)]);

@@ -30,12 +30,12 @@ impl CastRay {
     }
 }
 
-/// Intersects `rays`, and gives each batch with its hits to `on_batch` in order.
+/// Intersects `rays`, and gives the hit of each to `on_hit` in order.
 struct RayCast<'a> {
     scene: &'a CompiledScene,
     rays: &'a [CastRay],
     kind: RayKind,
-    on_batch: &'a mut dyn FnMut(&RayBatch),
+    on_hit: &'a mut dyn FnMut(Option<WorldHit>),
 }
 
 impl Kernel for RayCast<'_> {
@@ -50,7 +50,16 @@ impl Kernel for RayCast<'_> {
                 batch.push(&checked?, ray.max_distance);
             }
             self.scene.intersect_batch(simd, &mut batch, &mut scratch, self.kind);
-            (self.on_batch)(&batch);
+            let is_part = |id: u32| !self.scene.is_opening_sheet(id);
+            for (index, cast) in rays.iter().enumerate() {
+                (self.on_hit)(match batch.hit(index) {
+                    Some(found) if !is_part(found.instance) => {
+                        let ray = batch.ray(index).0;
+                        self.scene.world.closest_hit_among(simd, &ray, cast.max_distance, &mut scratch.stack, is_part)
+                    }
+                    found => found,
+                });
+            }
         }
         Ok(())
     }
@@ -71,8 +80,8 @@ impl Scene {
 
     fn cast<T>(&self, rays: &[CastRay], kind: RayKind, read: impl Fn(Option<WorldHit>) -> T) -> Result<Vec<T>, Error> {
         let mut results = Vec::with_capacity(rays.len());
-        let on_batch = &mut |batch: &RayBatch| results.extend((0..batch.len()).map(|index| read(batch.hit(index))));
-        InstructionSet::widest().run(RayCast { scene: &self.compiled, rays, kind, on_batch })?;
+        let on_hit = &mut |found| results.push(read(found));
+        InstructionSet::widest().run(RayCast { scene: &self.compiled, rays, kind, on_hit })?;
         Ok(results)
     }
 }

@@ -231,9 +231,8 @@ impl Scene {
         Ok(match settings.apply_to(&self.compiled)? {
             (scene, Some(_)) => FilteredLight::Reading(Box::new(Self::measure_alone(&scene, options, None)?)),
             (scene, None) => {
-                let rendering =
-                    image_render::run_until_cancelled(&scene, options, &mut |_, _| ControlFlow::Continue(()))?;
-                FilteredLight::Picture(Box::new(rendering.film))
+                let rendering = image_render::run(&scene, options, None, &mut |progress, _| options.flow_at(progress))?;
+                FilteredLight::Picture(Box::new(rendering.diffracted().film))
             }
         })
     }

@@ -69,6 +69,7 @@ impl Kernel for ScanSection<'_> {
                     direction: viewport.direction(along),
                 };
                 scene.world.all_hits(simd, &ray, f64::INFINITY, &mut stack, &mut hits);
+                hits.retain(|found| !scene.is_opening_sheet(found.instance));
                 hits.sort_unstable_by(|a, b| {
                     a.instance.cmp(&b.instance).then(a.hit.distance.total_cmp(&b.hit.distance))
                 });

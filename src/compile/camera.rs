@@ -153,11 +153,16 @@ pub fn camera(context: &mut CompileContext, fields: Node<CameraDesc>) -> Checked
             }
             None => ideal_optics(fields, look_at_distance, context.metres_per_unit)?,
         };
+        let has_stop = matches!(optics, CameraOptics::ThinLens { .. } | CameraOptics::Realistic(_));
+        if let Some(diffraction) = fields.diffraction().get().filter(|diffraction| *diffraction.value && !has_stop) {
+            return Err(diffraction.diagnostic("`diffraction` needs an `f_number`, an `aperture` or a `lens`"));
+        }
         Ok(Camera {
             position,
             frame,
             tan_half_fov,
             optics,
+            diffracts: fields.diffraction().flag_or(true),
             filter: PixelFilter::Box,
             polariser: fields.polariser().optional(|angle| Ok(angle.number()?.to_radians()))?,
             stereo: stereo(fields, look_at_distance)?,

@@ -61,6 +61,7 @@ impl CameraPose {
             [f_number, aperture, focus_distance, blades, blade_rotation].into_iter().for_each(|field| field.clear());
             lens.clear();
             ghosts.clear();
+            moved.diffraction.clear();
         }
         match (&camera.optics, self.has_depth_of_field) {
             (CameraOptics::Orthographic { distance: own_distance }, _) => {

@@ -7,13 +7,13 @@ use super::coatings::optional_coating;
 use super::material_table::MaterialTable;
 use super::optical_elements::aluminium;
 use super::piece::{MaterialSource, ObjectPiece, OwnerInfo};
-use super::{lens_solids, models, optical_elements, shapes};
+use super::{aperture, lens_solids, models, optical_elements, shapes};
 use crate::catalogue;
-use crate::describe::{ApertureDesc, OpticalDiscDesc, ShapeDesc};
-use crate::geometry::shape::{Cone, Csg, CsgOperation, Disc, Quad};
+use crate::describe::{OpticalDiscDesc, ShapeDesc};
+use crate::geometry::shape::{Cone, Csg, CsgOperation, Disc};
 use crate::geometry::{Instance, Shape};
 use crate::material::{Coating, Dielectric, Grating, GratingProfile, GratingTables, GrooveLayout, Material};
-use crate::math::{DVec2, DVec3, Transform};
+use crate::math::{DVec3, Transform};
 use crate::medium::Medium;
 use crate::optics::grating::Groove;
 use crate::property::{CompileContext, FRACTION, add_to_bank, number_or};
@@ -45,7 +45,7 @@ pub fn pieces(
         ShapeDesc::ThinLens(desc) => vec![optical_elements::thin_lens(materials, node.holding(desc))?],
         ShapeDesc::Gltf(desc) => models::gltf_pieces(context, materials, node.holding(desc), owner)?,
         ShapeDesc::Mesh(desc) => models::mesh_pieces(context, materials, node.holding(desc), owner)?,
-        ShapeDesc::Aperture(desc) => aperture(node.holding(desc))?,
+        ShapeDesc::Aperture(desc) => aperture::pieces(node.holding(desc))?,
         ShapeDesc::Mirror(_) => whole(
             shapes::shape(context, node)?,
             MaterialSource::InheritedOr(materials.add(aluminium(context, Coating::default()))),
@@ -55,46 +55,6 @@ pub fn pieces(
         ShapeDesc::BluRay(desc) => optical_disc(context, materials, BLU_RAY, node.holding(desc), owner.emits)?,
         _ => whole(shapes::shape(context, node)?, MaterialSource::Inherited),
     })
-}
-
-/// Builds an aperture stop: a black plate with a round hole or a slit.
-fn aperture(fields: Node<ApertureDesc>) -> Checked<Vec<ObjectPiece>> {
-    let (center, frame) = optical_elements::pose(fields.pose())?;
-    let opening = match (fields.diameter().get(), fields.slit().get()) {
-        (Some(diameter), None) => DVec2::splat(diameter.positive()?),
-        (None, Some(slit)) => slit.width_and_height()?,
-        _ => return Err(fields.diagnostic("an `Aperture` needs either a `diameter` or a `slit`")),
-    };
-    let is_wider = |outer: f64| outer > opening.max_element();
-    let outer = fields
-        .outer_diameter()
-        .read_or(10.0 * opening.max_element(), |outer| outer.number_where(is_wider, "larger than the opening"))?;
-    let (outer_radius, DVec2 { x, y }) = (outer / 2.0, opening / 2.0);
-    let jaw = |[left, bottom, right, top]: [f64; 4]| {
-        Quad::new(center + frame.x * left + frame.y * bottom, frame.x * (right - left), frame.y * (top - bottom))
-            .map(Shape::Quad)
-    };
-    let shapes = if fields.slit().is_given() {
-        [
-            [-outer_radius, -outer_radius, -x, outer_radius],
-            [x, -outer_radius, outer_radius, outer_radius],
-            [-x, y, x, outer_radius],
-            [-x, -outer_radius, x, -y],
-        ]
-        .into_iter()
-        .filter_map(jaw)
-        .collect()
-    } else {
-        vec![Shape::Disc(Disc::new(center, frame.z, outer_radius, x))]
-    };
-    let mut pieces: Vec<ObjectPiece> = shapes
-        .into_iter()
-        .map(|shape| ObjectPiece::new(shape, MaterialSource::InheritedOr(MaterialTable::BLACK), ""))
-        .collect();
-    if let Some(first) = pieces.first_mut() {
-        first.opening = Some([center, frame.x * x, frame.y * y]);
-    }
-    Ok(pieces)
 }
 
 /// The pitch of an optical disc's tracks, the width and depth of its pits, and the depth of its metal under the reading

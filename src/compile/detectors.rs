@@ -5,6 +5,7 @@ use super::detector_surface::detector_surface;
 use super::photometric_frame::photometric_frame;
 use super::settings::{frame_from_up, size};
 use crate::describe::{DetectorDesc, IntensityDesc, PlaceDesc, RayFormatDesc, SpectrometerDesc};
+use crate::light::Light;
 use crate::limits;
 use crate::math::{DVec2, DVec3, Frame};
 use crate::scene::PlacedObject;
@@ -19,12 +20,12 @@ pub fn detectors(
     list: Slot<List<DetectorDesc>>,
     range: WavelengthRange,
     poses: &BenchPoses,
-    objects: &[PlacedObject],
+    (objects, lights): (&[PlacedObject], &[Light]),
 ) -> Checked<Vec<Detector>> {
-    let (mut all, mut cells) = (Vec::new(), 0);
+    let (mut all, mut cells, has_laser) = (Vec::new(), 0, lights.iter().any(|light| matches!(light, Light::Laser(_))));
     for node in list.items() {
         let pose = poses.detectors.get(&all.len()).unwrap_or(&BenchPose::IDENTITY);
-        let detector = detector(node, range, &all, pose, objects)?;
+        let detector = detector(node, range, &all, pose, (objects, has_laser))?;
         cells += detector.layout.count();
         if all.len() == limits::DETECTORS || cells > limits::DETECTOR_CELLS {
             let (most, cells) = (limits::DETECTORS, limits::DETECTOR_CELLS);
@@ -84,6 +85,21 @@ fn recording(format: Slot<RayFormatDesc>, rays: Slot<Number>) -> Checked<Option<
     Ok(Some(RayRecording { format, max_rays }))
 }
 
+fn fibre_mode_radius(node: Node<DetectorDesc>, has_laser: bool) -> Checked<Option<f64>> {
+    let DetectorDesc::Irradiance(desc) = node.value else { return Ok(None) };
+    let Some(diameter) = node.holding(desc).fibre_mode_diameter().get() else { return Ok(None) };
+    if !has_laser {
+        return Err(
+            diameter.diagnostic("the coupling into a fibre needs the field of a `Laser`, and the scene has none")
+        );
+    }
+    let most = node.holding(desc).size().required()?.width_and_height()?.min_element() / 2.5;
+    Ok(Some(
+        diameter.number_where(|own| own > 0.0 && own <= most, "above 0, and at most 0.4 of the detector's `size`")?
+            / 2.0,
+    ))
+}
+
 /// Places a window by its `position`, `facing` and `up`, or else at the `pose` that its `place` has given it.
 fn window(
     [position, facing, up]: [Slot<Vector>; 3],
@@ -108,7 +124,7 @@ fn detector(
     range: WavelengthRange,
     earlier: &[Detector],
     pose: &BenchPose,
-    objects: &[PlacedObject],
+    (objects, has_laser): (&[PlacedObject], bool),
 ) -> Checked<Detector> {
     let (site, layout, (own_name, record, rays)) = match node.value {
         DetectorDesc::Irradiance(desc) => {
@@ -149,5 +165,6 @@ fn detector(
         layout,
         recording: recording(record, rays)?,
         paths: None,
+        fibre_mode_radius: fibre_mode_radius(node, has_laser)?,
     })
 }

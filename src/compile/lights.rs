@@ -7,11 +7,12 @@ use super::luminaires::{measured_point, ray_file};
 use super::piece::TexturedEmission;
 use super::settings::frame_from_up;
 use crate::describe::{BeamDesc, BeamProfile, DistantDesc, EmissionDesc, LightDesc, SceneDesc, SpotDesc};
-use crate::light::{Beam, BeamAperture, DistantLight, Light, PointLight, SpotCone};
+use crate::light::{Beam, BeamAperture, BeamDiffraction, DistantLight, Light, PointLight, SpotCone};
 use crate::math::DVec2;
 use crate::property::{self, CompileContext, CompiledEmission, RadiometricQuantity};
 use crate::scene::Motion;
 use crate::schema::{Checked, Node, Slot, Vector};
+use crate::spectrum::SpectrumId;
 
 pub fn lights(context: &mut CompileContext, motion: &mut Motion, scene: Node<SceneDesc>) -> Checked<Vec<Light>> {
     let mut lights = Vec::new();
@@ -47,6 +48,7 @@ pub fn light(context: &mut CompileContext, node: Node<LightDesc>) -> Checked<Lig
             point(context, fields.position(), fields.emission(), Some(spot(fields)?))
         }
         LightDesc::Distant(desc) => distant(context, node.holding(desc)),
+        LightDesc::Laser(desc) => super::laser::laser(context, node.holding(desc)),
         LightDesc::Beam(desc) => beam(context, node.holding(desc)),
     }
 }
@@ -125,7 +127,17 @@ fn beam(context: &mut CompileContext, fields: Node<BeamDesc>) -> Checked<Light> 
         RadiometricQuantity::Flux => context.metres_per_unit.powi(-2),
         _ => 1.0 / opening.pdf_area(is_gaussian, DVec2::ZERO),
     };
+    if let Some(stray) = fields.diffraction().get().filter(|diffraction| *diffraction.value && !is_gaussian) {
+        let problem = stray.diagnostic("only a `Beam` with a `Gaussian` profile diffracts");
+        return Err(problem.hint("send a uniform one through an `Aperture`"));
+    }
+    let diffraction = (is_gaussian && fields.diffraction().flag_or(true)).then(|| BeamDiffraction {
+        units_per_nm: 1e-9 / context.metres_per_unit,
+        index: SpectrumId::ONE,
+        typical_nm: context.range.low_nm.midpoint(context.range.high_nm),
+    });
     Ok(Light::Beam(Beam {
+        diffraction,
         position: fields.position().required()?.vector()?,
         frame: frame_from_up(fields.up(), fields.direction().required()?.direction()?, "`direction`")?,
         aperture: opening,

@@ -3,6 +3,7 @@
 
 mod air;
 mod anisotropy;
+mod aperture;
 mod bench;
 mod bench_poses;
 mod camera;
@@ -19,6 +20,7 @@ mod gratings;
 mod height_field;
 mod instances;
 mod instants;
+mod laser;
 mod lens_clearance;
 mod lens_solids;
 mod lights;
@@ -28,6 +30,7 @@ mod media;
 mod models;
 mod motion_blur;
 mod objects;
+mod opening_sheets;
 mod optical_elements;
 mod parts;
 mod path_filters;

@@ -197,6 +197,8 @@ impl<'a> SceneGraphBuilder<'a, '_> {
                 face_names,
                 own_faces: _,
                 opening,
+                outline,
+                is_geometrical,
                 object_from_shape: place,
                 emission: emission_source,
                 name: own_name,
@@ -228,6 +230,8 @@ impl<'a> SceneGraphBuilder<'a, '_> {
                 face_materials: faces,
                 face_names,
                 opening,
+                outline,
+                is_geometrical,
                 emission_texture: emission_texture.flatten(),
             });
             let own_notes = (!imported_faces.is_empty()).then(|| {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::bench_poses::{BenchPoses, PlacedPart};
 use super::material_table::MaterialTable;
+use super::opening_sheets::{self, Observers};
 use super::{air, camera, detectors, gratings, instances, lights, objects, path_filters};
 use crate::describe::SceneDesc;
 use crate::property::{AssetCache, CompileContext, DEFAULT_GROUP, preload_images};
@@ -58,7 +59,7 @@ pub fn compile_parts(
     drop(graph);
     let (air, air_sphere) = air::air(&mut context, &mut materials, scene.air().get(), &lights)?;
     placements.extend(air_sphere);
-    let mut detectors = detectors::detectors(scene.detectors(), settings.range, &poses, &placements)?;
+    let mut detectors = detectors::detectors(scene.detectors(), settings.range, &poses, (&placements, &lights))?;
     path_filters::add_filters(scene, &placements, camera.as_mut(), &mut detectors)?;
 
     scene.value.provenance.warnings.iter().for_each(|problem| context.warn(problem.clone()));
@@ -66,6 +67,9 @@ pub fn compile_parts(
     let is_used = |name: &str| is_placed[materials.index_by_name[name] as usize];
     gratings::warn_if_approximated(&mut context, &materials.deep_gratings, &is_used);
     context.add_scene_warnings(scene.any(), camera.is_some(), &is_used);
+    let longest_nm = context.emitted_range.unwrap_or(settings.range).high_nm.min(settings.range.high_nm);
+    let observers = Observers { settings: &settings, camera: camera.as_ref(), detectors: &detectors, longest_nm };
+    opening_sheets::add_sheets(&mut placements, &mut materials, &mut motion, &observers);
     let warning = |(at, problem): (usize, &Diagnostic)| Warning {
         text: format_in(scene.any(), problem),
         is_about_light: at >= context.first_lighting_warning,

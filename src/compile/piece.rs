@@ -1,9 +1,12 @@
 //! The pieces that an object is made of, each of which is one shape with its own material and transform.
 
+use std::sync::Arc;
+
 use glam::DAffine3;
 
 use crate::geometry::Shape;
 use crate::math::DVec3;
+use crate::optics::opening::OpeningOutline;
 use crate::property::CompiledEmission;
 use crate::texture::SpectrumTexture;
 
@@ -42,6 +45,10 @@ pub struct ObjectPiece {
     pub own_faces: Vec<(u32, u32)>,
     /// The centre and half sides of a hole that lets light through, as in [`ObjectAttributes`](crate::scene::ObjectAttributes).
     pub opening: Option<[DVec3; 3]>,
+    /// The outline of that hole.
+    pub outline: Option<Arc<OpeningOutline>>,
+    /// Whether the piece belongs to an aperture that does not diffract.
+    pub is_geometrical: bool,
     /// The transform from the shape's space to the object's.
     pub object_from_shape: DAffine3,
     /// The piece's own emission, which applies unless its object has an `emission` or a `material`.
@@ -66,6 +73,8 @@ impl ObjectPiece {
             face_names: Vec::new(),
             own_faces: Vec::new(),
             opening: None,
+            outline: None,
+            is_geometrical: false,
             emission: None,
             name: None,
             is_buried: false,

@@ -33,6 +33,8 @@ fields! {
         blades: Number,
         /// The angle by which the blades are turned, in degrees.
         blade_rotation: Number,
+        /// Whether its aperture, or the stop of its lens, diffracts. By default it does.
+        diffraction: bool,
         /// A real lens: a table of its surfaces from the front, a Zemax file, or a `Prescription`.
         lens: CameraLensDesc,
         /// Whether the picture shows the ghosts and the flare of that lens. By default it does not.

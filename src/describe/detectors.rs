@@ -82,6 +82,8 @@ window_fields! {
     IrradianceDesc {
         /// The columns and rows of its map: 128 along the longer side by default.
         pixels: Tuple<Number, 2> = "(640, 480)",
+        /// The mode field diameter of a single-mode fibre that ends in its middle, for the coupling of a `Laser`.
+        fibre_mode_diameter: Number,
     }
 
     /// A detector that measures a spectrum.

@@ -2,7 +2,8 @@
 
 use crate::import::ImageArray;
 use crate::property::{
-    BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, EmissionDesc, POINT_FIELDS, RAY_FILE_FIELDS, TransformStep,
+    BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, EmissionDesc, POINT_FIELDS, PolarisationDesc, RAY_FILE_FIELDS,
+    TransformStep,
 };
 use crate::schema::{Asset, FilePath, List, Number, Tuple, Vector, conversions, fields, kinds};
 
@@ -17,6 +18,8 @@ kinds! {
         Distant(DistantDesc),
         /// A beam of straight rays.
         Beam(BeamDesc),
+        /// A coherent Gaussian beam, which diffracts and interferes.
+        Laser(LaserDesc),
         /// The rays of a file.
         RayFile(RayFileDesc),
     }
@@ -117,8 +120,38 @@ fields! {
         profile: BeamProfile,
         /// The full angle at which it spreads, in degrees: 0 by default.
         divergence: Number,
+        /// Whether a `Gaussian` beam spreads by diffraction from its waist, which is at `position`. By default it does.
+        diffraction: bool,
         /// The emission, as a flux, or as the irradiance in the middle of the opening.
         emission: EmissionDesc where BEAM_FIELDS,
+    }
+
+    /// A laser.
+    pub struct LaserDesc {
+        /// Its name, by which the `place` of a part refers to it.
+        name: String,
+        /// The middle of its waist, where the light starts.
+        position: Vector,
+        /// The way that the light travels.
+        direction: Vector,
+        /// Its wavelength.
+        wavelength_nm: Number,
+        /// The radius at which the irradiance of its waist falls to 1/e².
+        waist_radius: Number,
+        /// Its power in watts.
+        power: Number,
+        /// The full width at half maximum of its line, which is Lorentzian: 0 by default.
+        linewidth_nm: Number,
+        /// In place of `linewidth_nm`, the difference of paths at which the visibility of fringes falls to 1/e.
+        coherence_length: Number,
+        /// Its state of polarisation: `Linear(0)` by default, which is horizontal.
+        polarisation: PolarisationDesc,
+        /// The direction that is vertical for its polarisation: +y by default.
+        up: Vector,
+        /// Its beam quality M², by which it spreads more than a Gaussian mode: 1 by default.
+        m_squared: Number,
+        /// The name of the layer that this light gets.
+        light_group: String,
     }
 
     /// An environment from a latitude-longitude image, whose top is +y and whose middle is -z.
@@ -141,6 +174,7 @@ conversions!(LightDesc {
     SpotDesc => Self::Spot,
     DistantDesc => Self::Distant,
     BeamDesc => Self::Beam,
+    LaserDesc => Self::Laser,
     RayFileDesc => Self::RayFile,
 });
 

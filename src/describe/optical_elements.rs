@@ -150,12 +150,22 @@ mounted_fields! {
         size: Tuple<Number, 2> = "(width, height)",
     }
 
-    /// A black plate with a round hole or a slit.
+    /// A black plate with a hole or slits.
     ApertureDesc {
         /// The width and height of a slit, in place of `diameter`.
         slit: Tuple<Number, 2> = "(width, height)",
         /// The size of the plate: ten times the opening by default.
         outer_diameter: Number,
+        /// The number of slits, side by side: 1 by default.
+        slits: Number,
+        /// The distance from the middle of one slit to that of the next.
+        spacing: Number,
+        /// The number of blades, which make the hole a regular polygon of the same area. It is round by default.
+        blades: Number,
+        /// The angle by which the blades are turned about the axis, in degrees. At 0 a corner is uppermost.
+        blade_rotation: Number,
+        /// Whether it diffracts light. By default it does.
+        diffraction: bool,
     }
 }
 

@@ -75,7 +75,7 @@ impl AovIntegrator {
         let (scene, u) = (tracer.scene, VertexNumbers::new(sampler.block(simd, 1)));
         let ids = |object: u32, material: u32| [self.ids[0][object as usize], self.ids[1][material as usize]];
         let PathVertex::Surface(interaction, _) =
-            state.trace_to_next_vertex(simd, tracer, MediumSampling::FreeFlight(u.free_flight))?
+            state.trace_to_next_part(simd, tracer, MediumSampling::FreeFlight(u.free_flight))?
         else {
             let ids = scene
                 .filling_object(state.medium_stack(false))
@@ -118,6 +118,6 @@ impl AovIntegrator {
 pub fn depth<S: Simd>(simd: S, tracer: &mut Tracer<S>, view: &CameraView, corner: DVec2) -> f64 {
     let Some(mut state) = view.start_centre_path(simd, tracer, corner) else { return f64::INFINITY };
     state
-        .trace_to_next_vertex(simd, tracer, MediumSampling::FreeFlight(1.0 - f64::EPSILON))
+        .trace_to_next_part(simd, tracer, MediumSampling::FreeFlight(1.0 - f64::EPSILON))
         .map_or(f64::INFINITY, |vertex| (view.camera.position - vertex.point()).dot(view.camera.frame.z))
 }

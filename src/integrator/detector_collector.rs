@@ -267,6 +267,9 @@ impl<'a> DetectorCollector<'a> {
         account: PowerAccount,
     ) -> (PowerAccount, f32) {
         let (power, sum) = (path.power(), path.state.throughput.value().sum());
+        if path.is_coherent() {
+            return (account, sum as f32);
+        }
         let lost = f64::from(path.payload.throughput_at_transfer) / sum - 1.0;
         if path.state.bounces >= LONG_PATH_BOUNCES && lost.abs() < ROUNDING {
             self.transfer_power([path.payload.account, PowerAccount::CutOff], power * lost);
@@ -338,7 +341,7 @@ impl<'a> DetectorCollector<'a> {
             tracer.scene.filling_object(&segment.medium_stack).map_or(PowerAccount::Air, PowerAccount::Object);
         (path.payload.account, path.payload.throughput_at_transfer) = self.transfer_to_account(path, account);
         let mut met = None;
-        for index in 0..self.slabs.len() {
+        for index in 0..if path.is_coherent() { 0 } else { self.slabs.len() } {
             let Some((distance, uv)) = self.slabs[index].intersect_segment(segment, path.state.origin_offset.into())
             else {
                 continue;
@@ -370,7 +373,7 @@ impl<'a> DetectorCollector<'a> {
         };
         (path.payload.account, path.payload.throughput_at_transfer) = self.transfer_to_account(path, account);
         let (point, ray) = (interaction.surface.point, &path.state.ray);
-        for index in 0..if interaction.is_opaque { self.slabs.len() } else { 0 } {
+        for index in 0..if interaction.is_opaque && !path.is_coherent() { self.slabs.len() } else { 0 } {
             let slab = &self.slabs[index];
             let is_from_front = slab.height(ray.origin) > slab.half_thickness || path.state.origin_offset >= 0.0;
             if slab.height(point).abs() <= slab.half_thickness
@@ -429,6 +432,9 @@ impl<'a> DetectorCollector<'a> {
 
     #[simd]
     fn count_in_far_field<S: Simd>(&mut self, _: S, tracer: &mut Tracer<S>, path: &WavefrontLightPath<S>) {
+        if path.is_coherent() && path.payload.coherent_reach.is_finite() {
+            return;
+        }
         // Light from infinity that nothing has scattered is not the scene's own.
         if path.state.bounces == 0 && tracer.scene.lights.all()[path.payload.emitted.light].is_at_infinity() {
             return self.add_emitted(&path.power().store(), -1.0);

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::internal_reflection_guide::InternalReflectionGuide;
 use super::light_path::EmissionRecord;
-use crate::light::{EmissionGuide, EmissionStrategy, EmissionTarget, Light, PilotRay};
+use crate::light::{EmissionGuide, EmissionStrategy, EmissionTarget, EmittedRay, Light, PilotRay};
 use crate::material::SurfaceFinish;
 use crate::math::{BoundingSphere, Bounds, DVec3};
 use crate::scene::{CompiledScene, SceneSurvey};
@@ -135,7 +135,11 @@ fn direct_strategies(scene: &CompiledScene, goal: &PilotGoal, unguided: &[Emissi
 
 /// Groups the contributing rays by their light, and by the object at which their first edge ended. They were found
 /// among this many `paths`.
-fn cluster_pilot_rays(results: &[(EmissionRecord, f64)], paths: u32) -> BTreeMap<(usize, u32), Vec<PilotRay>> {
+fn cluster_pilot_rays(
+    lights: &[Light],
+    results: &[(EmissionRecord, f64)],
+    paths: u32,
+) -> BTreeMap<(usize, u32), Vec<PilotRay>> {
     let mut contributions: BTreeMap<usize, BTreeMap<u32, f64>> = BTreeMap::new();
     for (record, contribution) in results {
         *contributions.entry(record.emitted.light).or_default().entry(record.first_hit.0).or_default() += contribution;
@@ -148,9 +152,13 @@ fn cluster_pilot_rays(results: &[(EmissionRecord, f64)], paths: u32) -> BTreeMap
     let mut clusters: BTreeMap<(usize, u32), Vec<PilotRay>> = contributions.into_iter().flat_map(leading).collect();
     for &(EmissionRecord { emitted, guided_pdf, first_hit: (end, first_hit), .. }, contribution) in results {
         let end = if clusters.contains_key(&(emitted.light, end)) { end } else { OTHER_OBJECTS };
+        // Targets are fitted to the rays that the guide steers, which diffraction has not yet turned.
+        let ray = lights[emitted.light].steered_ray(&emitted);
+        let is_turned = ray.direction != emitted.ray.direction;
+        let first_hit = if is_turned { ray.at((first_hit - ray.origin).dot(ray.direction)) } else { first_hit };
         let footprint = 1.0 / (guided_pdf * f64::from(paths));
         clusters.entry((emitted.light, end)).or_default().push(PilotRay {
-            emitted,
+            emitted: EmittedRay { ray, ..emitted },
             first_hit,
             contribution,
             footprint,
@@ -258,7 +266,7 @@ impl<'a> EmissionLearner<'a> {
         }
         // What this round did not find again fades.
         self.known.values_mut().for_each(|strategy| strategy.weight /= 2.0);
-        for ((light, end), pilot_rays) in cluster_pilot_rays(results, paths) {
+        for ((light, end), pilot_rays) in cluster_pilot_rays(scene.lights.all(), results, paths) {
             // By the square root, a faint caustic beside a bright one still gets its paths.
             let share = pilot_rays.iter().map(|pilot_ray| pilot_ray.contribution).sum::<f64>().sqrt();
             self.internal_reflection.propose(scene, (light, end), &pilot_rays, share);

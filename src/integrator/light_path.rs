@@ -43,6 +43,8 @@ pub struct LightPath<S: Simd> {
     /// The number of weak branches along which the path has been split off.
     pub weak_branches: u8,
     pub route: RouteState,
+    /// For a path from a laser, the [reach](crate::light::LaserRay::reach) of its first ray. It is 0 for any other.
+    pub coherent_reach: f32,
 }
 
 pub type WavefrontLightPath<S> = WavefrontPath<S, LightPath<S>>;
@@ -52,6 +54,19 @@ impl<S: Simd> WavefrontLightPath<S> {
     #[inline(always)]
     pub fn power(&self) -> Lanes<S> {
         self.state.throughput.times(self.payload.power)
+    }
+
+    /// Whether the path is on a wave of a laser, and has not yet been scattered. The solution of the laser's field has
+    /// all that such light does on a window, at a polished face or in the power budget.
+    #[inline(always)]
+    pub fn is_coherent(&self) -> bool {
+        self.payload.coherent_reach > 0.0 && self.state.bounces == 0
+    }
+
+    /// How much further a [coherent](Self::is_coherent) path may go from a `point` on its ray.
+    #[inline(always)]
+    pub fn reach_from(&self, point: DVec3) -> f64 {
+        f64::from(self.payload.coherent_reach) - self.payload.emitted.ray.origin.distance(point)
     }
 
     /// A copy of the path at `distance` along its ray, or `None` if the medium there does not change its polarisation.

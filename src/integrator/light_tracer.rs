@@ -102,6 +102,7 @@ pub fn trace_light_paths<S: Simd>(
             account: PowerAccount::Lights,
             throughput_at_transfer: 0.0,
             weak_branches: 0,
+            coherent_reach: emission.coherent.map_or(0.0, |own| (own.0 as f32).max(f32::MIN_POSITIVE)),
             route: match &mut light_tracer.collector {
                 LightPathCollector::Detectors(DetectorCollector { routes: Some(routes), .. }) => {
                     routes.start(ray.origin)
@@ -109,8 +110,10 @@ pub fn trace_light_paths<S: Simd>(
                 _ => RouteState::default(),
             },
         };
-        let state = PathState::new(ray, &medium_stack, throughput);
-        wavefront.paths.launch_from_light(tracer, &emitted, (state, sampler, payload));
+        let mut state = PathState::new(ray, &medium_stack, throughput);
+        state.is_from_laser = emission.coherent.is_some();
+        let polarisation = emission.coherent.map(|own| own.1);
+        wavefront.paths.launch_from_light(tracer, (&emitted, polarisation), (state, sampler, payload));
         let first_hit = (NO_OBJECT, ray.at(survey.bounding_sphere.radius));
         light_tracer.emission_records[number as usize] =
             Some(EmissionRecord { emitted, guided_pdf: emission.guided_pdf, first_hit, caustic_radiance: 0.0 });
@@ -246,7 +249,10 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
         u: &VertexNumbers,
     ) {
         match &mut self.collector {
-            LightPathCollector::Image(image) => image.on_segment(simd, tracer, path, segment, u.light_point.x),
+            LightPathCollector::Image(image) => {
+                let reach = if path.is_coherent() { path.reach_from(segment.ray.origin) } else { f64::INFINITY };
+                image.on_segment(simd, tracer, path, (segment, reach), u.light_point.x);
+            }
             LightPathCollector::Detectors(detectors) => {
                 if let Some(first_hit) = detectors.on_segment(simd, tracer, path, segment) {
                     self.record_first_hit(path.payload.index, first_hit);
@@ -264,6 +270,9 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
         vertex: &PathVertex<S, B>,
         u: &VertexNumbers,
     ) {
+        if path.is_coherent() && path.reach_from(vertex.point()) < 0.0 {
+            return;
+        }
         let may_connect = tracer.bounces_left(path.state.bounces) > 0 && vertex.may_have_non_specular();
         match &mut self.collector {
             LightPathCollector::Image(image) if may_connect => {
@@ -304,6 +313,9 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
         u: &VertexNumbers,
     ) {
         let path = paths.at(slot);
+        if path.is_coherent() && (path.reach_from(vertex.point()) < 0.0 || !vertex.has_non_specular()) {
+            return paths.terminate(slot);
+        }
         if may_split::<S, B>(tracer, &path.state, path.payload.weak_branches)
             && self.split(simd, tracer, (paths, slot), vertex, u).is_some()
         {

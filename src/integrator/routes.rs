@@ -189,6 +189,7 @@ impl RouteTracker {
         };
         let event = match lobe {
             Lobe::Null if !is_grating => return state,
+            Lobe::Specular if object.is_some_and(|object| scene.is_opening_sheet(object)) => return state,
             Lobe::NonSpecular => PathEvent::Scatter,
             _ if vertex.ray_origin(direction).1 => PathEvent::Transmission,
             _ => PathEvent::Reflection,

@@ -233,7 +233,7 @@ fn follow<S: Simd>(
         }
         // The power is kept apart from the throughput, which has only 32 bits.
         state.throughput = whole;
-        let Some(vertex) = &state.trace_to_next_vertex(simd, tracer, MediumSampling::Unscattered) else {
+        let Some(vertex) = &state.trace_to_next_part(simd, tracer, MediumSampling::Unscattered) else {
             path.escape_direction = (tracer.counts.stuck_paths == 0).then_some(state.ray.direction);
             return;
         };

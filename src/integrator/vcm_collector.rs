@@ -158,16 +158,17 @@ impl VcmCollector<'_> {
     }
 
     /// Every segment in a scattering medium stores one vertex, however thin the medium is, so that a faint beam is as
-    /// smooth as a bright one.
+    /// smooth as a bright one. The light goes no further than its `reach`.
     #[simd]
     pub fn on_segment<S: Simd>(
         &mut self,
         simd: S,
         tracer: &mut Tracer<S>,
         path: &WavefrontLightPath<S>,
-        segment: &RaySegment,
+        (segment, reach): (&RaySegment, f64),
         u: f64,
     ) {
+        let segment = &RaySegment { length: segment.length.min(reach), ..*segment };
         let (RaySegment { ray, medium_stack, .. }, scene, spectra) = (segment, tracer.scene, tracer.spectra);
         if tracer.bounces_left(path.state.bounces) == 0 {
             return;

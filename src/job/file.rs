@@ -2,7 +2,8 @@
 //!
 //! The first line names the format and its version, and the second is a JSON header. The films' planes and the
 //! detectors' sums follow in postcard's encoding, and so do the power budget from version 2 on, the detectors'
-//! moments from version 3 on, and the areas of their cells and their recorded rays from version 4 on. The trailer
+//! moments from version 3 on, the areas of their cells and their recorded rays from version 4 on, and what lasers
+//! bring them from version 5 on. The trailer
 //! holds the length and the XXH3 hash of all that, each as 8 little-endian bytes, and then a magic number.
 
 use std::borrow::Cow;
@@ -16,11 +17,11 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::state::{RenderMetadata, RenderSnapshot, RenderState};
 use crate::render::MeasurementSums;
-use crate::sensor::{DetectorSums, FilmHeader, FilmPlanes, MomentSums, RayReservoir, StereoLayout};
+use crate::sensor::{CoherentSums, DetectorSums, FilmHeader, FilmPlanes, MomentSums, RayReservoir, StereoLayout};
 use crate::{Error, Film, Integrator, PowerBudget, Rendering, Stats, import, output};
 
 const FORMAT_NAME: &str = "brewster work ";
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 const MAGIC: [u8; 8] = *b"brewster";
 pub const DAMAGED: &str = "it is damaged or incomplete";
 
@@ -127,7 +128,8 @@ pub fn write(
     let all_sums = || ledger.iter().flat_map(|ledger| &ledger.sums);
     let moments: Vec<&MomentSums> = all_sums().map(|sums| &sums.moments).collect();
     let areas_and_rays: Vec<_> = all_sums().map(|sums| (&sums.cell_areas, &sums.rays)).collect();
-    let contents = (body, ledger.map(|ledger| &ledger.power_budget), moments, areas_and_rays);
+    let coherent: Vec<&CoherentSums> = all_sums().map(|sums| &sums.coherent).collect();
+    let contents = (body, ledger.map(|ledger| &ledger.power_budget), moments, areas_and_rays, coherent);
     let encoded = postcard::to_io(&contents, &mut out).map(|_| ());
     // postcard discards the cause of a failed write. Flushing the buffer meets the same I/O error, and reports it.
     let HashingWriter(file, hash, length) = out.into_inner().map_err(io::IntoInnerError::into_error)?;
@@ -176,8 +178,10 @@ fn decode_body(bytes: &[u8], version: u32) -> postcard::Result<(CheckpointBody<'
     let (power_budget, rest) = if version < 2 { (None, rest) } else { postcard::take_from_bytes(rest)? };
     let (moments, rest): (Vec<MomentSums>, _) =
         if version < 3 { (Vec::new(), rest) } else { postcard::take_from_bytes(rest)? };
-    let areas_and_rays: Vec<(Vec<f64>, Option<RayReservoir>)> =
-        if version < 4 { Vec::new() } else { postcard::from_bytes(rest)? };
+    let (areas_and_rays, rest): (Vec<(Vec<f64>, Option<RayReservoir>)>, _) =
+        if version < 4 { (Vec::new(), rest) } else { postcard::take_from_bytes(rest)? };
+    let coherent: Vec<CoherentSums> = if version < 5 { Vec::new() } else { postcard::from_bytes(rest)? };
+    body.1.to_mut().iter_mut().zip(coherent).for_each(|(sums, own)| sums.coherent = own);
     body.1.to_mut().iter_mut().zip(areas_and_rays).for_each(|(sums, own)| (sums.cell_areas, sums.rays) = own);
     body.1.to_mut().iter_mut().zip(moments).for_each(|(sums, moments)| sums.moments = moments);
     Ok((body, power_budget))

@@ -48,7 +48,7 @@ pub fn render_in_memory(
         options.skips_trials = width as f64 * height as f64 * f64::from(samples) <= MAX_SAMPLES_WITHOUT_TRIALS;
         let image = image_render::run(compiled, options, None, &mut |progress, _| on_progress(Stage::Image, progress))?;
         reporter.warn_of(warnings::of_film(&image.film));
-        rendering = Some(image);
+        rendering = Some(image.diffracted());
     }
     if !compiled.detectors.is_empty() {
         let sums = match measure::run(compiled, &with_share(1), None, &mut |progress, _| {

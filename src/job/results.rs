@@ -14,7 +14,7 @@ use crate::output::exr::{self, ExrFormat};
 use crate::output::film::{AdaptingViewer, EyeImages, polarisation_paths, write_polarisation};
 use crate::output::frame::write_frame;
 use crate::scene::CompiledScene;
-use crate::{Error, Film};
+use crate::{Error, Film, Rendering};
 
 /// Where the results of one frame go.
 #[derive(Clone, Copy)]
@@ -26,12 +26,12 @@ pub struct ResultFiles<'a> {
     pub replaced: ReplacedFrame<'a>,
 }
 
-/// The results in `state`, with no files. The run began at `start`.
+/// The results in `state`, with its image diffracted, and with no files. The run began at `start`.
 pub fn unwritten(RenderState { metadata, image, detector_sums }: RenderState, start: Instant) -> FrameOutput {
     FrameOutput {
         frame: metadata.frame,
         is_finished: metadata.is_finished,
-        rendering: image,
+        rendering: image.map(Rendering::diffracted),
         measurement: detector_sums.map(|sums| sums.measurement()),
         adaptation: None,
         image_files: Vec::new(),
@@ -99,7 +99,7 @@ pub fn write(
     Ok(FrameOutput { elapsed: start.elapsed(), ..output })
 }
 
-/// Saves a shard as one file: an EXR of the shard's own samples, with its checkpoint appended.
+/// Saves a shard as one file: an EXR of the shard's own samples, undiffracted, with its checkpoint appended.
 pub fn write_shard(state: &RenderState, path: &Path, reporter: &Reporter) -> Result<(), Error> {
     let film = state.image.as_ref().map(|picture| &picture.film);
     exr::write_shard(film, path, &state.metadata.finish.format(), &|end| file::write(state.snapshot(), end))?;

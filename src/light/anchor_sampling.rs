@@ -20,7 +20,7 @@ impl LightSet {
                 return from_point(point, normal, part);
             }
             Light::Point(point) => return from_point(point.position, DVec3::ZERO, 0),
-            Light::Beam(_) | Light::RayFile(_) => return None,
+            Light::Beam(_) | Light::Laser(_) | Light::RayFile(_) => return None,
             Light::Distant(distant) => distant.sample_direction(u),
             Light::Environment(environment) => environment.sample_direction(u),
         };
@@ -37,7 +37,7 @@ impl LightSet {
                 Light::Area(area) => {
                     area.pdf_area_for(viewer, ray.origin, normal, part) / ray.direction.dot(normal).max(1e-9)
                 }
-                Light::Beam(_) | Light::RayFile(_) => 0.0,
+                Light::Beam(_) | Light::Laser(_) | Light::RayFile(_) => 0.0,
                 light @ (Light::Point(_) | Light::Distant(_) | Light::Environment(_)) => light.anchor_pdf(emitted),
             }
     }
@@ -47,7 +47,7 @@ impl LightSet {
     pub fn shadow_ray_end(&self, emitted: &EmittedRay) -> Option<DVec3> {
         match &self.all()[emitted.light] {
             Light::Area(area) => Some(area.offset_point(emitted.ray.origin, emitted.normal)),
-            Light::Point(_) | Light::Beam(_) | Light::RayFile(_) => Some(emitted.ray.origin),
+            Light::Point(_) | Light::Beam(_) | Light::Laser(_) | Light::RayFile(_) => Some(emitted.ray.origin),
             Light::Distant(_) | Light::Environment(_) => None,
         }
     }

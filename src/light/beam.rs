@@ -7,7 +7,7 @@ use super::{EmittedSpectrum, LightSample};
 use crate::math::{BoundingSphere, DVec2, DVec3, Frame, Ray};
 use crate::sampling::warp;
 use crate::simd::Simd;
-use crate::spectrum::Spectra;
+use crate::spectrum::{Spectra, SpectrumId};
 
 /// A Gaussian beam is cut off this many 1/e² radii from its axis, where the irradiance has fallen to e⁻³² of its peak.
 const GAUSSIAN_CUTOFF_RADII: f64 = 4.0;
@@ -23,6 +23,16 @@ pub enum BeamAperture {
     },
 }
 
+/// What sets the angle at which a Gaussian beam [spreads](super::beam_diffraction) from its waist.
+#[derive(Clone, Copy, Debug)]
+pub struct BeamDiffraction {
+    pub units_per_nm: f64,
+    /// The index of the medium at the waist.
+    pub index: SpectrumId,
+    /// The wavelength that stands for all in MIS weights.
+    pub typical_nm: f64,
+}
+
 #[derive(Clone, Debug)]
 pub struct Beam {
     /// The centre of the aperture.
@@ -35,6 +45,8 @@ pub struct Beam {
     pub is_gaussian: bool,
     /// The distance behind the aperture at which the rays of a diverging beam meet, or `None` for a collimated beam.
     pub apex_distance: Option<f64>,
+    /// `None` if the rays are straight, as they are unless the profile is Gaussian.
+    pub diffraction: Option<BeamDiffraction>,
     /// The total power, with areas measured in scene units.
     pub power: EmittedSpectrum,
 }
@@ -89,6 +101,11 @@ impl Beam {
         }
     }
 
+    /// The ray that the beam would have without diffraction, where `ray` leaves the aperture.
+    pub(super) fn mean_ray(&self, ray: &Ray) -> Ray {
+        if self.diffraction.is_some() { self.ray_through(self.aperture_point(ray)) } else { *ray }
+    }
+
     /// The point at which the line of `sample_ray` crosses the plane of the aperture.
     pub(super) fn aperture_point(&self, ray: &Ray) -> DVec3 {
         ray.at((self.position - ray.origin).dot(self.frame.z) / ray.direction.dot(self.frame.z))
@@ -97,10 +114,10 @@ impl Beam {
     /// The fraction of the power that travels along one of the beam's rays, which is also that ray's pdf: per unit area
     /// for a collimated beam, and per steradian for a diverging one.
     pub(super) fn pdf(&self, ray: &Ray) -> f64 {
-        let cos = ray.direction.dot(self.frame.z);
-        if cos <= 0.0 {
+        if ray.direction.dot(self.frame.z) <= 0.0 {
             return 0.0;
         }
+        let cos = self.mean_ray(ray).direction.dot(self.frame.z);
         let aperture_xy = self.frame.to_local(self.aperture_point(ray) - self.position).truncate();
         let area_per_measure = self.apex_distance.map_or(1.0, |distance| distance * distance / cos.powi(3));
         self.aperture.pdf_area(self.is_gaussian, aperture_xy) * area_per_measure

@@ -1,8 +1,9 @@
 //! The emission guide: importance sampling of the rays that start light paths. It chooses a light, and a target to send
 //! the ray towards.
 
-use super::{EmissionTarget, EmittedRay, Light, LightSet, TargetProfile};
+use super::{Beam, EmissionTarget, EmittedRay, LaserRay, Light, LightSet, TargetProfile};
 use crate::math::{BoundingSphere, DVec2, DVec3};
+use crate::optics::polarisation::SourcePolarisation;
 use crate::sampling::DiscreteDistribution;
 use crate::simd::{Lanes, Simd};
 use crate::sort;
@@ -54,14 +55,18 @@ pub struct EmissionSample<S: Simd> {
     /// The pdf of the ray over the light's own pdf of the ray's anchor: per steradian if the anchor is a point, and
     /// otherwise per unit area perpendicular to the ray.
     pub guided_pdf: f64,
+    /// For a laser, the [reach](LaserRay::reach) of the ray and its polarisation.
+    pub coherent: Option<(f64, SourcePolarisation)>,
 }
 
 impl EmissionGuide {
     pub fn new(lights: &LightSet, scene_bounds: BoundingSphere, mut strategies: Vec<EmissionStrategy>) -> Self {
         strategies.retain(|strategy| strategy.weight > 0.0);
         for strategy in &mut strategies {
-            // The rays of a file cannot be steered, though the guide still learns how many of them to send.
-            strategy.target = strategy.target.filter(|_| !matches!(lights.all()[strategy.light], Light::RayFile(_)));
+            // The rays of a file or a laser cannot be steered, though the guide still learns how many of them to send.
+            strategy.target = strategy
+                .target
+                .filter(|_| !matches!(lights.all()[strategy.light], Light::Laser(_) | Light::RayFile(_)));
         }
         sort::by_key(&mut strategies, |strategy| strategy.light);
         let distribution = DiscreteDistribution::new(strategies.iter().map(|strategy| strategy.weight));
@@ -102,7 +107,7 @@ impl EmissionGuide {
         let (light, mut sum) = (&lights.all()[emitted.light], 0.0);
         for strategy in &self.strategies[self.light_offsets[emitted.light]..self.light_offsets[emitted.light + 1]] {
             let ray_pdf = match &strategy.target {
-                Some(target) => target.pdf(&emitted.ray, light.has_point_anchors()),
+                Some(target) => target.pdf(&light.steered_ray(emitted), light.has_point_anchors()),
                 None => light.unguided_pdf(emitted, self.scene_bounds),
             };
             let anchor_pdf_ratio = if let (Light::Area(area), Some(patch)) = (light, &strategy.patch) {
@@ -132,12 +137,23 @@ impl EmissionGuide {
         let (index, u_remapped) = self.distribution.sample(u[0]);
         let (strategy, u_ray) = (&self.strategies[index], DVec2::new(u_remapped, u[1]));
         let light = &lights.all()[strategy.light];
-        if let Light::RayFile(file) = light {
+        if let Light::Laser(_) | Light::RayFile(_) = light {
             let own = &self.strategies[self.light_offsets[strategy.light]..self.light_offsets[strategy.light + 1]];
             let pdf: f64 = own.iter().map(|strategy| strategy.weight).sum();
-            let (ray, power) = file.sample_ray(spectra.simd, spectra, u_ray, 1.0 / pdf)?;
+            let (ray, power, coherent) = match light {
+                Light::RayFile(file) => {
+                    let (ray, power) = file.sample_ray(spectra.simd, spectra, u_ray, 1.0 / pdf)?;
+                    (ray, power, None)
+                }
+                Light::Laser(laser) => {
+                    let LaserRay { ray, reach, power, polarisation } =
+                        laser.rays.as_ref()?.sample([u_remapped, u[1], u[2], u[3], u[4]])?;
+                    (ray, laser.power.eval_scaled(spectra, power / pdf), Some((reach, polarisation)))
+                }
+                _ => return None,
+            };
             let emitted = EmittedRay { light: strategy.light, ray, normal: DVec3::ZERO, part: 0 };
-            return Some(EmissionSample { emitted, start: ray.origin, power, pdf, guided_pdf: pdf });
+            return Some(EmissionSample { emitted, start: ray.origin, power, pdf, guided_pdf: pdf, coherent });
         }
         let (anchor, normal, part) =
             light.sample_anchor(spectra.simd, strategy.patch.as_ref(), DVec2::new(u[2], u[3]))?;
@@ -145,11 +161,23 @@ impl EmissionGuide {
             Some(target) => target.sample_ray(anchor, u_ray)?,
             None => light.sample_unguided_ray((anchor, normal), self.scene_bounds, u_ray, u[4]),
         };
-        let emitted = EmittedRay { light: strategy.light, ray, normal, part };
+        let mut emitted = EmittedRay { light: strategy.light, ray, normal, part };
         let guided_pdf = self.guided_pdf(lights, &emitted);
         let pdf = Some(guided_pdf * light.anchor_pdf(&emitted)).filter(|&pdf| pdf > 0.0)?;
         let opacity = if let Light::Area(area) = light { area.opacity(ray.origin, part) } else { 1.0 };
-        let power = light.emission(spectra, &emitted, opacity / pdf)?;
-        Some(EmissionSample { emitted, start: light.ray_start(&emitted, self.scene_bounds), power, pdf, guided_pdf })
+        let mut power = light.emission(spectra, &emitted, opacity / pdf)?;
+        if let Light::Beam(beam @ Beam { diffraction: Some(diffraction), .. }) = light {
+            // A beam has only one anchor, so the numbers that would choose it are free.
+            (emitted.ray, power) =
+                beam.diffract(spectra.simd, (diffraction, spectra), (&ray, power), DVec2::new(u[2], u[3]))?;
+        }
+        Some(EmissionSample {
+            emitted,
+            start: light.ray_start(&emitted, self.scene_bounds),
+            power,
+            pdf,
+            guided_pdf,
+            coherent: None,
+        })
     }
 }

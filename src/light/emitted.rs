@@ -3,11 +3,11 @@
 //! A ray is sampled in two steps. The first fixes its [`RayAnchor`]: a point on a light, or the direction of light from
 //! infinity. The second chooses among the rays with that anchor, and is the step that the emission guide can steer. The
 //! product of the two pdfs has the measure of the light's emission: étendue for a light with a size, solid angle for a
-//! point, and area for parallel rays. A ray file has no such steps, and the guide takes its rays from it whole.
+//! point, and area for parallel rays. A ray file or a laser has no such steps, and the guide takes its rays whole.
 
 use std::f64::consts::{FRAC_1_PI, PI};
 
-use super::{EmissionTarget, EmittedRay, Light, RayAnchor};
+use super::{Beam, EmissionTarget, EmittedRay, Light, RayAnchor};
 use crate::math::{BoundingSphere, DVec2, DVec3, Frame, Ray};
 use crate::sampling::warp;
 use crate::simd::{Lanes, Simd};
@@ -20,6 +20,7 @@ impl Light {
             Self::Area(area) => RayAnchor::Point(area.bounding_sphere().centre),
             Self::Point(point) => RayAnchor::Point(point.position),
             Self::Beam(beam) => beam.apex().map_or(RayAnchor::Direction(beam.frame.z), RayAnchor::Point),
+            Self::Laser(laser) => RayAnchor::Point(laser.position),
             Self::RayFile(file) => RayAnchor::Point(file.bounding_sphere().centre),
             Self::Distant(distant) => RayAnchor::Direction(distant.travel_direction()),
             Self::Environment(_) => return None,
@@ -29,7 +30,7 @@ impl Light {
     #[inline(always)]
     pub fn has_point_anchors(&self) -> bool {
         match self {
-            Self::Area(_) | Self::Point(_) | Self::RayFile(_) => true,
+            Self::Area(_) | Self::Point(_) | Self::Laser(_) | Self::RayFile(_) => true,
             Self::Beam(beam) => beam.apex_distance.is_some(),
             Self::Distant(_) | Self::Environment(_) => false,
         }
@@ -56,7 +57,7 @@ impl Light {
             Self::Distant(distant) => RayAnchor::Direction(-distant.sample_direction(u)),
             Self::Environment(environment) => RayAnchor::Direction(-environment.sample_direction(u)),
             Self::Point(_) | Self::Beam(_) => self.central_anchor()?,
-            Self::RayFile(_) => return None,
+            Self::Laser(_) | Self::RayFile(_) => return None,
         };
         Some((anchor, DVec3::ZERO, 0))
     }
@@ -69,7 +70,7 @@ impl Light {
             Self::Area(area) => area.pdf_area(ray.origin, *normal, *part) / ray.direction.dot(*normal).max(1e-9),
             Self::Distant(distant) => distant.pdf(),
             Self::Environment(environment) => environment.pdf_solid_angle(-ray.direction),
-            Self::Point(_) | Self::Beam(_) | Self::RayFile(_) => 1.0,
+            Self::Point(_) | Self::Beam(_) | Self::Laser(_) | Self::RayFile(_) => 1.0,
         }
     }
 
@@ -107,7 +108,7 @@ impl Light {
             Self::Area(_) => ray.direction.dot(*normal).max(0.0) * FRAC_1_PI,
             Self::Point(point) => point.pdf_solid_angle(ray.direction),
             Self::Beam(beam) => beam.pdf(ray),
-            Self::RayFile(_) => 1.0,
+            Self::Laser(_) | Self::RayFile(_) => 1.0,
             Self::Distant(_) | Self::Environment(_) => {
                 let squared_distance_from_centre =
                     (ray.origin - scene_bounds.centre).reject_from_normalized(ray.direction).length_squared();
@@ -117,11 +118,17 @@ impl Light {
         }
     }
 
+    /// The ray that the emission guide steers for the sake of `emitted`: the same, unless diffraction has turned it.
+    #[inline(always)]
+    pub fn steered_ray(&self, emitted: &EmittedRay) -> Ray {
+        if let Self::Beam(beam) = self { beam.mean_ray(&emitted.ray) } else { emitted.ray }
+    }
+
     /// The point on the ray from which it is traced.
     pub(super) fn ray_start(&self, EmittedRay { ray, normal, .. }: &EmittedRay, scene_bounds: BoundingSphere) -> DVec3 {
         match self {
             Self::Area(area) => area.offset_point(ray.origin, *normal),
-            Self::Point(_) | Self::RayFile(_) => ray.origin,
+            Self::Point(_) | Self::Laser(_) | Self::RayFile(_) => ray.origin,
             Self::Beam(beam) => beam.aperture_point(ray),
             Self::Distant(_) | Self::Environment(_) => {
                 ray.at((scene_bounds.centre - ray.origin).dot(ray.direction) - scene_bounds.radius)
@@ -138,7 +145,7 @@ impl Light {
             Self::Area(area) if direction.dot(emitted.normal) > 0.0 => {
                 return Some(area.radiance_at(spectra, emitted.ray.origin, emitted.part, factor));
             }
-            Self::Area(_) | Self::RayFile(_) => return None,
+            Self::Area(_) | Self::Laser(_) | Self::RayFile(_) => return None,
             Self::Point(point) => (&point.intensity, point.falloff(direction)),
             Self::Beam(beam) => (&beam.power, beam.pdf(&emitted.ray)),
             Self::Distant(distant) => return Some(distant.emission_from(spectra, -direction)? * factor),
@@ -155,9 +162,12 @@ impl Light {
     pub(super) fn direct_pdf(&self, emitted: &EmittedRay, viewer: DVec3) -> f64 {
         match self {
             Self::Area(area) => area.pdf_solid_angle(viewer, emitted.ray.origin, emitted.normal, emitted.part),
+            Self::Beam(beam @ Beam { diffraction: Some(diffraction), .. }) => {
+                beam.diffracted_direct_pdf(diffraction, &emitted.ray, viewer)
+            }
             Self::Beam(beam) if beam.apex_distance.is_none() => self.anchor_pdf(emitted),
             Self::Point(_) | Self::Beam(_) => emitted.ray.origin.distance_squared(viewer),
-            Self::RayFile(_) => 0.0,
+            Self::Laser(_) | Self::RayFile(_) => 0.0,
             Self::Distant(_) | Self::Environment(_) => self.anchor_pdf(emitted),
         }
     }

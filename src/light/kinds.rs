@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{AreaLight, Beam, DistantLight, EmittedSpectrum, Environment, LightSample, PointLight, RayFileLight};
+use super::{
+    AreaLight, Beam, DistantLight, EmittedSpectrum, Environment, Laser, LightSample, PointLight, RayFileLight,
+};
 use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Frame};
 use crate::simd::{Simd, simd};
 use crate::spectrum::Spectra;
@@ -12,6 +14,7 @@ pub enum Light {
     Area(Box<AreaLight>),
     Point(PointLight),
     Beam(Beam),
+    Laser(Box<Laser>),
     RayFile(Box<RayFileLight>),
     Distant(DistantLight),
     Environment(Arc<Environment>),
@@ -24,7 +27,7 @@ impl Light {
         match self {
             Self::Area(_) | Self::Environment(_) => true,
             Self::Distant(distant) => distant.has_size(),
-            Self::Point(_) | Self::Beam(_) | Self::RayFile(_) => false,
+            Self::Point(_) | Self::Beam(_) | Self::Laser(_) | Self::RayFile(_) => false,
         }
     }
 
@@ -32,7 +35,7 @@ impl Light {
     pub fn is_at_infinity(&self) -> bool {
         match self {
             Self::Distant(_) | Self::Environment(_) => true,
-            Self::Area(_) | Self::Point(_) | Self::Beam(_) | Self::RayFile(_) => false,
+            Self::Area(_) | Self::Point(_) | Self::Beam(_) | Self::Laser(_) | Self::RayFile(_) => false,
         }
     }
 
@@ -42,7 +45,7 @@ impl Light {
         match self {
             Self::Area(area) => Some(area.instance.bounds()),
             Self::Point(point) => Some(Bounds::around([point.position])),
-            Self::Beam(_) | Self::RayFile(_) | Self::Distant(_) | Self::Environment(_) => None,
+            Self::Beam(_) | Self::Laser(_) | Self::RayFile(_) | Self::Distant(_) | Self::Environment(_) => None,
         }
     }
 
@@ -58,7 +61,7 @@ impl Light {
             Self::Area(area) => area.effective_area() / area.bounding_sphere().centre.distance_squared(viewer),
             Self::Distant(distant) => distant.solid_angle(),
             Self::Environment(environment) => environment.effective_solid_angle(),
-            Self::Point(_) | Self::Beam(_) | Self::RayFile(_) => 0.0,
+            Self::Point(_) | Self::Beam(_) | Self::Laser(_) | Self::RayFile(_) => 0.0,
         }
     }
 
@@ -71,6 +74,7 @@ impl Light {
             Self::Area(area) => &area.radiance,
             Self::Point(point) => &point.intensity,
             Self::Beam(beam) => &beam.power,
+            Self::Laser(laser) => &laser.power,
             Self::RayFile(file) => &file.power,
             Self::Distant(distant) => &distant.irradiance,
             Self::Environment(environment) => match &**environment {
@@ -85,6 +89,7 @@ impl Light {
             Self::Area(area) => Some(area.bounding_sphere()),
             Self::Point(point) => Some(BoundingSphere { centre: point.position, radius: 0.0 }),
             Self::Beam(beam) => Some(beam.bounding_sphere()),
+            Self::Laser(laser) => Some(laser.bounding_sphere()),
             Self::RayFile(file) => Some(file.bounding_sphere()),
             Self::Distant(_) | Self::Environment(_) => None,
         }
@@ -95,6 +100,7 @@ impl Light {
         let (position, direction) = match self {
             Self::Point(point) => (point.position, point.spot.map_or(DVec3::ZERO, |spot| spot.axis)),
             Self::Beam(beam) => (beam.position, beam.frame.z),
+            Self::Laser(laser) => (laser.position, laser.frame.z),
             Self::RayFile(file) => (file.world_from_file.translation, DVec3::ZERO),
             Self::Distant(distant) => (DVec3::ZERO, distant.travel_direction()),
             Self::Area(_) | Self::Environment(_) => (DVec3::ZERO, DVec3::ZERO),
@@ -110,6 +116,9 @@ impl Light {
                 point.spot.iter_mut().for_each(|spot| spot.axis = direction);
             }
             Self::Beam(beam) => (beam.position, beam.frame) = (position, Frame::with_tangent(direction, beam.frame.x)),
+            Self::Laser(laser) => {
+                (laser.position, laser.frame) = (position, Frame::with_tangent(direction, laser.frame.x))
+            }
             Self::RayFile(file) => file.world_from_file.translation = position,
             Self::Distant(distant) => distant.frame = Frame::from_z(-direction),
             Self::Area(_) | Self::Environment(_) => {}
@@ -121,8 +130,11 @@ impl Light {
         match self {
             Self::Area(area) => area.sample(spectra, viewer, u),
             Self::Point(point) => point.sample(spectra, viewer),
+            Self::Beam(beam @ Beam { diffraction: Some(diffraction), .. }) => {
+                beam.sample_diffracted(spectra.simd, (diffraction, spectra), viewer, u)
+            }
             Self::Beam(beam) => beam.sample(spectra, viewer),
-            Self::RayFile(_) => None,
+            Self::Laser(_) | Self::RayFile(_) => None,
             Self::Distant(distant) => Some(distant.sample(spectra, u)),
             Self::Environment(environment) => environment.sample(spectra, u),
         }
@@ -134,6 +146,7 @@ impl Light {
             Self::Area(area) => (false, area.power()),
             Self::Point(point) => (false, point.power()),
             Self::Beam(beam) => (false, beam.power.brightness),
+            Self::Laser(laser) => (false, laser.power.brightness),
             Self::RayFile(file) => (false, file.power.brightness),
             Self::Distant(distant) => (true, distant.brightness()),
             Self::Environment(environment) => match &**environment {

@@ -6,7 +6,7 @@ use crate::optics::polarisation::{SourcePolarisation, horizontal_axis};
 
 impl Light {
     pub fn is_polarised(&self) -> bool {
-        self.spectrum().polarisation.is_some()
+        self.spectrum().polarisation.is_some() || matches!(self, Self::Laser(_))
     }
 
     /// The polarisation of an emitted ray, or `None` for an unpolarised light. A light that faces one way is polarised
@@ -27,7 +27,7 @@ impl Light {
             Self::Beam(beam) => turned(beam.frame),
             Self::Distant(distant) => level(distant.travel_direction()),
             Self::Point(PointLight { spot: Some(spot), .. }) => level(spot.axis),
-            Self::Point(_) | Self::RayFile(_) | Self::Environment(_) => level(ray.direction),
+            Self::Point(_) | Self::Laser(_) | Self::RayFile(_) | Self::Environment(_) => level(ray.direction),
         };
         Some(SourcePolarisation {
             axis: absorbing_axis.cross(ray.direction),

@@ -105,7 +105,10 @@ impl LightSet {
     /// The emitted ray that carries the sample `light_sample` to `viewer`, from which its pdfs can be evaluated.
     #[inline(always)]
     pub fn emitted_ray<S: Simd>(&self, light_sample: &LightSample<S>, viewer: DVec3) -> EmittedRay {
-        let apex = if let Light::Beam(beam) = &self.lights[light_sample.light] { beam.apex() } else { None };
+        let apex = match &self.lights[light_sample.light] {
+            Light::Beam(beam) if beam.diffraction.is_none() => beam.apex(),
+            _ => None,
+        };
         let ray =
             Ray { origin: apex.or(light_sample.shadow_ray_end).unwrap_or(viewer), direction: -light_sample.direction };
         EmittedRay { light: light_sample.light, ray, normal: light_sample.normal, part: light_sample.part }
@@ -183,7 +186,7 @@ impl LightSet {
         let (radiance, light_pdf) = match &self.lights[index] {
             Light::Distant(distant) => distant.radiance_and_pdf(spectra, direction)?,
             Light::Environment(environment) => environment.radiance_and_pdf(spectra, direction),
-            Light::Area(_) | Light::Point(_) | Light::Beam(_) | Light::RayFile(_) => return None,
+            Light::Area(_) | Light::Point(_) | Light::Beam(_) | Light::Laser(_) | Light::RayFile(_) => return None,
         };
         Some((radiance, light_pdf * self.distribution.probability(index)))
     }

@@ -90,9 +90,9 @@ impl MaterialKind for Conductor {
 
 #[derive(Clone, Copy)]
 pub struct ConductorBxdf<'a, S: Simd> {
-    index: Complex<Lanes<S>>,
+    pub(super) index: Complex<Lanes<S>>,
     outside: Lanes<S>,
-    coat: CoatingAtHit<'a, S>,
+    pub(super) coat: CoatingAtHit<'a, S>,
     microfacets: Option<Ggx>,
     table: Option<AlbedoTable>,
     /// The reflectances at the cosines [`OBLIQUITY_COSINES`], which stand for those of all the facets that multiply

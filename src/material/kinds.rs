@@ -2,6 +2,7 @@
 //! `TaggedPointer`, they dispatch statically, so that each kind's code is inlined and keeps its SIMD level.
 
 use super::crystal::UniaxialBxdf;
+use super::gap_film::GapFilmBxdf;
 use super::trivial::{BLACK_FLAGS, BlackBxdf, NullBxdf};
 use super::{
     BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, MaterialEvalContext, MaterialKind,
@@ -43,6 +44,8 @@ macro_rules! material_kinds {
             $($kind(super::$module::$bxdf<$($parameter),*>),)*
             /// The face of a crystal, which takes the place of a dielectric once the path's polarisation is known.
             Crystal(UniaxialBxdf<'a, S>),
+            /// A face of a thin gap, which takes the place of a dielectric or a mirror once the path has found the gap.
+            GapFilm(GapFilmBxdf<'a, S>),
         }
 
         impl Material {
@@ -52,11 +55,11 @@ macro_rules! material_kinds {
                 matches!(self, Self::Dielectric(glass) if glass.is_smooth())
             }
 
-            /// The names of the listed kinds to which none of `materials` belongs. An ideal lens is left out, since it
-            /// comes only with its shape.
+            /// The names of the listed kinds to which none of `materials` belongs. An ideal lens and an opening are
+            /// left out, since they come only with their shapes.
             pub fn kinds_missing_from(materials: &[&Self]) -> Vec<&'static str> {
                 let kinds = [$((stringify!($kind), materials.iter().any(|own| matches!(own, Self::$kind(_)))),)*];
-                kinds.into_iter().filter(|&(name, is_present)| !is_present && name != "IdealLens").map(|(name, _)| name).collect()
+                kinds.into_iter().filter(|&(name, is_present)| !is_present && !["IdealLens", "Opening"].contains(&name)).map(|(name, _)| name).collect()
             }
 
             /// Makes the BSDF at a hit.
@@ -76,7 +79,7 @@ macro_rules! material_kinds {
             #[inline(always)]
             fn with_flipped_bxdf(&self) -> Self {
                 match self {
-                    Self::Black | Self::Null | Self::Crystal(_) => *self,
+                    Self::Black | Self::Null | Self::Crystal(_) | Self::GapFilm(_) => *self,
                     $(Self::$kind(bxdf) => Self::$kind(Bxdf::<S>::flipped(bxdf)),)*
                 }
             }
@@ -108,6 +111,7 @@ macro_rules! material_kinds {
                     }
                     $(Bsdf::$kind($own) => $body,)*
                     Bsdf::Crystal($own) => $body,
+                    Bsdf::GapFilm($own) => $body,
                 }
             };
         }
@@ -121,6 +125,7 @@ material_kinds! {
     diffuse::Diffuse => DiffuseBxdf<S>,
     grating::Grating => GratingBxdf<'a, S>,
     ideal_lens::IdealLens => IdealLensBxdf<S>,
+    opening::Opening => OpeningBxdf<'a, S>,
     scatter::Scatter => ScatterBxdf<'a, S>,
     plastic::Plastic => PlasticBxdf<'a, S>,
     translucent::Translucent => TranslucentBxdf<S>,

@@ -9,7 +9,7 @@ pub struct Mix {
     /// The indices of the two members in the scene's materials.
     pub members: [u32; 2],
     /// The probability of the second member.
-    pub(super) amount: ScalarTexture,
+    pub amount: ScalarTexture,
     pub(super) interior: Option<(Medium, i32)>,
 }
 

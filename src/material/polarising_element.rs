@@ -43,6 +43,18 @@ pub enum PolarisingElementKind {
 }
 
 impl PolarisingElement {
+    /// Whether a texture varies the element over its sheet.
+    pub fn varies(&self) -> bool {
+        let own = match &self.kind {
+            PolarisingElementKind::Polariser(_) => &[],
+            PolarisingElementKind::Retarder(own) | PolarisingElementKind::WavePlate { thickness_nm: own, .. } => {
+                std::slice::from_ref(own)
+            }
+            PolarisingElementKind::Photoelastic(parts) => &parts[..],
+        };
+        own.iter().chain([&self.angle_degrees]).any(ScalarTexture::varies)
+    }
+
     /// The angle of the local x axis, in radians from u towards v. In a stressed sheet, x is the slow axis.
     pub fn axis_angle_radians(&self, coords: &TextureCoords) -> f64 {
         let own = match &self.kind {
@@ -69,6 +81,11 @@ fn refracted_direction(heading: DVec3, eta: f64) -> DVec3 {
     let onwards = DVec3::Z * heading.z.signum();
     fresnel::refract(-heading, -onwards, eta)
         .unwrap_or_else(|| (heading.with_z(0.0) / eta + onwards * 1e-6).normalize())
+}
+
+/// Refracts `heading` from a medium of the index `outside` into a sheet of this `index`, or into a stressed one for `None`.
+pub fn refracted_into_sheet(heading: DVec3, index: Option<f64>, outside: f64) -> DVec3 {
+    refracted_direction(heading, index.unwrap_or(PHOTOELASTIC_INDEX.max(outside)) / outside)
 }
 
 /// Refracts light that crosses the sheet, with no loss.
@@ -125,7 +142,7 @@ impl<S: Simd> PolarisingElementAtHit<'_, S> {
             }
             PolarisingElementKind::Retarder(waves) => (heading, spectra.splat(waves.eval(coords))),
             PolarisingElementKind::Photoelastic([along, diagonal]) => {
-                let inside = refracted_direction(heading, (PHOTOELASTIC_INDEX / outside.mean()).max(1.0));
+                let inside = refracted_into_sheet(heading, None, outside.mean());
                 let path_nm =
                     along.eval(coords).hypot(diagonal.eval(coords)) * (1.0 - inside.x * inside.x) / inside.z.abs();
                 (inside, spectra.splat(path_nm) / spectra.wavelengths_nm())

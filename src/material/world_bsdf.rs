@@ -12,12 +12,13 @@ use glam::BVec3;
 
 use super::crystal::{CrystalArrival, FaceMedium, UniaxialBxdf};
 use super::dielectric::{DielectricBxdf, LeadLane};
+use super::gap_film::{GapFilmBxdf, GapLayer};
 use super::v_groove::VGroove;
 use super::{
     Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, InterfaceIndices, Lobe, ScatterLobes, SpecularBranch,
     SpecularOrder,
 };
-use crate::math::{DVec2, DVec3, Frame, Ray, Real};
+use crate::math::{DVec2, DVec3, Frame, Ray, Real, Transform};
 use crate::optics::polarisation::Polarisation;
 use crate::sampling::{Rng, warp};
 use crate::simd::{Lanes, Simd, simd};
@@ -356,12 +357,43 @@ impl<'a, S: Simd> WorldBsdf<S, Bsdf<'a, S>> {
         self.bsdf.null_transmittance(simd, self.incident)
     }
 
-    /// Gives an ideal lens the indices of the refraction that changes radiance as it does.
+    /// Completes the BSDFs that depend on the shading frame. An ideal lens gets the indices of the refraction that changes
+    /// radiance as it does, and an opening gets its axes.
     #[inline(always)]
-    pub fn set_ideal_lens_indices(&mut self) {
-        if let Bsdf::IdealLens(lens) = &self.bsdf {
-            self.sides.far = self.sides.near * lens.equivalent_eta(self.incident);
+    pub fn fit_to_frame(&mut self, world_from_object: &Transform) {
+        match &mut self.bsdf {
+            Bsdf::IdealLens(lens) => self.sides.far = self.sides.near * lens.equivalent_eta(self.incident),
+            Bsdf::Opening(opening) => opening.place(world_from_object, &self.frame),
+            _ => {}
         }
+    }
+
+    /// Makes smooth glass the entrance of a gap that acts as a film, and ends at the smooth glass or mirror `far_face`.
+    /// Returns `None`, and changes nothing, if either face refracts nothing.
+    #[inline(always)]
+    pub fn make_gap_entrance(&mut self, far_face: &Bsdf<'a, S>, thickness_nm: f64) -> Option<()> {
+        let (far_coat, substrate, far_tint) = match far_face {
+            Bsdf::Dielectric(glass) if !glass.sides.is_index_matched() => {
+                (glass.coat, glass.coat.substrate(glass.sides.far), Some(glass.tint))
+            }
+            Bsdf::Conductor(metal) => (metal.coat, metal.index, None),
+            _ => return None,
+        };
+        let (Bsdf::Dielectric(face), false) = (&self.bsdf, self.sides.is_index_matched()) else { return None };
+        let gap = GapLayer { thickness_nm, far_coat, substrate, is_before_mirror: far_tint.is_none() };
+        self.bsdf = Bsdf::GapFilm(GapFilmBxdf::entrance(face, gap, far_tint));
+        Some(())
+    }
+
+    /// Makes smooth glass or a mirror a later face of such a gap, which loses nothing. If the light has `tunnelled`, that
+    /// holds the part of its direction along the entrance, and the index before it. Returns `None` for any other surface.
+    #[inline(always)]
+    pub fn make_face_beyond_gap(&mut self, tunnelled: Option<(DVec3, Lanes<S>)>) -> Option<()> {
+        let is_mirror = matches!(self.bsdf, Bsdf::Conductor(_));
+        (!self.bsdf.has_non_specular() && (is_mirror || matches!(self.bsdf, Bsdf::Dielectric(_)))).then_some(())?;
+        let tunnelled = tunnelled.map(|(along, index)| (self.frame.to_local(along), index));
+        self.bsdf = Bsdf::GapFilm(GapFilmBxdf::beyond(&self.sides, is_mirror, tunnelled));
+        Some(())
     }
 
     /// The same scatterer with the type of its BxDF, if that is smooth glass with no polariser or wave plate on it.

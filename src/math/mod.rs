@@ -2,6 +2,7 @@
 
 mod bounding_sphere;
 mod bounds;
+pub mod fft;
 mod frame;
 pub mod minimisation;
 mod number;

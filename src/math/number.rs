@@ -161,6 +161,21 @@ impl<R: Real> Complex<R> {
     }
 }
 
+impl Complex<f64> {
+    pub const ZERO: Self = Self { re: 0.0, im: 0.0 };
+    pub const ONE: Self = Self { re: 1.0, im: 0.0 };
+
+    pub fn polar(modulus: f64, argument_rad: f64) -> Self {
+        let (sin, cos) = argument_rad.sin_cos();
+        Self { re: modulus * cos, im: modulus * sin }
+    }
+
+    /// The phase in radians, from -π to π.
+    pub fn argument(self) -> f64 {
+        self.im.atan2(self.re)
+    }
+}
+
 impl<R: Real> Add for Complex<R> {
     type Output = Self;
 

@@ -108,14 +108,14 @@ impl<R: Real> IncidentWave<R> {
 
     /// The reflection amplitudes and the power transmittances of the coherent layers at `positions`, which are listed
     /// from the `far` medium back to the `near` one. Both media are given by their admittances. If `PHASED`, the third
-    /// result is the unit phasor of transmitted s relative to p.
+    /// result has the unit phasors of transmitted s and p, apart from the delay of one pass through the layers.
     #[inline(always)]
     fn coherent_amplitudes<const PHASED: bool>(
         &self,
         layers: &impl ThinFilmStack<R>,
         positions: impl Iterator<Item = usize>,
         [near, far]: [[Complex<R>; 2]; 2],
-    ) -> (FresnelAmplitudes<R>, [R; 2], Complex<R>) {
+    ) -> (FresnelAmplitudes<R>, [R; 2], [Complex<R>; 2]) {
         let one = Complex::real(self.index.constant(1.0));
         // `input_admittance` is the input admittance of the rest of the stack. `flux` is the power that reaches the far
         // medium per unit of squared field here.
@@ -149,7 +149,7 @@ impl<R: Real> IncidentWave<R> {
             let field = inverse.norm_squared() * 4.0;
             flux[mode] = near[mode].re.if_positive(flux[mode] * field / near[mode].re.at_least(1e-30), one.im);
         }
-        (FresnelAmplitudes { s: reflected[0], p: reflected[1] }, flux, phases[0] * phases[1].conjugate())
+        (FresnelAmplitudes { s: reflected[0], p: reflected[1] }, flux, phases)
     }
 
     #[inline(always)]
@@ -159,7 +159,7 @@ impl<R: Real> IncidentWave<R> {
         positions: impl Iterator<Item = usize>,
         media: [[Complex<R>; 2]; 2],
     ) -> ThinFilmPowers<R> {
-        let (FresnelAmplitudes { s, p }, [ts, tp], phase) =
+        let (FresnelAmplitudes { s, p }, [ts, tp], [phase_s, phase_p]) =
             self.coherent_amplitudes::<PHASED>(layers, positions, media);
         // In an absorbing medium the forward and backward powers are not quite additive, so their sum is capped at 1.
         let one = ts.constant(1.0);
@@ -168,7 +168,7 @@ impl<R: Real> IncidentWave<R> {
         let cross = match PHASED {
             true => [
                 (s * p.conjugate()).unit().scaled((reflected[0] * reflected[1]).sqrt()),
-                phase.scaled((transmitted[0] * transmitted[1]).at_least(0.0).sqrt()),
+                (phase_s * phase_p.conjugate()).scaled((transmitted[0] * transmitted[1]).at_least(0.0).sqrt()),
             ],
             false => [Complex::real(one); 2],
         };
@@ -236,6 +236,19 @@ impl<R: Real> IncidentWave<R> {
             }
             (far, end, beyond) = (near, start - 1, Some(powers));
         }
+    }
+}
+
+impl IncidentWave<f64> {
+    /// The amplitudes of reflection and of transmission for `layers` on a `substrate`, with every layer taken as
+    /// coherent. Their squared moduli are fractions of power. The phases are those at the faces of the stack.
+    pub fn amplitudes(&self, layers: &impl ThinFilmStack<f64>, substrate: Complex<f64>) -> [FresnelAmplitudes<f64>; 2] {
+        let ends = [self.admittances(Complex::real(self.index)), self.admittances(substrate)];
+        let (reflected, powers, phases) = self.coherent_amplitudes::<true>(layers, (0..layers.count()).rev(), ends);
+        let turns = |layer: ThinFilm<f64>| self.round_trip(layer, self.admittances(layer.index)[0]).0 / 2.0;
+        let delay = (0..layers.count()).map(|position| turns(layers.layer(position))).sum::<f64>().phasor();
+        let [s, p] = [0, 1].map(|mode| (phases[mode] * delay).scaled(powers[mode].max(0.0).sqrt()));
+        [reflected, FresnelAmplitudes { s, p }]
     }
 }
 

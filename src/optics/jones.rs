@@ -1,6 +1,6 @@
-//! Jones matrices, which act on the two complex amplitudes of a wave.
+//! Jones vectors, which are the two complex amplitudes of a wave, and the matrices that act on them.
 
-use std::ops::Mul;
+use std::ops::{Add, Mul};
 
 use super::mueller::{self, Mueller};
 use crate::math::{Complex, Real};
@@ -89,6 +89,78 @@ impl<R: Real> Jones<R> {
             #[inline(always)]
             || mueller::add_scaled(sum, &self.rotate_input(azimuths[0]).rotate_output(azimuths[1]).mueller(), weight),
         );
+    }
+}
+
+impl Jones<f64> {
+    pub const ZERO: Self = Self([[Complex::ZERO; 2]; 2]);
+    pub const IDENTITY: Self = Self([[Complex::ONE, Complex::ZERO], [Complex::ZERO, Complex::ONE]]);
+
+    #[inline]
+    pub fn apply(&self, JonesVector([x, y]): JonesVector) -> JonesVector {
+        JonesVector(self.0.map(|[of_x, of_y]| of_x * x + of_y * y))
+    }
+
+    /// The real and imaginary part of each entry, by rows.
+    #[inline]
+    pub fn to_reals(self) -> [f64; 8] {
+        let Self([[a, b], [c, d]]) = self;
+        [a.re, a.im, b.re, b.im, c.re, c.im, d.re, d.im]
+    }
+
+    #[inline]
+    pub fn from_reals(reals: [f64; 8]) -> Self {
+        Self::from_fn(|row, column| Complex { re: reals[4 * row + 2 * column], im: reals[4 * row + 2 * column + 1] })
+    }
+
+    /// The sum of the squared moduli of the entries.
+    pub fn norm_squared(self) -> f64 {
+        self.to_reals().iter().map(|part| part * part).sum()
+    }
+}
+
+impl Add for Jones<f64> {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_fn(|row, column| self.0[row][column] + other.0[row][column])
+    }
+}
+
+/// The complex amplitudes of a wave along x and y.
+#[derive(Clone, Copy, Debug)]
+pub struct JonesVector(pub [Complex<f64>; 2]);
+
+impl JonesVector {
+    pub const ZERO: Self = Self([Complex::ZERO; 2]);
+
+    #[inline]
+    pub fn power(self) -> f64 {
+        self.0[0].norm_squared() + self.0[1].norm_squared()
+    }
+
+    #[inline]
+    pub fn scaled(self, factor: Complex<f64>) -> Self {
+        Self([self.0[0] * factor, self.0[1] * factor])
+    }
+
+    /// The two orthogonal unit vectors whose incoherent sum has this Stokes vector, each with its power. The stronger
+    /// is first.
+    pub fn principal_states([s0, s1, s2, s3]: [f64; 4]) -> [(Self, f64); 2] {
+        let polarised = s1.hypot(s2).hypot(s3);
+        let (sin, cos) = (s2.hypot(s3).atan2(s1) / 2.0).sin_cos();
+        let lag = Complex::polar(1.0, -s3.atan2(s2));
+        let state = |x: f64, y: f64| Self([Complex::real(x), lag.scaled(y)]);
+        [(state(cos, sin), (s0 + polarised) / 2.0), (state(-sin, cos), ((s0 - polarised) / 2.0).max(0.0))]
+    }
+}
+
+impl Add for JonesVector {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self([self.0[0] + other.0[0], self.0[1] + other.0[1]])
     }
 }
 

@@ -41,12 +41,17 @@ fn write_table(reading: &Reading, unit: &str, path: &Path) -> Result<(), Error> 
             false => "wavelength_nm power_W_per_nm power_error irradiance_W_per_m2_nm irradiance_error".into(),
         };
         names.extend(reading.stokes.map(|_| stokes_headings(if is_map { "m2" } else { "nm" })));
+        let phases = reading.phases_rad();
+        names.extend(phases.as_ref().map(|_| " phase_rad Ex_re Ex_im Ey_re Ey_im"));
         table.write_record(names.split(' '))?;
-        for cell in &reading.cells {
+        for (number, cell) in reading.cells.iter().enumerate() {
+            let field = phases.iter().map(|phases| phases[number]).chain(cell.field.into_iter().flatten().flatten());
             let area = is_on_surface(reading).then(|| format!("{:.5e}", cell.area_m2));
             let place = cell.position.map(format_coordinate).into_iter().chain(area);
             let light = [cell.irradiance, cell.illuminance].into_iter().flat_map(format_estimate);
-            table.write_record(place.chain(light).chain(stokes_cells(cell.stokes)))?;
+            table.write_record(
+                place.chain(light).chain(stokes_cells(cell.stokes)).chain(field.map(|part| format!("{part:.5e}"))),
+            )?;
         }
         for bin @ Bin { spectral_power: power, .. } in &reading.bins {
             let irradiance = Estimate { value: power.value / reading.area_m2, error: power.error / reading.area_m2 };

@@ -125,7 +125,7 @@ fn light_group(context: &mut CompileContext, field: Slot<String>) -> Checked<u16
 }
 
 /// Compiles the polarisation state of a light: linear, circular, or a Stokes vector.
-fn polarisation(node: Node<PolarisationDesc>) -> Checked<EmittedPolarisation> {
+pub fn polarisation(node: Node<PolarisationDesc>) -> Checked<EmittedPolarisation> {
     let [s1, s2, s3] = match node.value {
         PolarisationDesc::Linear(degrees) => {
             let (sin, cos) = (2.0 * node.argument(degrees).number()?).to_radians().sin_cos();
@@ -300,6 +300,18 @@ impl CompiledEmission {
             context.emitted_range = Some(context.emitted_range.map_or(span, |lit| lit.union(span)));
         }
         Ok(Self { quantity, spectrum: spectrum.scaled(scale, light_group(context, group)?) })
+    }
+
+    /// Makes the flux of one spectral line, which must lie in the scene's range.
+    pub fn of_line(context: &mut CompileContext, line: Node<Number>, watts: f64, group: Slot<String>) -> Checked<Self> {
+        let (nm, range) = (spectra::wavelength(line)?, context.range);
+        if !range.contains(nm) {
+            return Err(line
+                .expected(format_args!("within the scene's {range}"))
+                .hint("`wavelengths_nm` sets the scene's range"));
+        }
+        let spectrum = LightSpectrum::new(&mut context.bank, range, EmissionSpectrum::from_lines(&[(nm, 1.0)]));
+        Self::of_spectrum(context, RadiometricQuantity::Flux, (spectrum, watts), group)
     }
 
     /// Makes the radiance of one primary of the image at `owner`, from its linear Rec.709 colour in cd/m².

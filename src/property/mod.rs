@@ -33,7 +33,7 @@ pub mod descriptions {
 pub use asset_cache::{AssetCache, RemovedFiles};
 pub use context::CompileContext;
 pub use descriptions::*;
-pub use emission::{CompiledEmission, DEFAULT_GROUP, FileEmission, RadiometricQuantity, file_spectrum};
+pub use emission::{CompiledEmission, DEFAULT_GROUP, FileEmission, RadiometricQuantity, file_spectrum, polarisation};
 pub use emission_desc::{AREA_FIELDS, BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, POINT_FIELDS, RAY_FILE_FIELDS};
 pub use patterns::{TextureUsage, box_bounds, number_pair};
 pub use refractive_index::{add_to_bank, index, uniaxial_indices};

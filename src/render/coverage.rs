@@ -62,7 +62,7 @@ pub fn add_aovs<S: Simd>(
     let state = view.start_path(simd, tracer, sampler, Some(corner), 0);
     let Some((aov_integrator, daylight_spectra)) = aov_integrator else {
         let sampling = MediumSampling::FreeFlight(VertexNumbers::new(sampler.block(simd, 1)).free_flight);
-        return state.is_some_and(|mut state| state.trace_to_next_vertex(simd, tracer, sampling).is_some());
+        return state.is_some_and(|mut state| state.trace_to_next_part(simd, tracer, sampling).is_some());
     };
     let aov_sample = state.and_then(|state| aov_integrator.trace_aovs(simd, tracer, daylight_spectra, state, sampler));
     let is_covered = aov_sample.is_some();

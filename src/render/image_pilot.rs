@@ -51,8 +51,7 @@ impl Kernel for FindVisiblePoints<'_> {
             let mut state = view.start_path(simd, &mut tracer, sampler, None, 0)?;
             for block in 1..32 {
                 let [x, y, lobe, u_free_flight, ..] = sampler.block(simd, block);
-                let vertex =
-                    state.trace_to_next_vertex(simd, &mut tracer, MediumSampling::FreeFlight(u_free_flight))?;
+                let vertex = state.trace_to_next_part(simd, &mut tracer, MediumSampling::FreeFlight(u_free_flight))?;
                 if vertex.has_non_specular() {
                     return Some(vertex.point());
                 }

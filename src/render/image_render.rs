@@ -6,17 +6,22 @@ use std::time::Instant;
 use super::budget::{BatchScheduler, ConvergenceReview};
 use super::image_setup::{bytes_per_pixel, image_size, layers_of, prepare_roulette, prepare_scene};
 use super::integrator_choice::IntegratorChoice;
+use super::lasers::prepare_lasers;
 use super::pass_setup::RenderContext;
 use super::view::eyes;
 use super::view_renderer::ViewRenderer;
 use super::{Options, Progress, Stats};
+use crate::coherent::Purpose;
 use crate::math::DVec3;
 use crate::scene::{CompiledScene, Integrator, SceneSurvey, Settings};
-use crate::sensor::{Camera, Film, ShotMetadata};
+use crate::sensor::diffraction::{self, ColourPlanes};
+use crate::sensor::{Camera, Film, PendingDiffraction, ShotMetadata};
 use crate::{Error, ErrorKind, limits};
 
 /// The bytes that each pixel takes beside the film, while the image is prepared for display.
 const DISPLAY_BYTES: usize = 40;
+/// A render runs at least this many times as long as it takes to diffract the images that it shows on the way.
+const RENDER_TO_DIFFRACTION_RATIO: u32 = 4;
 
 /// A callback that is shown the work so far after each batch, and may end the render there.
 pub type ProgressCallback<'a, T> = &'a mut dyn FnMut(Progress, &T) -> ControlFlow<()>;
@@ -31,6 +36,15 @@ pub struct Rendering {
     pub stats: Stats,
     /// The integrator that was used.
     pub integrator: Integrator,
+}
+
+/// What the film will need for its diffraction, or `None` if none of its wavelengths has any.
+fn pending_diffraction(scene: &CompiledScene, options: &Options) -> Option<PendingDiffraction> {
+    let Settings { range, unit, .. } = &scene.settings;
+    let pupil = scene.camera.as_ref()?.pupil(image_size(scene, options).1, unit.metres)?;
+    let longest_nm = if options.bands > 0 { range.high_nm.max(555.0) } else { 555.0 };
+    let planes = || ColourPlanes::new(&scene.bank.lights(), *range);
+    pupil.diffracts(diffraction::reference_nm(longest_nm)).then(|| PendingDiffraction { pupil, planes: planes() })
 }
 
 fn shot_metadata(scene: &CompiledScene, options: &Options, camera: &Camera, integrator: Integrator) -> ShotMetadata {
@@ -59,6 +73,7 @@ fn shot_metadata(scene: &CompiledScene, options: &Options, camera: &Camera, inte
         ]
         .map(|(name, value)| (name.into(), value))
         .into(),
+        diffraction: pending_diffraction(scene, options),
     }
 }
 
@@ -73,6 +88,12 @@ impl Rendering {
         self.film.merge(&later.film);
         self.stats = self.stats.plus(later.stats);
     }
+
+    /// The image as users get it, with the diffraction of the camera's stop. No more samples may be added to it.
+    pub(crate) fn diffracted(mut self) -> Self {
+        self.film.diffract();
+        self
+    }
 }
 
 /// Gives `visit` the film of each eye, with its number.
@@ -81,20 +102,34 @@ fn each_eye(film: &mut Film, mut visit: impl FnMut(usize, &mut Film) -> Result<(
     film.right_eye.iter_mut().try_for_each(|(right, _)| visit(1, right))
 }
 
-/// Renders the image afresh, until it is finished, `on_progress` breaks or the options' token is cancelled.
-pub fn run_until_cancelled(
+/// Renders the image afresh and diffracts it, until it is finished, `on_progress` breaks or the options' token is
+/// cancelled. Diffraction is slow, so `on_progress` may be shown the same image several times. If it breaks, the result
+/// is the image that it was shown.
+pub fn run_progressively(
     scene: &CompiledScene,
     options: &Options,
     on_progress: ProgressCallback<Rendering>,
 ) -> Result<Rendering, Error> {
-    run(scene, options, None, &mut |progress, so_far| {
-        on_progress(progress, so_far)?;
+    let (mut shown, mut due, mut is_result) = (None, Instant::now(), false);
+    let rendering = run(scene, options, None, &mut |progress, so_far| {
+        let start = Instant::now();
+        is_result = so_far.film.awaits_diffraction() && (start >= due || progress.fraction >= 1.0);
+        if is_result {
+            shown = Some((progress, so_far.clone().diffracted()));
+            due = Instant::now() + start.elapsed() * RENDER_TO_DIFFRACTION_RATIO;
+        }
+        let (shown_progress, image) = shown.as_ref().map_or((progress, so_far), |shown| (shown.0, &shown.1));
+        let flow = on_progress(shown_progress, image);
+        is_result |= flow.is_break();
+        flow?;
         options.flow_at(progress)
-    })
+    })?;
+    Ok(shown.filter(|_| is_result).map_or_else(|| rendering.diffracted(), |shown| shown.1))
 }
 
-/// Renders the image. It resumes from `earlier`, if given, which must be of the same scene and options but for the
-/// samples or the noise target. It fails if it is cancelled in its pilot, and after that only `on_progress` can end it.
+/// Takes the image's samples, which are still to be [diffracted](Rendering::diffracted). It resumes from `earlier`, if
+/// given, which must be of the same scene and options but for the samples or the noise target. It fails if it is
+/// cancelled in its pilot, and after that only `on_progress` can end it.
 pub fn run(
     scene: &CompiledScene,
     options: &Options,
@@ -102,9 +137,11 @@ pub fn run(
     on_progress: ProgressCallback<Rendering>,
 ) -> Result<Rendering, Error> {
     let (start, mut scene) = (Instant::now(), prepare_scene(scene, options)?);
+    prepare_lasers(&mut scene, Purpose::Image, options)?;
     let survey = &SceneSurvey::of(&scene);
     let (budget, pixels) = (options.budget(&scene, true)?, image_size(&scene, options).0);
-    let bytes = DISPLAY_BYTES + if earlier.is_some() { 0 } else { bytes_per_pixel(&scene, options)? };
+    let finishing = pending_diffraction(&scene, options).map_or(DISPLAY_BYTES, |_| diffraction::BYTES_PER_PIXEL);
+    let bytes = finishing + if earlier.is_some() { 0 } else { bytes_per_pixel(&scene, options)? };
     let description = format!("a {}x{} picture with these bands and layers", pixels.0, pixels.1);
     limits::check_memory(pixels.0 * pixels.1 * bytes, &description)
         .map_err(|reason| Error::of(ErrorKind::OutOfMemory, reason))?;

@@ -6,6 +6,7 @@ use super::options::Options;
 use super::pilot_cache::PilotCache;
 use super::scene_instant::SceneInstant;
 use super::view::{View, eyes, sees_optics};
+use crate::coherent::has_laser;
 use crate::integrator::camera_samples::WAVEFRONT_SAMPLES;
 use crate::integrator::vcm_allocation::VarianceAndCost;
 use crate::light::Light;
@@ -87,7 +88,7 @@ fn may_hide_light(scene: &CompiledScene, survey: &SceneSurvey) -> bool {
     let optics = &survey.caustic_casters;
     let is_small = |light: &Light| match light {
         Light::Environment(_) => light.solid_angle(survey.bounding_sphere.centre) < SMALL_LIGHT_SR,
-        Light::Area(_) | Light::Point(_) | Light::Beam(_) | Light::RayFile(_) | Light::Distant(_) => {
+        Light::Area(_) | Light::Point(_) | Light::Beam(_) | Light::Laser(_) | Light::RayFile(_) | Light::Distant(_) => {
             subsample(optics).any(|optic| light.solid_angle(optic.0.centre) < SMALL_LIGHT_SR)
         }
     };
@@ -106,6 +107,7 @@ fn need_of_vcm(scene: &CompiledScene, survey: &SceneSurvey, has_no_trials: bool)
     match () {
         () if !survey.has_caustic_receiver => None,
         () if scene.lights.all().iter().any(|light| matches!(light, Light::Beam(_))) => Some("the scene has a beam"),
+        () if has_laser(scene) => Some("the scene has a laser"),
         () if has_ray_file(scene) => Some("the scene has a ray file"),
         () if has_delta_light(scene) && !survey.caustic_casters.is_empty() => {
             Some("point or collimated light shines on polished surfaces")
@@ -180,8 +182,8 @@ impl IntegratorChoice {
 
 /// A warning of the light that the routes to a camera, and its filter on paths, will miss.
 pub fn blind_spot_of_routes(scene: &CompiledScene) -> Option<&'static str> {
-    (has_ray_file(scene) || (has_delta_light(scene) && scene.has_specular_material())).then_some(
-        "the routes to a camera leave out ray files, and the light of a beam or of a point, spot or collimated source that \
+    (has_ray_file(scene) || has_laser(scene) || (has_delta_light(scene) && scene.has_specular_material())).then_some(
+        "the routes to a camera leave out lasers, ray files, and the light of a beam or of a point, spot or collimated source that \
          comes straight from a polished surface: give the light a size, or use a detector",
     )
 }
@@ -196,6 +198,9 @@ pub fn blind_spots(scene: &CompiledScene, options: &Options) -> Vec<Message> {
     let blind_spot = |scene: &CompiledScene, survey: &SceneSurvey| {
         if asked? == Integrator::Path && has_ray_file(scene) {
             return Some("path tracing cannot see any of the light of a `RayFile`");
+        }
+        if asked? == Integrator::Path && has_laser(scene) {
+            return Some("path tracing cannot see any of the light of a `Laser`");
         }
         let is_specular = |finish: SurfaceFinish| finish != SurfaceFinish::Glossy;
         (survey.has_caustic_receiver && survey.caustic_casters.iter().any(|optic| is_specular(optic.1)))

@@ -5,10 +5,12 @@ use std::time::Instant;
 use super::budget::{BatchScheduler, ConvergenceReview};
 use super::far_field_guide::with_far_field;
 use super::image_render::ProgressCallback;
+use super::lasers::{prepare_lasers, thinning};
 use super::route_totals::RouteTotals;
 use super::scene_instant::{SceneInstant, adapted_guide};
 use super::{Options, Stats, pilot, splitting_trial, trapped_light};
 use crate::Error;
+use crate::coherent::{Purpose, has_laser};
 use crate::integrator::detector_batch::{DetectorBatch, DetectorBatchResult};
 use crate::integrator::emission_guiding::PilotGoal;
 use crate::integrator::light_path::EmissionRecord;
@@ -292,7 +294,12 @@ pub fn run_with_routes(
     if scene.detectors.is_empty() {
         return Err(Error::new("the scene has no `detectors`"));
     }
-    let survey = &SceneSurvey::of(&scene);
+    if routes.is_some() && has_laser(&scene) {
+        return Err(Error::new(
+            "the light of a `Laser` interferes, so it has no separate routes: use a Gaussian `Beam` in its place",
+        ));
+    }
+    let (lasers, survey) = (prepare_lasers(&mut scene, Purpose::Detectors, options)?, &SceneSurvey::of(&scene));
     trapped_light::detect(&mut scene, survey, level);
     let wants_splitting = routes.is_some() || splitting_trial::is_wanted(&scene);
     scene.settings.split_probability = if wants_splitting { splitting_trial::TRIAL_PROBABILITY } else { 0.0 };
@@ -308,6 +315,7 @@ pub fn run_with_routes(
         paths: splitting_trial::TRIAL_PATHS,
         records_emission: false,
     };
+    let thinning = lasers.as_ref().map_or(1, |lasers| thinning(lasers, trial, level));
     scene.settings.split_probability = splitting_trial::split_probability(trial, level, wants_splitting);
     scene.settings.ranks_routes = routes.is_some();
     let (scene, detectors) = (&scene, &*scene.detectors);
@@ -323,6 +331,10 @@ pub fn run_with_routes(
         unit_symbol: scene.settings.unit.symbol.into(),
         stats: Stats::default(),
     });
+    for (sums, detected) in measurement_sums.sums.iter_mut().zip(lasers.iter().flat_map(|own| &own.detected)) {
+        sums.coherent = detected.for_batch(BATCH_PATHS.into());
+    }
+    let coherent_budget = lasers.map(|own| own.power_budget.scaled(BATCH_PATHS.into())).unwrap_or_default();
     let batch_result = |number: u32| {
         let (seed, emission_guide) = (splitmix64(splitmix64(options.seed) ^ u64::from(number)), &emission_guides[0]);
         let batch = DetectorBatch {
@@ -333,9 +345,14 @@ pub fn run_with_routes(
             emission_guide,
             seed,
             first_path: 0,
-            paths: BATCH_PATHS,
+            paths: BATCH_PATHS / thinning,
             records_emission: false,
         };
+        if thinning > 1 {
+            let mut whole = DetectorBatchResult::empty(detectors);
+            whole.add(level.run(batch), thinning.into(), [detectors; 2]);
+            return Ok(whole);
+        }
         scene.keyframed().map_or_else(
             || Ok(run_posed(batch, level)),
             |keyed| run_keyframed(scene, keyed, &emission_guides, level, seed),
@@ -356,7 +373,8 @@ pub fn run_with_routes(
     while let Some(batch) = scheduler.next_batch() {
         let [first, end] = [batch.start, batch.end].map(|sample| (budget.first_sample + sample) * BATCHES_PER_SAMPLE);
         let sorted = |number: u32| {
-            let DetectorBatchResult { tallies, power_budget, counts, routes, .. } = batch_result(number)?;
+            let DetectorBatchResult { tallies, mut power_budget, counts, routes, .. } = batch_result(number)?;
+            power_budget.add(&coherent_budget);
             let tallies = tallies.into_iter().zip(detectors).map(|(tally, detector)| tally.sorted(detector.layout));
             Ok(((tallies.collect(), power_budget, Stats::of(counts)), routes))
         };

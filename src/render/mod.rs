@@ -11,6 +11,7 @@ mod image_pilot;
 pub mod image_render;
 pub mod image_setup;
 pub mod integrator_choice;
+mod lasers;
 pub mod measure;
 mod neighbourhood;
 mod options;

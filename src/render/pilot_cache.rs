@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use super::image_pilot::PilotResult;
 use super::portal_pilot::LearnedGuides;
 use crate::Error;
+use crate::coherent::LaserSolution;
 use crate::integrator::weight_windows::WeightWindows;
 use crate::light::EmissionGuide;
 use crate::scene::Integrator;
@@ -22,6 +23,7 @@ pub struct PilotCache {
     pub(super) camera_guides: PilotCacheEntries<LearnedGuides>,
     pub(super) weight_windows: PilotCacheEntries<Option<Arc<WeightWindows>>>,
     pub(super) detectors: PilotCacheEntries<Vec<EmissionGuide>>,
+    pub(super) lasers: PilotCacheEntries<Arc<LaserSolution>>,
     /// A guide from a like scene, which the detectors take in place of a pilot of their own.
     pub(super) borrowed_guide: Option<EmissionGuide>,
 }

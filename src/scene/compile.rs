@@ -8,7 +8,7 @@ use super::object::{MediumSolid, Object, ObjectAttributes};
 use super::pane::{MAX_TESTED_SOLIDS, MeasurePane};
 use super::settings::Settings;
 use super::textured_lights::texture_distributions;
-use super::{contact, nesting};
+use super::{contact, nesting, thin_gap};
 use crate::geometry::shape::Surface;
 use crate::geometry::{Instance, World};
 use crate::light::{AreaLight, EmittedSpectrum, Light, LightSet};
@@ -68,6 +68,7 @@ impl CompiledScene {
             nesting_rank: None,
             contact_tolerance: 0.0,
             contact_bounds: Bounds::EMPTY,
+            gap_zone: None,
             hull: OnceLock::new(),
             pane_thickness: None,
             shading_queue: match placed.radiance.is_none()
@@ -123,6 +124,13 @@ impl CompiledScene {
         };
         let transmits: Vec<bool> = objects.iter().map(lets_light_in).collect();
         contact::find(&world, &transmits, &mut objects);
+        let metres_per_unit = parts.settings.unit.metres;
+        thin_gap::find_zones(
+            (&world, &parts.motion),
+            (&materials, &properties, &parts.bank),
+            metres_per_unit,
+            &mut objects,
+        );
         let mut moving_area_lights = Vec::new();
         let ids = emitters.iter().map(|emitter| emitter.0);
         let distributions = texture_distributions(ids, (&world, &objects), (&parts.bank, parts.settings.range));
@@ -188,5 +196,6 @@ impl CompiledScene {
             motion: parts.motion.into(),
             moving_area_lights: moving_area_lights.into(),
         }
+        .with_beam_media()
     }
 }

@@ -137,6 +137,17 @@ impl CompiledScene {
         self.material_properties[material as usize].is_textured
     }
 
+    pub fn has_bump_map(&self, material: u32) -> bool {
+        self.bump_maps[material as usize].is_some()
+    }
+
+    /// Whether any face of the object with this `id` scatters light over a solid angle.
+    pub fn has_non_specular_face(&self, id: u32) -> bool {
+        let object = self.object(id);
+        let mut materials = object.attributes.face_materials.iter().map(|face| face.1).chain([object.material]);
+        materials.any(|material| self.material_properties[material as usize].has_non_specular)
+    }
+
     /// Whether any material has a specular lobe that deflects light.
     pub fn has_specular_material(&self) -> bool {
         self.material_properties
@@ -157,7 +168,7 @@ impl CompiledScene {
     }
 
     #[inline(always)]
-    pub(super) fn material_at(&self, found: &WorldHit) -> u32 {
+    pub fn material_at(&self, found: &WorldHit) -> u32 {
         let object = self.object(found.instance);
         let faces = if object.has_face_materials { &object.attributes.face_materials[..] } else { &[] };
         faces.binary_search_by_key(&found.hit.part, |face| face.0).map_or(object.material, |at| faces[at].1)
@@ -171,6 +182,18 @@ impl CompiledScene {
     #[inline(always)]
     pub fn is_opaque(&self, found: &WorldHit) -> bool {
         self.precedence(found) == FacePrecedence::Opaque
+    }
+
+    /// Whether the object is the sheet that fills the opening of an aperture, which is no part of the scene as it was given.
+    #[inline(always)]
+    pub fn is_opening_sheet(&self, id: u32) -> bool {
+        matches!(self.material(self.object(id).material), Material::Opening(_))
+    }
+
+    /// Whether the object is the sphere that holds the `air`.
+    pub fn is_air(&self, id: u32) -> bool {
+        let priority = self.object(id).nesting_rank.and_then(|rank| self.solids[rank as usize].fog_priority);
+        priority == Some(Self::AIR_PRIORITY)
     }
 
     pub fn is_mix(&self, found: &WorldHit) -> bool {

@@ -31,6 +31,7 @@ impl CompiledScene {
         if !(object.shading_queue == ShadingQueue::SmoothDielectric
             && self.is_solid(id)
             && is_clear
+            && !object.may_have_gap()
             && object
                 .pane_thickness
                 .is_none_or(|own| f64::from(own) > MIN_RELATIVE_THICKNESS * instance.bounds().diagonal())

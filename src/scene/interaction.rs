@@ -166,7 +166,7 @@ impl SurfaceInteraction {
             bumped: relief.map(|relief| relief.normal(instance, surface)),
         };
         let mut scatterer = WorldBsdf::new(bsdf, sides, -heading, normals, tangent);
-        scatterer.set_ideal_lens_indices();
+        scatterer.fit_to_frame(&instance.world_from_object);
         scatterer
     }
 }

@@ -40,7 +40,8 @@ impl ManifoldCasters {
     /// exposure. Returns `None` if no caster refracts, or if no light can be sampled through one.
     pub(super) fn of(scene: &CompiledScene, covers: &[u32], bounds_of: impl Fn(u32) -> Bounds) -> Option<Self> {
         let is_sampled = |(index, light): &(usize, &Light)| {
-            !matches!(light, Light::Beam(_) | Light::RayFile(_)) && scene.lights.probability(*index) > 0.0
+            !matches!(light, Light::Beam(_) | Light::Laser(_) | Light::RayFile(_))
+                && scene.lights.probability(*index) > 0.0
         };
         scene.lights.all().iter().enumerate().find(is_sampled)?;
         let is_smooth = |id: u32| scene.material(scene.object(id).material).is_smooth_glass();
@@ -111,7 +112,7 @@ impl ManifoldCasters {
 }
 
 impl CompiledScene {
-    /// The closest hit before `t_max` on an object that has an interior medium.
+    /// The closest hit before `t_max` on an object that has an interior medium, or on the sheet in an opening.
     #[inline(always)]
     pub fn closest_solid_hit<S: Simd>(
         &self,
@@ -120,7 +121,8 @@ impl CompiledScene {
         t_max: f64,
         scratch: &mut IntersectionScratch,
     ) -> Option<WorldHit> {
-        self.world.closest_hit_among(simd, ray, t_max, &mut scratch.stack, |id| self.object(id).nesting_rank.is_some())
+        let is_included = |id| self.object(id).nesting_rank.is_some() || self.is_opening_sheet(id);
+        self.world.closest_hit_among(simd, ray, t_max, &mut scratch.stack, is_included)
     }
 
     /// The unit shading normal of the face of `interaction` at `point`, which is on or next to it. It is on the side

@@ -3,6 +3,7 @@
 //! For nested dielectrics and the relative index of refraction (eta) at a hit, see [`CompiledScene::resolve_interface`]
 //! and [`SurfaceInteraction::refractive_indices`].
 
+mod beam_media;
 mod compile;
 mod compiled;
 mod contact;
@@ -21,6 +22,7 @@ mod shading_queue;
 mod surface_names;
 mod survey;
 mod textured_lights;
+mod thin_gap;
 mod transform_node;
 
 pub use crate::material::ShadingQueue;

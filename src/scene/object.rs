@@ -6,6 +6,7 @@ use crate::geometry::{ConvexHull, Shape};
 use crate::material::ShadingQueue;
 use crate::math::{Bounds, DVec3};
 use crate::medium::Medium;
+use crate::optics::opening::OpeningOutline;
 use crate::texture::SpectrumTexture;
 
 /// The properties that all instances of one entry of the scene file share.
@@ -21,7 +22,12 @@ pub struct ObjectAttributes {
     /// The name of each part of the shape, if they are not the shape's own.
     pub face_names: Vec<String>,
     /// The centre and the two half-side vectors of a hole that is there to let light through, in object space.
+    /// The rectangle holds all the open area of an aperture, and is on the first piece of its plate.
     pub opening: Option<[DVec3; 3]>,
+    /// The outline of that hole, along those vectors.
+    pub outline: Option<Arc<OpeningOutline>>,
+    /// Whether the object is a piece of an aperture that does not diffract.
+    pub is_geometrical: bool,
     /// A texture that scales the emitted radiance.
     pub emission_texture: Option<SpectrumTexture>,
 }
@@ -47,6 +53,8 @@ pub struct Object {
     pub(super) contact_tolerance: f64,
     /// A box around every point at which another face may touch this object.
     pub(super) contact_bounds: Bounds,
+    /// Where the object may have a [thin gap](super::thin_gap), if anywhere.
+    pub(super) gap_zone: Option<Box<GapZone>>,
     pub shading_queue: ShadingQueue,
     /// The greatest thickness in scene units, if the object is a [pane](super::pane) of smooth, clear glass.
     pub(super) pane_thickness: Option<f32>,
@@ -54,7 +62,21 @@ pub struct Object {
     pub(super) hull: OnceLock<Option<Box<ConvexHull>>>,
 }
 
+/// Where other polished faces come near enough to an object for the gap to be a film.
+#[derive(Clone, Debug)]
+pub(super) struct GapZone {
+    pub(super) bounds: Bounds,
+    /// The object that those faces belong to, if there is only one.
+    pub(super) only_neighbour: Option<u32>,
+}
+
 impl Object {
+    /// Whether any of the object's faces may be the entrance of a [thin gap](super::CompiledScene::thin_gap).
+    #[inline(always)]
+    pub fn may_have_gap(&self) -> bool {
+        self.gap_zone.is_some()
+    }
+
     #[inline(always)]
     pub(super) fn may_touch(&self, point: DVec3) -> bool {
         self.contact_tolerance > 0.0

@@ -79,10 +79,12 @@ impl SceneSurvey {
         }
 
         let may_be_enclosed = |light: &Light| {
-            light.bounding_sphere().is_some_and(|ball| {
-                (scene.moves() && !scene.solids.is_empty())
-                    || scene.world.overlapping(ball.bounds()).any(|id| scene.is_solid(id))
-            })
+            // A laser's rays start on each of its waves.
+            (matches!(light, Light::Laser(_)) && !scene.solids.is_empty())
+                || light.bounding_sphere().is_some_and(|ball| {
+                    (scene.moves() && !scene.solids.is_empty())
+                        || scene.world.overlapping(ball.bounds()).any(|id| scene.is_solid(id))
+                })
         };
         let may_be_enclosed: Vec<bool> = scene.lights.all().iter().map(may_be_enclosed).collect();
         let may_have_covers = scene.material_properties.iter().any(|material| material.deflects_transmission);

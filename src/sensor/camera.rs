@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::diffraction::Pupil;
 use super::{Iris, PathFilter, PixelFilter, RealisticLens};
 use crate::math::{BoundingSphere, DVec2, DVec3, Frame, Ray, Trajectory};
 use crate::optics::mueller::MuellerBlock;
@@ -65,6 +66,8 @@ pub struct Camera {
     /// The tangent of half the vertical field of view.
     pub tan_half_fov: f64,
     pub optics: CameraOptics,
+    /// Whether its stop, if it has one, diffracts.
+    pub diffracts: bool,
     pub filter: PixelFilter,
     /// The angle of an ideal linear polariser on the lens, in radians.
     pub polariser: Option<f64>,
@@ -140,6 +143,17 @@ impl Camera {
         2.0 * self.tan_half_fov / size.y
     }
 
+    /// The pupil that diffracts its light, if there is one.
+    pub fn pupil(&self, size: DVec2, metres_per_unit: f64) -> Option<Pupil> {
+        let iris = match &self.optics {
+            CameraOptics::ThinLens { iris, .. } => *iris,
+            CameraOptics::Realistic(lens) => lens.pupil,
+            CameraOptics::Pinhole | CameraOptics::Orthographic { .. } => return None,
+        };
+        let one_pixel_nm = 2e9 * iris.radius * metres_per_unit * self.pixel_angle(size);
+        self.diffracts.then_some(Pupil { one_pixel_nm, blades: iris.blades, rotation_rad: iris.rotation_rad })
+    }
+
     /// The raster position of a `view`.
     #[inline(always)]
     pub fn raster(&self, view: DVec2, size: DVec2) -> DVec2 {
@@ -163,6 +177,17 @@ impl Camera {
     /// weight. Returns `None` if a realistic lens vignettes the ray.
     #[inline(always)]
     pub fn sample_ray(&self, raster: DVec2, size: DVec2, u: DVec2, nm: f64) -> Option<(Ray, f64)> {
+        self.ray_for_sample(raster, size, u, nm, false)
+    }
+
+    /// Like [`Self::sample_ray`], but the ray for one `u` moves continuously with `raster`, as Newton's method needs.
+    #[inline(always)]
+    pub fn sample_continuous_ray(&self, raster: DVec2, size: DVec2, u: DVec2, nm: f64) -> Option<(Ray, f64)> {
+        self.ray_for_sample(raster, size, u, nm, true)
+    }
+
+    #[inline(always)]
+    fn ray_for_sample(&self, raster: DVec2, size: DVec2, u: DVec2, nm: f64, is_continuous: bool) -> Option<(Ray, f64)> {
         let view = (raster - size / 2.0) * DVec2::new(1.0, -1.0) * self.pixel_angle(size) + DVec2::X * self.shift;
         let (start, slopes) = match &self.optics {
             CameraOptics::Pinhole => (DVec2::ZERO, view),
@@ -172,7 +197,7 @@ impl Camera {
             }
             CameraOptics::Orthographic { distance } => (view * *distance, DVec2::ZERO),
             CameraOptics::Realistic(realistic_lens) => {
-                let (Ray { origin, direction }, weight) = realistic_lens.sample_ray(view, u, nm)?;
+                let (Ray { origin, direction }, weight) = realistic_lens.sample_ray(view, u, nm, is_continuous)?;
                 let direction = self.frame.to_world(direction).normalize();
                 return Some((Ray { origin: self.position + self.frame.to_world(origin), direction }, weight));
             }

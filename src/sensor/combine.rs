@@ -10,7 +10,7 @@ fn add_each<T: AddAssign + Copy>(sums: &mut [T], more: &[T]) {
 }
 
 impl Film {
-    fn sample_counts(&self) -> Vec<u32> {
+    pub(super) fn sample_counts(&self) -> Vec<u32> {
         (0..self.sums.len()).map(|at| self.samples_at(at % self.width, at / self.width)).collect()
     }
 

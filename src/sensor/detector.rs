@@ -53,6 +53,8 @@ pub struct Detector {
     pub recording: Option<RayRecording>,
     /// The filter that a path must pass to be counted.
     pub paths: Option<Arc<PathFilter>>,
+    /// The 1/e² radius of the mode of a fibre that ends in the middle of the window.
+    pub fibre_mode_radius: Option<f64>,
 }
 
 impl DetectorLayout {

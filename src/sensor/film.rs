@@ -2,6 +2,7 @@
 
 use glam::{DMat3, DVec4, Vec3, Vec4};
 
+use super::diffraction::{ColourPlanes, Pupil};
 use super::{FilmLayers, PixelStats, StereoLayout};
 use crate::math::DVec3;
 use crate::spectrum::{WavelengthRange, colour};
@@ -47,6 +48,16 @@ pub struct ShotMetadata {
     pub fov: f64,
     /// The names and values of the render's settings, for the file's header.
     pub settings: Vec<(String, String)>,
+    /// It is `None` if the camera does not diffract, and once the film has been diffracted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diffraction: Option<PendingDiffraction>,
+}
+
+/// What a film must know of its camera and its scene, to be diffracted when it has all its samples.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct PendingDiffraction {
+    pub pupil: Pupil,
+    pub planes: ColourPlanes,
 }
 
 impl Film {

@@ -26,6 +26,12 @@ impl Iris {
         DVec2::from_angle(PI / 2.0 + self.rotation_rad + number * TAU / f64::from(blades)) * self.circumradius()
     }
 
+    /// The corners in counter-clockwise order. A circle has none.
+    pub fn corners(&self) -> Vec<DVec2> {
+        let blades = self.blades.unwrap_or(0);
+        (0..blades).map(|number| self.corner(number.into(), blades)).collect()
+    }
+
     /// Samples a point uniformly by area. A `u.x` of 0 gives the centre.
     #[inline]
     pub fn sample_point(&self, u: DVec2) -> DVec2 {

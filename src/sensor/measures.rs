@@ -35,6 +35,8 @@ const OF_MAPS: [MeasureKind; 5] = [
     ("fwhm", "L", 2),
     ("peak_w_per_m2", "W/m²", 1),
 ];
+/// A map has these too if it has a fibre.
+const OF_FIBRES: [MeasureKind; 2] = [("fibre_power_w", "W", 1), ("fibre_coupling", "", 1)];
 const OF_SPECTRA: [MeasureKind; 4] =
     [("centroid_nm", "nm", 1), ("peak_nm", "nm", 1), ("fwhm_nm", "nm", 1), ("peak_w_per_nm", "W/nm", 1)];
 const OF_SURFACES: [MeasureKind; 1] = [("peak_w_per_m2", "W/m²", 1)];
@@ -60,14 +62,14 @@ const AXIAL_NOISE: f64 = 0.02;
 /// The percentage of the power within the `encircled_radius`, unless its name ends with another.
 const ENCIRCLED_PERCENT: f64 = 80.0;
 
-fn kinds(layout: DetectorLayout) -> impl Iterator<Item = MeasureKind> {
+fn kinds(layout: DetectorLayout, has_fibre: bool) -> impl Iterator<Item = MeasureKind> {
     let own: &[MeasureKind] = match layout {
         DetectorLayout::Map(..) => &OF_MAPS,
         DetectorLayout::Spectrum(..) => &OF_SPECTRA,
         DetectorLayout::Angles(_) => &OF_FAR_FIELDS,
         DetectorLayout::SurfaceMap(..) => &OF_SURFACES,
     };
-    OF_ALL.iter().chain(own).copied()
+    OF_ALL.iter().chain(own).chain(if has_fibre { &OF_FIBRES[..] } else { &[] }).copied()
 }
 
 /// One value of a measure, as it is named in a sweep: `rms_radius`, `centroid_x` or `encircled_radius_50`.
@@ -80,15 +82,15 @@ pub struct MeasureName {
 
 impl MeasureName {
     /// All that a detector with this `layout` has, each with its text.
-    pub fn all(layout: DetectorLayout) -> impl Iterator<Item = (String, Self)> {
-        kinds(layout).flat_map(|kind @ (name, _, count)| {
+    pub fn all(layout: DetectorLayout, has_fibre: bool) -> impl Iterator<Item = (String, Self)> {
+        kinds(layout, has_fibre).flat_map(|kind @ (name, _, count)| {
             let text = move |axis: usize| if count == 1 { name.into() } else { format!("{name}_{}", ["x", "y"][axis]) };
             (0..count).map(move |axis| (text(axis), Self { kind, axis, percent: ENCIRCLED_PERCENT }))
         })
     }
 
-    pub fn parse(text: &str, layout: DetectorLayout) -> Option<Self> {
-        let find = |text: &str| Self::all(layout).find(|entry| entry.0 == text).map(|entry| entry.1);
+    pub fn parse(text: &str, layout: DetectorLayout, has_fibre: bool) -> Option<Self> {
+        let find = |text: &str| Self::all(layout, has_fibre).find(|entry| entry.0 == text).map(|entry| entry.1);
         let Some(percent) = text.strip_prefix("encircled_radius_") else { return find(text) };
         Some(Self {
             percent: percent.parse().ok().filter(|&percent| percent > 0.0 && percent < 100.0)?,
@@ -156,6 +158,11 @@ impl Reading {
         };
         match name {
             "power_w" => Some(self.power),
+            "fibre_power_w" => self.fibre_power_w.map(|value| Estimate { value, error: 0.0 }),
+            "fibre_coupling" => self.fibre_power_w.filter(|_| self.power.value > 0.0).map(|coupled| {
+                let value = coupled / self.power.value;
+                Estimate { value, error: value * self.power.error / self.power.value }
+            }),
             "flux_lm" => Some(self.flux),
             "chromaticity" => self.of_moments(&|moments| Some(xyz(moments)[axis] / xyz(moments).element_sum())),
             "cct_k" => self.of_moments(&|moments| colour::correlated_temperature(xyz(moments))),
@@ -183,7 +190,7 @@ impl Reading {
     /// Every figure that the detector gives: its power, flux, chromaticity and colour temperature, and the centroid,
     /// sizes and peak of its spot or its spectrum, or the intensity, angles and efficiency of its beam.
     pub fn measures(&self) -> Vec<Measure> {
-        kinds(self.layout).map(|kind| self.measure_of(kind)).collect()
+        kinds(self.layout, self.fibre_power_w.is_some()).map(|kind| self.measure_of(kind)).collect()
     }
 
     fn measure_of(&self, kind: MeasureKind) -> Measure {
@@ -195,9 +202,11 @@ impl Reading {
     /// One of the [`measures`](Self::measures), or `None` if the detector has none of that name. One value of a pair is
     /// named as in `centroid_x`, and `encircled_radius_50` is the radius that holds 50% of the power and not 80%.
     pub fn measure(&self, name: &str) -> Option<Measure> {
-        let whole = kinds(self.layout).find(|kind| kind.0 == name).map(|kind| self.measure_of(kind));
+        let whole = kinds(self.layout, self.fibre_power_w.is_some())
+            .find(|kind| kind.0 == name)
+            .map(|kind| self.measure_of(kind));
         whole.or_else(|| {
-            let part = MeasureName::parse(name, self.layout)?;
+            let part = MeasureName::parse(name, self.layout, self.fibre_power_w.is_some())?;
             Some(Measure { name: part.kind.0, unit: part.unit(&self.unit), values: vec![self.value_of(part)] })
         })
     }

@@ -14,6 +14,9 @@ pub struct MomentSums {
     batches: f64,
     sums: Moments,
     products: [Moments; 10],
+    /// What every batch has beside its sums.
+    #[serde(skip)]
+    shift: Moments,
 }
 
 impl MomentSums {
@@ -22,6 +25,7 @@ impl MomentSums {
             batches: 1.0,
             sums: batch,
             products: batch.map(|first| batch.map(|second| first * second)),
+            shift: Moments::default(),
         });
     }
 
@@ -31,8 +35,13 @@ impl MomentSums {
         own.zip(other.sums.iter().chain(other.products.as_flattened())).for_each(|(own, other)| *own += other);
     }
 
+    /// The sums as they would be if each batch had a `constant` more.
+    pub fn shifted(&self, constant: Moments) -> Self {
+        Self { shift: constant, ..self.clone() }
+    }
+
     pub fn means(&self) -> Moments {
-        self.sums.map(|sum| sum / self.batches)
+        std::array::from_fn(|at| self.sums[at] / self.batches + self.shift[at])
     }
 
     /// A `quantity` of the mean moments and its standard error, by the delta method. The quantity is tried one standard
@@ -41,7 +50,8 @@ impl MomentSums {
         let (count, means) = (self.batches, self.means());
         let value = (count > 1.0 && means[0] > 0.0).then(|| quantity(means))?.filter(|value| value.is_finite())?;
         let covariance = |row: usize, column: usize| {
-            (self.products[row][column] / count - means[row] * means[column]) / (count - 1.0)
+            (self.products[row][column] / count - (self.sums[row] / count) * (self.sums[column] / count))
+                / (count - 1.0)
         };
         let (mut factor, mut variance) = (Vec::<Moments>::new(), 0.0);
         for pivot in 0..means.len() {

@@ -25,6 +25,10 @@ pub struct Cell {
     pub xyz: [f64; 3],
     /// The Stokes vector, in W/m². See [`Reading::stokes`].
     pub stokes: Option<[Estimate; 4]>,
+    /// A laser's field in the middle of the cell in √(W/m²): the real and the imaginary part of Ex, and then of Ey. The
+    /// axes are those of the Stokes vector, and the phase grows with the optical path. It is `None` unless the light
+    /// that comes unscattered is all of one mode of one laser, and coherent.
+    pub field: Option<[[f64; 2]; 2]>,
 }
 
 impl Cell {
@@ -71,6 +75,8 @@ pub struct Reading {
     pub bins: Vec<Bin>,
     /// The intensity distribution of a far-field detector.
     pub far_field: Option<FarField>,
+    /// The power in W that lasers couple into the detector's single-mode fibre, if it has one.
+    pub fibre_power_w: Option<f64>,
     /// The rays, if the detector records them.
     pub rays: Option<RecordedRays>,
     /// The symbol of the scene's unit of length.
@@ -78,4 +84,15 @@ pub struct Reading {
     pub(crate) layout: DetectorLayout,
     pub(super) half_size: DVec2,
     pub(super) moments: MomentSums,
+}
+
+impl Reading {
+    /// The phase in each cell from -π to π, if there is a [field](Cell::field). It is that of Ex, or of Ey if that has
+    /// more of the power.
+    pub fn phases_rad(&self) -> Option<Vec<f64>> {
+        let fields: Vec<[[f64; 2]; 2]> = self.cells.iter().map(|cell| cell.field).collect::<Option<_>>()?;
+        let power = |axis: usize| fields.iter().map(|field| DVec2::from(field[axis]).length_squared()).sum::<f64>();
+        let axis = usize::from(power(1) > 1.001 * power(0));
+        (!fields.is_empty()).then(|| fields.iter().map(|field| DVec2::from(field[axis]).to_angle()).collect())
+    }
 }

@@ -42,6 +42,9 @@ pub struct RealisticLens {
     /// The numbers of the surfaces that turn or block light.
     physical: Vec<usize>,
     iris: Iris,
+    /// The entrance pupil, in scene units, of the ideal lens of this focal length that has the same cone of light at the
+    /// centre of the sensor. It is this lens's own if that is focused at infinity.
+    pub(super) pupil: Iris,
     pub half_height_mm: f64,
     pub focal_length_mm: f64,
     /// The number of scene units in a millimetre.
@@ -58,6 +61,13 @@ pub struct FrontPoint {
     pub point: DVec3,
     /// The normal on the side of the sensor, with the length of the area in mm² that the sample stands for.
     pub area: DVec3,
+}
+
+/// The radius of a circle that holds a pupil whose bounds have this `half_size`. The pupil is a disc that others have cut, so
+/// its corners reach further the more of it is gone.
+fn pupil_radius(half_size: DVec2) -> f64 {
+    let (short, long) = (half_size.min_element(), half_size.max_element());
+    long.hypot(short * (4.0 * (1.0 - short / long)).min(1.0).sqrt())
 }
 
 impl RealisticLens {
@@ -86,6 +96,7 @@ impl RealisticLens {
             system,
             physical,
             iris,
+            pupil: iris,
             half_height_mm,
             units_per_mm,
             shows_ghosts,
@@ -97,6 +108,7 @@ impl RealisticLens {
             (0..CONE_STEPS[0]).map(|step| DVec2::from_angle((f64::from(step) + 0.5) * TAU / f64::from(CONE_STEPS[0])));
         let cone: Vec<(DVec2, f64)> =
             azimuths.map(|azimuth| (azimuth, lens.marginal_slope(azimuth, &waves[0]))).collect();
+        lens.pupil = lens.equivalent_pupil(&cone);
         let mut guess = ExitPupilBounds {
             centre_slope: 0.0,
             half_size: DVec2::splat(cone.iter().map(|rim| rim.1).fold(0.0, f64::max)),
@@ -120,6 +132,16 @@ impl RealisticLens {
         });
         lens.central_irradiance = if total < MIN_INTERNAL_TRANSMITTANCE * unreflected { unreflected } else { total };
         (lens.central_irradiance > 1e-12).then_some(lens)
+    }
+
+    /// `cone` holds each azimuth with the slope of its marginal ray.
+    fn equivalent_pupil(&self, cone: &[(DVec2, f64)]) -> Iris {
+        let sines = || cone.iter().map(|&(_, slope)| slope / slope.hypot(1.0));
+        let numerical_aperture = (sines().map(|sine| sine * sine).sum::<f64>() / cone.len() as f64).sqrt();
+        // Where the lens's rims cut off most of each corner of the iris, the pupil is taken to be round.
+        let roundness = sines().fold(1.0, f64::min) / sines().fold(0.0, f64::max);
+        let blades = self.iris.blades.filter(|&blades| roundness < (PI / f64::from(blades)).cos().midpoint(1.0));
+        Iris { radius: numerical_aperture * self.focal_length_mm * self.units_per_mm, blades, ..self.iris }
     }
 
     /// Takes a ray through these `steps` of [`LensSystem::step`]. Returns `None` if a rim or the iris blocks it.
@@ -221,7 +243,10 @@ impl RealisticLens {
     /// Samples a ray out of the front of the lens, in scene units, and returns it with its weight. `view` fixes the
     /// point on the sensor, as the slopes of the direction that an ideal lens focused at infinity would image there.
     /// The weight has a mean of 1 at the centre of the sensor, at the primary wavelength.
-    pub fn sample_ray(&self, view: DVec2, u: DVec2, nm: f64) -> Option<(Ray, f64)> {
+    ///
+    /// The tight bounds of the exit pupil turn about the axis with the point, so the ray for one `u` jumps as the point
+    /// crosses the axis. If it `is_continuous` they do not turn, and more rays are vignetted off the axis.
+    pub fn sample_ray(&self, view: DVec2, u: DVec2, nm: f64, is_continuous: bool) -> Option<(Ray, f64)> {
         let point = -view * self.focal_length_mm;
         let (distance, outwards) = (point.length(), point.normalize_or(DVec2::X));
         let number = ((distance / self.half_height_mm).sqrt() * PUPIL_BOUNDS_TO_EDGE) as usize;
@@ -229,10 +254,11 @@ impl RealisticLens {
         let along = (distance - self.pupil_distance_mm(number))
             / (self.pupil_distance_mm(number + 1) - self.pupil_distance_mm(number));
         let half_size = inner.half_size.lerp(outer.half_size, along);
-        let slopes = DVec2::X * (inner.centre_slope + (outer.centre_slope - inner.centre_slope) * along)
-            + (u * 2.0 - 1.0) * half_size;
-        let (ray, light) =
-            self.transmit(&self.system.wave(nm), self.ray_from_sensor(point, outwards.rotate(slopes)))?;
+        let (half_size, turn) =
+            if is_continuous { (DVec2::splat(pupil_radius(half_size)), DVec2::X) } else { (half_size, outwards) };
+        let slopes = outwards * (inner.centre_slope + (outer.centre_slope - inner.centre_slope) * along)
+            + turn.rotate((u * 2.0 - 1.0) * half_size);
+        let (ray, light) = self.transmit(&self.system.wave(nm), self.ray_from_sensor(point, slopes))?;
         let weight =
             4.0 * half_size.element_product() / ((1.0 + slopes.length_squared()).powi(2) * self.central_irradiance);
         Some((Ray { origin: ray.origin * self.units_per_mm, ..ray }, weight * light.total()))

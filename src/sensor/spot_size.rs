@@ -20,6 +20,21 @@ pub struct SpotTally {
     moments: DVec4,
 }
 
+/// [`SpotTally::into_moments`] for light in small `parts`, each of which has its own power and moments.
+pub fn spot_moments(mut parts: Vec<DVec4>) -> DVec4 {
+    loop {
+        let (sum, count): (DVec4, _) = (parts.iter().sum(), parts.len());
+        let centroid = |own: &DVec4| DVec2::new(own.y, own.z) / own.x;
+        let spread = sum.w / sum.x - centroid(&sum).length_squared();
+        parts.retain(|part| {
+            part.x <= 0.0 || spread <= 0.0 || centroid(part).distance_squared(centroid(&sum)) <= REACH * REACH * spread
+        });
+        if parts.len() == count {
+            return sum;
+        }
+    }
+}
+
 impl SpotTally {
     pub fn add(&mut self, point: DVec2, power: f64) {
         self.hits.push((point, power));

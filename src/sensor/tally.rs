@@ -1,12 +1,11 @@
 //! The sums of detectors. Light is tallied in independent batches, and the standard errors come from the variance
 //! between them (the method of batch means).
 
-use std::ops::AddAssign;
-
 use glam::DVec4;
 use rustc_hash::FxHashMap;
 
 use super::angular_grid::AngularGrid;
+use super::coherent_sums::CoherentSums;
 use super::detector::{Detector, DetectorLayout, DetectorSite};
 use super::estimate::Estimate;
 use super::far_field::{AngularBin, FarField};
@@ -15,6 +14,7 @@ use super::moments::MomentSums;
 use super::ray_record::{RayReservoir, RayTally};
 use super::reading::{Bin, Cell, Reading};
 use super::spot_size::SpotTally;
+use super::tallied_light::{TalliedLight, spectral_bin};
 use crate::geometry::World;
 use crate::math::{DVec2, DVec3, Ray};
 use crate::optics::polarisation::StokesLanes;
@@ -24,23 +24,6 @@ use crate::spectrum::{WAVELENGTHS, WavelengthRange, WavelengthSet};
 
 /// The cells or bins of a detector are added up in this many ranges, which threads share.
 const RANGES: usize = 64;
-
-/// An amount of light. The first vector holds the power in watts and X, Y and Z in lumens, and the second holds S1, S2
-/// and S3 in watts.
-#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
-struct TalliedLight(DVec4, DVec3);
-
-impl AddAssign for TalliedLight {
-    fn add_assign(&mut self, other: Self) {
-        *self = Self(self.0 + other.0, self.1 + other.1);
-    }
-}
-
-impl TalliedLight {
-    fn times(self, factor: f64) -> Self {
-        Self(self.0 * factor, self.1 * factor)
-    }
-}
 
 /// The light that one path brings to a detector.
 #[derive(Clone, Copy)]
@@ -72,14 +55,6 @@ impl ArrivingLight<'_> {
         self.lit_lanes().for_each(|lane| sum += self.in_lane(lane));
         sum
     }
-}
-
-/// The bin of a spectrometer that holds the wavelength `nm`. A spectral line that was typed exactly on an edge goes in
-/// the bin above it, however the division rounds.
-#[inline(always)]
-fn spectral_bin(range: WavelengthRange, bins: usize, nm: f64) -> Option<u32> {
-    let bin = (nm - range.low_nm) / range.width_nm() * bins as f64 + 1e-7;
-    (0.0..bins as f64).contains(&bin).then_some(bin as u32)
 }
 
 /// The light that one batch brought to one detector, in total and for each cell or bin.
@@ -205,13 +180,14 @@ impl BatchMoments {
         self.1 += TalliedLight(amount.0 * amount.0, amount.1 * amount.1);
     }
 
-    /// The means and standard errors of the watts, the lumens, and S1, S2 and S3, each times `scale`.
-    fn estimates(&self, batches: f64, scale: f64) -> [Estimate; 5] {
-        let [sums, squares] =
-            [self.0, self.1].map(|TalliedLight(light, parts)| [light.x, light.z, parts.x, parts.y, parts.z]);
+    /// The means and standard errors of the watts, the lumens, and S1, S2 and S3, each times `scale`. Every batch has
+    /// the `constant` light too.
+    fn estimates(&self, constant: TalliedLight, batches: f64, scale: f64) -> [Estimate; 5] {
+        let [sums, squares, constant] =
+            [self.0, self.1, constant].map(|TalliedLight(light, parts)| [light.x, light.z, parts.x, parts.y, parts.z]);
         std::array::from_fn(|at| {
             let variance = (squares[at] - sums[at] * sums[at] / batches).max(0.0) / (batches - 1.0);
-            Estimate { value: sums[at] / batches * scale, error: (variance / batches).sqrt() * scale }
+            Estimate { value: (sums[at] / batches + constant[at]) * scale, error: (variance / batches).sqrt() * scale }
         })
     }
 }
@@ -236,6 +212,9 @@ pub struct DetectorSums {
     pub cell_areas: Vec<f64>,
     #[serde(skip)]
     pub rays: Option<RayReservoir>,
+    /// What lasers add to every batch. It is stored apart, since files before version 5 have none.
+    #[serde(skip)]
+    pub coherent: CoherentSums,
 }
 
 impl DetectorSums {
@@ -260,6 +239,7 @@ impl DetectorSums {
             moments: MomentSums::default(),
             cell_areas,
             rays: detector.recording.map(RayReservoir::new),
+            coherent: CoherentSums::default(),
         }
     }
 
@@ -297,26 +277,37 @@ impl DetectorSums {
     /// The larger of the relative standard errors of the power and of the luminous flux. It is infinite until some
     /// light has arrived.
     pub fn relative_error(&self) -> f64 {
-        let [power, flux, ..] = self.whole.estimates(self.batches, 1.0);
+        let [power, flux, ..] = self.whole.estimates(self.coherent.whole, self.batches, 1.0);
         let lit = [power, flux].into_iter().filter(|estimate| estimate.value > 0.0);
         lit.map(|estimate| estimate.error / estimate.value).reduce(f64::max).unwrap_or(f64::INFINITY)
     }
 
+    /// The moments of the cell or the bin with this `index`, with the light that lasers add to it.
+    fn part(&self, index: usize) -> (&BatchMoments, TalliedLight) {
+        (&self.parts[index], self.coherent.parts.get(index).copied().unwrap_or_default())
+    }
+
     /// The watts, the lumens and any Stokes vector of some `moments`, each times `scale`.
-    fn read(&self, moments: &BatchMoments, scale: f64) -> (Estimate, Estimate, Option<[Estimate; 4]>) {
-        let [watts, lumens, s1, s2, s3] = moments.estimates(self.batches, scale);
+    fn read(
+        &self,
+        (moments, constant): (&BatchMoments, TalliedLight),
+        scale: f64,
+    ) -> (Estimate, Estimate, Option<[Estimate; 4]>) {
+        let [watts, lumens, s1, s2, s3] = moments.estimates(constant, self.batches, scale);
         (watts, lumens, self.is_polarised.then_some([watts, s1, s2, s3]))
     }
 
-    fn xyz(&self, moments: &BatchMoments, scale: f64) -> [f64; 3] {
-        let [_, xyz @ ..] = (moments.0.0 * (scale / self.batches)).to_array();
+    fn xyz(&self, (moments, constant): (&BatchMoments, TalliedLight), scale: f64) -> [f64; 3] {
+        let [_, xyz @ ..] = (moments.0.0 * (scale / self.batches) + constant.0 * scale).to_array();
         xyz
     }
 
     /// The cells of a map. The factor `scale` turns the sums into watts, and `m2_per_area` an area into m².
     fn cells(&self, (columns, rows): (usize, usize), scale: f64, m2_per_area: f64) -> Vec<Cell> {
         let counts = DVec2::new(columns as f64, rows as f64);
-        let cell = |(index, moments): (usize, &BatchMoments)| {
+        let cell = |index: usize| {
+            let (moments, field) = (self.part(index), self.coherent.field.as_ref().and_then(|field| field.get(index)));
+            let field = field.map(|own| [[own[0], own[1]], [own[2], own[3]]].map(|part| part.map(f64::from)));
             let steps = DVec2::new((index % columns) as f64, (rows - 1 - index / columns) as f64);
             let (position, area) = match self.cell_areas.get(index) {
                 Some(&area) => ((steps + 0.5) / counts, area),
@@ -325,31 +316,39 @@ impl DetectorSums {
             let area_m2 = area * m2_per_area;
             let scale = if area_m2 > 0.0 { scale / area_m2 } else { 0.0 };
             let (irradiance, illuminance, stokes) = self.read(moments, scale);
-            Cell { position: position.into(), area_m2, irradiance, illuminance, xyz: self.xyz(moments, scale), stokes }
+            Cell {
+                position: position.into(),
+                area_m2,
+                irradiance,
+                illuminance,
+                xyz: self.xyz(moments, scale),
+                stokes,
+                field,
+            }
         };
-        self.parts.iter().enumerate().map(cell).collect()
+        (0..self.parts.len()).map(cell).collect()
     }
 
     fn bins(&self, range: WavelengthRange, scale: f64) -> Vec<Bin> {
         let width_nm = range.width_nm() / self.parts.len() as f64;
-        let bin = |(index, moments): (usize, &BatchMoments)| {
+        let bin = |index: usize| {
             let [low_nm, high_nm] = [index, index + 1].map(|edge| range.low_nm + width_nm * edge as f64);
-            let (spectral_power, _, stokes) = self.read(moments, scale / width_nm);
+            let (spectral_power, _, stokes) = self.read(self.part(index), scale / width_nm);
             Bin { low_nm, high_nm, spectral_power, stokes }
         };
-        self.parts.iter().enumerate().map(bin).collect()
+        (0..self.parts.len()).map(bin).collect()
     }
 
     fn far_field(&self, grid: AngularGrid, scale: f64) -> FarField {
         let bin = |plane: usize, step: usize| {
-            let (moments, scale) = (&self.parts[grid.bin_of_node(plane, step)], scale / grid.solid_angle(step));
+            let (moments, scale) = (self.part(grid.bin_of_node(plane, step)), scale / grid.solid_angle(step));
             let [c_degrees, gamma_degrees] =
                 [360.0 * plane as f64 / grid.planes as f64, 180.0 * step as f64 / grid.steps as f64];
             let (radiant_intensity, intensity, stokes) = self.read(moments, scale);
             AngularBin { c_degrees, gamma_degrees, radiant_intensity, intensity, xyz: self.xyz(moments, scale), stokes }
         };
         let bins = (0..grid.planes).flat_map(|plane| (0..=grid.steps).map(move |step| bin(plane, step))).collect();
-        FarField { bins, emitted_lm: self.moments.means()[5] * scale, grid }
+        FarField { bins, emitted_lm: (self.moments.means()[5] + self.coherent.moments[5]) * scale, grid }
     }
 
     /// The reading from two or more batches of `paths` paths each. `metres_per_unit` converts the tallies, whose areas
@@ -357,7 +356,7 @@ impl DetectorSums {
     pub fn reading(&self, paths: f64, metres_per_unit: f64, unit: &str) -> Reading {
         let m2_per_area = metres_per_unit.powi(2);
         let scale = m2_per_area / paths;
-        let (power, flux, stokes) = self.read(&self.whole, scale);
+        let (power, flux, stokes) = self.read((&self.whole, self.coherent.whole), scale);
         let reading = Reading {
             name: self.name.clone(),
             area_m2: self.area * m2_per_area,
@@ -368,11 +367,12 @@ impl DetectorSums {
             cells: Vec::new(),
             bins: Vec::new(),
             far_field: None,
+            fibre_power_w: self.coherent.coupled.map(|coupled| coupled * scale),
             rays: self.rays.clone().map(|reservoir| reservoir.rays(scale / self.batches)),
             unit: unit.into(),
             layout: self.layout,
             half_size: self.half_size,
-            moments: self.moments.clone(),
+            moments: self.moments.shifted(self.coherent.moments),
         };
         match self.layout {
             DetectorLayout::Map(columns, rows) | DetectorLayout::SurfaceMap(columns, rows) => {

@@ -78,6 +78,11 @@ impl SpectrumBank {
         self.entries.len()
     }
 
+    /// The value of every material property at `nm`, in double precision.
+    pub fn values_at(&self, nm: f64) -> MonochromaticSpectra {
+        MonochromaticSpectra((0..self.len() as u32).map(|id| self.at(SpectrumId(id), nm)).collect())
+    }
+
     pub fn bake(self: &Arc<Self>, set: &WavelengthSet) -> BakedSpectra {
         let bake = |entry: &SpectrumEntry| match entry {
             SpectrumEntry::Property(curve) => LaneArray::from_fn(|lane| curve.at(set.nm[lane])),
@@ -100,6 +105,17 @@ impl SpectrumBank {
         };
         let values = self.entries.iter().map(bake).collect();
         BakedSpectra { wavelengths_nm: in_all_lanes(nm), values, first_line_lane: 0, bank: self.clone() }
+    }
+}
+
+/// A bank's material properties at one wavelength.
+#[derive(Clone, Debug)]
+pub struct MonochromaticSpectra(Vec<f64>);
+
+impl MonochromaticSpectra {
+    #[inline]
+    pub fn get(&self, id: SpectrumId) -> f64 {
+        self.0[id.0 as usize]
     }
 }
 

@@ -13,7 +13,7 @@ mod upsampling;
 mod wavelengths;
 
 pub use air::VacuumConvention;
-pub use bank::{BakedSpectra, Spectra, SpectrumBank, SpectrumId};
+pub use bank::{BakedSpectra, MonochromaticSpectra, Spectra, SpectrumBank, SpectrumId};
 pub use curve::SpectralCurve;
 pub use dispersion::DispersionFormula;
 pub use emission::EmissionSpectrum;

@@ -23,7 +23,7 @@ impl StudyMeasure {
     fn all(scene: &Scene) -> Vec<Self> {
         let mut all = Vec::new();
         for (index, detector) in scene.compiled.detectors.iter().enumerate() {
-            let names = MeasureName::all(detector.layout);
+            let names = MeasureName::all(detector.layout, detector.fibre_mode_radius.is_some());
             all.extend(names.map(|(text, name)| Self::of_detector(scene, index, &text, name)));
         }
         all.extend(scene.has_camera().then(|| Self {
@@ -54,7 +54,7 @@ impl StudyMeasure {
         let (owner, figure) = text.split_once('.').unwrap_or((text, ""));
         let detector = scene.compiled.detectors.iter().enumerate().find(|entry| entry.1.name == owner);
         if let Some((index, detector)) = detector.filter(|_| found.is_empty()) {
-            let name = MeasureName::parse(figure, detector.layout);
+            let name = MeasureName::parse(figure, detector.layout, detector.fibre_mode_radius.is_some());
             found.extend(name.map(|name| Self::of_detector(scene, index, figure, name)));
         }
         if !found.is_empty() {

@@ -16,7 +16,7 @@ pub use pattern::{Pattern, PatternKind, SolidPattern};
 
 use crate::math::{DVec3, Real};
 use crate::simd::{Lanes, Simd, simd};
-use crate::spectrum::{Spectra, SpectrumId};
+use crate::spectrum::{MonochromaticSpectra, Spectra, SpectrumId};
 
 /// A scalar texture: a number at every point.
 #[derive(Clone, Debug)]
@@ -134,6 +134,22 @@ impl SpectrumTexture {
     #[inline(always)]
     pub fn eval<S: Simd>(&self, spectra: Spectra<S>, coords: &TextureCoords) -> Lanes<S> {
         if let Self::Constant(id) = self { spectra.get(*id) } else { self.eval_varying(spectra.simd, spectra, coords) }
+    }
+
+    /// [`Self::eval`] at one wavelength.
+    pub fn eval_monochromatic(&self, spectra: &MonochromaticSpectra, coords: &TextureCoords) -> f64 {
+        match self {
+            Self::Constant(id) => spectra.get(*id),
+            Self::Blend(pattern, ends) => {
+                let (along, [a, b]) =
+                    (pattern.eval(coords), ends.each_ref().map(|end| end.eval_monochromatic(spectra, coords)));
+                a * (1.0 - along) + b * along
+            }
+            Self::Image(image) => {
+                let (rgb, [red, blue]) = (image.rgb(coords), image.primaries.map(|primary| spectra.get(primary)));
+                (red * (rgb.x - rgb.y) + blue * (rgb.z - rgb.y) + rgb.y).max(0.0)
+            }
+        }
     }
 
     #[simd]

@@ -19,6 +19,7 @@
 mod anisotropy;
 mod bare_refraction;
 mod dense_walk;
+mod gap_crossing;
 pub mod mis;
 mod next_event_queue;
 mod pane_crossing;

@@ -9,6 +9,7 @@ use super::vertex::PathVertex;
 use crate::geometry::RayBatch;
 use crate::light::EmittedRay;
 use crate::material::{BsdfSample, Bxdf, Lobe, SpecularOrder};
+use crate::optics::polarisation::SourcePolarisation;
 use crate::sampling::{SobolBatch, SobolSampler};
 use crate::sensor::Camera;
 use crate::simd::Simd;
@@ -85,16 +86,17 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
         self.launch(tracer, state, sampler, payload);
     }
 
-    /// Adds a path that starts with the ray that a light has `emitted`. It uses the sampler's blocks from 1 on.
+    /// Adds a path that starts with the ray that a light has `emitted`, with a `polarisation` if that is not the light's
+    /// own. It uses the sampler's blocks from 1 on.
     #[inline(always)]
     pub fn launch_from_light(
         &mut self,
         tracer: &mut Tracer<S>,
-        emitted: &EmittedRay,
+        (emitted, polarisation): (&EmittedRay, Option<SourcePolarisation>),
         (mut state, sampler, payload): (PathState<S>, SobolSampler, T),
     ) {
         state.is_from_light = true;
-        tracer.start_light_polarisation(&mut state, FIRST_PATH_SLOT + self.slots.len() as u32, emitted);
+        tracer.start_light_polarisation(&mut state, FIRST_PATH_SLOT + self.slots.len() as u32, (emitted, polarisation));
         self.launch(tracer, state, sampler, payload);
     }
 

@@ -1,5 +1,6 @@
 //! The state of one camera or light subpath. Its steps are in `stepping` and `scattering`.
 
+use super::gap_crossing::GapCrossing;
 use super::russian_roulette::LengthRoulette;
 use super::splitting::SplitBudget;
 use super::throughput::Throughput;
@@ -71,6 +72,8 @@ pub struct PathState<S: Simd> {
     /// photon there, because a camera path that merges with it has already found the surface with the probability that
     /// it is not cut away.
     pub is_from_light: bool,
+    /// Whether the path starts on a wave of a laser, which apertures have diffracted already.
+    pub is_from_laser: bool,
     /// The tracer's slot for the path's polarisation. `None` if polarisation is not tracked.
     pub polarisation_slot: Option<PolarisationSlot>,
     /// The distance by which the ray's origin is offset behind a surface, if the ray came through that surface, or 0
@@ -82,6 +85,8 @@ pub struct PathState<S: Simd> {
     /// wavelengths have not yet separated.
     pub(super) lead_wavelength: Option<LeadWavelength>,
     pub(super) pane_crossing: Option<PaneCrossing>,
+    /// What the path remembers of a thin gap, if the last surface that it met was a face of one.
+    pub(super) gap_crossing: Option<GapCrossing>,
     /// Whether a camera path has met a curved specular surface since its last non-specular bounce. It is kept only in a
     /// scene with dispersive panes.
     pub(super) has_met_optics: bool,
@@ -101,11 +106,13 @@ impl<S: Simd> PathState<S> {
             near_media: near,
             far_media: far,
             is_from_light: false,
+            is_from_laser: false,
             polarisation_slot: None,
             origin_offset: 0.0,
             ray_split: None,
             lead_wavelength: None,
             pane_crossing: None,
+            gap_crossing: None,
             has_met_optics: false,
         }
     }

@@ -57,10 +57,10 @@ impl<S: Simd> Tracer<'_, S> {
         &mut self,
         state: &mut PathState<S>,
         slot: PolarisationSlot,
-        emitted: &EmittedRay,
+        (emitted, polarisation): (&EmittedRay, Option<SourcePolarisation>),
     ) {
         if self.is_polarised {
-            let source = self.source_polarisation(emitted);
+            let source = polarisation.or(self.source_polarisation(emitted));
             self.polarisation(*state.polarisation_slot.insert(slot)).start_from_light(state.ray.direction, source);
         }
     }

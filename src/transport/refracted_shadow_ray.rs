@@ -1,12 +1,14 @@
 //! A shadow ray that is refracted on its way to a light, for manifold next-event estimation.
 
+use super::gap_crossing::SurfaceArrival;
 use super::path_state::PathState;
 use super::shadow_ray::{ShadowRayState, ShadowRayStop};
 use super::tracer::{SHADOW_RAY_SLOT, Tracer};
 use super::vertex::PathVertex;
 use crate::light::EmittedRay;
-use crate::material::{BareGlassBxdf, BsdfSampleInput, Bxdf, LeadLane, WorldBsdf};
+use crate::material::{BareGlassBxdf, Bsdf, BsdfSampleInput, Bxdf, LeadLane, WorldBsdf};
 use crate::math::{DVec2, DVec3, Ray};
+use crate::sampling::Rng;
 use crate::scene::ShadingQueue;
 use crate::simd::{Lanes, Simd, simd};
 
@@ -70,7 +72,7 @@ impl<S: Simd> Tracer<'_, S> {
         is_polarised: bool,
     ) -> Option<RefractedArrival<S>> {
         let (scene, spectra, lane) = (self.scene, self.spectra, plan.lead_lane);
-        let (mut radiance_scale, mut is_inside) = (1.0, false);
+        let (mut radiance_scale, mut is_inside, mut gap_crossing) = (1.0, false, None);
         let is_single_wavelength = plan.wavelengths == CarriedWavelengths::OnlyLead;
         for _ in 0..plan.refractions {
             let ShadowRayStop::Boundary(interaction) = self.advance_shadow_ray(simd, shadow_ray, None, false)? else {
@@ -84,7 +86,9 @@ impl<S: Simd> Tracer<'_, S> {
             if is_polarised && is_single_wavelength {
                 self.polarisation(SHADOW_RAY_SLOT).keep_only_lane(lane);
             }
-            let is_bare = scene.object(interaction.object).shading_queue == ShadingQueue::SmoothDielectric;
+            let object = scene.object(interaction.object);
+            let may_be_at_gap = gap_crossing.is_some() || object.may_have_gap();
+            let is_bare = object.shading_queue == ShadingQueue::SmoothDielectric && !may_be_at_gap;
             let (direction, value, scale) = if is_bare
                 && !sides.far_side_absorbs()
                 && (is_achromatic || is_single_wavelength)
@@ -93,11 +97,21 @@ impl<S: Simd> Tracer<'_, S> {
                 self.refract(simd, &interaction.scatterer_with_bxdf(scene, bxdf, sides, heading), lane, is_polarised)?
             } else {
                 let mut scatterer = self.scatterer(simd, spectra, &interaction, sides, heading);
+                if may_be_at_gap {
+                    let medium_stacks = [&shadow_ray.near, &shadow_ray.far];
+                    let arrival =
+                        SurfaceArrival { interaction: &interaction, medium_stacks, sides: &sides, heading, lane };
+                    let rng = &mut Rng::from_ray(&shadow_ray.ray);
+                    self.meet_gap(simd, &mut gap_crossing, arrival, &mut scatterer, rng);
+                }
                 if !is_achromatic && !is_single_wavelength {
                     scatterer.follow_lead_lane(LeadLane { lane: lane as u8, is_inside });
                     is_inside = !is_inside;
                 }
-                self.refract(simd, &scatterer.as_smooth_dielectric()?, lane, is_polarised)?
+                match scatterer.bsdf() {
+                    Bsdf::GapFilm(_) => self.refract(simd, &scatterer, lane, is_polarised)?,
+                    _ => self.refract(simd, &scatterer.as_smooth_dielectric()?, lane, is_polarised)?,
+                }
             };
             shadow_ray.cross(&interaction, direction, value);
             radiance_scale *= scale;

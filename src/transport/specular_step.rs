@@ -8,7 +8,7 @@ use super::stepping::FreeFlight;
 use super::tracer::{FIRST_PATH_SLOT, SHADOW_RAY_SLOT, Tracer};
 use super::vertex::{AnyPathVertex, PathVertex, VertexNumbers};
 use crate::light::EmittedRay;
-use crate::material::{BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, ScatterLobes};
+use crate::material::{Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, ScatterLobes};
 use crate::math::{DVec3, Ray};
 use crate::sensor::Camera;
 use crate::simd::{Lanes, Simd, simd};
@@ -96,6 +96,7 @@ impl<S: Simd> PathState<S> {
             return None;
         }
         let (mut taken, mut reflected_fraction) = (None, 0.0);
+        let is_opening = matches!(scatterer.bsdf(), Bsdf::Opening(_));
         for is_transmitted in [false, true] {
             if transmits == Some(!is_transmitted) || (is_transmitted && !has_two_branches) {
                 continue;
@@ -103,6 +104,12 @@ impl<S: Simd> PathState<S> {
             let u_lobe =
                 if has_orders { u.lobe } else { BsdfSampleInput::U_LOBE_BRANCHES[usize::from(is_transmitted)] };
             let Some(sample) = vertex.sample(simd, BsdfSampleInput::new(hero, u.direction, u_lobe)) else { continue };
+            if is_opening {
+                // A chain goes straight through a wide opening, as the shadow ray that ends it does.
+                let straight = BsdfSample::deterministic(self.ray.direction, Lanes::splat(simd, 1.0), Lobe::Null);
+                taken = Some((if sample.lobe == Lobe::Null { straight } else { sample }, false, 1.0));
+                break;
+            }
             let value = sample.eval.value * if has_orders { 1.0 / sample.eval.pdf.lane(hero).max(1e-30) } else { 1.0 };
             let power =
                 if scatterer.is_transmitted(sample.direction) { value / scatterer.radiance_scale() } else { value };

@@ -3,6 +3,7 @@
 //! Every path takes that step by `PathState::sample_free_flight` and `PathState::surface_vertex`.
 //! [`PathState::trace_to_next_vertex`] repeats them for one ray, and a wavefront for many rays at once.
 
+use super::gap_crossing::SurfaceArrival;
 use super::path_state::PathState;
 use super::tracer::{MAX_NULL_CROSSINGS, RecordSegments, Tracer};
 use super::vertex::{AnyPathVertex, PathVertex};
@@ -90,6 +91,26 @@ impl<S: Simd> PathState<S> {
         }
     }
 
+    /// [`Self::trace_to_next_vertex`] for a ray that is to show the parts of the scene, and so goes straight through the
+    /// openings of apertures.
+    #[simd]
+    pub fn trace_to_next_part<'a>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        sampling: MediumSampling,
+    ) -> Option<AnyPathVertex<'a, S>> {
+        for _ in 0..MAX_NULL_CROSSINGS {
+            match self.trace_to_next_vertex(simd, tracer, sampling)? {
+                PathVertex::Surface(interaction, _) if tracer.scene.is_opening_sheet(interaction.object) => {
+                    self.leave_surface(&interaction, self.ray.direction, true);
+                }
+                vertex => return Some(vertex),
+            }
+        }
+        None
+    }
+
     /// Dims the path by the transmittance of the first `distance` of its ray, with as little noise as is practical.
     #[inline(always)]
     fn attenuate_by_transmittance(&mut self, simd: S, tracer: &Tracer<S>, distance: f64) {
@@ -105,10 +126,10 @@ impl<S: Simd> PathState<S> {
     }
 
     /// Whether the path's next surface must take the general path, whatever its material. Only that propagates light
-    /// through a crystal or an optically active liquid, and parts wavelengths that share a ray.
+    /// through a crystal or an optically active liquid, parts wavelengths that share a ray, and leaves a thin gap.
     #[inline(always)]
     pub(super) fn needs_general_shading(&self, scene: &CompiledScene) -> bool {
-        scene.is_anisotropic(&self.near_media) || self.pane_crossing.is_some()
+        scene.is_anisotropic(&self.near_media) || self.pane_crossing.is_some() || self.gap_crossing.is_some()
     }
 
     /// The segment from the ray's origin to the boundary at distance `t_max`, if the tracer records such segments.
@@ -188,11 +209,22 @@ impl<S: Simd> PathState<S> {
         let sides = interaction.refractive_indices(scene, spectra, [&self.near_media, &self.far_media]);
         let mut scatterer = interaction.scatterer(scene, spectra, sides, self.ray.direction);
         self.flatten_normal_if_stuck(&mut scatterer);
+        if self.gap_crossing.is_some() || scene.object(interaction.object).may_have_gap() {
+            let arrival = SurfaceArrival {
+                interaction: &interaction,
+                medium_stacks: [&self.near_media, &self.far_media],
+                sides: &sides,
+                heading: self.ray.direction,
+                lane: self.throughput.hero(),
+            };
+            tracer.meet_gap(simd, &mut self.gap_crossing, arrival, &mut scatterer, &mut flight.rng);
+        }
         let is_vertex = interaction.light.is_some() || (self.is_from_light && interaction.is_mixed());
         if scene.has_anisotropy && (is_vertex || !self.continues_in_crystal(scatterer.bsdf())) {
             self.propagate_to_surface(simd, tracer, (&interaction, &mut scatterer), &mut flight.rng);
         }
-        if matches!(scatterer.bsdf(), Bsdf::Null) && !is_vertex {
+        let is_diffracted = matches!(scatterer.bsdf(), Bsdf::Opening(_)) && self.is_from_laser && self.bounces == 0;
+        if (matches!(scatterer.bsdf(), Bsdf::Null) && !is_vertex) || is_diffracted {
             self.leave_surface(&interaction, self.ray.direction, true);
             return None;
         }
@@ -213,7 +245,7 @@ impl<S: Simd> PathState<S> {
 
     /// The interaction at a hit on bare glass, by the fast path of
     /// [`CompiledScene::resolve_lone_interface`](crate::scene::CompiledScene::resolve_lone_interface). Returns `None` if another face
-    /// touches this one at the hit, or if the glass borders on a crystal there.
+    /// touches this one at the hit, or if the glass borders on a crystal or a thin gap there.
     #[inline(always)]
     pub(super) fn resolve_lone_interface(
         &mut self,
@@ -221,13 +253,15 @@ impl<S: Simd> PathState<S> {
         tracer: &mut Tracer<S>,
         found: &WorldHit,
     ) -> Option<SurfaceInteraction> {
-        tracer.scene.resolve_lone_interface(
+        let interaction = tracer.scene.resolve_lone_interface(
             simd,
             &self.ray,
             found,
             [&mut self.near_media, &mut self.far_media],
             &mut tracer.scratch,
-        )
+        )?;
+        let gap = tracer.scene.thin_gap(simd, &interaction, [&self.near_media, &self.far_media], &mut tracer.scratch);
+        gap.is_none().then_some(interaction)
     }
 
     /// Samples a free flight through a heterogeneous medium by delta tracking (null collisions; Woodcock et al. 1965),

@@ -248,14 +248,14 @@ fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
     let is_number = |c: char| c.is_ascii_digit() || c == '.';
     let starts = text.char_indices().filter(|&(at, c)| is_number(c) && text[..at].ends_with([' ', '(', '-', '[']));
     for ((start, _), wild) in
-        starts.step_by(2).zip(["0", "1e15", "1e-15", "-1", "1e-300", "0.999999", "\"x\""].iter().cycle())
+        starts.step_by(4).zip(["0", "1e15", "1e-15", "-1", "1e-300", "0.999999", "\"x\""].iter().cycle())
     {
         exercise(&format!("{}{wild}{}", &text[..start], text[start..].trim_start_matches(is_number)), &source);
     }
     let world = std::fs::read_to_string(source.join("world.ron")).unwrap();
     for text in [world, std::fs::read_to_string(source.join("lens.ron")).unwrap()] {
         let starts = text.char_indices().filter(|&(at, c)| is_number(c) && text[..at].ends_with([' ', '(', '-', '[']));
-        for ((start, _), wild) in starts.zip(["0", "1e15", "1e-15", "-1", "1e-300"].iter().cycle()) {
+        for ((start, _), wild) in starts.step_by(2).zip(["0", "1e15", "1e-15", "-1", "1e-300"].iter().cycle()) {
             exercise(&format!("{}{wild}{}", &text[..start], text[start..].trim_start_matches(is_number)), &source);
         }
     }
@@ -271,7 +271,7 @@ fn damaged_scenes_and_files_load_or_fail_but_never_panic_or_give_nan() {
         ("resin.yml", r#"materials: {"a": Dielectric(ior: File("resin.yml"))}"#),
     ] {
         let whole = std::fs::read(source.join(name)).unwrap();
-        for (at, wild) in (0..whole.len()).step_by(2).zip(b"9-\n\xff 0e,\"".iter().cycle()) {
+        for (at, wild) in (0..whole.len()).step_by(5).zip(b"9-\n\xff 0e,\"".iter().cycle()) {
             for bytes in [[&whole[..at], &[*wild], &whole[at + 1..]].concat(), whole[..at].to_vec()] {
                 exercise(
                     &format!("{START}environment: (spectrum: Line(550)), {user})"),

@@ -85,7 +85,7 @@ fn a_laser_shows_inside_a_slab_at_28_13_degrees_and_leaves_parallel_shifted_3_29
 fn a_lamp_behind_a_narrow_slit_is_found_in_a_few_samples() {
     // The slit passes a hundred-millionth of the light's power.
     let fields = r#"lights: [Point(position: (0, 0, -1), emission: (radiant_intensity: 1))],
-        objects: [(shape: Aperture(slit: (2e-5, 5e-3), outer_diameter: 5, position: (0, 0, 0)))],
+        objects: [(shape: Aperture(slit: (2e-5, 5e-3), outer_diameter: 5, diffraction: false))],
         detectors: [Irradiance(name: "wall", position: (0, 0, 1), facing: (0, 0, -1), size: (1, 1), pixels: (1, 1))]"#;
     SampleMean::from(detector_readings(fields, 4)[0].power).assert_near(1e-7, 1e-12);
 }

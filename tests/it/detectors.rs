@@ -31,7 +31,8 @@ fn beams_put_their_power_where_their_shape_says() {
         ("slit: (2, 8), profile: Gaussian", "power: 1", slit.into(), erf(0.5 * 2.0_f64.sqrt()) / 4.0),
     ] {
         let light = format!(
-            "Beam(position: (0, 0, 0), direction: (0, 0, 1), {beam}, emission: (spectrum: Line(555), {strength}))"
+            "Beam(position: (0, 0, 0), direction: (0, 0, 1), {beam}, diffraction: false,
+            emission: (spectrum: Line(555), {strength}))"
         );
         let found = &detector_readings(&format!("unit: Millimetre, lights: [{light}], detectors: [{detector}]"), 8)[0];
         println!("{beam}");
@@ -169,7 +170,9 @@ fn the_gallerys_spectrometer_lays_the_sodium_lines_where_the_grating_equation_sa
             .sum()
     };
     let (d2, d1, all) = (power(place(588.995), 0.025), power(place(589.592), 0.025), power(0.0, 1.0));
-    assert!((d2 + d1) / all > 0.98 && (d2 / d1 - 2.0).abs() < 0.2, "{d2} {d1} {all}");
+    // An Airy disc has 4 λ N / π³ x of its power beyond ±x. With λ N = 7.3 µm, over a slit's image of 37 µm, that is 4.9% beyond
+    // ±25 µm. A tenth of that misses the detector or lies under the other line.
+    assert!(((d2 + d1) / all - 0.956).abs() < 0.01 && (d2 / d1 - 2.0).abs() < 0.2, "{d2} {d1} {all}");
 }
 
 #[test]
@@ -177,7 +180,7 @@ fn aiming_from_a_patch_of_a_lamp_keeps_the_etendue_of_two_apertures() {
     // Behind two small holes far apart, any light that fills the view gives L A1 A2 / d².
     for shape in ["Sphere(center: (0.3, 0, -2), radius: 1)", "Box(min: (-1, -1, -3), max: (2, 1, -1))"] {
         let fields = format!(
-            "objects: [(shape: {shape}, emission: (radiance: 1), transform: [RotateY(10)]), (shape: Aperture(diameter: 0.02, outer_diameter: 20))],
+            "objects: [(shape: {shape}, emission: (radiance: 1), transform: [RotateY(10)]), (shape: Aperture(diameter: 0.02, outer_diameter: 20, diffraction: false))],
             detectors: [{}]",
             disc("a", 2.0, 0.02)
         );

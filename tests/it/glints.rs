@@ -165,7 +165,7 @@ fn a_grating_puts_each_wavelength_of_the_sun_where_the_grating_equation_says() {
 #[test]
 fn a_defocused_glint_is_an_even_disc_with_the_same_light() {
     // The lens is focused on the mirror, half way to the lamp's image, so the disc is 0.1 / √8 rad wide.
-    let fields = format!("camera: ({OBLIQUE}, aperture: 0.1), {MIRROR}, {FLAT}, lights: [{LAMP}]");
+    let fields = format!("camera: ({OBLIQUE}, aperture: 0.1, diffraction: false), {MIRROR}, {FLAT}, lights: [{LAMP}]");
     let film = render(&fields, 48, 64);
     assert_close(illuminance(&film), 1.0, 5e-3);
     let radius = 0.05 / 8.0_f64.sqrt();
@@ -180,13 +180,15 @@ fn a_defocused_glint_is_an_even_disc_with_the_same_light() {
 }
 
 #[test]
-fn a_real_lens_gathers_as_much_of_a_glint_as_an_ideal_one() {
-    let fields = format!(
-        r#"camera: (position: (-10, 10, 0), sensor_height_mm: 10, f_number: 16, lens: [
-            (radius_mm: 50, thickness_mm: 2, ior: 1.5, diameter_mm: 10), (radius_mm: Flat, diameter_mm: 10)]),
-        {MIRROR}, {FLAT}, lights: [Distant(direction: (-1, -1, 0.01), emission: (illuminance: 1))]"#
-    );
-    assert_close(illuminance(&render(&fields, 5, 128)), 1.0, 0.04);
+fn a_real_lens_gathers_as_much_of_a_glint_as_an_ideal_one_on_its_axis_and_off_it() {
+    for aside in [0.0, 0.01] {
+        let fields = format!(
+            r#"camera: (position: (-10, 10, 0), sensor_height_mm: 10, f_number: 16, lens: [
+                (radius_mm: 50, thickness_mm: 2, ior: 1.5, diameter_mm: 10), (radius_mm: Flat, diameter_mm: 10)]),
+            {MIRROR}, {FLAT}, lights: [Distant(direction: (-1, -1, {aside}), emission: (illuminance: 1))]"#
+        );
+        assert_close(illuminance(&render(&fields, 5, 4096)), 1.0, 0.04);
+    }
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn a_lamp_with_holes_lights_a_floor_by_what_is_left_of_it_under_every_integrator
 fn a_cameras_lens_that_is_opaque_to_the_eye_passes_infrared_by_fresnels_equations() {
     let scene = scene(
         "wavelengths_nm: (1000, 1100), environment: (spectrum: 1),
-        camera: (position: (0, 0, 10), sensor_height_mm: 0.1, f_number: 16, lens: [
+        camera: (position: (0, 0, 10), sensor_height_mm: 0.1, f_number: 16, diffraction: false, lens: [
             (radius_mm: 100, thickness_mm: 2, ior: Complex(n: 3, k: Table([(900, 0.03), (950, 0), (1100, 0)])), diameter_mm: 10),
             (radius_mm: Flat, diameter_mm: 10),
         ])",

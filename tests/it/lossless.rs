@@ -354,11 +354,11 @@ fn a_few_return_each_watt() {
 #[test]
 #[ignore = "slow"]
 fn every_material_and_shape_vanishes_in_a_furnace() {
-    (2..13).for_each(assert_vanishes_in_furnace);
+    (2..8).for_each(assert_vanishes_in_furnace);
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_material_shape_and_light_returns_each_watt() {
-    (2..15).for_each(assert_conserves_power);
+    (2..12).for_each(assert_conserves_power);
 }

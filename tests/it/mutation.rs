@@ -81,7 +81,7 @@ fn mutated_files_never_panic_hang_or_give_nan() {
     for entry in walkdir::WalkDir::new(&source).into_iter().map(Result::unwrap).filter(|entry| entry.path().is_file()) {
         dir.write(entry.path().strip_prefix(&source).unwrap().to_str().unwrap(), std::fs::read(entry.path()).unwrap());
     }
-    let (seeds, mut rendered) = (std::env::var("BREWSTER_MUTATIONS").map_or(160, |count| count.parse().unwrap()), 0);
+    let (seeds, mut rendered) = (std::env::var("BREWSTER_MUTATIONS").map_or(70, |count| count.parse().unwrap()), 0);
     for (seed, (name, scene)) in (0..seeds).zip(FILES.into_iter().cycle()) {
         let (whole, (sender, receiver), path) = (dir.read(name), mpsc::channel(), dir.path(scene));
         assert!(

@@ -99,7 +99,7 @@ fn an_aperture_passes_light_only_through_its_opening() {
     ] {
         for ((x, y), expected) in [(inside, 1.0), (outside, 0.0)] {
             let fields = format!(
-                "{}, environment: (luminance: 1), objects: [(shape: Aperture({opening}))]",
+                "{}, environment: (luminance: 1), objects: [(shape: Aperture({opening}, diffraction: false))]",
                 radiance_meter((x, y, -1.0), DVec3::Z)
             );
             luminance(&scene(&fields), 64).assert_near(expected, 1e-5);

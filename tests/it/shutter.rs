@@ -107,7 +107,8 @@ fn a_keyed_radius_aperture_or_spectrum_is_integrated() {
     // A disc of radius 1/2, half way to the focus, fills the view until the aperture's radius is 1, and then 1/r² of
     // it.
     let opening = scene(
-        "camera: (position: (0, 0, 2), fov: 0.001, aperture: Keys([(0, 0), (1, 4)]), blades: Keys([(0, 99), (1, 100)]), shutter: 1),
+        "camera: (position: (0, 0, 2), fov: 0.001, aperture: Keys([(0, 0), (1, 4)]), blades: Keys([(0, 99), (1, 100)]), shutter: 1,
+            diffraction: false),
         objects: [(shape: Disc(center: (0, 0, 1), normal: (0, 0, 1), radius: 0.5), emission: (spectrum: Line(555), luminance: 1))]",
     );
     assert_near(mean_luminance(&opening, Integrator::Path, 512), 0.75, 0.015);

@@ -31,12 +31,24 @@ fn assert_complete(dir: &TestDir, exr: &str, samples: f32, summary: &str) {
 
 #[test]
 fn checkpoints_and_shards_of_each_version_open_whole() {
-    for (version, samples) in [(1, 64.0), (2, 8.0), (3, 8.0), (4, 8.0)] {
+    for (version, samples) in [(1, 64.0), (2, 8.0), (3, 8.0), (4, 8.0), (5, 8.0)] {
         let dir = fixtures(version);
         let summary = dir.run(&format!("render stored.ron --resume -o resumed.exr {FLAGS}"));
         assert_complete(&dir, "resumed.exr", samples, &summary);
         assert_complete(&dir, "merged.exr", 8.0, &dir.run("merge shard_0.exr shard_1.exr -o merged.exr"));
     }
+}
+
+/// The beam has a waist of 1 mm and 2 W, and the fibre's mode is half as wide. The path is a quarter of a wave too long.
+#[test]
+fn version_5_keeps_the_field_of_a_laser_and_its_coupling() {
+    let dir = fixtures(5);
+    let summary = dir.run("render laser.ron --resume");
+    let figure = |after: &str| summary.split(after).nth(1).unwrap().split_whitespace().next().unwrap().parse::<f64>();
+    assert!(!summary.contains("starts afresh") && (figure("coupling").unwrap() - 0.64).abs() < 1e-3, "{summary}");
+    let table = String::from_utf8(dir.read("laser.end.csv")).unwrap();
+    let imaginary: f64 = table.lines().nth(5).unwrap().split(',').nth(14).unwrap().parse().unwrap();
+    assert!((imaginary / (4e6 / std::f64::consts::PI).sqrt() - 1.0).abs() < 1e-3, "{table}");
 }
 
 /// The wall has a radius of 2, and the ball one of 0.2.

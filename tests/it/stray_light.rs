@@ -165,7 +165,7 @@ fn a_cameras_ghost_has_its_closed_form_for_a_light_and_for_a_lit_wall() {
     let wall = r#"materials: {"grey": Diffuse(reflectance: 0.5)}, objects: [(shape: Disc(normal: (0, 0, 1), radius: 99), material: "grey")]"#;
     for (objects, paths, luminance) in [("", "", 1.0), (wall, "S, ", 0.5)] {
         let camera = format!(
-            r#"position: (0, 0, 5), lens: {lens}, sensor_height_mm: 2, ghosts: true, paths: "{paths}R camera/2, R camera/1""#
+            r#"position: (0, 0, 5), lens: {lens}, sensor_height_mm: 2, diffraction: false, ghosts: true, paths: "{paths}R camera/2, R camera/1""#
         );
         let scene = scene(&format!("camera: ({camera}), environment: (luminance: 8100), {objects}"));
         let films = lab::trials(&scene, &Options::default().size(16, 16).samples(160), 0..8);

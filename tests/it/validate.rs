@@ -15,20 +15,10 @@ pub fn checks_with_verdict(folder: &Path, verdict: &str) -> Vec<String> {
     checks.map(|check| check["name"].as_str().unwrap().to_owned()).collect()
 }
 
-/// These take long, and other tests compare the integrators and check adaptive sampling.
-const LEFT_OUT: [&str; 2] = ["laws/agreement", "world/adaptive"];
-
-/// Runs the tables and two more experiments in full if `are_tables`, and otherwise the others.
+/// Runs the tables and two more experiments in full if `are_tables`, and otherwise the quick run.
 fn passes_in_any_folder_and_writes_its_reports(are_tables: bool) {
     let empty = folder(&[]);
-    let names = brewster(empty.path(), "validate --list --full").1;
-    let is_table =
-        |name: &str| name.starts_with("tables/") || name.contains("fog_balls") || name.contains("dispersion");
-    let only: String = names
-        .lines()
-        .filter(|name| is_table(name) == are_tables && !LEFT_OUT.contains(name))
-        .map(|name| format!(" --only {name}"))
-        .collect();
+    let only = if are_tables { " --only tables/ --only fog_balls --only dispersion" } else { "" };
     let (status, table, warnings) =
         brewster(empty.path(), &format!("validate --json report.json --html report.html{only}"));
     assert_eq!((status, warnings.as_str()), (0, ""), "{table}");
@@ -52,8 +42,20 @@ fn the_tables_of_the_suite_pass() {
 
 #[test]
 #[ignore = "slow"]
-fn the_rest_of_the_suite_passes() {
+fn the_quick_run_passes() {
     passes_in_any_folder_and_writes_its_reports(false);
+}
+
+/// The laws that only the full run has take minutes, and other tests compare the integrators and put scenes in furnaces.
+#[test]
+#[ignore = "slow"]
+fn the_cases_that_only_the_full_run_has_pass() {
+    let empty = folder(&[]);
+    let [quick, full] = ["", " --full"].map(|flag| brewster(empty.path(), &format!("validate --list{flag}")).1);
+    let is_wanted = |name: &&str| name.starts_with("cases/") && !quick.lines().any(|own| own == *name);
+    let only: String = full.lines().filter(is_wanted).map(|name| format!(" --only {name}")).collect();
+    let (status, table, warnings) = brewster(empty.path(), &format!("validate{only}"));
+    assert!(only.contains("cases/films") && status == 0 && warnings.is_empty(), "{table}{warnings}");
 }
 
 #[test]

@@ -71,7 +71,8 @@ fn add_names<'a>(scene: Node<'a, SceneDesc>, node: AnyNode<'a>, names: &mut Hash
 }
 
 /// The material without its roughness, and for a grating with all its light in one `order`, so that nothing is solved.
-fn polished(material: &MaterialDesc, order: i32) -> MaterialDesc {
+/// A mix takes the `amount`, if one is given.
+fn polished(material: &MaterialDesc, order: i32, amount: Option<f64>) -> MaterialDesc {
     let mut material = material.clone();
     match &mut material {
         MaterialDesc::Conductor(metal) => metal.roughness.clear(),
@@ -82,6 +83,7 @@ fn polished(material: &MaterialDesc, order: i32) -> MaterialDesc {
             grating.cover.clear();
             grating.profile.set(ProfileDesc::Table(Argument::new([OrderDesc::new().order(order).efficiency(1)])));
         }
+        MaterialDesc::Mix(mix) => amount.into_iter().for_each(|amount| mix.amount.set(amount)),
         _ => {}
     }
     material
@@ -93,7 +95,27 @@ impl LonePart {
         Self { scene: None, part_from_object: DAffine3::IDENTITY, clearance: 1.0, has_grating: false, route }
     }
 
+    /// A ray meets only one member of a mix, so an ideal beam splitter is made of the member that takes the `route`.
     pub fn object(context: BenchContext, object: Node<ObjectDesc>, route: Route) -> Checked<Self> {
+        let whole = Self::with_amount(context, object, route, None)?;
+        let is_mix = |(_, material): (&str, Node<MaterialDesc>)| matches!(material.value, MaterialDesc::Mix(_));
+        let takes_route = |part: &Self| {
+            let exit = part.exit(DVec3::Z, context.settings.range.low_nm);
+            exit.is_some_and(|exit| exit.has_reflection == route.reflects)
+        };
+        if !context.scene.materials().entries().any(is_mix) || takes_route(&whole) {
+            return Ok(whole);
+        }
+        let members = [0.0, 1.0].map(|amount| Self::with_amount(context, object, route, Some(amount)));
+        Ok(members.into_iter().flatten().find(takes_route).unwrap_or(whole))
+    }
+
+    fn with_amount(
+        context: BenchContext,
+        object: Node<ObjectDesc>,
+        route: Route,
+        amount: Option<f64>,
+    ) -> Checked<Self> {
         let (whole, mut names, mut alone) = (context.scene, HashSet::new(), object.value.clone());
         alone.place.clear();
         alone.transform.clear();
@@ -111,7 +133,7 @@ impl LonePart {
         let mut has_grating = false;
         for (name, material) in whole.materials().entries().filter(|entry| names.contains(entry.0)) {
             has_grating |= matches!(material.value, MaterialDesc::Grating(_));
-            desc.materials.get_or_default().insert(name, polished(material.value, route.order.unwrap_or(0)));
+            desc.materials.get_or_default().insert(name, polished(material.value, route.order.unwrap_or(0), amount));
         }
         let (node, at_rest) = (desc.at_time(whole.time_seconds), (0.0, Shutter::Even));
         let parts =

@@ -35,6 +35,7 @@ pub fn bench_parts(scene: Node<'_, SceneDesc>) -> impl Iterator<Item = BenchPart
             LightDesc::Point(desc) => light.holding(desc).name().value(),
             LightDesc::Spot(desc) => light.holding(desc).name().value(),
             LightDesc::Beam(desc) => light.holding(desc).name().value(),
+            LightDesc::Laser(desc) => light.holding(desc).name().value(),
             LightDesc::Distant(_) | LightDesc::RayFile(_) => None,
         };
         BenchPart { kind: PartKind::Light(light), index, name, place: None }
@@ -162,6 +163,14 @@ impl BenchPart<'_> {
             LightDesc::Beam(desc) => {
                 let fields = light.holding(desc);
                 (fields.position(), Some(fields.direction()), fields.emission())
+            }
+            LightDesc::Laser(desc) => {
+                let fields = light.holding(desc);
+                return Ok(BeamStart {
+                    position: fields.position().required()?.vector()?,
+                    direction: Some(fields.direction().required()?.direction()?),
+                    line_nm: Some(fields.wavelength_nm().required()?.number()?),
+                });
             }
             LightDesc::Distant(_) | LightDesc::RayFile(_) => unreachable!("such a light has no name"),
         };

@@ -42,7 +42,7 @@ use super::mesh::Mesh;
 use super::packet::{HitCodes, WideHit, WideRay};
 pub use super::surface::{AreaSampled, Surface};
 use super::{Hit, HitSink};
-use crate::math::{Bounds, DVec2, DVec3, Ray};
+use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Ray};
 use crate::simd::WideVec;
 
 #[derive(Clone, Debug)]
@@ -104,6 +104,21 @@ impl Shape {
     /// [`MeshData::origin`](super::mesh::MeshData::origin).
     pub fn offset(&self) -> glam::DAffine3 {
         glam::DAffine3::from_translation(self.as_mesh().map_or(DVec3::ZERO, |mesh| mesh.data().origin))
+    }
+
+    /// A conservative overlap test: false only if the surface stays out of the object-space `ball`.
+    pub(super) fn may_overlap(&self, ball: BoundingSphere) -> bool {
+        match self {
+            Self::Csg(_) | Self::Dish(_) => true,
+            Self::Mesh(mesh) => mesh.may_overlap(ball),
+            Self::Lens(lens) => lens.may_overlap(ball),
+            Self::SagElement(element) => element.may_overlap(ball),
+            Self::Revolved(revolved) => revolved.may_overlap(ball),
+            Self::Extruded(extruded) => extruded.may_overlap(ball),
+            // The others project onto a face or its continuation, which is no further away than the face.
+            _ => !(0..self.part_count())
+                .all(|part| self.project(ball.centre, part).0.distance(ball.centre) > ball.radius),
+        }
     }
 
     /// Offers every intersection of the object-space `ray` with the surface to `sink`.

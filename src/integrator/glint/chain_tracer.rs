@@ -128,7 +128,8 @@ impl<'a, S: Simd> SimdChainTracer<'a, S> {
     #[simd]
     fn start_path(&mut self, simd: S, CameraSample { raster, u_lens, lane }: CameraSample) -> Option<Ray> {
         let (tracer, CameraView { camera, size, .. }) = (&mut self.tracer, self.view);
-        let (ray, weight) = camera.sample_ray(raster, *size, u_lens, tracer.spectra.wavelengths_nm().lane(lane))?;
+        let (ray, weight) =
+            camera.sample_continuous_ray(raster, *size, u_lens, tracer.spectra.wavelengths_nm().lane(lane))?;
         let mut throughput = Throughput::new(simd, (lane as f64 + 0.5) / WAVELENGTHS as f64);
         throughput.attenuate(tracer.spectra.splat(weight));
         let state = self.state.insert(self.view.path_from_ray(simd, tracer, ray, throughput));

@@ -185,6 +185,10 @@ impl<'c> ChainSolver<'c> {
             let Some(found) = scene.closest_solid_hit(simd, &ray, t_max, &mut tracer.scratch) else {
                 return Some(None);
             };
+            // An opening turns paths at random, so none of them would recognise a chain that passed through it.
+            if scene.is_opening_sheet(found.instance) {
+                return None;
+            }
             let (mut far, rng) = (MediumStack::default(), &mut Rng::new(0.5));
             let interaction = scene.resolve_interface(simd, &ray, &found, [near, &mut far], &mut tracer.scratch, rng);
             let sides = interaction.refractive_indices(scene, tracer.spectra, [near, &far]);

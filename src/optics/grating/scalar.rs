@@ -19,6 +19,21 @@ impl Groove {
         (floor + ridges).norm_squared()
     }
 
+    /// The phase in radians of the order that [`Self::phase_screen`] gives, for a height that advances the light.
+    pub fn phase_of_order(&self, pitch_nm: f64, order: i32, turns_per_nm: f64) -> f64 {
+        let amplitude = match self {
+            Self::Sinusoid { depth_nm } => {
+                let strength = bessel(order.into(), turns_per_nm * PI * depth_nm);
+                (turns_per_nm * depth_nm / 2.0 + f64::from(order) / 4.0).phasor().scaled(strength)
+            }
+            Self::Polyline(points) => {
+                let [floor, ridges] = amplitudes(points, pitch_nm, order, turns_per_nm);
+                floor + ridges
+            }
+        };
+        -amplitude.argument()
+    }
+
     /// The efficiency of [`Self::phase_screen`] when the floor and the ridges also multiply the amplitude by the two
     /// `factors`.
     #[inline(always)]

@@ -54,7 +54,7 @@ fn detector_measurands(
         name.diagnostic(format!("the scene has no detector \"{wanted}\"")).suggest(similar_names(&wanted, names()), '"')
     };
     let number = names().position(|name| name == wanted).ok_or_else(unknown)?;
-    let layout = model.detectors[number].layout;
+    let (layout, has_fibre) = (model.detectors[number].layout, model.detectors[number].fibre_mode_radius.is_some());
     let cell = fields.optional("region", |node| match layout {
         DetectorLayout::Map(columns, rows) | DetectorLayout::SurfaceMap(columns, rows)
             if matches!(kind, "Irradiance" | "Illuminance") =>
@@ -71,8 +71,8 @@ fn detector_measurands(
                 .collect());
         }
         ("Figure", Some(figure), _) => {
-            DetectorQuantity::Figure(MeasureName::parse(&figure.string()?, layout).ok_or_else(|| {
-                let names = Vec::from_iter(MeasureName::all(layout).map(|entry| entry.0));
+            DetectorQuantity::Figure(MeasureName::parse(&figure.string()?, layout, has_fibre).ok_or_else(|| {
+                let names = Vec::from_iter(MeasureName::all(layout, has_fibre).map(|entry| entry.0));
                 figure.diagnostic(format!(
                     "a figure of this detector is {}",
                     list_alternatives(names.iter().map(String::as_str), '"')

@@ -15,7 +15,7 @@ const SENSOR_OFFSETS_MM: [f64; 2] = [-0.2, 0.4];
 fn defocus_spill(context: &SuiteContext, nm: f64, sensor_mm: f64) -> Result<Vec<f64>, Error> {
     // With its flat face first, the lens focuses as a thin one at its back vertex would.
     let scene = context.scene(&format!(
-        r#"camera: (position: (0, 0, 1e5), sensor_height_mm: 0.004, lens: [
+        r#"camera: (position: (0, 0, 1e5), sensor_height_mm: 0.004, diffraction: false, lens: [
             (radius_mm: Flat, thickness_mm: 0.1, ior: "N-BK7", diameter_mm: 0.5),
             (radius_mm: -51.68, thickness_mm: {sensor_mm}, diameter_mm: 1),
         ]),

@@ -10,6 +10,7 @@ mod chi_squared;
 mod colour;
 mod conservation;
 mod crystals;
+mod diffraction;
 mod efficiencies;
 mod eye;
 mod files;
@@ -17,7 +18,9 @@ mod films;
 mod glass_cube;
 mod gratings;
 mod integrators;
+mod interferometers;
 mod lab;
+mod laser_bench;
 mod lenses;
 mod materials;
 mod patterns;
@@ -27,6 +30,7 @@ mod refraction;
 mod resume_and_merge;
 mod rough;
 mod samplers;
+mod starbursts;
 mod table;
 mod tested_bsdf;
 
@@ -44,16 +48,19 @@ static SUITE: Dir = include_dir!("$CARGO_MANIFEST_DIR/validation/suite");
 
 type ExperimentFn = fn(&SuiteContext) -> ExperimentResult;
 
-const RUST_EXPERIMENTS: [(&str, ExperimentFn); 29] = [
+const RUST_EXPERIMENTS: [(&str, ExperimentFn); 32] = [
     ("pictures/glass_cube", glass_cube::run),
     ("pictures/checker_floor", checker_floor::run),
     ("cases/beams", beams::run),
     ("cases/conservation", conservation::run),
     ("cases/efficiencies", efficiencies::run),
+    ("cases/diffraction", diffraction::run),
+    ("cases/interferometers", interferometers::run),
     ("cases/exr", files::run),
     ("cases/routes", resume_and_merge::run),
     ("world/lens", cameras::lens),
     ("world/stereo", cameras::stereo),
+    ("world/starbursts", starbursts::run),
     ("world/adaptive", adaptive::run),
     ("world/patterns", patterns::run),
     ("tables/films", films::run),

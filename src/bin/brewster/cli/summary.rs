@@ -87,6 +87,7 @@ fn power_budget(budget: &PowerBudget) -> Vec<String> {
 /// Rows for the spot, the spectrum or the beam of a reading and one for its colour, with those of their figures that are defined.
 fn figures(reading: &Reading) -> Vec<String> {
     let spot = [("centroid", "centroid"), ("rms_radius", "RMS radius"), ("fwhm", "FWHM")];
+    let fibre = [("fibre_power_w", "power"), ("fibre_coupling", "coupling")];
     let spectrum = [("centroid_nm", "centroid"), ("peak_nm", "peak"), ("fwhm_nm", "FWHM")];
     let intensity = [("axial_cd", "on the axis"), ("peak_cd", "peak")];
     let radiant_intensity = [("axial_w_per_sr", "on the axis"), ("peak_w_per_sr", "peak")];
@@ -114,6 +115,7 @@ fn figures(reading: &Reading) -> Vec<String> {
     };
     let rows = [
         ("  Spot", &spot[..]),
+        ("  Fibre", &fibre),
         ("  Spectrum", &spectrum),
         ("  Intensity", &intensity),
         ("  Beam angle", &beam[..sections]),

@@ -79,14 +79,7 @@ impl CsgClassifier {
                 let defers = kleene_and((0..csg.operands.len()).map(|operand| self.defers(csg, operand, ball)))?;
                 return Some(defers != (csg.operation == CsgOperation::Union));
             }
-            Shape::Mesh(mesh) => !mesh.may_overlap(ball),
-            Shape::Lens(lens) => !lens.may_overlap(ball),
-            Shape::SagElement(element) => !element.may_overlap(ball),
-            Shape::Revolved(revolved) => !revolved.may_overlap(ball),
-            Shape::Extruded(extruded) => !extruded.may_overlap(ball),
-            // The others project onto a face or its continuation, which is no further away than the face.
-            _ => (0..solid.part_count())
-                .all(|part| solid.project(ball.centre, part).0.distance(ball.centre) > ball.radius),
+            _ => !solid.may_overlap(ball),
         };
         is_clear.then(|| {
             let hits = self.0.run(IntersectShape(
