@@ -180,8 +180,7 @@ impl<'a> RealSystem<'a> {
     }
 
     fn trace(&self, start: ParaxialRay) -> Option<RealRay> {
-        let mut steps = self.steps.get_or_init(|| self.wave.steps()).iter();
-        let ray = steps.try_fold(self.wave.source.site.ray(start)?, |ray, step| step.trace(self.scene, &ray))?;
+        let ray = self.wave.traced(self.scene, self.steps.get_or_init(|| self.wave.steps()), start)?;
         (ray.ray.direction.dot(self.section.plane.frame.z) > 0.0).then(|| self.real_ray(start, &ray))
     }
 

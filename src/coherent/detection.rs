@@ -9,6 +9,7 @@ use super::extent::{Extent, SampleGrid};
 use super::faces::MonochromaticScene;
 use super::gaussian::LaserMode;
 use super::superposition::{PointWave, coherence, stokes_of_sum};
+use super::tile_wave::SIDE;
 use super::tiles::{WindowIntegral, field_axes};
 use super::wave::Wave;
 use super::window_fields::{WindowField, WindowWave};
@@ -71,13 +72,24 @@ fn pixel_fields(integral: &WindowIntegral) -> Option<Vec<[f64; 4]>> {
     (waves.iter().map(incoherent).sum::<f64>() < 1.0 - MIN_COHERENCE).then_some(())?;
     let (axes, half) = (field_axes(integral.window, integral.fields), integral.window.half_size);
     let grid = SampleGrid { extent: Extent::centred(half), counts: integral.pixels };
-    let at_pixel = |pixel: usize| {
-        let position = grid.point_of(pixel) * DVec2::new(1.0, -1.0);
-        let waves = integral.fields.iter().filter_map(|field| integral.wave_at(field, position, &axes));
-        let [x, y] = waves.fold([Complex::ZERO; 2], |sum, wave| [sum[0] + wave.field[0], sum[1] + wave.field[1]]);
-        [x.re, x.im, y.re, y.im]
-    };
-    Some(parallel::from_fn(grid.len(), at_pixel))
+    let ([columns, rows], cell) = (grid.counts, grid.spacing());
+    let mut fields = vec![[0.0; 4]; grid.len()];
+    // The rows of pixels run down from the top, and those of a tile run up.
+    parallel::for_each(fields.chunks_mut(SIDE * columns).enumerate(), |(band, fields)| {
+        let height = fields.len() / columns;
+        for left in (0..columns).step_by(SIDE) {
+            let (counts, bottom) = ([SIDE.min(columns - left), height], rows - band * SIDE - height);
+            let [min, max] = [grid.point(left, bottom), grid.point(left + counts[0], bottom + height)];
+            let tile = SampleGrid { extent: Extent::between(min - cell / 2.0, max - cell / 2.0), counts };
+            for wave in integral.tile_waves(&tile, &axes) {
+                for at in 0..tile.len() {
+                    let sums = &mut fields[(height - 1 - at / counts[0]) * columns + left + at % counts[0]];
+                    sums.iter_mut().zip(wave.field.as_flattened()).for_each(|(sum, part)| *sum += f64::from(part[at]));
+                }
+            }
+        }
+    });
+    Some(fields)
 }
 
 impl Detection<'_> {

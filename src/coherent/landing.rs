@@ -79,13 +79,14 @@ fn cholesky(covariance: DMat2) -> DMat2 {
 }
 
 impl Landing {
-    /// The landing of a `wave` at this `distance`. If its field cannot be found, that is an error only if it `is_needed`.
+    /// The landing of a `wave` at this `distance`. With no `effort`, its rays stand for its field. They do so too if
+    /// that cannot be found, unless it `is_needed`.
     pub fn new(
         scene: &MonochromaticScene,
         wave: &Arc<Wave>,
         distance: f64,
         modes: usize,
-        effort: Effort,
+        effort: Option<Effort>,
         is_needed: bool,
     ) -> Result<Self, Error> {
         let section = wave.cross_section(wave.plane_at(distance));
@@ -101,7 +102,7 @@ impl Landing {
         let (squares, weight) =
             deviations.fold((DMat2::ZERO, 0.0), |sums, (own, weight)| (sums.0 + outer(own) * weight, sums.1 + weight));
         let transmittance = (-wave.bulk.extinctions(wave.frame.z)[1] * distance).exp().max(1e-30);
-        let tables = || -> Result<_, Error> {
+        let tables = |effort: Effort| -> Result<_, Error> {
             let planned = Propagation::new(scene, wave, section.plane, wave.footprint(&section, TAILS), effort)?;
             let table = |mode: usize| planned.as_ref().map(|own| own.field(scene, wave, mode).map(ModeTable::new));
             let tables: Vec<_> = (0..modes).map(|mode| table(mode).transpose()).collect::<Result<_, Error>>()?;
@@ -112,7 +113,11 @@ impl Landing {
             }
         };
         Ok(Self {
-            modes: tables().or_else(|error: Error| if is_needed { Err(error) } else { Ok(Vec::new()) })?,
+            modes: match effort.map(tables) {
+                Some(Ok(tables)) => tables,
+                Some(Err(error)) if is_needed => return Err(error),
+                _ => Vec::new(),
+            },
             wave: wave.clone(),
             section,
             carrier,
@@ -135,12 +140,11 @@ impl Landing {
     fn ray_beside(&self, scene: &MonochromaticScene, probe: &Probe, u: [f64; 4]) -> CoherentRay {
         let (source, scale) = (&self.wave.source, 2.0 / (self.wave.probes.len() as f64).sqrt());
         let [position, momentum] = [0, 2].map(|at| warp::circle(u[at]) * u[at + 1] * scale);
-        let start = source.site.ray(ParaxialRay {
+        let start = ParaxialRay {
             position: probe.start.position + position * source.bounds.support.half,
             momentum: probe.start.momentum + momentum * source.core_band.half,
-        });
-        let traced = start.and_then(|ray| self.wave.steps().iter().try_fold(ray, |ray, step| step.trace(scene, &ray)));
-        traced.unwrap_or(probe.ray)
+        };
+        self.wave.traced(scene, &self.wave.steps(), start).unwrap_or(probe.ray)
     }
 
     /// The ray through a `point` of the plane along a `direction`, from where the wave starts.

@@ -23,6 +23,13 @@ fn subtract(from: &mut [f64], other: &[f64], factor: f64) {
     from.iter_mut().zip(other).for_each(|(own, other)| *own -= other * factor);
 }
 
+#[inline(always)]
+fn horner_step<const N: usize>(sum: &mut [f64; N], variable: f64, term: &[f64; N]) {
+    for at in 0..N {
+        sum[at] = sum[at] * variable + term[at];
+    }
+}
+
 impl<const N: usize> Polynomial<N> {
     /// The polynomial of the least degree that meets some `samples` within an RMS `tolerance` for each value, or else
     /// that of the highest degree which they can bear. There must be at least one sample.
@@ -70,11 +77,15 @@ impl<const N: usize> Polynomial<N> {
     #[inline]
     pub fn at(&self, point: DVec2) -> [f64; N] {
         let point = (point - self.domain.centre) / self.domain.half;
-        let horner =
-            |sum: [f64; N], variable: f64, term: &[f64; N]| std::array::from_fn(|at| sum[at] * variable + term[at]);
-        self.rows.iter().rev().fold([0.0; N], |sum, row| {
-            horner(sum, point.y, &row.iter().rev().fold([0.0; N], |sum, term| horner(sum, point.x, term)))
-        })
+        let mut sum = [0.0; N];
+        for row in self.rows.iter().rev() {
+            let mut of_row = [0.0; N];
+            for term in row.iter().rev() {
+                horner_step(&mut of_row, point.x, term);
+            }
+            horner_step(&mut sum, point.y, &of_row);
+        }
+        sum
     }
 }
 

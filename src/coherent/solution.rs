@@ -123,8 +123,8 @@ impl Solver<'_> {
                 &self.scene,
                 wave,
                 self.landing_distance(wave),
-                if is_faint { 0 } else { self.modes },
-                effort,
+                self.modes,
+                (!is_faint).then_some(effort),
                 is_needed && !wave.end.face.is_polished(),
             )
         };

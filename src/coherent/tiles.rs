@@ -7,9 +7,10 @@ use std::f64::consts::PI;
 
 use glam::DVec4;
 
-use super::extent::Extent;
+use super::extent::{Extent, SampleGrid};
 use super::faces::MonochromaticScene;
 use super::superposition::{PointWave, coherence};
+use super::tile_wave::{PlaneSampler, SAMPLES, SIDE, TileWave};
 use super::window_fields::WindowField;
 use crate::math::{DVec2, DVec3};
 use crate::optics::fraunhofer::sinc;
@@ -17,8 +18,6 @@ use crate::optics::polarisation::horizontal_axis;
 use crate::parallel;
 use crate::sensor::DetectorWindow;
 
-const SIDE: usize = 8;
-const SAMPLES: usize = SIDE * SIDE;
 /// The error of the midpoint rule in a pixel, as a fraction of the peak.
 const TOLERANCE: f64 = 0.002;
 /// No wave is sampled at more points than this along an axis of the window, unless there are more pixels.
@@ -50,17 +49,6 @@ struct Tile {
     counts: [usize; 2],
 }
 
-/// The real and the imaginary parts of a field's three components, at each sample of a tile.
-type TileField = [[[f32; SAMPLES]; 2]; 3];
-
-/// The waves of a tile that are alike in direction and delay.
-struct Cluster {
-    field: TileField,
-    /// The spatial frequency times the size of a cell, and the delay, in the middle of the tile and one step along each axis.
-    states: [DVec3; 3],
-    peak: f32,
-}
-
 pub struct WindowIntegral<'a> {
     pub scene: &'a MonochromaticScene,
     pub window: &'a DetectorWindow,
@@ -90,7 +78,7 @@ impl WindowIntegral<'_> {
         let slice = field.slice_at(point)?;
         let mut wave = PointWave::of(self.scene, slice, point, axes)?;
         let cos = -wave.wave_vector.dot(self.window.frame.z) / slice.index;
-        wave.field = wave.field.map(|part| part.scaled(cos.max(0.0).sqrt()));
+        wave.field.iter_mut().for_each(|part| *part = part.scaled(cos.max(0.0).sqrt()));
         Some(wave)
     }
 
@@ -148,43 +136,24 @@ impl WindowIntegral<'_> {
         [first, second].into_iter().for_each(|own| self.subdivide(own, &fields, tiles));
     }
 
-    /// The factor on the term of two waves whose [states](Cluster::states) have this `difference`.
+    /// The factor on the term of two waves whose [states](TileWave::states) have this `difference`.
     fn contrast(&self, difference: DVec3) -> f64 {
         sinc(difference.x) * sinc(difference.y) * coherence(difference.z, self.coherence_length)
     }
 
-    /// The waves at the `positions` of a tile that has these `counts` of cells of this `size`, in clusters.
-    fn clusters(&self, extent: Extent, positions: &[DVec2], size: DVec2, axes: &[DVec3; 3]) -> Vec<Cluster> {
-        let mut clusters: Vec<Cluster> = Vec::new();
-        for field in self.fields.iter().filter(|own| own.extent.overlaps(extent)) {
-            let (mut own, mut samples) =
-                (Cluster { field: [[[0.0; SAMPLES]; 2]; 3], states: [DVec3::ZERO; 3], peak: 0.0 }, Vec::new());
-            for (at, wave) in
-                positions.iter().enumerate().filter_map(|(at, &own)| Some((at, self.wave_at(field, own, axes)?)))
-            {
-                for (parts, value) in own.field.iter_mut().zip(wave.field) {
-                    (parts[0][at], parts[1][at]) = (value.re as f32, value.im as f32);
-                }
-                let frequency = self.window.frame.to_local(wave.wave_vector).truncate() * size / self.scene.wavelength;
-                samples.push(((positions[at] - extent.centre) / size, frequency.extend(wave.delay)));
-                own.peak = own.peak.max(wave.power().sqrt() as f32);
-            }
-            let Some(&(_, first)) = samples.first() else { continue };
-            let count = samples.len() as f64;
-            let (middle, mean) = samples
-                .iter()
-                .fold((DVec2::ZERO, first), |sums, own| (sums.0 + own.0 / count, sums.1 + (own.1 - first) / count));
-            let slope = |axis: usize| {
-                let terms = samples
-                    .iter()
-                    .map(|own| (own.1 - mean).extend(own.0[axis] - middle[axis]) * (own.0[axis] - middle[axis]));
-                let sums: DVec4 = terms.sum();
-                sums.truncate() / sums.w.max(1e-9)
-            };
-            let slopes = [slope(0), slope(1)];
-            let centre = mean - slopes[0] * middle.x - slopes[1] * middle.y;
-            own.states = [centre, centre + slopes[0], centre + slopes[1]];
-            let is_alike = |other: &&mut Cluster| {
+    /// The waves that reach a tile, which has the samples of this `grid`.
+    pub fn tile_waves(&self, grid: &SampleGrid, axes: &[DVec3; 3]) -> impl Iterator<Item = TileWave> {
+        self.fields.iter().filter(|own| own.extent.overlaps(grid.extent)).filter_map(move |field| {
+            let (wave_at, frame) = (&|position| self.wave_at(field, position, axes), &self.window.frame);
+            PlaneSampler { wave_at, axes: [frame.x, frame.y], wavelength: self.scene.wavelength }.on_tile(grid)
+        })
+    }
+
+    /// The same waves, with those added up that are alike in direction and delay.
+    fn clusters(&self, grid: &SampleGrid, axes: &[DVec3; 3]) -> Vec<TileWave> {
+        let mut clusters: Vec<TileWave> = Vec::new();
+        for own in self.tile_waves(grid, axes) {
+            let is_alike = |other: &&mut TileWave| {
                 let difference = own.states[0] - other.states[0];
                 difference.truncate().length_squared() * PI * PI / 6.0 + difference.z.abs() / self.coherence_length
                     < MERGED_CONTRAST
@@ -203,9 +172,9 @@ impl WindowIntegral<'_> {
 
     fn integrate_tile(&self, tile: &Tile, axes: &[DVec3; 3], parts: &mut Vec<PixelPart>) {
         let (extent, [columns, rows]) = (self.extent_of(tile), tile.counts);
-        let grid = super::extent::SampleGrid { extent, counts: tile.counts };
+        let grid = SampleGrid { extent, counts: tile.counts };
         let (positions, size) = (Vec::from_iter((0..columns * rows).map(|at| grid.point_of(at))), grid.spacing());
-        let clusters = self.clusters(extent, &positions, size, axes);
+        let clusters = self.clusters(&grid, axes);
         let offsets = [0, 1].map(|axis| {
             std::array::from_fn::<f32, SAMPLES, _>(|at| {
                 positions.get(at).map_or(0.0, |own| ((*own - extent.centre) / size)[axis] as f32)
@@ -216,22 +185,25 @@ impl WindowIntegral<'_> {
         for (number, own) in clusters.iter().enumerate() {
             // Half of the cluster itself and all that is coherent with it of the later ones. The other half of each term
             // is the conjugate of this.
-            let mut partner = own.field.map(|parts| parts.map(|part| part.map(|value| value / 2.0)));
+            let mut partner = own.field;
+            partner.as_flattened_mut().as_flattened_mut().iter_mut().for_each(|value| *value /= 2.0);
             for other in clusters[number + 1..].iter().filter(|other| other.peak * own.peak > least) {
-                let differences: [DVec3; 3] = std::array::from_fn(|at| own.states[at] - other.states[at]);
-                let chirp = [1, 2]
-                    .map(|at| (differences[at] - differences[0]).truncate().length())
-                    .into_iter()
-                    .fold(0.0, f64::max);
+                let difference = |at: usize| own.states[at] - other.states[at];
+                let sweep = |at: usize| (difference(at) - difference(0)).truncate().length_squared();
                 // Fringes whose frequency sweeps through whole cycles within the tile are gone.
-                let is_gone = chirp > 8.0 * MAX_CHIRP && differences[0].truncate().abs().max_element() > 1.0;
-                let [middle, right, above] = differences.map(|own| self.contrast(own) as f32);
-                if is_gone || middle.abs().max(right.abs()) * other.peak * own.peak < least {
+                let is_swept = sweep(1).max(sweep(2)).sqrt() > 8.0 * MAX_CHIRP;
+                if is_swept && difference(0).truncate().abs().max_element() > 1.0 {
                     continue;
                 }
-                let factors: [f32; SAMPLES] = std::array::from_fn(|at| {
-                    middle + (right - middle) * offsets[0][at] + (above - middle) * offsets[1][at]
-                });
+                let contrast = |at: usize| self.contrast(difference(at)) as f32;
+                let (middle, right, above) = (contrast(0), contrast(1), contrast(2));
+                if middle.abs().max(right.abs()) * other.peak * own.peak < least {
+                    continue;
+                }
+                let mut factors = [middle; SAMPLES];
+                for (at, factor) in factors.iter_mut().enumerate() {
+                    *factor += (right - middle) * offsets[0][at] + (above - middle) * offsets[1][at];
+                }
                 for (sums, values) in partner.as_flattened_mut().iter_mut().zip(other.field.as_flattened()) {
                     (0..SAMPLES).for_each(|at| sums[at] += values[at] * factors[at]);
                 }

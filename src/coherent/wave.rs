@@ -196,6 +196,11 @@ impl Wave {
         chain.map(|own| &own.step).collect::<Vec<_>>().into_iter().rev().collect()
     }
 
+    /// The ray that leaves the source as `start` does, after the wave's `steps`.
+    pub fn traced(&self, scene: &MonochromaticScene, steps: &[&Step], start: ParaxialRay) -> Option<CoherentRay> {
+        steps.iter().try_fold(self.source.site.ray(start)?, |ray, step| step.trace(scene, &ray))
+    }
+
     /// The power of a `probe`, on the scale of its weight.
     pub fn power_of(&self, probe: &Probe) -> f64 {
         probe.weight * self.source.power_after(&probe.ray.jones)

@@ -8,13 +8,10 @@ use std::sync::Arc;
 
 use super::aberration::RealSystem;
 use super::branches::{Branch, Encounter};
-use super::extent::Extent;
 use super::faces::{Face, MonochromaticScene};
 use super::gaussian::{self, LaserMode};
-use super::mask::Mask;
 use super::mask_budget::{MaskBudget, STRAY_IMPORTANCE};
-use super::mask_extent::MaskExtent;
-use super::masked_source::MaskedWave;
+use super::mask_parts::{MaskExit, MaskPart, mask_parts};
 use super::obstacles::{Obstacle, ObstacleSearch, Sighting};
 use super::propagation::beyond_method;
 use super::source::Probe;
@@ -33,14 +30,12 @@ const WEAK_SHARE: f64 = 0.2;
 const MIN_TRANSMITTANCE: f64 = 1e-18;
 /// A wave of less importance than this is not diffracted, and follows most of its rays.
 const MIN_DIFFRACTED_IMPORTANCE: f64 = 2e-5;
-/// A wave of less importance than this is dropped where it cannot be followed. A stronger one is an error there.
+/// A wave of less importance than this is not searched for small obstacles, and may be lost where it cannot go on.
 const NEGLIGIBLE_IMPORTANCE: f64 = 1e-3;
 /// A wave of at least each importance has this many probes, and any other has the last number.
 const PROBES: [(f64, usize); 3] = [(1e-2, 1024), (MIN_DIFFRACTED_IMPORTANCE, 256), (0.0, 96)];
 /// A wave has no more than the second number of probes after this many faces.
 const DEEP: u32 = 40;
-/// The most polished faces in one plane across a beam.
-const MAX_FACES: usize = 64;
 /// The field is sampled anew at a lens if diffraction has made the beam this much wider, and aberrations show.
 const MAX_SPREADING: f64 = 0.5;
 const MAX_UNSAMPLED_ABERRATION: f64 = 0.02;
@@ -83,15 +78,6 @@ struct Search<'a> {
     tree: WaveTree,
 }
 
-/// Fails with a `reason` unless a `wave` is weak enough to drop.
-fn drop_or_fail(wave: &Wave, reason: impl std::fmt::Display) -> Result<(), Error> {
-    if wave.importance < NEGLIGIBLE_IMPORTANCE || wave.unknown_field.is_some() {
-        Ok(())
-    } else {
-        Err(beyond_method(reason))
-    }
-}
-
 impl Search<'_> {
     fn push(&mut self, mut pending: PendingWave) {
         let Wave { importance, power, depth, .. } = pending.wave;
@@ -107,13 +93,11 @@ impl Search<'_> {
         }
     }
 
-    /// Fails if paths within one wave differ by a `spread` that its coherence length does not span.
-    fn check_coherence(&self, wave: &Wave, spread: f64, object: Option<u32>) -> Result<(), Error> {
-        if spread <= MAX_PATH_SPREAD * self.tracer.laser.coherence_length {
-            return Ok(());
-        }
+    /// The error for paths within one wave that differ by a `spread`, if the coherence length does not span that.
+    fn smearing(&self, spread: f64, object: Option<u32>) -> Option<Error> {
         let name = object.map_or("a mask", |object| self.tracer.scene.name(object));
-        drop_or_fail(wave, format_args!("its line is so wide that the pattern of \"{name}\" would be smeared"))
+        (spread > MAX_PATH_SPREAD * self.tracer.laser.coherence_length)
+            .then(|| beyond_method(format_args!("its line is so wide that the pattern of \"{name}\" would be smeared")))
     }
 
     /// The waves that leave a face by its `branches`, each with its power. `hits` has the point at which each probe meets
@@ -152,23 +136,21 @@ impl Search<'_> {
         Some((waves, wave.power * arrived / total))
     }
 
-    /// Queues the `waves` that leave a face, at which this power has `arrived`.
-    fn branch(&mut self, from: &PendingWave, (waves, arrived): (Vec<Wave>, f64), object: Option<u32>) {
+    /// Queues the `waves` that leave a face which takes a `fraction` of a wave, and at which this power has `arrived`.
+    fn branch(&mut self, from: &PendingWave, fraction: f64, (waves, arrived): (Vec<Wave>, f64), object: Option<u32>) {
         let left: f64 = waves.iter().map(|wave| wave.power).sum();
         if arrived - left > 1e-6 * arrived {
             self.tree.absorbed.push((object, arrived - left));
         }
         for mut wave in waves {
             let share = wave.power / left;
-            wave.importance = from.wave.importance * share;
+            wave.importance = from.wave.importance * fraction * share;
             if let Some(Step { action: StepAction::Diffraction(_), order, .. }) = wave.last_step() {
                 let normal = from.wave.end.normal;
                 let change =
                     (wave.chief().wave_vector - from.wave.chief().wave_vector).reject_from_normalized(normal).length();
                 let width = wave.footprint(&wave.cross_section(wave.plane_at(0.0)), 0.0).half.max_element() / 2.0;
-                if let Err(error) =
-                    self.check_coherence(&wave, if order.number == 0 { 0.0 } else { change * width }, object)
-                {
+                if let Some(error) = self.smearing(change * width, object).filter(|_| order.number != 0) {
                     wave.unknown_field = Some((f64::NEG_INFINITY, error));
                 }
             }
@@ -177,101 +159,36 @@ impl Search<'_> {
     }
 
     /// Starts the waves that leave an `obstacle` in the way of the `incident` one.
-    fn diffract(&mut self, incident: &Arc<Wave>, weak_branches: u32, obstacle: Obstacle) -> Result<(), Error> {
-        let (WaveTracer { scene, modes, .. }, Obstacle { silhouette, edges, openings, faces, thickness, is_open }) =
-            (self.tracer, obstacle);
-        let (section, first) = (&incident.cross_section(silhouette.plane), silhouette.objects.first().copied());
-        let name = first.map_or("", |object| scene.name(object));
-        if silhouette.objects.iter().any(|&own| scene.scene.object(own).attributes.is_geometrical) {
-            return drop_or_fail(
-                incident,
-                format_args!("\"{name}\" has `diffraction: false`, and a coherent field has no geometrical shadow"),
-            );
-        } else if incident.bulk.is_crystal() {
-            return drop_or_fail(incident, format_args!("an edge of \"{name}\" cuts it within a crystal"));
-        } else if faces.len() > MAX_FACES {
-            return drop_or_fail(
-                incident,
-                format_args!("it falls on more than {MAX_FACES} facets of \"{name}\" at once"),
-            );
-        }
-        let footprint = incident.footprint(section, 1.5).grown(1.1);
-        let mask = |face: Face, excluded: &[Extent], pattern| Mask {
-            silhouette: silhouette.clone(),
-            face,
-            excluded: excluded.into(),
-            pattern,
-        };
-        let passed = |mask: Mask, region: Option<Extent>, footprint: Extent, seeds: &[DVec2]| {
-            let Some(extent) = region.and_then(|region| MaskExtent::of(scene, &mask, region, seeds)) else {
-                return Ok(None);
-            };
-            let wave = MaskedWave { scene, incident, section, modes, mask, extent, footprint }.wave();
-            if incident.importance < NEGLIGIBLE_IMPORTANCE { wave.or(Ok(None)) } else { wave }
-        };
-
-        // Each part is a wave, with the branches that it takes at once, and the least share that it is given.
-        let (mut parts, openings) = (Vec::new(), Vec::from_iter(openings.iter().map(|own| own.grown(1.04))));
-        for &opening in openings.iter().filter(|_| is_open) {
-            let (wide, rim) = (incident.footprint(section, 50.0).grown(1.1), opening.grown(0.96));
-            let seeds = [&edges[..], &[DVec2::X, DVec2::Y, -DVec2::X, -DVec2::Y].map(|own| rim.at(own))].concat();
-            let own = passed(mask(Face::Nothing, &[], None), opening.intersection(wide), wide, &seeds)?;
-            if own.as_ref().is_some_and(|wave| wave.source.bounds.support.half.min_element() < 0.5 * scene.wavelength) {
-                drop_or_fail(incident, format_args!("the opening of \"{name}\" is narrower than a wavelength"))?;
-            }
-            parts.extend(own.map(|wave| (wave, None, WEAK_SHARE)));
-        }
-        if is_open {
-            parts.extend(
-                passed(mask(Face::Nothing, &openings, None), Some(footprint), footprint, &edges)?
-                    .map(|wave| (wave, None, 0.0)),
-            );
-        }
-        let retreat = 2.0 * (silhouette.depths[1] - silhouette.depths[0]);
-        for sighting in faces {
-            let (face, encounter) =
-                (sighting.hit.face, Encounter { scene, wave: incident, ray: sighting.ray, retreat });
-            let Some(branches) = encounter.branches()? else { continue };
-            let is_patterned =
-                |(step, _): &Branch| matches!(step.action, StepAction::Boundary) && scene.is_patterned(step.material);
-            if !branches.iter().any(is_patterned) {
-                parts.extend(
-                    passed(mask(face, &[], None), Some(footprint), footprint, &edges)?
-                        .map(|wave| (wave, Some(branches), 0.0)),
-                );
-                continue;
-            }
-            for (step, stack) in branches {
-                let geometrical = Step { action: StepAction::Geometrical, ..step.clone() };
-                let own =
-                    passed(mask(face, &[], Some([step, geometrical.clone()])), Some(footprint), footprint, &edges)?;
-                parts.extend(own.map(|wave| (wave, Some(vec![(geometrical, stack)]), 0.0)));
-            }
-        }
-
-        let total: f64 = parts.iter().map(|part| part.0.power).sum();
-        for (mut wave, branches, least_share) in parts {
+    fn diffract(&mut self, incident: &Arc<Wave>, weak_branches: u32, obstacle: &Obstacle) -> Result<(), Error> {
+        let (scene, first) = (self.tracer.scene, obstacle.silhouette.objects.first().copied());
+        let parts = mask_parts(scene, self.tracer.modes, incident, obstacle)?;
+        let total: f64 = parts.iter().map(|part| part.wave.power).sum();
+        for MaskPart { mut wave, exit } in parts {
+            let least_share = if matches!(exit, MaskExit::Opening) { WEAK_SHARE } else { 0.0 };
             wave.importance = incident.importance * (wave.power / total).max(least_share);
-            let (source, source_power) = (&wave.source, wave.power);
-            let spreads = DVec2::select(
-                source.bounds.is_sharp.into(),
-                source.core_band.half * source.bounds.support.half,
-                DVec2::ZERO,
-            );
-            self.check_coherence(&wave, spreads.max_element(), first)?;
-            let Some(branches) = branches else {
-                wave.passed = Some((silhouette.objects[..].into(), wave.depth_of(silhouette.plane.origin) + thickness));
-                self.push(PendingWave { wave, weak_branches, source_power });
+            let (source, is_negligible) = (&wave.source, wave.importance < NEGLIGIBLE_IMPORTANCE);
+            let spreads = source.core_band.half * source.bounds.support.half;
+            match self.smearing(DVec2::select(source.bounds.is_sharp.into(), spreads, DVec2::ZERO).max_element(), first)
+            {
+                Some(error) if is_negligible => wave.unknown_field = Some((f64::NEG_INFINITY, error)),
+                Some(error) => return Err(error),
+                None => {}
+            }
+            let part = PendingWave { source_power: wave.power, wave, weak_branches };
+            let MaskExit::Face(branches) = exit else {
+                self.push(part);
                 continue;
             };
-            wave.end = incident.end;
             let object = branches.first().and_then(|own| own.0.face.object());
-            match self.leave_face(&wave, branches, None) {
-                Some(left) => self.branch(&PendingWave { wave, weak_branches, source_power }, left, object),
-                None => drop_or_fail(
-                    &wave,
-                    format_args!("only a part of it can go on from \"{name}\", as at a critical angle"),
-                )?,
+            match self.leave_face(&part.wave, branches, None) {
+                Some(left) => self.branch(&part, 1.0, left, object),
+                None if is_negligible => {}
+                None => {
+                    let name = object.map_or("", |object| scene.name(object));
+                    return Err(beyond_method(format_args!(
+                        "only a part of it can go on from \"{name}\", as at a critical angle"
+                    )));
+                }
             }
         }
         Ok(())
@@ -338,7 +255,7 @@ impl Search<'_> {
         if let Some(own) = interaction.filter(|_| obstacle.is_none() && is_known)
             && let Some(problem) = scene.phase_problem(own.object, own.material, &own.surface)
         {
-            drop_or_fail(wave, format_args!("\"{}\" {problem}, which keeps no phase", scene.name(own.object)))?;
+            return Err(beyond_method(format_args!("\"{}\" {problem}, which keeps no phase", scene.name(own.object))));
         }
         let (length, normal) =
             interaction.map_or((f64::INFINITY, DVec3::ZERO), |own| (wave.depth_of(own.surface.point), own.normal));
@@ -347,7 +264,9 @@ impl Search<'_> {
         let reach = obstacle.as_ref().map_or(length, |own| wave.depth_of(own.silhouette.plane.origin));
         ended.bulk = wave.bulk.along(scene, &wave.stack, &wave.chief().ray, reach);
 
-        let mut of_lesser_faces = Vec::new();
+        // Each face that light leaves, with the fraction of the wave that it takes.
+        let mut exits = Vec::new();
+        let (fraction_on, is_split) = (|face: Face| search.fraction(|own| own.hit.face == face), failure.is_some());
         if let Some(reason) = failure {
             let depths = search.sightings.iter().filter_map(|own| Some(wave.depth_of(own.point()?)));
             ended.unknown_field = Some((depths.fold(length, f64::min) - scene.wavelength, reason));
@@ -356,21 +275,21 @@ impl Search<'_> {
                     continue;
                 };
                 let branches = Encounter { scene, wave: &ended, ray, retreat: 0.0 }.branches()?.unwrap_or_default();
-                let importance = wave.importance * search.fraction(|own| own.hit.face == other);
                 let left = self.leave_face(&ended, branches, Some(&search.sightings));
-                of_lesser_faces.extend(left.map(|left| (importance, left, other.object())));
+                exits.extend(left.map(|left| (fraction_on(other), left, other.object())));
             }
         }
 
-        let mut left = None;
         if obstacle.is_none() && face.is_polished() {
             let branches = Encounter { scene, wave: &ended, ray, retreat: 0.0 }.branches()?.unwrap_or_default();
             let is_patterned =
                 interaction.is_some_and(|own| scene.is_patterned(own.material) && !own.is_false_intersection);
-            left = self.leave_face(&ended, branches, Some(&search.sightings));
+            let left = self.leave_face(&ended, branches, Some(&search.sightings));
             if is_diffracted && (is_patterned || left.as_ref().is_none_or(|own| self.needs_resampling(&ended, &own.0)))
             {
-                (obstacle, left) = (Some(search.whole_face(face)), None);
+                obstacle = Some(search.whole_face(face));
+            } else {
+                exits.extend(left.map(|left| (if is_split { fraction_on(face) } else { 1.0 }, left, face.object())));
             }
         }
         if let Some(obstacle) = &obstacle {
@@ -387,19 +306,14 @@ impl Search<'_> {
             self.tree.absorbed.push((scene.scene.filling_object(&ended.stack), ended.power * lost));
         }
         from.wave = ended;
-        if let Some(left) = left {
-            self.branch(&from, left, face.object());
-        }
-        for (importance, left, object) in of_lesser_faces {
-            let mut part = from.clone();
-            part.wave.importance = importance;
-            self.branch(&part, left, object);
+        for (fraction, left, object) in exits {
+            self.branch(&from, fraction, left, object);
         }
         from.wave.probes.truncate(if obstacle.is_some() { usize::MAX } else { PROBES[1].1 });
         from.wave.probes.shrink_to_fit();
         let wave = Arc::new(from.wave);
         self.tree.waves.push(wave.clone());
-        obstacle.map_or(Ok(()), |obstacle| self.diffract(&wave, from.weak_branches, obstacle))
+        obstacle.map_or(Ok(()), |obstacle| self.diffract(&wave, from.weak_branches, &obstacle))
     }
 }
 
