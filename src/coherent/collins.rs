@@ -141,6 +141,13 @@ impl ParaxialSystem {
             // The splines smooth the result by the fourth power of a sinc, which is made up for here.
             (if is_tapered { taper(fraction) } else { 1.0 }) / sinc((at - centre[axis]) * step[axis]).powi(4)
         });
+        // The rims of the optics are a round pupil for the tails of sharp edges.
+        let is_cut = [0, 1].map(|axis| plan.is_spectral[axis] && plan.is_sharp[axis]);
+        let scale = DVec2::select(is_cut.into(), plan.passband.half.recip(), DVec2::ZERO);
+        let rim_cells = (integrand.spacing() * scale).max_element().recip();
+        let pupil = |at: DVec2| {
+            (0.5 + (1.0 - ((at - plan.passband.centre) * scale).length()) * rim_cells).clamp(0.0, 1.0) as f32
+        };
         let (constant, mut moments) = (self.constant(plan.is_spectral, chirp, wavelength), glam::DVec4::ZERO);
         let mut propagated = |(polarisation, mut samples): (JonesVector, Vec<Complex32>)| {
             multiply(&mut samples, &plan.grid, |column, row| (crop[0][column] * crop[1][row]).into());
@@ -175,7 +182,8 @@ impl ParaxialSystem {
             let unit = (1.0 / (scale * area)) as f32;
             multiply(&mut samples, integrand, |column, row| {
                 let at = integrand.point(column, row);
-                phasor(at.dot(chirp * at) / (2.0 * wavelength)) * (filter[0][column] * filter[1][row] * unit)
+                let factor = filter[0][column] * filter[1][row] * unit * pupil(at);
+                phasor(at.dot(chirp * at) / (2.0 * wavelength)) * factor
             });
             for axis in 0..2 {
                 samples = transform_rows(&samples, progression(integrand, axis, centre[axis]), results[axis]);

@@ -102,6 +102,8 @@ impl Detection<'_> {
             return Ok(None);
         }
         let pixels = if let DetectorLayout::Map(columns, rows) = detector.layout { [columns, rows] } else { [1; 2] };
+        let pixel = 2.0 * window.half_size / DVec2::new(pixels[0] as f64, pixels[1] as f64);
+        planned.iter().try_for_each(|own| own.check_resolution(scene, (window, &detector.name), pixel))?;
         let mut light = CoherentLight {
             wavelength_nm: scene.wavelength_nm,
             cells: vec![DVec4::ZERO; pixels[0] * pixels[1]],

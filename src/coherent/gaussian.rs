@@ -9,7 +9,7 @@ use glam::DMat2;
 
 use super::extent::Extent;
 use super::ray_transfer::ParaxialRay;
-use super::sampling_plan::FieldBounds;
+use super::sampling_plan::{ALL_MOMENTA, FieldBounds};
 use super::source::{Carrier, Envelope, Plane, Probe, SampleRequest, Samples, Source, SourcePlane};
 use crate::light::Laser;
 use crate::math::fft::Complex32;
@@ -81,8 +81,8 @@ impl Envelope for HermiteGaussians {
     }
 }
 
-/// The source at the waist of a `laser` of unit power in a medium of this `index`, and probes of its Wigner function.
-pub fn waist(laser: &Laser, wavelength: f64, index: f64) -> (Source, Vec<Probe>) {
+/// The source at the waist of a `laser` of unit power in a medium of this `index`. Its probes sample its Wigner function.
+pub fn waist(laser: &Laser, wavelength: f64, index: f64) -> Source {
     let radii = [laser.waist_radius, laser.m_squared * wavelength / (PI * laser.waist_radius)];
     let [support, band] = radii.map(|radius| Extent::centred(DVec2::splat(CUTOFF_RADII * radius)));
     let plane = Plane { origin: laser.position, frame: laser.frame };
@@ -99,17 +99,25 @@ pub fn waist(laser: &Laser, wavelength: f64, index: f64) -> (Source, Vec<Probe>)
     };
     let node =
         |number: u32| warp::disc(crate::sampling::fibonacci_lattice(number, NODES, DVec2::splat(0.5))) * support.half;
-    let source = Source {
+    Source {
         site,
-        bounds: FieldBounds { support, band, is_sharp: [false; 2], detail_rate: DVec2::ZERO, index },
+        bounds: FieldBounds {
+            support,
+            band,
+            is_sharp: [false; 2],
+            detail_rate: DVec2::ZERO,
+            passband: ALL_MOMENTA,
+            index,
+        },
         band,
         core_band: band,
         polarisations: polarisations(laser),
         nodes: (0..NODES).map(node).collect(),
+        probes: (0..PROBES).filter_map(probe).collect(),
+        cropped: Vec::new(),
         envelope: Box::new(HermiteGaussians {
             scale: SQRT_2 * laser.m_squared.sqrt() / laser.waist_radius,
             modes: modes(laser),
         }),
-    };
-    (source, (0..PROBES).filter_map(probe).collect())
+    }
 }

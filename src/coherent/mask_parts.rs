@@ -40,7 +40,7 @@ pub fn mask_parts(
     scene: &MonochromaticScene,
     modes: &[LaserMode],
     incident: &Arc<Wave>,
-    Obstacle { silhouette, edges, openings, faces, thickness, is_open }: &Obstacle,
+    Obstacle { silhouette, edges, openings, faces, thickness, is_open, tails }: &Obstacle,
 ) -> Result<Vec<MaskPart>, Error> {
     let name = silhouette.objects.first().map_or("", |&object| scene.name(object));
     if silhouette.objects.iter().any(|&own| scene.scene.object(own).attributes.is_geometrical) {
@@ -53,7 +53,7 @@ pub fn mask_parts(
         return Err(beyond_method(format_args!("it falls on more than {MAX_FACES} facets of \"{name}\" at once")));
     }
     let section = &incident.cross_section(silhouette.plane);
-    let [footprint, wide] = [1.5, 50.0].map(|tails| incident.footprint(section, tails).grown(1.1));
+    let [footprint, wide] = [*tails, 50.0].map(|tails| incident.footprint(section, tails).grown(1.1));
     let mask = |face: Face, excluded: &[Extent], pattern| Mask {
         silhouette: silhouette.clone(),
         face,

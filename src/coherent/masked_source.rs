@@ -2,6 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use glam::DMat2;
+
 use super::collins::{phase_factor, taper_between};
 use super::extent::{Extent, SampleGrid};
 use super::faces::MonochromaticScene;
@@ -9,9 +11,10 @@ use super::gaussian::{LaserMode, NODES, PROBES};
 use super::mask::Mask;
 use super::mask_extent::MaskExtent;
 use super::propagation::{NEGLIGIBLE_SHARE, PlaneField, Propagation, double, single};
-use super::ray_transfer::ParaxialRay;
-use super::sampling_plan::FieldBounds;
+use super::ray_transfer::{ParaxialRay, inverse};
+use super::sampling_plan::{ALL_MOMENTA, FieldBounds};
 use super::source::{Effort, Envelope, Probe, SampleRequest, Samples, Source, SourcePlane};
+use super::tails::cropped_rays;
 use super::wave::{CrossSection, Wave};
 use crate::math::fft::{self, Complex32, FftDirection};
 use crate::math::{Complex, DVec2};
@@ -31,6 +34,12 @@ const SPREADING_POWER: f64 = 0.35;
 /// Where a beam is cut off with no edge, it is tapered from this fraction of its width.
 const UNTAPERED_WIDTH: f64 = 0.9;
 
+/// The samples across half of a beam that has sharp detail from an earlier mask.
+const INHERITED_SAMPLES: f64 = 128.0;
+
+/// The highest frequency, in cycles per sample, whose alias misses all that is propagated.
+const MAX_FREQUENCY: f64 = 0.58;
+
 type CachedField = ((usize, Effort), Option<Arc<PlaneField>>);
 
 struct MaskedField {
@@ -41,6 +50,8 @@ struct MaskedField {
     support: Extent,
     footprint: Extent,
     is_sharp: [bool; 2],
+    /// The map from a momentum beside the carrier's to the one with which the incident wave left its own source.
+    to_incident_momentum: DMat2,
     /// The incident field over the whole support, by mode and effort.
     fields: Mutex<Vec<CachedField>>,
 }
@@ -55,8 +66,11 @@ impl MaskedField {
         effort: Effort,
     ) -> Result<Option<Arc<PlaneField>>, Error> {
         // Rounding the share lets waves of like strength have one field, whichever of them asks first.
-        let effort =
-            Effort { budget: effort.budget.min(INCIDENT_BUDGET), share: 16_f64.powf((effort.share.log(16.0)).ceil()) };
+        let effort = Effort {
+            budget: effort.budget.min(INCIDENT_BUDGET),
+            share: 16_f64.powf((effort.share.log(16.0)).ceil()),
+            ..effort
+        };
         let solve = |window: Extent| {
             let propagation = Propagation::new(scene, &self.incident, self.site.plane, window, effort)?;
             propagation.map(|own| own.field(scene, &self.incident, mode).map(Arc::new)).transpose()
@@ -81,6 +95,9 @@ impl Envelope for MaskedField {
         let reached = Extent::around(extent.corners().map(in_plane)).unwrap_or(self.support);
         let region =
             reached.union(Extent { centre: extent.centre + self.site.chief, ..extent }).intersection(self.support);
+        // Detail that is too fine for the grid would alias. Rounding lets like grids have one field.
+        let highest = self.to_incident_momentum.abs() * (MAX_FREQUENCY * scene.wavelength / grid.spacing());
+        let effort = Effort { max_momenta: highest.map(|own| 1.25_f64.powf(own.min(1e3).log(1.25).floor())), ..effort };
         let incident = region.map_or(Ok(None), |region| self.incident_field(scene, mode, region, effort));
         let Some(incident) = (if effort.share > NEGLIGIBLE_SHARE { incident? } else { incident.unwrap_or(None) })
         else {
@@ -220,20 +237,41 @@ impl MaskedWave<'_> {
         let (scene, (band, is_inherited), MaskExtent { support, is_sharp, detail_rate, inner_point: chief }) =
             (self.scene, self.incident_band(), self.extent);
         let site = SourcePlane { plane: self.section.plane, carrier: self.mask.silhouette.carrier, chief };
+        let beam = self.incident.footprint(self.section, 1.0);
         let bounds = FieldBounds {
             support: Extent { centre: support.centre - chief, ..support },
             band,
             is_sharp: [0, 1].map(|axis| is_sharp[axis] || is_inherited[axis]),
-            detail_rate,
+            // The shadows of earlier edges are no coarser for the tails that are kept round them.
+            detail_rate: detail_rate.max(DVec2::select(
+                is_inherited.into(),
+                INHERITED_SAMPLES / beam.half,
+                DVec2::ZERO,
+            )),
+            passband: ALL_MOMENTA,
             index: site.carrier.index,
         };
+        let cropped = cropped_rays(
+            scene,
+            (self.incident, self.section),
+            (&self.mask, &site),
+            self.footprint.grown(UNTAPERED_WIDTH),
+        );
         let (incident, mask, footprint) = (self.incident.clone(), self.mask.clone(), self.footprint);
-        let field = MaskedField { incident, mask, site, support, footprint, is_sharp, fields: Mutex::default() };
-        let survey = self.survey(
-            &field,
-            &bounds,
-            Effort { budget: 4.0 * SURVEY_SAMPLES[1], share: self.incident.importance.min(0.06) },
-        )?;
+        let transfer = &self.section.system.transfer;
+        let to_incident_momentum = inverse(transfer.d - site.carrier.curvature * transfer.b);
+        let field = MaskedField {
+            incident,
+            mask,
+            site,
+            support,
+            footprint,
+            is_sharp,
+            to_incident_momentum,
+            fields: Mutex::default(),
+        };
+        let survey =
+            self.survey(&field, &bounds, Effort::new(4.0 * SURVEY_SAMPLES[1], self.incident.importance.min(0.06)))?;
         let (power, peak) = (survey.stokes[0], survey.irradiance.iter().copied().fold(0.0, f64::max));
         if power <= 1e-25 {
             return Ok(None);
@@ -258,7 +296,8 @@ impl MaskedWave<'_> {
             );
             let (start, weight) =
                 (ParaxialRay { position, momentum }, survey.irradiance[cell] / positions.probability(cell));
-            Some(Probe { start, ray: site.ray(start)?, weight, is_core: core.contains(momentum) })
+            let is_core = core.contains(momentum) && beam.contains(chief + position);
+            Some(Probe { start, ray: site.ray(start)?, weight, is_core })
         };
         let probes = Vec::from_iter((0..PROBES).filter_map(probe));
         let states = JonesVector::principal_states(survey.stokes).into_iter().filter(|state| state.1 > 1e-6 * power);
@@ -269,9 +308,11 @@ impl MaskedWave<'_> {
             core_band: core,
             polarisations: states.map(|(state, own)| state.scaled(Complex::real((own / power).sqrt()))).collect(),
             nodes: probes.iter().take(2 * NODES as usize).map(|probe| probe.start.position).collect(),
+            probes,
+            cropped,
             envelope: Box::new(field),
         };
-        let mut wave = Wave::new(scene, source, probes, self.incident.stack).filter(|wave| !wave.probes.is_empty());
+        let mut wave = Wave::new(scene, source, self.incident.stack).filter(|wave| !wave.probes.is_empty());
         if let Some(wave) = &mut wave {
             (wave.power, wave.depth, wave.bulk) = (power, self.incident.depth, self.incident.bulk);
             wave.delay = self.section.delay + site.carrier.optical_length(chief);

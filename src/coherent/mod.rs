@@ -11,7 +11,7 @@
 //! | `faces`, `ray`, `amplitudes`, `grating_orders`, `step`, `branches` | Rays that carry a phase, and what faces do to them |
 //! | `source`, `gaussian`, `wave` | A wave and where it starts |
 //! | `aberration`, `propagation` | The field of one wave on a plane, corrected by real rays |
-//! | `obstacles`, `mask`, `mask_budget`, `mask_extent`, `masked_source`, `mask_parts` | Edges and patterns, and the waves that leave them |
+//! | `tails`, `obstacles`, `mask`, `mask_budget`, `mask_extent`, `masked_source`, `mask_parts` | Edges and patterns, and the waves that leave them |
 //! | `wave_tree` | All the waves of a laser |
 //! | `superposition`, `window_fields`, `tile_wave`, `tiles`, `detection` | Their sum on a detector |
 //! | `landing`, `solution` | Their rays for light tracing, and the power budget |
@@ -42,6 +42,7 @@ mod solution;
 mod source;
 mod step;
 mod superposition;
+mod tails;
 mod tile_wave;
 mod tiles;
 mod wave;

@@ -6,15 +6,21 @@ use super::extent::Extent;
 use super::faces::{Face, FaceHit, MonochromaticScene};
 use super::mask::Silhouette;
 use super::mask_extent::edge_direction;
-use super::source::Carrier;
+use super::source::{Carrier, Probe};
+use super::tails::kept_tails;
 use super::wave::Wave;
 use crate::material::Material;
 use crate::math::{BoundingSphere, Bounds, DVec2, DVec3, Ray};
 use crate::sampling::fibonacci_lattice;
 use crate::sensor::DetectorSite;
 
-/// A face that only the tails of a diffracted wave meet makes no edge, unless it takes this fraction of the power.
-const MIN_TAIL_POWER: f64 = 0.01;
+/// A face that only the tails of a diffracted wave meet makes no edge, unless it takes the first fraction of the power. The
+/// second is for a matt face before a detector.
+const MIN_TAIL_POWERS: [f64; 2] = [0.01, 0.001];
+/// The multiple of a band that takes in any direction.
+const ALL_TAILS: f64 = 1e12;
+/// The resolution cells of the tails that are kept at a mask, for detectors and for an image.
+const TAIL_BUDGETS: [f64; 2] = [512.0 * 512.0, 256.0 * 256.0];
 /// A face makes no edge if the fraction of a wave that it takes, times its importance to the first power, is below the
 /// second. The pairs are for detectors, where that changes the irradiance by at most 0.6%, and for an image.
 const NEGLIGIBLE_CLIPPING: [(f64, f64); 2] = [(0.5, 1e-5), (1.5, 1e-4)];
@@ -74,6 +80,8 @@ pub struct Obstacle {
     pub thickness: f64,
     /// Whether light may pass it and meet nothing.
     pub is_open: bool,
+    /// See [`kept_tails`].
+    pub tails: f64,
 }
 
 /// The search for an obstacle in one wave.
@@ -85,7 +93,25 @@ pub struct ObstacleSearch<'a> {
     pub sightings: Vec<Sighting>,
 }
 
-impl ObstacleSearch<'_> {
+impl<'a> ObstacleSearch<'a> {
+    /// Finds what the probes of a `wave` meet, and any small things between them among the objects that pass a `test`.
+    pub fn new(
+        scene: &'a MonochromaticScene,
+        wave: &'a Wave,
+        is_seen: bool,
+        test: Option<&dyn Fn(u32) -> bool>,
+    ) -> Self {
+        let mut search = Self { scene, wave, is_seen, sightings: Vec::new() };
+        let sight = |probe: &Probe| Sighting {
+            power: wave.power_of(probe),
+            is_core: probe.is_core,
+            ..search.sight(probe.ray.ray)
+        };
+        search.sightings = wave.probes.iter().map(sight).collect();
+        test.into_iter().for_each(|test| search.look_for_small_things(test));
+        search
+    }
+
     pub fn sight(&self, ray: Ray) -> Sighting {
         let ray = self.wave.cleared(self.scene, ray);
         Sighting {
@@ -99,6 +125,10 @@ impl ObstacleSearch<'_> {
 
     fn depth(&self, sighting: &Sighting) -> f64 {
         sighting.point().map_or(f64::INFINITY, |point| self.wave.depth_of(point))
+    }
+
+    fn kept_tails(&self) -> f64 {
+        kept_tails(self.scene, self.wave, TAIL_BUDGETS[usize::from(self.is_seen)])
     }
 
     fn part_name(&self, object: u32) -> &str {
@@ -147,38 +177,45 @@ impl ObstacleSearch<'_> {
             .collect()
     }
 
-    /// Aims a ray of the carrier at a `target`, if that is in the beam and before what the nearest probe meets. The
-    /// tails of the beam count too if `in_tails`.
-    fn aimed_at(&self, target: DVec3, in_tails: bool) -> Option<Sighting> {
+    /// Aims a ray of the carrier at a `target`, if that is in the beam and before what the nearest probe meets. With
+    /// `tails`, the beam of a sharp source reaches to that multiple of its band, and whatever is met there counts.
+    fn aimed_at(&self, target: DVec3, tails: Option<f64>) -> Option<Sighting> {
         let (wave, source, depth) = (self.wave, &*self.wave.source, self.wave.depth_of(target));
         (depth > 0.0).then_some(())?;
         let section = wave.cross_section(wave.plane_at(depth));
         let (transfer, position) = (&section.system.transfer, section.plane.local(target).truncate());
-        let parts = [source.bounds.support.mapped(transfer.a), source.core_band.mapped(transfer.b)];
+        let band = tails.map_or(source.core_band, |own| source.band.grown(if source.is_sharp() { own } else { 1.0 }));
+        let parts = [source.bounds.support.mapped(transfer.a), band.mapped(transfer.b)];
         let half = (parts[0].half * parts[0].half + parts[1].half * parts[1].half).map(f64::sqrt);
         let offset = (position - parts[0].centre - parts[1].centre) / half;
         let is_within = if source.is_sharp() { offset.abs().max_element() < 1.0 } else { offset.length() < 1.0 };
-        (is_within || (in_tails && source.is_sharp())).then_some(())?;
+        is_within.then_some(())?;
         let lateral =
             |own: &Sighting| own.ray.at((target - own.ray.origin).dot(own.ray.direction)).distance_squared(target);
         let nearest = self.sightings.iter().min_by(|a, b| lateral(a).total_cmp(&lateral(b)))?;
         (depth < self.depth(nearest) * (1.0 + SAME_DEPTH) + 2.0 * lateral(nearest).sqrt()).then_some(())?;
         let carrier = Carrier { curvature: transfer.curvature(source.divergence()), index: wave.bulk.index };
         let direction = section.plane.direction(carrier.momentum(position), carrier.index)?;
-        let unseen_power = if in_tails { f64::INFINITY } else { nearest.power };
+        let unseen_power = if tails.is_some() { f64::INFINITY } else { nearest.power };
         Some(Sighting { unseen_power, ..self.sight(Ray { origin: target - direction * (depth / 2.0), direction }) })
     }
 
     /// Adds rays that are aimed at openings, and at objects that are small enough to have slipped between the probes.
-    pub fn look_for_small_things(&mut self) {
+    /// Only the objects that pass a `test` are sought.
+    fn look_for_small_things(&mut self, test: impl Fn(u32) -> bool) {
         let (faces, mut found) = (self.faces(), Vec::new());
         let left =
             self.wave.last_step().and_then(|step| step.face.object()).filter(|_| self.wave.stack.top().is_none());
-        for object in self.neighbours() {
+        let is_sharp = self.wave.source.is_sharp();
+        for object in self.neighbours().into_iter().filter(|&object| test(object)) {
             if let Some([centre, u, v]) = self.opening(object) {
                 let targets = [DVec3::ZERO, u, -u, v, -v].map(|offset| centre + offset * 0.999);
                 let targets = targets.into_iter().filter(|&target| !self.wave.has_passed(object, target));
-                found.extend(targets.filter_map(|target| self.aimed_at(target, true)));
+                found.extend(targets.filter_map(|target| self.aimed_at(target, Some(ALL_TAILS))));
+                // An iris limits the resolution of an image, however little of the power it stops.
+                let beside = [u, -u, v, -v].map(|offset| centre + offset * 1.001).into_iter();
+                let beside = beside.filter(|&target| is_sharp && !self.wave.has_passed(object, target));
+                found.extend(beside.filter_map(|target| self.aimed_at(target, Some(self.kept_tails()))));
             }
             if faces.iter().any(|own| own.0.object() == Some(object)) || left == Some(object) {
                 continue;
@@ -189,9 +226,10 @@ impl ObstacleSearch<'_> {
             let targets = on_surface
                 .map(|own| instance.world_from_object.point(own.0))
                 .chain([instance.bounding_sphere().centre]);
+            let tails = (is_sharp && !self.is_seen && self.scene.scene.has_non_specular_face(object)).then_some(1.0);
             found.extend(
                 targets
-                    .filter_map(|target| self.aimed_at(target, false))
+                    .filter_map(|target| self.aimed_at(target, tails))
                     .filter(|own| own.hit.face.object() == Some(object)),
             );
         }
@@ -248,7 +286,7 @@ impl ObstacleSearch<'_> {
     }
 
     /// Whether a wave goes on from a `face` to anything that could show it.
-    fn is_optic(&self, face: Face) -> bool {
+    pub fn is_optic(&self, face: Face) -> bool {
         face.is_polished() && !face.object().is_some_and(|object| self.scene.scene.is_air(object))
     }
 
@@ -268,7 +306,8 @@ impl ObstacleSearch<'_> {
     fn edges(&self) -> Vec<Edge> {
         let (faces, total) = (self.faces(), self.sightings.iter().map(|own| own.power).sum::<f64>());
         let takes_enough = |&&(face, power, is_core): &&(Face, f64, bool)| {
-            (is_core || power > MIN_TAIL_POWER * total) && !self.clips_only_wings(face, power, &faces)
+            let least = MIN_TAIL_POWERS[usize::from(!self.is_seen && matches!(face, Face::Matt(_)))];
+            (is_core || power > least * total) && !self.clips_only_wings(face, power, &faces)
         };
         let counted = Vec::from_iter(faces.iter().filter(takes_enough).map(|own| own.0));
         if counted.len() < 2 {
@@ -364,6 +403,7 @@ impl ObstacleSearch<'_> {
                 + SAME_DEPTH * depth.abs().min(width)
                 + self.scene.wavelength,
             is_open: !edges.is_empty(),
+            tails: self.kept_tails(),
             silhouette: silhouette.into(),
         }
     }

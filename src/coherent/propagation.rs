@@ -9,7 +9,7 @@ use super::collins::{ParaxialField, phase_factor, principal_components};
 use super::extent::Extent;
 use super::faces::MonochromaticScene;
 use super::ray_transfer::inverse;
-use super::sampling_plan::{FieldBounds, NoPlan, SamplingPlan, SamplingProblem};
+use super::sampling_plan::{ALL_MOMENTA, FieldBounds, NoPlan, SamplingPlan, SamplingProblem};
 use super::source::{Effort, Plane, SampleRequest, Samples};
 use super::wave::{CrossSection, Wave};
 use crate::math::fft::Complex32;
@@ -92,7 +92,10 @@ impl Propagation {
             SamplingProblem { field, transfer, window, wavelength, budget }.plan()
         };
         let (footprint, mut budget) = (wave.footprint(&section, 1.0), effort.samples());
-        let of_edges = plan(&source.bounds, window, budget).ok().filter(|_| source.is_sharp());
+        let useful = Extent::centred(effort.max_momenta.min(ALL_MOMENTA.half)).union(source.bounds.band.grown(1.5));
+        let mut bounds =
+            FieldBounds { passband: wave.passband(scene).intersection(useful).unwrap_or(useful), ..source.bounds };
+        let of_edges = plan(&bounds, window, budget).ok().filter(|_| source.is_sharp());
         let reach = of_edges.map_or(footprint, |plan| plan.window.grown(1.3).union(footprint));
         let Some(window) = window.intersection(reach) else { return Ok(None) };
         let is_in_tails = footprint.grown(1.5).union(window) != footprint.grown(1.5) && source.is_sharp();
@@ -124,10 +127,10 @@ impl Propagation {
             )));
         }
 
-        let mut bounds = source.bounds;
         if let Some(screen) = &pupil_screen {
             (bounds.support, bounds.band) =
                 (bounds.support.expanded(screen.displacement), bounds.band.grown(1.1) + screen.band);
+            bounds.passband = bounds.passband.union(bounds.band.grown(1.5));
         }
         let paraxial_window = image_screen.as_ref().map_or(window, |screen| screen.paraxial_window);
         let mut planned = plan(&bounds, paraxial_window, budget);

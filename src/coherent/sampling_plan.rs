@@ -35,9 +35,14 @@ pub struct FieldBounds {
     pub is_sharp: [bool; 2],
     /// The samples per unit of length that show the finest detail of those edges well.
     pub detail_rate: DVec2,
+    /// The momenta that get through the rims of the optics on the way.
+    pub passband: Extent,
     /// The refractive index where the field is.
     pub index: f64,
 }
+
+/// A passband that stops nothing.
+pub const ALL_MOMENTA: Extent = Extent { centre: DVec2::ZERO, half: DVec2::splat(1e3) };
 
 #[derive(Clone, Copy, Debug)]
 pub struct SamplingPlan {
@@ -48,6 +53,8 @@ pub struct SamplingPlan {
     /// The momenta that are propagated.
     pub band: Extent,
     pub is_sharp: [bool; 2],
+    /// See [`FieldBounds::passband`].
+    pub passband: Extent,
     /// Whether the integral is over the angular spectrum, along each axis.
     pub is_spectral: [bool; 2],
     /// The samples of the integrand: in position along some axes, and in momentum along the others.
@@ -87,7 +94,7 @@ impl SamplingProblem<'_> {
     fn needed_momenta(&self, support: Extent) -> DVec2 {
         let RayTransfer { a, b, .. } = *self.transfer;
         let needed = (self.window.mapped(inverse(b)) - support.mapped(inverse(b) * a)).magnitude();
-        needed.map(|own| own.min(MAX_SINE * self.field.index))
+        needed.map(|own| own.min(MAX_SINE * self.field.index)).min(self.field.passband.magnitude())
     }
 
     /// The best plan in which sharp axes are sampled at these `rates`, and the samples of the field that it would take.
@@ -137,6 +144,7 @@ impl SamplingProblem<'_> {
                 whole,
                 band,
                 is_sharp: field.is_sharp,
+                passband: field.passband,
                 is_spectral,
                 integrand: SampleGrid { extent: own, counts: counts(samples) },
                 window,

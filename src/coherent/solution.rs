@@ -116,7 +116,7 @@ impl Solver<'_> {
             strongest(group.into()).into_iter().map(move |(wave, share)| (wave, share, weight))
         });
         let landing = |(wave, share, weight): (&Arc<Wave>, f64, f64)| {
-            let effort = Effort { budget: budget / (self.modes as f64).sqrt(), share: share * weight };
+            let effort = Effort::new(budget / (self.modes as f64).sqrt(), share * weight);
             let is_faint = budget <= BUDGETS[1] && effort.share < MIN_ACCOUNTED_SHARE && wave.source.is_sharp();
             let is_needed = is_needed && share > NEEDED_SHARES[0] && weight * weight > NEEDED_SHARES[1];
             Landing::new(

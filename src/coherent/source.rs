@@ -84,9 +84,15 @@ pub struct Effort {
     pub budget: f64,
     /// The wave's power over that of the strongest.
     pub share: f64,
+    /// The momenta beyond which the tails of sharp edges are of no use.
+    pub max_momenta: DVec2,
 }
 
 impl Effort {
+    pub fn new(budget: f64, share: f64) -> Self {
+        Self { budget, share, max_momenta: DVec2::INFINITY }
+    }
+
     /// The samples that the wave's share is worth.
     pub fn samples(self) -> f64 {
         const MIN_SAMPLES: f64 = 128.0 * 128.0;
@@ -166,6 +172,10 @@ pub struct Source {
     pub polarisations: Vec<JonesVector>,
     /// Positions that are spread over the light.
     pub nodes: Vec<DVec2>,
+    /// The probes as they start.
+    pub probes: Vec<Probe>,
+    /// Rays along which the tails of edges were cut off, at this mask or an earlier one, although nothing stopped them.
+    pub cropped: Vec<ParaxialRay>,
     pub envelope: Box<dyn Envelope>,
 }
 

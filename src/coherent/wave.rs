@@ -1,7 +1,7 @@
 //! One wave: the light of a source that has taken one sequence of branches, on its way to the next face.
 
 use std::f64::consts::{PI, TAU};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{DMat2, DMat4};
 
@@ -10,6 +10,7 @@ use super::extent::Extent;
 use super::faces::{Face, MonochromaticScene};
 use super::ray::{Bulk, CoherentRay, turned};
 use super::ray_transfer::{ParaxialRay, RayTransfer, complex_determinant};
+use super::sampling_plan::ALL_MOMENTA;
 use super::source::{Plane, Probe, Source};
 use super::step::Step;
 use crate::math::{Complex, DVec2, DVec3, Frame, Ray};
@@ -74,6 +75,7 @@ pub struct Wave {
     pub passed: Option<(Arc<[u32]>, f64)>,
     /// The depth from which only its rays are known, with the error that it is wherever its light matters.
     pub unknown_field: Option<(f64, crate::Error)>,
+    passband: OnceLock<Extent>,
 }
 
 /// A plane across a wave, with the paraxial system from the source to it.
@@ -129,9 +131,9 @@ fn gouy_phase_near(transfer: &RayTransfer, divergence: DVec2, estimate: f64) -> 
 }
 
 impl Wave {
-    /// The wave that leaves a `source` with these `probes` in this `stack`, with all of the laser's power and no delay.
+    /// The wave that leaves a `source` in this `stack`, with all of the laser's power and no delay.
     /// It is `None` if the source's chief ray is evanescent.
-    pub fn new(scene: &MonochromaticScene, source: Source, probes: Vec<Probe>, stack: MediumStack) -> Option<Self> {
+    pub fn new(scene: &MonochromaticScene, source: Source, stack: MediumStack) -> Option<Self> {
         let (offsets, mut pilots) = (parabasal_offsets(&source), [source.site.ray(ParaxialRay::default())?; 9]);
         for (number, pilot) in pilots[1..].iter_mut().enumerate() {
             let mut start = [0.0; 4];
@@ -141,6 +143,7 @@ impl Wave {
         }
         Some(Self {
             frame: turned(source.site.plane.frame, pilots[0].ray.direction),
+            probes: source.probes.clone(),
             source: source.into(),
             steps: None,
             depth: 0,
@@ -149,12 +152,12 @@ impl Wave {
             pilots,
             gouy_phase: 0.0,
             delay: 0.0,
-            probes,
             power: 1.0,
             importance: 1.0,
             end: WaveEnd { face: Face::Nothing, length: f64::INFINITY, normal: DVec3::ZERO, is_mask: false },
             passed: None,
             unknown_field: None,
+            passband: OnceLock::new(),
         })
     }
 
@@ -199,6 +202,34 @@ impl Wave {
     /// The ray that leaves the source as `start` does, after the wave's `steps`.
     pub fn traced(&self, scene: &MonochromaticScene, steps: &[&Step], start: ParaxialRay) -> Option<CoherentRay> {
         steps.iter().try_fold(self.source.site.ray(start)?, |ray, step| step.trace(scene, &ray))
+    }
+
+    /// All the probes of the source, although the wave may have kept only some.
+    pub fn all_probes(&self, scene: &MonochromaticScene) -> Vec<Probe> {
+        let steps = self.steps();
+        let traced = |probe: &Probe| Some(Probe { ray: self.traced(scene, &steps, probe.start)?, ..*probe });
+        self.source.probes.iter().filter_map(traced).collect()
+    }
+
+    /// The momenta with which rays from the middle of a sharp source meet all the faces that the wave has met.
+    pub fn passband(&self, scene: &MonochromaticScene) -> Extent {
+        const BISECTIONS: usize = 16;
+        if self.steps.is_none() || !self.source.is_sharp() {
+            return ALL_MOMENTA;
+        }
+        *self.passband.get_or_init(|| {
+            let (steps, bounds) = (self.steps(), &self.source.bounds);
+            let rim = |way: DVec2| {
+                let [mut inner, mut outer] = [DVec2::ZERO, way * bounds.index];
+                for _ in 0..BISECTIONS {
+                    let start = ParaxialRay { position: DVec2::ZERO, momentum: inner.midpoint(outer) };
+                    *if self.traced(scene, &steps, start).is_some() { &mut inner } else { &mut outer } = start.momentum;
+                }
+                outer
+            };
+            let rims = Extent::around([DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y].map(rim));
+            rims.map_or(ALL_MOMENTA, |rims| rims.union(bounds.band.grown(1.5)))
+        })
     }
 
     /// The power of a `probe`, on the scale of its weight.
@@ -283,6 +314,7 @@ impl Wave {
             steps: Some(Arc::new(StepChain { step, earlier: self.steps.clone() })),
             passed: None,
             unknown_field: self.unknown_field.clone().map(|(_, reason)| (f64::NEG_INFINITY, reason)),
+            passband: OnceLock::new(),
             ..*self
         };
         let transfer = wave.transfer_to(&wave.plane_at(0.0));

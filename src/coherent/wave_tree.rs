@@ -6,6 +6,8 @@
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::aberration::RealSystem;
 use super::branches::{Branch, Encounter};
 use super::faces::{Face, MonochromaticScene};
@@ -22,8 +24,15 @@ use crate::math::{DVec2, DVec3, Ray};
 use crate::{CancelToken, Error, limits};
 
 /// A wave is dropped below the first importance, or below the second after three weak branches. So a cavity is followed
-/// much further than a ghost is.
+/// much further than a ghost is. Among the first few waves, only the first limit holds.
 const MIN_IMPORTANCE: [f64; 2] = [1e-11, 1e-6];
+const FEW_WAVES: usize = 300;
+/// A weak wave that is the first to meet an optic or an edge is the beam that those are there for, and gets this importance.
+const BRANCH_IMPORTANCE: f64 = 1e-2;
+/// The most times that weak waves are tried for that, in all and at one object.
+const MAX_BRANCH_TRIALS: [usize; 2] = [96, 3];
+/// The field of a wave that is too weak to be diffracted is unknown beyond an edge that takes this fraction of it.
+const MAX_IGNORED_CLIPPING: f64 = 0.02;
 /// A branch is weak if it takes less than this share of the light.
 const WEAK_SHARE: f64 = 0.2;
 /// A wave is dropped if it has less than this fraction of its source's power.
@@ -48,7 +57,7 @@ pub struct WaveTree {
     /// The fraction of the power that each object's polished faces absorb, or its interior, or the air for `None`.
     /// Interference is left out of it.
     pub absorbed: Vec<(Option<u32>, f64)>,
-    /// The fraction of the power that is in waves which `max_bounces` has ended.
+    /// The fraction of the power that is in waves which `max_bounces` has ended, or in ghosts that were too faint to follow.
     pub cut_off: f64,
 }
 
@@ -75,6 +84,9 @@ struct Search<'a> {
     /// The bits of each pending wave's importance, which sort as it does, with its place in `pending`.
     queue: BinaryHeap<(u64, usize)>,
     masks: MaskBudget,
+    /// The objects that have had a wave of at least [`BRANCH_IMPORTANCE`], and each trial of a weaker one at an object.
+    lit_objects: FxHashSet<u32>,
+    branch_trials: Vec<u32>,
     tree: WaveTree,
 }
 
@@ -83,9 +95,7 @@ impl Search<'_> {
         let Wave { importance, power, depth, .. } = pending.wave;
         if depth > self.tracer.scene.scene.settings.max_bounces {
             self.tree.cut_off += power;
-        } else if importance >= MIN_IMPORTANCE[usize::from(pending.weak_branches >= 3)]
-            && power > MIN_TRANSMITTANCE * pending.source_power
-        {
+        } else if importance >= MIN_IMPORTANCE[0] && power > MIN_TRANSMITTANCE * pending.source_power {
             let count = PROBES.into_iter().find(|own| importance >= own.0).map_or(0, |own| own.1);
             pending.wave.probes.truncate(if depth > DEEP { count.min(PROBES[1].1) } else { count });
             self.queue.push((importance.to_bits(), self.pending.len()));
@@ -213,6 +223,41 @@ impl Search<'_> {
         is_spread && left.iter().max_by(|a, b| a.power.total_cmp(&b.power)).is_some_and(is_aberrated)
     }
 
+    /// The search for obstacles in a `wave`. Small things are sought among the objects that pass a `test`.
+    fn sight<'w>(&'w self, wave: &'w Wave, test: Option<&dyn Fn(u32) -> bool>) -> ObstacleSearch<'w> {
+        ObstacleSearch::new(self.tracer.scene, wave, self.tracer.is_seen, test)
+    }
+
+    /// Raises the importance of a weak wave, if it is the first to meet an optic or an edge.
+    fn promote(&mut self, from: &mut PendingWave) {
+        let (wave, trials) = (&from.wave, &self.branch_trials);
+        if wave.importance >= BRANCH_IMPORTANCE || wave.unknown_field.is_some() || trials.len() >= MAX_BRANCH_TRIALS[0]
+        {
+            return;
+        }
+        let is_new = |object: u32| {
+            !self.lit_objects.contains(&object)
+                && trials.iter().filter(|&&own| own == object).count() < MAX_BRANCH_TRIALS[1]
+        };
+        let search = self.sight(wave, Some(&is_new));
+        let faces = search.faces();
+        let is_candidate =
+            |face: &Face| face.object().is_some_and(is_new) && (faces.len() > 1 || search.is_optic(*face));
+        let candidates = Vec::from_iter(faces.iter().map(|own| own.0).filter(is_candidate));
+        if candidates.is_empty() {
+            return;
+        }
+        let mut promoted = wave.clone();
+        (promoted.importance, promoted.probes) = (BRANCH_IMPORTANCE, wave.all_probes(self.tracer.scene));
+        let search = self.sight(&promoted, Some(&is_new));
+        let takes_most = |&face: &Face| search.is_optic(face) && search.fraction(|own| own.hit.face == face) > 0.5;
+        let has_new_object = |own: Obstacle| own.silhouette.objects.iter().any(|&object| is_new(object));
+        if candidates.iter().any(takes_most) || search.nearest_obstacle().is_some_and(has_new_object) {
+            (from.wave, from.weak_branches) = (promoted, 0);
+        }
+        self.branch_trials.extend(candidates.into_iter().filter_map(Face::object));
+    }
+
     /// Follows a wave, or only its rays if it is stray light and its field cannot be found.
     fn follow_or_trace(&mut self, from: PendingWave) -> Result<(), Error> {
         let (pending, waves, absorbed) = (self.pending.len(), self.tree.waves.len(), self.tree.absorbed.len());
@@ -234,19 +279,17 @@ impl Search<'_> {
         let is_known = failure.is_none() && from.wave.unknown_field.is_none();
         let is_diffracted = is_known && from.wave.importance >= MIN_DIFFRACTED_IMPORTANCE;
         let wave = &from.wave;
-        let mut search = ObstacleSearch { scene, wave, is_seen: self.tracer.is_seen, sightings: Vec::new() };
-        let sight = |probe: &Probe| Sighting {
-            power: wave.power_of(probe),
-            is_core: probe.is_core,
-            ..search.sight(probe.ray.ray)
-        };
-        search.sightings = wave.probes.iter().map(sight).collect();
-        if wave.importance >= NEGLIGIBLE_IMPORTANCE {
-            search.look_for_small_things();
-        }
+        let any: Option<&dyn Fn(u32) -> bool> = (wave.importance >= NEGLIGIBLE_IMPORTANCE).then_some(&|_| true);
+        let search = ObstacleSearch::new(scene, wave, self.tracer.is_seen, any);
         let obstacle = if is_diffracted && search.faces().len() > 1 { search.nearest_obstacle() } else { None };
         let face = search.faces().into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Face::Nothing, |own| own.0);
         let mut obstacle = obstacle.map_or(Ok(None), |own| self.masks.admit(&search, own, face))?;
+        if wave.importance >= BRANCH_IMPORTANCE {
+            let of_obstacle = obstacle.iter().flat_map(|own| own.silhouette.objects.iter().copied());
+            self.lit_objects.extend(of_obstacle.chain(face.object().filter(|_| face.is_polished())));
+        } else if is_known && !is_diffracted && search.fraction(|own| own.hit.face != face) > MAX_IGNORED_CLIPPING {
+            return Err(beyond_method("a very faint part of it meets an edge that a far stronger part has met"));
+        }
         let chief = Some(search.sight(wave.chief().ray)).filter(|own| own.hit.face == face);
         let on_face = || search.sightings.iter().filter(|own| own.hit.face == face);
         let typical = chief.or(on_face().max_by(|a, b| a.power.total_cmp(&b.power)).copied());
@@ -325,13 +368,20 @@ impl WaveTracer<'_> {
         if medium.crystal.is_some() {
             return Err(beyond_method("it starts within a crystal"));
         }
-        let (source, probes) = gaussian::waist(laser, scene.wavelength, scene.spectra.get(medium.index));
-        let wave = Wave::new(scene, source, probes, stack).ok_or_else(|| beyond_method("its waist is too small"))?;
+        let source = gaussian::waist(laser, scene.wavelength, scene.spectra.get(medium.index));
+        let wave = Wave::new(scene, source, stack).ok_or_else(|| beyond_method("its waist is too small"))?;
         let tree = WaveTree { waves: Vec::new(), absorbed: Vec::new(), cut_off: 0.0 };
-        let mut search =
-            Search { tracer: self, pending: Vec::new(), queue: BinaryHeap::new(), masks: MaskBudget::default(), tree };
+        let mut search = Search {
+            tracer: self,
+            pending: Vec::new(),
+            queue: BinaryHeap::new(),
+            masks: MaskBudget::default(),
+            lit_objects: FxHashSet::default(),
+            branch_trials: Vec::new(),
+            tree,
+        };
         search.push(PendingWave { wave, weak_branches: 0, source_power: 1.0 });
-        while let Some(next) = search.queue.pop().and_then(|(_, place)| search.pending[place].take()) {
+        while let Some(mut next) = search.queue.pop().and_then(|(_, place)| search.pending[place].take()) {
             if self.cancel.is_cancelled() {
                 return Err(Error::cancelled());
             }
@@ -343,6 +393,14 @@ impl WaveTracer<'_> {
                 }
                 break;
             }
+            if next.weak_branches >= 3
+                && next.wave.importance < MIN_IMPORTANCE[1]
+                && search.tree.waves.len() > FEW_WAVES
+            {
+                search.tree.cut_off += next.wave.power;
+                continue;
+            }
+            search.promote(&mut next);
             search.follow_or_trace(next)?;
         }
         Ok(search.tree)

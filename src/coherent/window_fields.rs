@@ -16,12 +16,18 @@ use crate::{CancelToken, Error, parallel};
 const BUDGET: f64 = 2048.0 * 2048.0;
 /// A face within this many wavelengths of a window lies on it.
 const CONTACT_WAVELENGTHS: f64 = 0.5;
-/// A window that none of a diffracted wave's probes reaches is thought to get this fraction of its power.
-const TAIL_POWER: f64 = 1e-3;
+/// A window that none of a wave's probes reaches is thought to get this fraction of its power: the first if the wave is
+/// smooth, and the second if it has been diffracted at an edge.
+const TAIL_POWERS: [f64; 2] = [1e-7, 1e-3];
 /// The most planes across a wave in which its field is found, for a window that is tilted.
 const MAX_SLICES: usize = 256;
 /// A wave of a negligible share is left out if it needs more than these.
 const MAX_WEAK_SLICES: f64 = 16.0;
+
+/// The ringing of an edge whose tails were cut off is hidden in a pixel that holds this many of its periods, and in a wave of
+/// less than this share.
+const MIN_PERIODS_PER_PIXEL: f64 = 3.0;
+const MIN_CHECKED_SHARE: f64 = 0.02;
 
 /// The field of one mode of one wave on a window.
 pub struct WindowField {
@@ -49,6 +55,7 @@ impl WindowField {
 /// A wave that crosses a window.
 pub struct WindowWave<'a> {
     wave: &'a Wave,
+    share: f64,
     slices: Vec<Option<Propagation>>,
     first: f64,
     step: f64,
@@ -100,7 +107,7 @@ fn arriving_power(scene: &MonochromaticScene, wave: &Wave, window: &DetectorWind
     };
     (depth <= contact || scene.hit(&back, clear * (1.0 - 1e-9)).is_none_or(|found| is_start(&found))).then_some(())?;
     let area_ratio = (window.half_size / wave.footprint(&section, 1.0).half).min(DVec2::ONE).element_product();
-    Some(wave.power * (sums.x / sums.y).max(TAIL_POWER * area_ratio))
+    Some(wave.power * (sums.x / sums.y).max(TAIL_POWERS[usize::from(wave.source.is_sharp())] * area_ratio))
 }
 
 impl<'a> WindowWave<'a> {
@@ -164,7 +171,43 @@ impl<'a> WindowWave<'a> {
             if ray.direction.dot(window.frame.z) < 0.0 { vec![crossing(window, &ray)] } else { extent.corners().into() }
         };
         let lit = Extent::around(lit.flat_map(to_window)).and_then(|own| own.intersection(extent));
-        Ok(Self { wave, slices, first: low + step / 2.0, step, extent: lit.unwrap_or(Extent::centred(DVec2::ZERO)) })
+        Ok(Self {
+            wave,
+            share: effort.share,
+            slices,
+            first: low + step / 2.0,
+            step,
+            extent: lit.unwrap_or(Extent::centred(DVec2::ZERO)),
+        })
+    }
+
+    /// Fails if the wave forms an image of sharp edges on a `window`, which is blurred by more than its `pixel`s hide because
+    /// their tails were cut off at a mask.
+    pub fn check_resolution(
+        &self,
+        scene: &MonochromaticScene,
+        (window, name): (&DetectorWindow, &str),
+        pixel: DVec2,
+    ) -> Result<(), Error> {
+        let wave = self.wave;
+        let Some(slice) = self.slices.iter().flatten().next().filter(|_| self.share > MIN_CHECKED_SHARE) else {
+            return Ok(());
+        };
+        let (section, steps) = (&slice.section, wave.steps());
+        let image = wave.source.band.mapped(section.system.transfer.b);
+        for ray in wave.source.cropped.iter().filter_map(|&start| wave.traced(scene, &steps, start)) {
+            let position = section.reduced(&wave.on_plane(&ray, &section.plane)).0.position;
+            let momentum = window.frame.to_local(ray.wave_vector - section.chief.wave_vector).truncate();
+            let periods = (momentum * pixel / scene.wavelength).length();
+            if image.grown(2.0).contains(position) && periods < MIN_PERIODS_PER_PIXEL {
+                return Err(beyond_method(format_args!(
+                    "\"{name}\" shows a sharper image of edges than can be carried past a mask: make its pixels {:.1} times as wide, \
+                     or limit the resolution with smaller lenses or an iris",
+                    MIN_PERIODS_PER_PIXEL / periods + 0.05
+                )));
+            }
+        }
+        Ok(())
     }
 
     pub fn field(&self, scene: &MonochromaticScene, mode: usize) -> Result<WindowField, Error> {
@@ -197,7 +240,7 @@ impl<'a> WindowWave<'a> {
             if cancel.is_cancelled() {
                 return Err(Error::cancelled());
             }
-            let effort = Effort { budget: BUDGET / (count as f64).sqrt().min(8.0), share };
+            let effort = Effort::new(BUDGET / (count as f64).sqrt().min(8.0), share);
             let planned = Self::new(scene, wave, window, extent, effort, count)?;
             let field = planned.field(scene, 0)?;
             let Some(depth) = field.slices().map(|own| own.depth_of_field(scene.wavelength)).reduce(f64::min) else {
