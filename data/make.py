@@ -12,6 +12,7 @@ import retired_glasses
 import schott
 import second_sources
 import substances
+import sunlight
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
@@ -81,6 +82,9 @@ def main() -> None:
     write_csv("observer.csv", OBSERVER.wavelengths, dict(zip("xyz", OBSERVER.values.T, strict=True)))
     rods = colour.SDS_LEFS["CIE 1951 Scotopic Standard Observer"]
     write_csv("scotopic.csv", rods.wavelengths, {"v": rods.values})
+
+    write_csv("sun.csv", *sunlight.extraterrestrial())
+    write_csv("gases.csv", *sunlight.gases())
 
     wide_nm = np.arange(300.0, 831.0, 5.0)
     days = {f"D{n}": daylight(f"D{n}", 100 * n, wide_nm) for n in (50, 55, 65, 75)}

@@ -1,13 +1,14 @@
-//! Compiles the `environment`, which is uniform or an environment map.
+//! Compiles the `environment`, which is uniform, an environment map or daylight.
 
 use std::f64::consts::PI;
 use std::path::Path;
 
 use glam::Vec3;
 
-use crate::describe::{EnvironmentDesc, EnvironmentMapDesc};
+use super::sky;
+use crate::describe::{EmissionDesc, EnvironmentDesc, EnvironmentMapDesc};
 use crate::import::{self, HdrImage, ImageArray};
-use crate::light::{Environment, EnvironmentMap};
+use crate::light::{Environment, EnvironmentMap, Light};
 use crate::math::DVec3;
 use crate::parallel;
 use crate::property::{CompileContext, CompiledEmission, RadiometricQuantity};
@@ -36,11 +37,18 @@ impl PreparedImage {
     }
 }
 
-pub fn environment(context: &mut CompileContext, node: Node<EnvironmentDesc>) -> Checked<Environment> {
-    let fields = match node.value {
-        EnvironmentDesc::Map(desc) => return environment_map(context, node.holding(desc)),
-        EnvironmentDesc::Uniform(desc) => node.holding(desc),
+/// The lights of an environment, of which a clear sky has two.
+pub fn environment(context: &mut CompileContext, node: Node<EnvironmentDesc>) -> Checked<Vec<Light>> {
+    let environment = match node.value {
+        EnvironmentDesc::Sky(desc) => return sky::clear_sky(context, node.holding(desc)),
+        EnvironmentDesc::Overcast(desc) => sky::overcast_sky(context, node.holding(desc))?,
+        EnvironmentDesc::Map(desc) => environment_map(context, node.holding(desc))?,
+        EnvironmentDesc::Uniform(desc) => uniform(context, node.holding(desc))?,
     };
+    Ok(vec![Light::Environment(environment.into())])
+}
+
+fn uniform(context: &mut CompileContext, fields: Node<EmissionDesc>) -> Checked<Environment> {
     let quantities = [RadiometricQuantity::Radiance, RadiometricQuantity::Irradiance];
     let emission = CompiledEmission::new(context, fields, &quantities, &[])?;
     Ok(Environment::Uniform(emission.scaled(if emission.quantity == RadiometricQuantity::Irradiance {

@@ -22,9 +22,7 @@ pub fn lights(context: &mut CompileContext, motion: &mut Motion, scene: Node<Sce
         motion.lights.extend(trajectory.map(|trajectory| (lights.len(), trajectory)));
         lights.push(first);
     }
-    lights.extend(
-        scene.environment().optional(|node| environment(context, node))?.map(|sky| Light::Environment(sky.into())),
-    );
+    lights.extend(scene.environment().read_or(Vec::new(), |node| environment(context, node))?);
     Ok(lights)
 }
 

@@ -44,6 +44,7 @@ mod scatter;
 mod scene_graph;
 mod settings;
 mod shapes;
+mod sky;
 mod still_objects;
 mod surfaces;
 

@@ -1,5 +1,6 @@
 //! Descriptions of lamps, and of the environment.
 
+use super::sky::{OvercastDesc, SkyDesc};
 use crate::import::ImageArray;
 use crate::property::{
     BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, EmissionDesc, POINT_FIELDS, PolarisationDesc, RAY_FILE_FIELDS,
@@ -26,6 +27,10 @@ kinds! {
 
     /// The light that comes from all around a scene.
     pub enum EnvironmentDesc {
+        /// The sun and a clear sky.
+        Sky(SkyDesc),
+        /// An overcast sky.
+        Overcast(OvercastDesc),
         /// A latitude-longitude image.
         Map(EnvironmentMapDesc) if |node| node.has_any_field(&["image"]),
         /// The same from every direction.
@@ -179,6 +184,8 @@ conversions!(LightDesc {
 });
 
 conversions!(EnvironmentDesc {
+    SkyDesc => Self::Sky,
+    OvercastDesc => Self::Overcast,
     EnvironmentMapDesc => Self::Map,
     EmissionDesc => Self::Uniform,
 });

@@ -36,6 +36,7 @@ pub(crate) mod scatter;
 mod scene;
 mod settings;
 mod shapes;
+mod sky;
 
 pub use bench::*;
 pub use camera::*;
@@ -54,6 +55,7 @@ pub use scatter::{ABgDesc, HarveyShackDesc, ScatterDesc, ScatterTargetDesc, Tabu
 pub use scene::*;
 pub use settings::*;
 pub use shapes::*;
+pub use sky::*;
 
 pub use crate::import::{GridArray, ImageArray, MeshArrays};
 pub use crate::property::descriptions::*;

@@ -1,11 +1,11 @@
-//! Environment lights: uniform, or an importance-sampled latitude-longitude (equirectangular) image.
+//! Environment lights: uniform, a sky, or an importance-sampled latitude-longitude (equirectangular) image.
 
 use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::{EmittedSpectrum, LightSample};
+use super::{EmittedSpectrum, LightSample, Sky};
 use crate::math::{DVec2, DVec3, turns};
 use crate::parallel;
 use crate::sampling::{DiscreteDistribution, warp};
@@ -19,6 +19,8 @@ pub enum Environment {
     Uniform(EmittedSpectrum),
     /// An environment map, with the spectral radiances of pure red, green and blue.
     Image(Arc<EnvironmentMap>, [EmittedSpectrum; 3]),
+    /// A sky, with a coarse map of its brightness by which it is sampled.
+    Sky(Arc<EnvironmentMap>, Sky),
 }
 
 /// A latitude-longitude environment map, with a piecewise constant distribution for importance sampling. The top row is
@@ -151,20 +153,43 @@ impl EnvironmentMap {
 }
 
 impl Environment {
+    pub fn of_sky(sky: Sky) -> Self {
+        const HEIGHT: usize = 32;
+        let pixel = |index: usize| {
+            let place =
+                (DVec2::new((index % (2 * HEIGHT)) as f64, (index / (2 * HEIGHT)) as f64) + 0.5) / HEIGHT as f64;
+            let level = warp::circle(place.x / 2.0) * (PI * place.y).sin();
+            Vec3::splat(sky.brightness(DVec3::new(-level.y, (PI * place.y).cos(), level.x)) as f32)
+        };
+        Self::Sky(EnvironmentMap::new(2 * HEIGHT, (0..2 * HEIGHT * HEIGHT).map(pixel).collect(), 0.0).into(), sky)
+    }
+
+    #[inline(always)]
+    fn map(&self) -> Option<&EnvironmentMap> {
+        match self {
+            Self::Image(map, _) | Self::Sky(map, _) => Some(map),
+            Self::Uniform(_) => None,
+        }
+    }
+
+    pub fn sky(&self) -> Option<&Sky> {
+        if let Self::Sky(_, sky) = self { Some(sky) } else { None }
+    }
+
     /// Samples a direction towards the environment: by importance for a map, and otherwise uniformly.
     pub(super) fn sample_direction(&self, u: DVec2) -> DVec3 {
-        if let Self::Image(image, _) = self { image.sample(u) } else { warp::spherical_cap(u, 2.0) }
+        if let Some(image) = self.map() { image.sample(u) } else { warp::spherical_cap(u, 2.0) }
     }
 
     /// The pdf of [`Self::sample_direction`], per steradian.
     pub(super) fn pdf_solid_angle(&self, direction: DVec3) -> f64 {
-        if let Self::Image(image, _) = self { image.rgb_and_pdf(direction).1 } else { 0.25 / PI }
+        if let Some(image) = self.map() { image.rgb_and_pdf(direction).1 } else { 0.25 / PI }
     }
 
     /// The solid angle of a uniform patch whose light is as concentrated as this environment's: one over the integral
     /// of the squared pdf. It is small for a sky with a sun.
     pub(super) fn effective_solid_angle(&self) -> f64 {
-        if let Self::Image(image, _) = self { image.effective_solid_angle } else { 4.0 * PI }
+        if let Some(image) = self.map() { image.effective_solid_angle } else { 4.0 * PI }
     }
 
     /// The radiance seen along `direction`, which points towards the environment, and the pdf per steradian with which
@@ -173,6 +198,7 @@ impl Environment {
     pub(super) fn radiance_and_pdf<S: Simd>(&self, spectra: Spectra<S>, direction: DVec3) -> (Lanes<S>, f64) {
         match self {
             Self::Uniform(radiance) => (radiance.eval_scaled(spectra, 1.0), 0.0),
+            Self::Sky(map, sky) => (sky.radiance(spectra.simd, spectra, direction), map.rgb_and_pdf(direction).1),
             Self::Image(image, [red, green, blue]) => {
                 let (rgb, pdf_solid_angle) = image.rgb_and_pdf(direction);
                 (
@@ -187,8 +213,7 @@ impl Environment {
 
     #[inline(always)]
     pub(super) fn sample<S: Simd>(&self, spectra: Spectra<S>, u: DVec2) -> Option<LightSample<S>> {
-        let Self::Image(image, _) = self else { return None };
-        let direction = image.sample(u);
+        let direction = self.map()?.sample(u);
         let (radiance, pdf_solid_angle) = self.radiance_and_pdf(spectra, direction);
         let irradiance = radiance * (1.0 / pdf_solid_angle);
         (pdf_solid_angle > 0.0).then_some(LightSample::new(direction, None, irradiance, pdf_solid_angle))

@@ -79,6 +79,7 @@ impl Light {
             Self::Distant(distant) => &distant.irradiance,
             Self::Environment(environment) => match &**environment {
                 Environment::Uniform(spectrum) | Environment::Image(_, [spectrum, ..]) => spectrum,
+                Environment::Sky(_, sky) => &sky.spectrum,
             },
         }
     }
@@ -151,6 +152,7 @@ impl Light {
             Self::Distant(distant) => (true, distant.brightness()),
             Self::Environment(environment) => match &**environment {
                 Environment::Uniform(_) => (true, 0.0),
+                Environment::Sky(map, sky) => (true, map.integral() * sky.spectrum.brightness / 2.0),
                 Environment::Image(image, primaries) => {
                     (true, image.integral() * primaries.iter().map(|spectrum| spectrum.brightness).sum::<f64>())
                 }

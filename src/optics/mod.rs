@@ -4,6 +4,7 @@
 //! A refractive index is n + ik with k ≥ 0 absorbing, and time runs as exp(-iωt).
 
 pub mod albedo;
+pub mod atmosphere;
 pub mod bulk;
 pub mod crystal;
 pub mod crystal_face;

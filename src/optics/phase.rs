@@ -61,7 +61,7 @@ impl PhaseFunction {
 }
 
 #[inline(always)]
-fn henyey_greenstein(g: f64, cos_theta: f64) -> f64 {
+pub(super) fn henyey_greenstein(g: f64, cos_theta: f64) -> f64 {
     let base = 1.0 + g * (g - 2.0 * cos_theta);
     (1.0 - g * g) / (4.0 * PI * base * base.sqrt())
 }

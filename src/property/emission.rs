@@ -11,7 +11,7 @@ use crate::light::{EmittedPolarisation, EmittedSpectrum};
 use crate::limits;
 use crate::math::DVec3;
 use crate::schema::{AnyNode, Checked, Node, Number, Slot, content_key};
-use crate::spectrum::{EmissionSpectrum, SpectralCurve, WavelengthRange, illuminant};
+use crate::spectrum::{EmissionSpectrum, SpectralCurve, TabulatedSpectrum, WavelengthRange, illuminant};
 
 pub const DEFAULT_GROUP: &str = "default";
 /// A light gets a warning if its data end in the visible range at more than this fraction of their peak.
@@ -312,6 +312,16 @@ impl CompiledEmission {
         }
         let spectrum = LightSpectrum::new(&mut context.bank, range, EmissionSpectrum::from_lines(&[(nm, 1.0)]));
         Self::of_spectrum(context, RadiometricQuantity::Flux, (spectrum, watts), group)
+    }
+
+    /// Makes a spectrum whose values are already in the units that its light stores.
+    pub fn absolute(
+        context: &mut CompileContext,
+        table: TabulatedSpectrum,
+        group: Slot<String>,
+    ) -> Checked<EmittedSpectrum> {
+        let spectrum = LightSpectrum::new(&mut context.bank, context.range, SpectralCurve::from(table).into());
+        Ok(Self::of_spectrum(context, RadiometricQuantity::Irradiance, (spectrum, 1.0), group)?.spectrum)
     }
 
     /// Makes the radiance of one primary of the image at `owner`, from its linear Rec.709 colour in cd/m².

@@ -166,11 +166,15 @@ impl CompiledScene {
         let needs_polarisation = has_anisotropy
             || used().any(|material| material.needs_polarisation)
             || lights.iter().any(Light::is_polarised);
+        let has_polarised_sky = lights.iter().any(Light::is_polarised_sky);
         Self {
             settings: Settings { is_polarised: parts.settings.is_polarised || needs_polarisation, ..parts.settings },
             needs_polarisation,
-            distinguishes_s_and_p: parts.air.polarises() || used().any(|material| material.distinguishes_s_from_p),
-            polarises_shadow_rays: used().any(|material| material.polarises_null_transmission)
+            distinguishes_s_and_p: parts.air.polarises()
+                || (has_polarised_sky && parts.settings.is_polarised)
+                || used().any(|material| material.distinguishes_s_from_p),
+            polarises_shadow_rays: has_polarised_sky
+                || used().any(|material| material.polarises_null_transmission)
                 || solids.iter().any(|solid| solid.medium.is_dichroic()),
             has_many_fogs: fogs > 1,
             has_crystals,

@@ -95,7 +95,7 @@ pub struct CompiledScene {
     pub needs_polarisation: bool,
     /// Whether anything in the scene treats s and p polarisation differently.
     pub(super) distinguishes_s_and_p: bool,
-    /// Whether anything may change the polarisation along a shadow ray.
+    /// Whether anything may change the polarisation along a shadow ray, or a polarised sky lies at its end.
     pub polarises_shadow_rays: bool,
     pub(super) motion: Arc<Motion>,
     /// The light index and the object id of each moving area light.

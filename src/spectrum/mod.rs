@@ -8,6 +8,7 @@ mod dispersion;
 mod emission;
 pub mod illuminant;
 pub mod space;
+pub mod sunlight;
 mod table;
 mod upsampling;
 mod wavelengths;

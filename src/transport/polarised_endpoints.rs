@@ -231,8 +231,8 @@ impl<S: Simd> Tracer<'_, S> {
         emitted: EmittedRay,
         radiance: Lanes<S>,
     ) -> Lanes<S> {
-        // Without Stokes vectors every light is unpolarised, and a path's own slot is already normalised.
-        match slot.filter(|_| self.keeps_stokes()) {
+        // Otherwise every light is unpolarised, and a path's own slot is already normalised.
+        match slot.filter(|_| self.tracks_shadow_polarisation()) {
             Some(slot) => {
                 self.receive_polarised(radiance.simd(), slot, self.source_polarisation(&{ emitted }), radiance)
             }
