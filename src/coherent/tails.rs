@@ -16,7 +16,7 @@ const TAILS: [f64; 2] = [1.5, 50.0];
 /// The fewest resolution cells that an axis counts as, and the most that it may have.
 const CELLS: [f64; 2] = [32.0, 8192.0];
 /// The phase in radians by which a wide ray from the rim of the source may depart from the sine condition.
-const MAX_COMA: f64 = 1.5;
+const MAX_COMA: f64 = 0.8;
 const MAX_MOMENTUM: f64 = 0.3;
 
 /// The multiple of its band out to which the tails of a `wave` are kept at a mask, within a `budget` of resolution cells.
