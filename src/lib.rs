@@ -48,6 +48,7 @@ mod message;
 mod error;
 
 mod cancel;
+mod disk_cache;
 pub mod limits;
 mod math;
 mod parallel;

@@ -47,6 +47,11 @@ pub(crate) const MIX_DEPTH: usize = 8;
 /// it grows with that product.
 pub(crate) const OPTICAL_DEPTH: f64 = 10_000.0;
 
+/// The greatest size parameter of a sphere in a `Mie` phase function, which is its circumference in wavelengths.
+pub(crate) const MIE_SIZE: f64 = 50_000.0;
+/// The most wavelengths along a side of a Donaldson matrix.
+pub(crate) const DONALDSON_WAVELENGTHS: usize = 2000;
+
 /// The most objects in a scene, after groups are expanded.
 pub(crate) const OBJECTS: u64 = 20_000_000;
 pub(crate) const GROUP_DEPTH: usize = 64;

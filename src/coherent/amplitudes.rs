@@ -168,7 +168,10 @@ impl Incidence<'_> {
             }
             Material::Conductor(_)
             | Material::Black
+            | Material::Brushed(_)
             | Material::Diffuse(_)
+            | Material::Layered(_)
+            | Material::RoughDiffuse(_)
             | Material::Grating(_)
             | Material::IdealLens(_)
             | Material::Opening(_)

@@ -177,6 +177,9 @@ impl Encounter<'_> {
             | Material::Diffuse(_)
             | Material::Opening(_)
             | Material::Scatter(_)
+            | Material::Brushed(_)
+            | Material::Layered(_)
+            | Material::RoughDiffuse(_)
             | Material::Plastic(_)
             | Material::Translucent(_) => return Ok(None),
         }))

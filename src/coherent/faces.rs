@@ -171,6 +171,9 @@ impl MonochromaticScene {
             | Material::Diffuse(_)
             | Material::Opening(_)
             | Material::Scatter(_)
+            | Material::Brushed(_)
+            | Material::Layered(_)
+            | Material::RoughDiffuse(_)
             | Material::Plastic(_)
             | Material::Translucent(_) => false,
         }
@@ -192,6 +195,9 @@ impl MonochromaticScene {
             | Material::IdealLens(_)
             | Material::Opening(_)
             | Material::Scatter(_)
+            | Material::Brushed(_)
+            | Material::Layered(_)
+            | Material::RoughDiffuse(_)
             | Material::Plastic(_)
             | Material::Translucent(_) => false,
         }

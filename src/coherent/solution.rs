@@ -65,7 +65,8 @@ impl Solver<'_> {
         let (scene, object) = (&self.scene.scene, wave.end.face.object());
         let scatters = |object: u32| match scene.material(scene.object(object).material) {
             Material::Diffuse(diffuse) => {
-                diffuse.reflectance.extremes().into_iter().any(|id| self.scene.spectra.get(id) > 0.0)
+                diffuse.fluorescence.is_some()
+                    || diffuse.reflectance.extremes().into_iter().any(|id| self.scene.spectra.get(id) > 0.0)
             }
             _ => scene.has_non_specular_face(object),
         };
@@ -171,6 +172,9 @@ impl Solver<'_> {
 fn check(scene: &CompiledScene) -> Result<(), Error> {
     if scene.copied_count() > 0 {
         return Err(beyond_method("the scene changes while the `shutter` is open"));
+    }
+    if scene.has_graded_index() {
+        return Err(beyond_method("the scene has a graded index"));
     }
     let follows_rays = |detector: &&Detector| {
         detector.paths.is_some() || (detector.recording.is_some() && detector.window().is_some())

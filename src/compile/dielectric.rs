@@ -1,6 +1,7 @@
 //! Builds the material `Dielectric`, and the medium that fills it.
 
 use super::coatings::optional_coating;
+use super::graded_index::graded_index;
 use super::{anisotropy, media};
 use crate::describe::{DielectricDesc, INTERIOR_FIELDS};
 use crate::material::Dielectric;
@@ -18,11 +19,13 @@ impl DielectricDesc {
             coating: optional_coating(context, desc.coating())?,
             roughness: number_or(context, desc.roughness(), 0.0, FRACTION)?,
             transmission: colour_or(context, desc.transmission(), 1.0)?,
+            is_dry: desc.dry().flag_or(false),
         })
     }
 }
 
 fn interior(context: &mut CompileContext, desc: Node<DielectricDesc>) -> Checked<Medium> {
+    let (graded, profile) = desc.ior().read_or(None, |node| graded_index(context, node))?.unzip();
     let (RefractiveIndex { n, k, .. }, extraordinary_k, crystal) = match (desc.optic_axis().get(), desc.overlap().get())
     {
         (Some(axis), _) => {
@@ -31,7 +34,12 @@ fn interior(context: &mut CompileContext, desc: Node<DielectricDesc>) -> Checked
         }
         (None, Some(overlap)) => return Err(overlap.diagnostic("`overlap` is for a `Dielectric` with an `optic_axis`")),
         (None, None) => (
-            desc.ior().read_or(SpectralCurve::Constant(1.5).into(), |node| property::index(context, node))?,
+            match graded {
+                Some(index) => index,
+                None => {
+                    desc.ior().read_or(SpectralCurve::Constant(1.5).into(), |node| property::index(context, node))?
+                }
+            },
             None,
             None,
         ),
@@ -44,7 +52,10 @@ fn interior(context: &mut CompileContext, desc: Node<DielectricDesc>) -> Checked
         interior = Medium { crystal, ..media::medium(context, inside, index)? };
     }
     // An `interior` that is empty, or that gives an absorption, replaces the absorption that the index's k implies.
-    let keeps_k = inside.is_none_or(|inside| !inside.absorption().is_given() && !inside.any().children().is_empty());
+    let keeps_k = inside.is_none_or(|inside| {
+        !(inside.absorption().is_given() || inside.transmittance().is_given() || inside.albedo().is_given())
+            && !inside.any().children().is_empty()
+    });
     if keeps_k && crystal.is_some() && (k.is_some() || extraordinary_k.is_some()) {
         let both = [k.clone(), extraordinary_k];
         absorptions = Some(both.map(|k| media::absorption_from_k(context, k.unwrap_or(SpectralCurve::Constant(0.0)))));
@@ -56,5 +67,12 @@ fn interior(context: &mut CompileContext, desc: Node<DielectricDesc>) -> Checked
         anisotropy::set_dichroic_absorption(context, &mut interior, absorptions);
     }
     anisotropy::set_optical_activity(context, &mut interior, desc)?;
+    interior.profile = profile.is_some().then_some(context.index_profiles.len() as u32);
+    context.index_profiles.extend(profile);
+    if interior.is_anisotropic() && (interior.fluorescence.is_some() || interior.profile.is_some()) {
+        return Err(
+            desc.diagnostic("a birefringent or optically active solid can have no `fluorescence` and no graded index")
+        );
+    }
     Ok(interior)
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use glam::DAffine3;
+use glam::{DAffine3, DVec3};
 
 use super::material_table::MaterialTable;
 use super::media;
@@ -16,7 +16,7 @@ use crate::light::Light;
 use crate::limits;
 use crate::math::{Trajectory, Transform};
 use crate::property::CompileContext;
-use crate::scene::{Motion, ObjectAttributes, PlacedObject, TransformNode};
+use crate::scene::{DRY_SHRINKAGE, Motion, ObjectAttributes, PlacedObject, TransformNode};
 use crate::schema::{Checked, ValueWriter};
 
 /// The state that an entry inherits from the groups around it.
@@ -33,10 +33,10 @@ struct InheritedState {
 }
 
 impl InheritedState {
-    fn descend(&self, entry: &SceneGraphEntry) -> Self {
+    fn descend(&self, entry: &SceneGraphEntry, shrinkage: DAffine3) -> Self {
         let (inner, outer) = (
             if let SceneGraphContent::Shape { local_from_shape: place, .. } = entry.content {
-                place
+                place * shrinkage
             } else {
                 DAffine3::IDENTITY
             },
@@ -104,7 +104,7 @@ impl Instantiator<'_> {
         placements: &mut Vec<PlacedObject>,
     ) -> Checked<()> {
         for entry in entries {
-            let own = outer.descend(entry);
+            let own = outer.descend(entry, self.dry_shrinkage(entry, outer));
             let path = &own.path;
             let (shape, solid, emission, fallback, notes) = match &entry.content {
                 SceneGraphContent::Shape {
@@ -147,6 +147,7 @@ impl Instantiator<'_> {
                 .ok_or_else(|| entry.node.diagnostic("this object's transforms flatten it, or take it beyond 1e15"))?;
             if let Some((medium, _)) = interior {
                 media::check_optical_depth(self.context, entry.node, &medium, &instance)?;
+                super::graded_index::check_profile(self.context, entry.node, &medium, &instance)?;
             }
             let radiance = emission.map(|strength| {
                 let SceneGraphContent::Shape { emitter: Some(emitter), local_from_shape: place, .. } = &entry.content
@@ -160,6 +161,16 @@ impl Instantiator<'_> {
             placements.push(PlacedObject { instance, material, radiance, attributes: notes });
         }
         Ok(())
+    }
+
+    /// What takes the shape of a dry solid just clear of all that it touches, and is the identity for any other entry.
+    fn dry_shrinkage(&self, entry: &SceneGraphEntry, outer: &InheritedState) -> DAffine3 {
+        let SceneGraphContent::Shape { shape, fallback, .. } = &entry.content else { return DAffine3::IDENTITY };
+        if !self.materials.all[entry.material.or(outer.material).unwrap_or(*fallback) as usize].is_dry() {
+            return DAffine3::IDENTITY;
+        }
+        let centre = shape.bounds().min.midpoint(shape.bounds().max);
+        DAffine3::from_translation(centre * DRY_SHRINKAGE) * DAffine3::from_scale(DVec3::splat(1.0 - DRY_SHRINKAGE))
     }
 
     fn instantiate_light(

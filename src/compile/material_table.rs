@@ -3,15 +3,16 @@
 
 use std::collections::HashMap;
 
+use super::finishes::{self, Cover};
 use super::gratings::DeepGrating;
-use super::scatter;
+use super::{principled, scatter};
 use crate::describe::{MaterialDesc, MaterialName, MixDesc, MixMember, with_material_list};
 use crate::error::{list_alternatives, similar_names};
 use crate::limits;
 use crate::material::{Diffuse, Material, NormalPerturbation, ThinSheet};
 use crate::property::{self, ANY, CompileContext, FRACTION, ScalarTextureDesc, SurfaceFields, TextureUsage};
 use crate::scene::PlacedObject;
-use crate::schema::{Checked, Diagnostic, NameMap, Node};
+use crate::schema::{AnyNode, Checked, Diagnostic, NameMap, Node, Slot};
 use crate::spectrum::SpectralCurve;
 use crate::texture::{ScalarTexture, SpectrumTexture};
 
@@ -32,6 +33,8 @@ pub struct MixScope<'a> {
     named: Option<Node<'a, NameMap<MaterialDesc>>>,
     bump_map: Option<NormalPerturbation>,
     depth: usize,
+    /// Whether the material is part of a `Principled` one, whose depth has an end.
+    is_generated: bool,
 }
 
 macro_rules! dispatch_on_kind {
@@ -40,6 +43,10 @@ macro_rules! dispatch_on_kind {
             match node.value {
                 $(MaterialDesc::$kind(desc) => node.holding(desc).surface_fields(),)*
                 MaterialDesc::Mix(desc) => node.holding(desc).surface_fields(),
+                MaterialDesc::Coated(desc) => node.holding(desc).surface_fields(),
+                MaterialDesc::Sheen(desc) => node.holding(desc).surface_fields(),
+                MaterialDesc::Pane(desc) => node.holding(desc).surface_fields(),
+                MaterialDesc::Principled(desc) => node.holding(desc).surface_fields(),
             }
         }
 
@@ -49,7 +56,21 @@ macro_rules! dispatch_on_kind {
                 let material = match node.value {
                     $(MaterialDesc::$kind(desc) => Material::$variant(<$($path)::+>::build(node.holding(desc), context)?),)*
                     MaterialDesc::Mix(desc) => return self.add_described_mix(context, node.holding(desc), scope),
+                    MaterialDesc::Coated(desc) => {
+                        let cover = Cover::coat(context, node.holding(desc))?;
+                        return self.add_covered(context, &cover, node.holding(desc).base(), scope);
+                    }
+                    MaterialDesc::Sheen(desc) => {
+                        let cover = Cover::sheen(context, node.holding(desc))?;
+                        return self.add_covered(context, &cover, node.holding(desc).base(), scope);
+                    }
+                    MaterialDesc::Pane(desc) => finishes::pane(context, node.holding(desc))?,
+                    MaterialDesc::Principled(desc) => {
+                        let (mix, scope) = (principled::as_mix(node.holding(desc))?, MixScope { is_generated: true, ..scope });
+                        return context.importing(node.any(), |context| self.add_described(context, node.holding(&mix), scope));
+                    }
                 };
+                let material = finishes::finished(context, node, material)?;
                 let material = scatter::with_scatter(material, scatter::of_material(context, node)?);
                 self.deep_gratings.extend(DeepGrating::find(context, node.site(), &material));
                 Ok(self.add_with_bump_map(material, scope.bump_map))
@@ -69,7 +90,7 @@ impl MaterialTable {
     pub fn new(context: &mut CompileContext, named: Option<Node<NameMap<MaterialDesc>>>) -> Checked<Self> {
         let reflectance = SpectrumTexture::Constant(context.bank.add(SpectralCurve::Constant(0.5)));
         let mut table = Self {
-            all: vec![Material::Black, Material::Diffuse(Diffuse { reflectance })],
+            all: vec![Material::Black, Material::Diffuse(Diffuse::from(reflectance))],
             bump_maps: vec![None; 2],
             index_by_name: HashMap::new(),
             imported: Vec::new(),
@@ -124,27 +145,54 @@ impl MaterialTable {
         self.add(Material::mix(members, amount, &self.all))
     }
 
-    /// A named member is compiled again, so that it gets the mix's bump map, and its warnings count as the mix's own.
+    /// Adds a member of a mix or the base of a layer. A named one is compiled again, so that it gets its owner's bump map, and its
+    /// warnings count as its owner's.
+    fn add_member(&mut self, context: &mut CompileContext, field: Slot<MixMember>, scope: &MixScope) -> Checked<u32> {
+        let (&MixScope { named, depth, is_generated, .. }, member) = (scope, field.required()?);
+        if depth >= limits::MIX_DEPTH && !is_generated {
+            let owner = field.owner();
+            return Err(owner.diagnostic(format!(
+                "this `{}` contains itself, or mixes are nested more than {depth} deep",
+                owner.kind
+            )));
+        }
+        let names = || named.into_iter().flat_map(|named| named.entries()).map(|entry| entry.0).collect();
+        let material = match member.value {
+            MixMember::Inline(material) => member.holding(material),
+            MixMember::Named(name) => named
+                .and_then(|named| named.entry(name))
+                .ok_or_else(|| unknown_name_error(member.holding(name), "materials", names()))?,
+        };
+        self.add_described(context, material, MixScope { depth: depth + 1, ..scope.clone() })
+    }
+
     fn add_described_mix(&mut self, context: &mut CompileContext, mix: Node<MixDesc>, scope: MixScope) -> Checked<u32> {
-        let MixScope { named, depth, .. } = scope;
-        if depth == limits::MIX_DEPTH {
-            return Err(
-                mix.diagnostic(format!("this `Mix` contains itself, or mixes are nested more than {depth} deep"))
-            );
-        }
-        let mut members = [0; 2];
-        for (index, field) in members.iter_mut().zip([mix.a(), mix.b()]) {
-            let member = field.required()?;
-            let names = || named.into_iter().flat_map(|named| named.entries()).map(|entry| entry.0).collect();
-            let material = match member.value {
-                MixMember::Inline(material) => member.holding(material),
-                MixMember::Named(name) => named
-                    .and_then(|named| named.entry(name))
-                    .ok_or_else(|| unknown_name_error(member.holding(name), "materials", names()))?,
-            };
-            *index = self.add_described(context, material, MixScope { depth: depth + 1, ..scope.clone() })?;
-        }
+        let members = [self.add_member(context, mix.a(), &scope)?, self.add_member(context, mix.b(), &scope)?];
         Ok(self.add_mix(members, property::number_or(context, mix.amount(), 0.5, FRACTION)?))
+    }
+
+    fn add_covered(
+        &mut self,
+        context: &mut CompileContext,
+        cover: &Cover,
+        base: Slot<MixMember>,
+        scope: MixScope,
+    ) -> Checked<u32> {
+        let index = self.add_member(context, base, &scope)?;
+        self.cover(index, cover, base.or_owner())
+    }
+
+    /// Adds the material of this `index` under a `cover`. A mix has it on each member, and a hole stays a hole.
+    fn cover(&mut self, index: u32, cover: &Cover, node: AnyNode) -> Checked<u32> {
+        match &self.all[index as usize] {
+            Material::Mix(mix) => {
+                let ([a, b], amount) = (mix.members, mix.amount.clone());
+                let members = [self.cover(a, cover, node)?, self.cover(b, cover, node)?];
+                Ok(self.add_mix(members, amount))
+            }
+            Material::Sheet(sheet) if sheet.is_hole() => Ok(index),
+            base => Ok(self.add_with_bump_map(cover.over(base, node)?, self.bump_maps[index as usize].clone())),
+        }
     }
 
     /// Returns, for each material, whether any of the `placements` has it.

@@ -1,11 +1,12 @@
 //! Compiles participating media, homogeneous or heterogeneous.
 
+use super::{particles, subsurface};
 use crate::describe::{AbsorptionDesc, MediumDesc, PhaseDesc, SpectralTextureDesc};
 use crate::geometry::Instance;
 use crate::limits;
 use crate::medium::{HeterogeneousMedium, Medium};
 use crate::optics::phase::PhaseFunction;
-use crate::property::{self, CompileContext, NON_NEGATIVE, TextureUsage};
+use crate::property::{self, CompileContext, Excitation, NON_NEGATIVE, TextureUsage};
 use crate::schema::{AnyNode, Checked, Node};
 use crate::spectrum::{SpectralCurve, SpectrumId, TabulatedSpectrum};
 use crate::texture::{ScalarTexture, SpectrumTexture};
@@ -29,14 +30,45 @@ fn majorant(context: &mut CompileContext, texture: &SpectrumTexture, density: f6
     context.bank.add(TabulatedSpectrum::new(points).into())
 }
 
-fn phase_function(fields: Node<MediumDesc>) -> Checked<PhaseFunction> {
+/// The phase function, with the coefficients of scattering and of absorption if it has its own.
+fn phase_function(
+    context: &mut CompileContext,
+    fields: Node<MediumDesc>,
+    index: SpectrumId,
+) -> Checked<(PhaseFunction, Option<[SpectralCurve; 2]>)> {
     let by_spectrum = fields.scattering().get().is_some_and(|node| node.kind == "Rayleigh");
-    let is_rayleigh = fields.phase().value().map_or(by_spectrum, |phase| matches!(phase, PhaseDesc::Rayleigh));
-    match fields.anisotropy().get() {
-        Some(g) if is_rayleigh => Err(g.diagnostic("`Rayleigh` scattering has no `anisotropy`")),
-        None if is_rayleigh => Ok(PhaseFunction::Rayleigh),
-        _ => fields.anisotropy().read_or(0.0, |g| g.within(-0.999..=0.999)).map(PhaseFunction::HenyeyGreenstein),
+    let default = if by_spectrum { PhaseDesc::Rayleigh } else { PhaseDesc::HenyeyGreenstein };
+    let phase = fields.phase().or(&default);
+    match (phase.value, fields.anisotropy().get()) {
+        (PhaseDesc::HenyeyGreenstein, _) => {
+            Ok((PhaseFunction::HenyeyGreenstein(fields.anisotropy().read_or(0.0, |g| g.within(-0.999..=0.999))?), None))
+        }
+        (PhaseDesc::Rayleigh, Some(g)) => Err(g.diagnostic("`Rayleigh` scattering has no `anisotropy`")),
+        (PhaseDesc::Mie(_), Some(g)) => Err(g.diagnostic("`Mie` scattering has no `anisotropy`")),
+        (PhaseDesc::Rayleigh, None) => Ok((PhaseFunction::Rayleigh, None)),
+        (PhaseDesc::Mie(desc), None) => match particles::spheres(context, phase.holding(desc), index)? {
+            (_, None) if !fields.scattering().is_given() => Err(phase.diagnostic(
+                "these spheres need a `concentration` or a `volume_fraction`, or the medium a `scattering`",
+            )),
+            (table, coefficients) => Ok((PhaseFunction::Mie(table), coefficients)),
+        },
     }
+}
+
+/// Adds a `curve` to a coefficient that must have no pattern. `cause` is what asks for that.
+fn add_to(
+    context: &mut CompileContext,
+    coefficient: &mut SpectrumTexture,
+    curve: SpectralCurve,
+    cause: AnyNode,
+) -> Checked<()> {
+    if curve.max_value(context.range) > 0.0 {
+        let SpectrumTexture::Constant(id) = coefficient else {
+            return Err(cause.diagnostic(format!("`{}` cannot go with a coefficient that has a pattern", cause.field)));
+        };
+        *id = context.bank.add_sum(*id, curve);
+    }
+    Ok(())
 }
 
 /// Compiles a medium with this refractive `index`. A dichroic absorption is left to the caller.
@@ -49,11 +81,46 @@ pub fn medium(context: &mut CompileContext, fields: Node<MediumDesc>, index: Spe
         Some(node) => property::coefficient(context, node),
         None => Ok(SpectrumTexture::Constant(SpectrumId::ZERO)),
     };
-    let (absorption, scattering) = (coefficient(isotropic)?, coefficient(fields.scattering().get())?);
+    let (mut absorption, mut scattering) = (coefficient(isotropic)?, coefficient(fields.scattering().get())?);
+    let (phase, of_spheres) = phase_function(context, fields, index)?;
+    let derived = match of_spheres {
+        Some(coefficients) => Some((coefficients, fields.phase().or_owner())),
+        None => subsurface::coefficients(context, fields, (index, phase))?.map(|own| (own, fields.albedo().or_owner())),
+    };
+    if let Some(([sigma_s, sigma_a], cause)) = derived {
+        if let Some(second) = fields.scattering().any().or(fields.albedo().any().filter(|_| cause.field != "albedo")) {
+            return Err(second.diagnostic(format!("the `{}` already says how much this medium scatters", cause.field)));
+        }
+        add_to(context, &mut scattering, sigma_s, cause)?;
+        add_to(context, &mut absorption, sigma_a, cause)?;
+    }
+    if let Some(sigma_a) = subsurface::absorption_from_transmittance(context, fields)? {
+        add_to(context, &mut absorption, sigma_a, fields.transmittance().or_owner())?;
+    }
+    let fluorescence = fields.fluorescence().optional(|node| {
+        if let Some(stray) = fields.density().any().or(fields.scattering().any().filter(|_| scattering.varies())) {
+            return Err(stray.diagnostic("a medium that fluoresces must be the same throughout"));
+        }
+        let (table, Excitation::Absorbed(sigma_a) | Excitation::Reflected(sigma_a)) =
+            property::fluorescence(context, node, false)?;
+        add_to(context, &mut absorption, sigma_a, node.any()).map(|()| table)
+    })?;
     let density = fields.density().read_or(ScalarTexture::Constant(1.0), |node| {
         property::scalar_texture(context, node, &NON_NEGATIVE, TextureUsage::Volume)
     })?;
-    if let (Some(density), None) = (fields.density().get(), fields.absorption().any().or(fields.scattering().any())) {
+    if let (Some(density), None) = (
+        fields.density().get(),
+        [
+            fields.absorption().any(),
+            fields.scattering().any(),
+            fields.phase().any(),
+            fields.albedo().any(),
+            fields.transmittance().any(),
+        ]
+        .into_iter()
+        .flatten()
+        .next(),
+    ) {
         return Err(
             density.diagnostic("`density` is a factor on `absorption` and `scattering`, so give one of those too")
         );
@@ -62,7 +129,8 @@ pub fn medium(context: &mut CompileContext, fields: Node<MediumDesc>, index: Spe
         index,
         sigma_a: majorant(context, &absorption, density.bounds()[1]),
         sigma_s: majorant(context, &scattering, density.bounds()[1]),
-        phase: phase_function(fields)?,
+        phase,
+        fluorescence,
         ..Medium::VACUUM
     };
     if !medium.is_clear() && (absorption.varies() || scattering.varies() || density.varies()) {
@@ -76,7 +144,7 @@ pub fn medium(context: &mut CompileContext, fields: Node<MediumDesc>, index: Spe
     Ok(medium)
 }
 
-/// Makes a `medium` that has no absorption of its own absorb and reflect according to `k`, the imaginary part of its
+/// Makes a `medium` absorb and reflect according to `k`, the imaginary part of its
 /// refractive index.
 pub fn set_absorption_from_k(context: &mut CompileContext, medium: &mut Medium, k: SpectralCurve) {
     let largest = k.max_value(context.range);
@@ -96,11 +164,14 @@ pub fn absorption_from_k(context: &CompileContext, k: SpectralCurve) -> Spectral
     SpectralCurve::Absorption { k: Box::new(k), metres_per_unit: context.metres_per_unit }
 }
 
-/// Gives a `medium` that has no absorption a homogeneous absorption coefficient, which its `density` does not scale.
+/// Adds to a `medium` a homogeneous absorption coefficient, which its `density` does not scale.
 pub fn set_homogeneous_absorption(context: &mut CompileContext, medium: &mut Medium, absorption: SpectrumId) {
-    medium.sigma_a = absorption;
+    medium.sigma_a = match context.bank.property(absorption).filter(|_| medium.sigma_a != SpectrumId::ZERO) {
+        Some(curve) => context.bank.add_sum(medium.sigma_a, curve.clone()),
+        None => absorption,
+    };
     if let Some(medium_index) = medium.heterogeneous {
-        context.heterogeneous_media[medium_index as usize].0.intrinsic_sigma_a = medium.sigma_a;
+        context.heterogeneous_media[medium_index as usize].0.intrinsic_sigma_a = absorption;
     }
 }
 

@@ -67,6 +67,7 @@ pub fn compile_parts(
     let is_used = |name: &str| is_placed[materials.index_by_name[name] as usize];
     gratings::warn_if_approximated(&mut context, &materials.deep_gratings, &is_used);
     context.add_scene_warnings(scene.any(), camera.is_some(), &is_used);
+    context.bank.prepare_tables();
     let longest_nm = context.emitted_range.unwrap_or(settings.range).high_nm.min(settings.range.high_nm);
     let observers = Observers { settings: &settings, camera: camera.as_ref(), detectors: &detectors, longest_nm };
     opening_sheets::add_sheets(&mut placements, &mut materials, &mut motion, &observers);
@@ -84,6 +85,7 @@ pub fn compile_parts(
             materials: materials.all,
             bump_maps: materials.bump_maps,
             heterogeneous_media: context.heterogeneous_media.into_iter().map(|entry| entry.0).collect(),
+            index_profiles: context.index_profiles,
             material_indices: materials.index_by_name,
             imported_materials: materials.imported,
             placements,

@@ -1,5 +1,6 @@
 //! Compiles the scene's settings: its unit of length, wavelength range, film, render settings and animation frames.
 
+use super::excitation_range::default_range;
 use crate::describe::{AnimationDesc, FilmDesc, IntegratorDesc, PixelFilterDesc, RenderDesc, SceneDesc, UnitDesc};
 use crate::limits;
 use crate::math::{DVec3, Frame};
@@ -7,7 +8,6 @@ use crate::property::wavelength_range;
 use crate::scene::{Animation, Integrator, Settings};
 use crate::schema::{Checked, Node, Number, Slot, Tuple, Vector};
 use crate::sensor::PixelFilter;
-use crate::spectrum::WavelengthRange;
 
 pub fn size(node: Node<Tuple<Number, 2>>) -> Checked<(usize, usize)> {
     let [width, height] = node.items().map(|side| side.integer(1..=limits::IMAGE_SIDE as i64));
@@ -40,7 +40,7 @@ pub fn settings(scene: Node<SceneDesc>, animation: Animation) -> Checked<Setting
     let bounces = |node: Node<Number>| Ok(node.integer(0..=limits::BOUNCES.into())? as u32);
     Ok(Settings {
         unit: scene.unit().value().unwrap_or(&UnitDesc::Metre).unit(),
-        range: scene.wavelengths_nm().read_or(WavelengthRange::VISIBLE, wavelength_range)?,
+        range: scene.wavelengths_nm().optional(wavelength_range)?.unwrap_or_else(|| default_range(scene)),
         size: film.size().read_or((640, 480), size)?,
         filter: match film.filter().value() {
             None | Some(PixelFilterDesc::Box) => PixelFilter::Box,

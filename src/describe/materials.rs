@@ -31,6 +31,10 @@ material_fields! {
         reflectance: SpectralTextureDesc,
         /// Its GGX alpha: 0 by default.
         roughness: ScalarTextureDesc,
+        /// How much smoother it is along its scratches than across them, from 0 to 1: 0 by default.
+        anisotropy: ScalarTextureDesc,
+        /// The angle of those scratches from the direction of u, in degrees: 0 by default.
+        angle: ScalarTextureDesc,
         /// Thin films on it.
         coating: List<LayerDesc>,
         /// The scatter of its polished surface.
@@ -43,6 +47,18 @@ material_fields! {
         layers: List<LayerDesc>,
         /// A factor on the light that passes: 1 by default.
         transmission: SpectralTextureDesc,
+    }
+
+    /// A thin pane of glass, with both its faces on one surface.
+    pub struct PaneDesc {
+        /// Its index: 1.5 by default.
+        ior: IndexDesc,
+        /// The GGX alpha of both faces: 0 by default.
+        roughness: ScalarTextureDesc,
+        /// A factor on the light that passes: 1 by default.
+        transmission: SpectralTextureDesc,
+        /// Thin films on both faces.
+        coating: List<LayerDesc>,
     }
 
     /// A sheet that only absorbs.
@@ -117,6 +133,8 @@ fields! {
         scatter: ScatterDesc,
         /// A factor on the light that crosses its surface: 1 by default.
         transmission: SpectralTextureDesc,
+        /// Whether there is air between it and what it rests on. By default they are in optical contact.
+        dry: bool,
         /// The optic axis, which makes it a birefringent crystal.
         optic_axis: Vector,
         /// How far apart a crystal's two rays may be and still interfere: 0.1 mm by default.

@@ -1,11 +1,26 @@
 //! Descriptions of participating media: the `interior` of a solid, and the `air`.
 
-use crate::property::{ScalarTextureDesc, SpectralTextureDesc, SpectrumDesc, UniaxialDesc};
+use crate::property::{
+    FluorescenceDesc, IndexDesc, ScalarTextureDesc, SpectralTextureDesc, SpectrumDesc, UniaxialDesc,
+};
 use crate::schema::{Number, conversions, fields, kinds};
 
 pub(crate) const AIR_FIELDS: [&str; 6] = ["absorption", "scattering", "anisotropy", "phase", "density", "radius"];
-pub(crate) const INTERIOR_FIELDS: [&str; 8] =
-    ["absorption", "scattering", "anisotropy", "phase", "density", "rotation", "rotation_across", "hand"];
+pub(crate) const INTERIOR_FIELDS: [&str; 13] = [
+    "absorption",
+    "scattering",
+    "anisotropy",
+    "phase",
+    "density",
+    "rotation",
+    "rotation_across",
+    "hand",
+    "fluorescence",
+    "transmittance",
+    "depth",
+    "albedo",
+    "mean_free_path",
+];
 
 fields! {
     /// What fills a solid, or the space outside all solids. Coefficients are per unit of length.
@@ -26,8 +41,32 @@ fields! {
         rotation_across: Number,
         /// For a solid, the sense of its optical activity: `Right` by default.
         hand: Handedness,
+        /// For a solid, a dye or a phosphor in it.
+        fluorescence: FluorescenceDesc,
+        /// For a solid, in place of `absorption`, the fraction of the light that gets through `depth` of it.
+        transmittance: SpectrumDesc,
+        /// The length that goes with `transmittance`.
+        depth: Number,
+        /// For a solid, in place of both coefficients, the colour that a thick piece has by subsurface scattering.
+        albedo: SpectrumDesc,
+        /// The mean distance between scattering events that goes with `albedo`.
+        mean_free_path: SpectrumDesc,
         /// For the air, the distance from the origin at which it ends.
         radius: Number,
+    }
+
+    /// Spheres that scatter by Mie's theory.
+    pub struct MieDesc {
+        /// Their median radius in micrometres.
+        radius_um: Number,
+        /// The standard deviation of the logarithm of their radii: 0 by default, for one size.
+        spread: Number,
+        /// Their index: that of water by default.
+        ior: IndexDesc,
+        /// The number of them in a cm³. It gives their coefficients, in place of `scattering`.
+        concentration: Number,
+        /// In place of `concentration`, the fraction of the volume that they fill.
+        volume_fraction: Number,
     }
 
     /// A rotatory power with one resonance, by Drude's equation.
@@ -54,6 +93,8 @@ kinds! {
         HenyeyGreenstein,
         /// That of particles far smaller than the wavelength, which polarises.
         Rayleigh,
+        /// That of spheres of any size, which polarises and depends on the wavelength.
+        Mie(MieDesc),
     }
 
     /// A rotatory power. A number or a spectrum converts to it.
@@ -78,6 +119,10 @@ impl<T: Into<SpectralTextureDesc>> From<T> for AbsorptionDesc {
         Self::Isotropic(coefficient.into())
     }
 }
+
+conversions!(PhaseDesc {
+    MieDesc => Self::Mie,
+});
 
 conversions!(RotatoryPowerDesc {
     f64 => |power| Self::Curve(power.into()),

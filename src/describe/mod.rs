@@ -31,6 +31,7 @@ mod media;
 mod objects;
 mod optical_elements;
 mod prescription;
+mod principled;
 mod profiles;
 pub(crate) mod scatter;
 mod scene;

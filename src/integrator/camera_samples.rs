@@ -32,6 +32,8 @@ pub struct PixelSample {
 pub struct SampleLink {
     /// The index of the sample among those of the wavefront.
     pub index: u32,
+    /// See [`Tracer::reradiation_number`].
+    pub reradiation: u32,
     /// True for the one camera ray of a sample that decides the pixel's alpha and primitive hash. A real lens starts
     /// several rays for each sample.
     decides_alpha: bool,
@@ -42,7 +44,12 @@ impl SampleLink {
     /// `hashes_primitives` says whether adaptive sampling needs a hash of the primitives that the sample sees.
     #[inline(always)]
     pub fn new(index: usize, decides_alpha: bool, hashes_primitives: bool) -> Self {
-        Self { index: index as u32, decides_alpha, hashes_primitives: decides_alpha && hashes_primitives }
+        Self {
+            index: index as u32,
+            reradiation: 0,
+            decides_alpha,
+            hashes_primitives: decides_alpha && hashes_primitives,
+        }
     }
 }
 
@@ -77,17 +84,32 @@ impl<'a> CameraSamples<'a> {
     #[inline(always)]
     pub fn select<S: Simd>(&self, tracer: &mut Tracer<'a, S>, index: u32) -> usize {
         let pass = self.list[index as usize].pass;
-        (tracer.sample_index, tracer.spectra.baked) = (index as usize, self.baked_spectra[pass]);
+        (tracer.sample_index, tracer.reradiation_number, tracer.spectra.baked) =
+            (index as usize, 0, self.baked_spectra[pass]);
         pass
+    }
+
+    /// [`Self::select`] for the path that has this [key](Self::key).
+    #[inline(always)]
+    pub fn select_path<S: Simd>(&self, tracer: &mut Tracer<'a, S>, [index, reradiation]: [u32; 2]) -> usize {
+        let pass = self.select(tracer, index);
+        tracer.reradiation_number = reradiation;
+        pass
+    }
+
+    /// Where the light of the current path goes: the index of its sample, and the number of its reradiation.
+    #[inline(always)]
+    pub fn key<S: Simd>(tracer: &Tracer<S>) -> [u32; 2] {
+        [tracer.sample_index as u32, tracer.reradiation_number]
     }
 
     /// Records a vertex of a path in its sample's alpha, cost and primitive hash.
     #[inline(always)]
     pub fn record_vertex<S: Simd, B: Bxdf<S>>(&mut self, link: &mut SampleLink, vertex: &PathVertex<S, B>) {
         let sample = &mut self.list[link.index as usize];
-        sample.is_covered |= link.decides_alpha;
+        sample.is_covered |= link.decides_alpha && link.reradiation == 0;
         sample.vertices += if B::HAS_ACHROMATIC_PDF { 1 } else { 2 };
-        if link.hashes_primitives {
+        if link.hashes_primitives && link.reradiation == 0 {
             link.hashes_primitives = vertex.hash_primitive(&mut sample.primitive_hash);
         }
     }
@@ -95,7 +117,7 @@ impl<'a> CameraSamples<'a> {
     /// Adds `radiance` from the light with the index `light` to the current sample.
     #[inline(always)]
     pub fn add<S: Simd>(&mut self, tracer: &mut Tracer<S>, light: usize, radiance: Lanes<S>) {
-        let sum = &mut self.list[tracer.sample_index].radiance;
+        let (radiance, sum) = (tracer.at_film(radiance), &mut self.list[tracer.sample_index].radiance);
         *sum = (Lanes::load(radiance.simd(), sum) + radiance).store();
         tracer.add_to_light_group(light, radiance);
     }

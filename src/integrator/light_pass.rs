@@ -179,7 +179,7 @@ impl LightPass {
         let with_ids = || blocks.iter().enumerate().map(|(number, block)| (block, number as u32 * ID_STRIDE));
         let build_photon_map = |is_in_medium: bool| {
             let is_wanted =
-                |(photon, _): &(&Photon, u32)| matches!(photon.location, PhotonLocation::Medium(_)) == is_in_medium;
+                |(photon, _): &(&Photon, u32)| matches!(photon.location, PhotonLocation::Medium { .. }) == is_in_medium;
             let sphere = |(photon, id): (&Photon, u32)| PhotonSphere {
                 centre: photon.offset,
                 radius: vcm.merge_radius(photon.offset.into()) as f32,

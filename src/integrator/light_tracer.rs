@@ -20,7 +20,7 @@ use crate::scene::{SceneSurvey, ShadingQueue};
 use crate::simd::{Simd, simd};
 use crate::transport::mis::{MisState, PreviousVertex};
 use crate::transport::{
-    PACKET_SPLITS, PathFate, PathPool, PathState, PathVertex, RaySegment, RouletteThresholds, SpectralPacket,
+    PACKET_SPLITS, PathEnd, PathFate, PathPool, PathState, PathVertex, RaySegment, RouletteThresholds, SpectralPacket,
     Throughput, Tracer, VertexNumbers, Wavefront, WavefrontIntegrator,
 };
 
@@ -240,6 +240,17 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
     type Payload = LightPath<S>;
 
     #[inline(always)]
+    fn path_end(payload: &mut LightPath<S>) -> Option<PathEnd<'_, S>> {
+        Some(PathEnd::Light(&mut payload.power))
+    }
+
+    #[inline(always)]
+    fn on_chord(payload: &mut LightPath<S>, solid_angle_ratio: f64) {
+        (payload.mis, payload.manifold_pdf) = (payload.mis.after_specular(solid_angle_ratio), None);
+        payload.previous = PreviousVertex::SPECULAR;
+    }
+
+    #[inline(always)]
     fn on_segment(
         &mut self,
         simd: S,
@@ -290,7 +301,9 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
             }
             LightPathCollector::Image(_) => {}
             LightPathCollector::Detectors(detectors) => {
-                if let PathVertex::Surface(interaction, _) = vertex {
+                if let PathVertex::Surface(interaction, _) = vertex
+                    && !interaction.is_fluorescence
+                {
                     detectors.on_surface(simd, tracer, path, interaction);
                 }
                 if may_connect {

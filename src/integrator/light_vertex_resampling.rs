@@ -46,7 +46,7 @@ impl LightVertexSampler {
             let (group, slot) = (&mut groups[index % count], index / count);
             let normal = match &vertex.interaction {
                 StoredInteraction::Surface(interaction, ..) if interaction.is_opaque => interaction.normal.as_vec3(),
-                StoredInteraction::Surface(..) | StoredInteraction::Medium(..) => Vec3::ZERO,
+                StoredInteraction::Surface(..) | StoredInteraction::Medium { .. } => Vec3::ZERO,
             };
             let position = relative_position(vertex.point(), centre, inverse_size);
             for axis in 0..3 {

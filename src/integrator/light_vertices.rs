@@ -50,8 +50,8 @@ pub struct IncidentLight {
 pub enum PhotonLocation {
     /// On a surface, with the geometric normal of its front.
     Surface { normal: Vec3, is_opaque: bool },
-    /// In the medium with this [rank](crate::medium::MediumInstance::rank).
-    Medium(Option<u32>),
+    /// In the medium with this [rank](crate::medium::MediumInstance::rank). A photon of fluorescence has been given off already.
+    Medium { rank: Option<u32>, is_fluorescence: bool },
 }
 
 /// A vertex of a light subpath, stored in the photon map for merging.
@@ -67,9 +67,14 @@ pub struct Photon {
 /// The data that is needed to rebuild a stored light vertex.
 #[derive(Clone, Copy)]
 pub enum StoredInteraction {
-    /// A surface interaction, with the refractive indices of its near and far sides, and their extinction coefficients.
-    Surface(SurfaceInteraction, [SpectrumId; 2], [SpectrumId; 2]),
-    Medium(DVec3, Option<u32>),
+    /// A surface interaction, with the refractive indices of its near and far sides, their extinction coefficients, and the
+    /// factors by which they are graded.
+    Surface(SurfaceInteraction, [SpectrumId; 2], [SpectrumId; 2], [f32; 2]),
+    Medium {
+        point: DVec3,
+        rank: Option<u32>,
+        is_fluorescence: bool,
+    },
 }
 
 /// A vertex of a light subpath, stored for camera subpaths to connect to.
@@ -87,13 +92,13 @@ impl LightVertex {
     pub fn point(&self) -> DVec3 {
         match &self.interaction {
             StoredInteraction::Surface(interaction, ..) => interaction.surface.point,
-            StoredInteraction::Medium(point, _) => *point,
+            StoredInteraction::Medium { point, .. } => *point,
         }
     }
 
     /// A fast path for [`Self::vertex`], if the vertex is on a `ShadingQueue::Diffuse` surface.
     #[inline(always)]
-    pub fn diffuse_vertex<S: Simd>(&self, tracer: &Tracer<S>) -> Option<PathVertex<S, DiffuseBxdf<S>>> {
+    pub fn diffuse_vertex<S: Simd>(&self, tracer: &Tracer<S>) -> Option<PathVertex<'static, S, DiffuseBxdf<S>>> {
         match &self.interaction {
             StoredInteraction::Surface(at, ..)
                 if tracer.scene.object(at.object).shading_queue == ShadingQueue::Diffuse =>
@@ -107,16 +112,19 @@ impl LightVertex {
     #[inline(always)]
     pub fn vertex<'a, S: Simd>(&self, simd: S, tracer: &Tracer<'a, S>) -> AnyPathVertex<'a, S> {
         match &self.interaction {
-            StoredInteraction::Surface(interaction, [near, far], extinctions) => {
-                let sides = InterfaceIndices::new(tracer.spectra, [*near, *far], *extinctions);
+            StoredInteraction::Surface(interaction, [near, far], extinctions, factors) => {
+                let sides = InterfaceIndices::new(tracer.spectra, [*near, *far], *extinctions).scaled(*factors);
                 PathVertex::Surface(
                     *interaction,
                     tracer.scatterer(simd, tracer.spectra, interaction, sides, self.heading),
                 )
             }
-            StoredInteraction::Medium(point, rank) => {
-                PathVertex::in_medium(tracer.spectra, tracer.scene.medium_of_rank(*rank), *point, self.heading)
-            }
+            &StoredInteraction::Medium { point, rank, is_fluorescence } => PathVertex::of_medium(
+                tracer.spectra,
+                tracer.scene.medium_of_rank(rank),
+                (point, self.heading),
+                is_fluorescence,
+            ),
         }
     }
 }

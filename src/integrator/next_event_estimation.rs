@@ -16,8 +16,8 @@ use crate::transport::{NextEventQueue, PathState, PathVertex, ShadowRay, Tracer,
 pub struct NextEventEstimator<T> {
     /// See [`SceneSurvey::is_lit_from_air`].
     is_lit_from_air: bool,
-    /// Each ray is tagged with the indices of its sample and its light.
-    shadow_rays: NextEventQueue<(u32, u32, T)>,
+    /// Each ray is tagged with the key of its path and the index of its light.
+    shadow_rays: NextEventQueue<([u32; 2], u32, T)>,
 }
 
 impl<T> NextEventEstimator<T> {
@@ -59,7 +59,7 @@ impl<T> NextEventEstimator<T> {
         let radiance = state.throughput.times(light.irradiance * eval.value * weight);
         let ray =
             ShadowRay { origin, medium_stack: state.medium_stack(is_beyond), direction, end: light.shadow_ray_end };
-        let tag = (tracer.sample_index as u32, light.light as u32, kept);
+        let tag = (CameraSamples::key(tracer), light.light as u32, kept);
         self.shadow_rays.push(
             tracer,
             (state, vertex),
@@ -83,7 +83,7 @@ impl<T> NextEventEstimator<T> {
     ) {
         for index in 0..self.shadow_rays.cast(simd, tracer) {
             let (sample, light, kept) = self.shadow_rays.tag(index);
-            let pass = samples.select(tracer, *sample);
+            let pass = samples.select_path(tracer, *sample);
             if let Some(radiance) = self.shadow_rays.contribution(simd, tracer, index) {
                 let radiance = self.shadow_rays.receive_from_light(tracer, index, radiance * mis_weight(pass, kept));
                 samples.add(tracer, *light as usize, radiance);

@@ -22,7 +22,7 @@ use crate::sensor::Camera;
 use crate::simd::{Simd, simd};
 use crate::transport::mis::{PreviousVertex, power_heuristic};
 use crate::transport::{
-    PACKET_SPLITS, PathFate, PathPool, PathState, PathVertex, RouletteThresholds, Tracer, VertexNumbers,
+    PACKET_SPLITS, PathEnd, PathFate, PathPool, PathState, PathVertex, RouletteThresholds, Tracer, VertexNumbers,
     WavefrontIntegrator, WavefrontPath,
 };
 
@@ -191,7 +191,7 @@ impl<'a> PathTracer<'a> {
     ) {
         let path = paths.at(slot);
         if self.guides.refracted_lights.is_some() {
-            path.payload.refracted_light.after_scattering(vertex, &bsdf_sample);
+            path.payload.refracted_light.after_scattering((&path.state, vertex), &bsdf_sample);
         }
         let mut pdfs = DirectionPdfs::default();
         if bsdf_sample.lobe == Lobe::NonSpecular {
@@ -270,7 +270,17 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
 
     #[inline(always)]
     fn resume(&mut self, tracer: &mut Tracer<'a, S>, payload: &CameraPath) {
-        self.samples.select(tracer, payload.sample.index);
+        self.samples.select_path(tracer, [payload.sample.index, payload.sample.reradiation]);
+    }
+
+    #[inline(always)]
+    fn path_end(payload: &mut CameraPath) -> Option<PathEnd<'_, S>> {
+        payload.refracted_light.sought_light.is_none().then_some(PathEnd::Camera(&mut payload.sample.reradiation))
+    }
+
+    #[inline(always)]
+    fn on_chord(payload: &mut CameraPath, _: f64) {
+        (payload.previous, payload.chain) = (PreviousVertex::SPECULAR, None);
     }
 
     #[inline(always)]

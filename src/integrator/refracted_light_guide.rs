@@ -75,10 +75,15 @@ impl RefractedLightState {
     }
 
     #[inline(always)]
-    pub fn after_scattering<S: Simd, B: Bxdf<S>>(&mut self, vertex: &PathVertex<S, B>, bsdf_sample: &BsdfSample<S>) {
+    pub fn after_scattering<S: Simd, B: Bxdf<S>>(
+        &mut self,
+        (state, vertex): (&PathState<S>, &PathVertex<S, B>),
+        bsdf_sample: &BsdfSample<S>,
+    ) {
         match (&mut self.last, vertex) {
             (Some(last), PathVertex::Medium { .. }) => {
-                (last.direction, last.pdf_solid_angle) = (bsdf_sample.direction, bsdf_sample.eval.mean_pdf::<B>());
+                (last.direction, last.pdf_solid_angle) =
+                    (bsdf_sample.direction, state.throughput.probability::<B>(bsdf_sample.eval.pdf));
             }
             (None, PathVertex::Medium { .. }) => {}
             (_, PathVertex::Surface(SurfaceInteraction { normal, .. }, _)) => {

@@ -183,8 +183,13 @@ impl<'a, S: Simd> RouteTracer<'a, S> {
                 self.tracer.copy_polarisation(std::mem::replace(slot, FIRST_PATH_SLOT), FIRST_PATH_SLOT);
             }
             let u = &VertexNumbers::new(sampler.block(simd, block));
+            let bounces = path.state.bounces;
             let vertex =
                 path.state.trace_to_next_vertex(simd, &mut self.tracer, MediumSampling::FreeFlight(u.free_flight));
+            // Only a passage through a graded medium counts as a bounce on the way.
+            if path.state.bounces > bounces {
+                path.previous = PreviousVertex::SPECULAR;
+            }
             self.add_emission(&path, vertex.as_ref());
             let Some(vertex) = &vertex else { continue };
             let splits = may_split::<S, crate::material::Bsdf<S>>(&self.tracer, &path.state, path.weak_branches);

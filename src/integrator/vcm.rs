@@ -26,7 +26,7 @@ use crate::scene::SceneSurvey;
 use crate::simd::{Simd, simd};
 use crate::transport::mis::{MisState, mis_weight_of_connection};
 use crate::transport::{
-    PathFate, PathPool, PathState, PathVertex, RaySegment, RouletteThresholds, Tracer, VertexNumbers,
+    PathEnd, PathFate, PathPool, PathState, PathVertex, RaySegment, RouletteThresholds, Tracer, VertexNumbers,
     WavefrontIntegrator, WavefrontPath,
 };
 
@@ -264,7 +264,18 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for VcmIntegrator<'a> {
 
     #[inline(always)]
     fn resume(&mut self, tracer: &mut Tracer<'a, S>, payload: &VcmCameraPath) {
-        self.light_pass = self.light_passes[self.samples.select(tracer, payload.sample.index)];
+        self.light_pass =
+            self.light_passes[self.samples.select_path(tracer, [payload.sample.index, payload.sample.reradiation])];
+    }
+
+    #[inline(always)]
+    fn path_end(payload: &mut VcmCameraPath) -> Option<PathEnd<'_, S>> {
+        Some(PathEnd::Camera(&mut payload.sample.reradiation))
+    }
+
+    #[inline(always)]
+    fn on_chord(payload: &mut VcmCameraPath, solid_angle_ratio: f64) {
+        (payload.mis, payload.chain) = (payload.mis.after_specular(solid_angle_ratio), None);
     }
 
     #[inline(always)]

@@ -11,9 +11,9 @@ use crate::medium::{MediumInstance, MediumStack};
 use crate::sampling::Rng;
 use crate::scene::ShadingQueue;
 use crate::simd::{Lanes, Simd, simd};
-use crate::spectrum::SpectrumId;
+use crate::spectrum::{BakedFluorescence, SpectrumId};
 use crate::transport::mis::mis_weight_of_connection;
-use crate::transport::{NextEventQueue, PathVertex, RaySegment, ShadowRay, Tracer};
+use crate::transport::{NextEventQueue, PathVertex, RaySegment, ShadowRay, Tracer, reradiated_power};
 
 /// Collects the splats, photons and light vertices of one block of light paths.
 pub struct VcmCollector<'a> {
@@ -113,13 +113,15 @@ impl VcmCollector<'_> {
         if !is_already_splatted {
             self.connect_to_camera(simd, tracer, path, vertex, power, medium_stacks);
         }
-        if vcm.merge_angle > 0.0 && self.first_path < vcm.allocation.photon_paths {
+        // The photon of the light that arrives at a surface serves its fluorescence too.
+        let has_photon = matches!(vertex, PathVertex::Surface(at, _) if at.is_fluorescence);
+        if !has_photon && vcm.merge_angle > 0.0 && self.first_path < vcm.allocation.photon_paths {
             let location = match vertex {
                 PathVertex::Surface(interaction, _) => PhotonLocation::Surface {
                     normal: interaction.surface.normal.as_vec3(),
                     is_opaque: interaction.is_opaque,
                 },
-                PathVertex::Medium { rank, .. } => PhotonLocation::Medium(*rank),
+                &PathVertex::Medium { rank, is_fluorescence, .. } => PhotonLocation::Medium { rank, is_fluorescence },
             };
             let offset = (point - vcm.photon_origin).as_vec3();
             self.photons.offer(Photon {
@@ -139,14 +141,23 @@ impl VcmCollector<'_> {
             && vertex.has_non_specular()
         {
             let [near, far] = [scene.medium(medium_stacks[0]), scene.medium(medium_stacks[1])];
+            let factors = |at| if scene.has_graded_index() { scene.index_factors(at, medium_stacks) } else { [1.0; 2] };
             let stored_interaction = match vertex {
-                PathVertex::Surface(interaction, _) if interaction.is_opaque => {
-                    StoredInteraction::Surface(*interaction, [near.index; 2], [SpectrumId::ZERO; 2])
+                PathVertex::Surface(interaction, _) if interaction.is_opaque => StoredInteraction::Surface(
+                    *interaction,
+                    [near.index; 2],
+                    [SpectrumId::ZERO; 2],
+                    factors(interaction),
+                ),
+                PathVertex::Surface(interaction, _) => StoredInteraction::Surface(
+                    *interaction,
+                    [near.index, far.index],
+                    scene.extinctions(medium_stacks),
+                    factors(interaction),
+                ),
+                &PathVertex::Medium { rank, is_fluorescence, .. } => {
+                    StoredInteraction::Medium { point, rank, is_fluorescence }
                 }
-                PathVertex::Surface(interaction, _) => {
-                    StoredInteraction::Surface(*interaction, [near.index, far.index], scene.extinctions(medium_stacks))
-                }
-                PathVertex::Medium { rank, .. } => StoredInteraction::Medium(point, *rank),
             };
             light_vertices.offer(LightVertex {
                 incident: path.incident_light(tracer, vertex, path_index, mis, power),
@@ -173,24 +184,47 @@ impl VcmCollector<'_> {
         if tracer.bounces_left(path.state.bounces) == 0 {
             return;
         }
-        let mut sigma_t = 0.0;
-        for MediumInstance { medium, .. } in scene.overlapping_media(medium_stack) {
-            sigma_t += (spectra.get(medium.sigma_s) + spectra.get(medium.sigma_a)).mean();
-        }
-        let (distance, pdf) = sample_distance_in_medium(segment, sigma_t, self.vcm.camera.position, u);
-        if !(distance > 0.0 && distance < segment.length && pdf > 0.0) {
-            return;
-        }
-        let mid_segment = path.at_distance(simd, tracer, distance);
-        let path = mid_segment.as_ref().unwrap_or(path);
-        for fog in scene.overlapping_media(medium_stack) {
-            let mut power = path.power() * fog.coefficients_at(spectra, ray.at(distance))[1];
-            if power.max_lane() > 0.0 {
-                power *= scene.transmittance(spectra, medium_stack, ray, distance);
+        for &is_fluorescence in &[false, true][..1 + usize::from(scene.has_fluorescence)] {
+            // Fluorescence fades as the light that excites it does.
+            let (mut sigma_t, mut weights) =
+                (spectra.splat(0.0), spectra.splat(if is_fluorescence { 0.0 } else { 1.0 }));
+            for MediumInstance { medium, .. } in scene.overlapping_media(medium_stack) {
+                sigma_t += spectra.get(medium.sigma_s) + spectra.get(medium.sigma_a);
+                if let Some(table) = medium.fluorescence.filter(|_| is_fluorescence) {
+                    weights += Lanes::load(simd, BakedFluorescence(spectra.baked.table(table)).excitation())
+                        * path.power()
+                        * spectra.weights();
+                }
             }
-            if power.max_lane() > 0.0 {
-                let vertex = PathVertex::<S, DiffuseBxdf<S>>::in_medium(spectra, fog, ray.at(distance), ray.direction);
-                self.store_vertex(simd, tracer, path, &vertex, power * (1.0 / pdf), [medium_stack; 2]);
+            let sigma_t = (sigma_t * weights).sum() / weights.sum();
+            let (distance, pdf) = sample_distance_in_medium(segment, sigma_t, self.vcm.camera.position, u);
+            if !(distance > 0.0 && distance < segment.length && pdf > 0.0) {
+                continue;
+            }
+            let mid_segment = path.at_distance(simd, tracer, distance);
+            let (path, point) = (mid_segment.as_ref().unwrap_or(path), ray.at(distance));
+            for fog in scene.overlapping_media(medium_stack) {
+                let dye = fog.medium.fluorescence.filter(|_| is_fluorescence);
+                let mut power = match dye {
+                    None if is_fluorescence => continue,
+                    None => path.power() * fog.coefficients_at(spectra, point)[1],
+                    Some(_) => path.power(),
+                };
+                if power.max_lane() > 0.0 {
+                    power *= scene.transmittance(spectra, medium_stack, ray, distance);
+                }
+                if let Some(table) = dye {
+                    power = reradiated_power(simd, spectra, table, power);
+                }
+                if power.max_lane() > 0.0 {
+                    let vertex = PathVertex::<S, DiffuseBxdf<S>>::of_medium(
+                        spectra,
+                        fog,
+                        (point, ray.direction),
+                        is_fluorescence,
+                    );
+                    self.store_vertex(simd, tracer, path, &vertex, power * (1.0 / pdf), [medium_stack; 2]);
+                }
             }
         }
     }

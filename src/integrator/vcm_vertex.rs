@@ -10,7 +10,7 @@ use crate::transport::{PathState, PathVertex, Tracer};
 
 /// A non-specular vertex of a camera subpath, with its MIS sums.
 pub struct CameraVertex<'v, S: Simd, B> {
-    pub vertex: &'v PathVertex<S, B>,
+    pub vertex: &'v PathVertex<'v, S, B>,
     pub mis: VertexMisState,
     /// The merge area or volume times the number of light paths: η in Georgiev 2012, eq. 20. It is 0 if the path does
     /// not merge here.
@@ -28,7 +28,7 @@ impl<'v, S: Simd, B: Bxdf<S>> CameraVertex<'v, S, B> {
         tracer: &Tracer<S>,
         vcm: &VcmParameters,
         (state, mis): (&PathState<S>, &MisState),
-        vertex: &'v PathVertex<S, B>,
+        vertex: &'v PathVertex<'v, S, B>,
     ) -> Option<Self> {
         let squared_distance = mis.last_point.distance_squared(vertex.point());
         let edge_factor =

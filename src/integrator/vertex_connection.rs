@@ -13,8 +13,8 @@ use crate::transport::{NextEventQueue, PathState, PathVertex, ShadowRay, Tracer}
 /// The connections of one step of a wavefront, whose shadow rays are traced together.
 #[derive(Default)]
 pub struct VertexConnections {
-    /// Each ray is tagged with the indices of its sample and its light.
-    shadow_rays: NextEventQueue<[u32; 2]>,
+    /// Each ray is tagged with the key of its path and the index of its light.
+    shadow_rays: NextEventQueue<([u32; 2], u32)>,
 }
 
 /// A connection, as far as it is known without the BSDF at its light vertex.
@@ -125,7 +125,7 @@ impl VertexConnections {
                 connection.finish(simd, tracer, (&ray, light_pass), samples)?
             }
         };
-        let tag = [tracer.sample_index as u32, light_vertex.incident.light];
+        let tag = (CameraSamples::key(tracer), light_vertex.incident.light);
         self.shadow_rays.push_unpolarised(ShadowRay { end: Some(end), ..ray }, radiance, tag);
         Some(())
     }
@@ -139,8 +139,8 @@ impl VertexConnections {
         samples: &mut CameraSamples<'a>,
     ) {
         for index in 0..self.shadow_rays.cast(simd, tracer) {
-            let [sample, light] = *self.shadow_rays.tag(index);
-            samples.select(tracer, sample);
+            let (sample, light) = *self.shadow_rays.tag(index);
+            samples.select_path(tracer, sample);
             if let Some(radiance) = self.shadow_rays.contribution(simd, tracer, index) {
                 samples.add(tracer, light as usize, radiance);
             }

@@ -126,9 +126,10 @@ impl VertexMerges {
         for index in 0..self.nearby_photons.len() {
             let (nearby, photon) = (self.nearby_photons[index], light_pass.photon(self.nearby_photons[index].id));
             let direction = photon.incident_direction.as_dvec3().normalize();
-            if let PhotonLocation::Medium(rank) = photon.location
+            if let PhotonLocation::Medium { rank, is_fluorescence } = photon.location
                 && let Some(fog) = scene.overlapping_media(medium_stack).find(|fog| fog.rank == rank)
-                && let vertex = &AnyPathVertex::in_medium(spectra, fog, ray.at(nearby.distance), ray.direction)
+                && let vertex =
+                    &AnyPathVertex::of_medium(spectra, fog, (ray.at(nearby.distance), ray.direction), is_fluorescence)
                 && let Some(camera_vertex) = CameraVertex::new(tracer, &light_pass.vcm, (state, mis), vertex)
                 && let Some(merged) = camera_vertex.merge_photon(simd, &photon.incident, direction)
             {

@@ -18,7 +18,7 @@ use crate::optics::albedo::{AlbedoAngle, AlbedoTable, MirrorMultiScatter, OBLIQU
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::optics::polarisation::{DepolarisingLobe, Polarisation};
-use crate::simd::{Lanes, Simd};
+use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::SpectrumId;
 use crate::texture::{ScalarTexture, SpectrumTexture};
 
@@ -106,6 +106,25 @@ impl<S: Simd> ConductorBxdf<'_, S> {
         self.coat.conductor_reflectance(self.outside.constant(cos_incident), self.outside, self.index)
     }
 
+    /// Scatters polarised `light`, given the value of `single` scattering for white facets and that of `multiple` scattering.
+    #[simd]
+    pub(super) fn apply_rough_mueller(
+        &self,
+        simd: S,
+        light: &mut Polarisation,
+        [incident, outgoing]: [DVec3; 2],
+        (single, multiple): (f64, Lanes<S>),
+    ) {
+        let (cos, across) = (incident.dot((incident + outgoing).normalize()), incident.cross(outgoing));
+        let block = self.coat.mueller_blocks(simd, self.outside.constant(cos), self.outside, self.index)[0];
+        let depolarised = DepolarisingLobe {
+            fraction: multiple / (multiple + block.mean() * single).at_least(1e-30),
+            axes: [across; 2],
+            diattenuations: [self.outside.constant(0.0); 2],
+        };
+        light.scatter_with_depolarisation(simd, (across, &block), outgoing, Some(&depolarised));
+    }
+
     /// The pdf in solid angle of single scattering, in which light leaves from the first facet that it meets.
     #[inline(always)]
     fn single_scattering_pdf(facets: Ggx, incident: DVec3, outgoing: DVec3, facet: DVec3) -> f64 {
@@ -174,21 +193,17 @@ impl<S: Simd> Bxdf<S> for ConductorBxdf<'_, S> {
 
     #[inline(always)]
     fn apply_mueller(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, _: Lobe) {
-        let (facet, across) = ((incident + outgoing).normalize(), incident.cross(outgoing));
-        let block =
-            self.coat.mueller_blocks(simd, self.outside.constant(incident.dot(facet)), self.outside, self.index)[0];
+        let facet = (incident + outgoing).normalize();
         let Some((facets, table)) = self.microfacets.zip(self.table) else {
-            return light.scatter(simd, across, block, outgoing);
+            let block =
+                self.coat.mueller_blocks(simd, self.outside.constant(incident.dot(facet)), self.outside, self.index)[0];
+            return light.scatter(simd, incident.cross(outgoing), block, outgoing);
         };
-        let (multiple, zero) =
-            (self.eval_multiple_scattering(&table, incident, outgoing).0, self.outside.constant(0.0));
-        let whole = multiple + block.mean() * Self::single_scattering_pdf(facets, incident, outgoing, facet);
-        let depolarised = DepolarisingLobe {
-            fraction: multiple / whole.at_least(1e-30),
-            axes: [across; 2],
-            diattenuations: [zero; 2],
-        };
-        light.scatter_with_depolarisation(simd, (across, &block), outgoing, Some(&depolarised));
+        let lobes = (
+            Self::single_scattering_pdf(facets, incident, outgoing, facet),
+            self.eval_multiple_scattering(&table, incident, outgoing).0,
+        );
+        self.apply_rough_mueller(simd, light, [incident, outgoing], lobes);
     }
 
     fn specular_branches(&self, incident: DVec3, lane: usize) -> Vec<SpecularBranch> {

@@ -26,6 +26,8 @@ pub struct Dielectric {
     pub roughness: ScalarTexture,
     /// The fraction of the light that crosses the surface which is not absorbed there.
     pub transmission: SpectrumTexture,
+    /// Whether there is air between the solid and whatever it rests on.
+    pub is_dry: bool,
 }
 
 impl Dielectric {
@@ -42,6 +44,7 @@ impl Dielectric {
             coating: Coating::default(),
             roughness: ScalarTexture::Constant(0.0),
             transmission: SpectrumTexture::WHITE,
+            is_dry: false,
         }
     }
 }
@@ -60,15 +63,23 @@ impl MaterialKind for Dielectric {
     type Bxdf<'a, S: Simd> = DielectricBxdf<'a, S>;
 
     fn properties(&self, context: &PropertyContext) -> MaterialProperties {
-        let (refracts, is_coated) = ((context.is_refractive)(self.interior.index), !self.coating.0.is_empty());
+        let is_graded = self.interior.profile.is_some();
+        let (refracts, is_coated) =
+            ((context.is_refractive)(self.interior.index) || is_graded, !self.coating.0.is_empty());
         let (lobes, is_bare) = (BxdfFlags::of_roughness(&self.roughness), !is_coated && self.transmission.is_white());
         let polarises_null_transmission = is_coated || self.interior.is_strongly_absorbing;
         let coating_finish = SurfaceFinish::weakly_specular_if(is_coated);
         MaterialProperties {
             precedence: if is_bare { FacePrecedence::Bare } else { FacePrecedence::Coated },
-            finish: if refracts { SurfaceFinish::of(lobes).max(coating_finish) } else { coating_finish },
+            finish: if is_graded {
+                SurfaceFinish::Specular
+            } else if refracts {
+                SurfaceFinish::of(lobes).max(coating_finish)
+            } else {
+                coating_finish
+            },
             shading_queue: match () {
-                () if !is_bare || self.roughness.varies() => ShadingQueue::Other,
+                () if !is_bare || is_graded || self.roughness.varies() => ShadingQueue::Other,
                 () if lobes.has(BxdfFlags::SPECULAR) => ShadingQueue::SmoothDielectric,
                 () => ShadingQueue::RoughDielectric,
             },

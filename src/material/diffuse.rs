@@ -7,10 +7,14 @@ use super::{
     PropertyContext, ShadingQueue,
 };
 use crate::math::{DVec3, Real};
-use crate::property::{CompileContext, SpectralTextureDesc, colour_or, material_fields};
+use crate::property::{
+    CompileContext, Excitation, FluorescenceDesc, ScalarTextureDesc, SpectralTextureDesc, colour_or, fluorescence,
+    material_fields,
+};
 use crate::sampling::warp;
 use crate::schema::{Checked, Node};
 use crate::simd::{Lanes, Simd};
+use crate::spectrum::{SpectrumId, TableId};
 use crate::texture::SpectrumTexture;
 
 const FLAGS: BxdfFlags = BxdfFlags::DIFFUSE.with(BxdfFlags::DEPOLARISING);
@@ -20,18 +24,44 @@ material_fields! {
     pub struct DiffuseDesc {
         /// The fraction of the light that it reflects: 0.5 by default.
         reflectance: SpectralTextureDesc,
+        /// From 0, which is Lambertian and the default, to 1 for a surface as rough as the moon's.
+        roughness: ScalarTextureDesc,
+        /// A dye in it, which takes its share of the light before the rest is reflected.
+        fluorescence: FluorescenceDesc,
     }
 }
 
 impl DiffuseDesc {
     pub(crate) fn build(desc: Node<Self>, context: &mut CompileContext) -> Checked<Diffuse> {
-        Ok(Diffuse { reflectance: colour_or(context, desc.reflectance(), 0.5)? })
+        let mut diffuse = Diffuse::from(colour_or(context, desc.reflectance(), 0.5)?);
+        if let Some((table, excitation)) = desc.fluorescence().optional(|node| fluorescence(context, node, true))? {
+            diffuse.fluorescence = Some(table);
+            match (excitation, desc.reflectance().get()) {
+                (Excitation::Absorbed(absorbed), _) => diffuse.absorbed = context.bank.add(absorbed),
+                (Excitation::Reflected(_), Some(given)) => {
+                    return Err(given.diagnostic("a `donaldson` matrix has its own `reflectance`"));
+                }
+                (Excitation::Reflected(own), None) => {
+                    diffuse.reflectance = SpectrumTexture::Constant(context.bank.add(own))
+                }
+            }
+        }
+        Ok(diffuse)
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Diffuse {
     pub reflectance: SpectrumTexture,
+    /// Its [`Fluorescence`](crate::spectrum::Fluorescence), and the fraction of the light that is absorbed for that.
+    pub fluorescence: Option<TableId>,
+    absorbed: SpectrumId,
+}
+
+impl From<SpectrumTexture> for Diffuse {
+    fn from(reflectance: SpectrumTexture) -> Self {
+        Self { reflectance, fluorescence: None, absorbed: SpectrumId::ZERO }
+    }
 }
 
 impl MaterialKind for Diffuse {
@@ -39,13 +69,19 @@ impl MaterialKind for Diffuse {
 
     fn properties(&self, _: &PropertyContext) -> MaterialProperties {
         let properties = MaterialProperties::new(FLAGS, self.reflectance.varies());
+        if self.fluorescence.is_some() {
+            return properties;
+        }
         // This queue is a fast path for this one kind. A new kind returns `properties` as they are.
         MaterialProperties { shading_queue: ShadingQueue::Diffuse, ..properties }
     }
 
     #[inline(always)]
     fn bxdf<S: Simd>(&self, context: &MaterialEvalContext<S>) -> DiffuseBxdf<S> {
-        DiffuseBxdf { reflectance: self.reflectance.eval(context.spectra, &context.texture_coords) }
+        DiffuseBxdf {
+            reflectance: self.reflectance.eval(context.spectra, &context.texture_coords)
+                * context.spectra.get(self.absorbed).complement(),
+        }
     }
 }
 

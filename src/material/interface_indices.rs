@@ -28,6 +28,12 @@ impl<S: Simd> InterfaceIndices<S> {
         Self::new(spectra, media, [SpectrumId::ZERO; 2])
     }
 
+    /// The same with each real index times a factor.
+    #[inline(always)]
+    pub fn scaled(self, [near, far]: [f32; 2]) -> Self {
+        Self { near: self.near * f64::from(near), far: self.far * f64::from(far), ..self }
+    }
+
     /// Whether each of the two real indices is the same in all lanes, so that they all refract the same way.
     #[inline(always)]
     pub fn is_achromatic(&self) -> bool {

@@ -3,6 +3,7 @@
 
 use super::crystal::UniaxialBxdf;
 use super::gap_film::GapFilmBxdf;
+use super::layered::{Layered, LayeredBxdf};
 use super::trivial::{BLACK_FLAGS, BlackBxdf, NullBxdf};
 use super::{
     BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, Lobe, MaterialEvalContext, MaterialKind,
@@ -13,7 +14,7 @@ use crate::math::{BoundingSphere, DVec3};
 use crate::medium::Medium;
 use crate::optics::polarisation::Polarisation;
 use crate::simd::{Lanes, Simd, simd};
-use crate::spectrum::SpectrumId;
+use crate::spectrum::{SpectrumId, TableId};
 use crate::texture::{ScalarTexture, TextureCoords};
 
 /// Exports each kind, gives it a variant of its own name in both enums, and defines the macros that dispatch on them.
@@ -30,6 +31,8 @@ macro_rules! material_kinds {
             $($kind($kind),)*
             /// A thin sheet, which has the BxDF of a dielectric.
             Sheet(ThinSheet),
+            /// A coat or sheen over another material, or a frosted pane.
+            Layered(Box<Layered<Material>>),
             /// A stochastic mix of two materials. A hit must be resolved to one of its members before it is shaded.
             Mix(Mix),
         }
@@ -42,6 +45,7 @@ macro_rules! material_kinds {
             /// A null surface: an uncoated boundary with the same index on both sides.
             Null,
             $($kind(super::$module::$bxdf<$($parameter),*>),)*
+            Layered(LayeredBxdf<'a, S, Material>),
             /// The face of a crystal, which takes the place of a dielectric once the path's polarisation is known.
             Crystal(UniaxialBxdf<'a, S>),
             /// A face of a thin gap, which takes the place of a dielectric or a mirror once the path has found the gap.
@@ -49,10 +53,10 @@ macro_rules! material_kinds {
         }
 
         impl Material {
-            /// Whether the material is a dielectric that is smooth everywhere.
+            /// Whether the material is a dielectric that is smooth everywhere, and within which rays are straight.
             #[inline(always)]
             pub fn is_smooth_glass(&self) -> bool {
-                matches!(self, Self::Dielectric(glass) if glass.is_smooth())
+                matches!(self, Self::Dielectric(glass) if glass.is_smooth() && glass.interior.profile.is_none())
             }
 
             /// The names of the listed kinds to which none of `materials` belongs. An ideal lens and an opening are
@@ -69,6 +73,8 @@ macro_rules! material_kinds {
                     Self::Black | Self::Mix(_) => Bsdf::Black,
                     $(Self::$kind(kind) if kind.is_null_at(context) => Bsdf::Null,)*
                     $(Self::$kind(kind) => Bsdf::$kind(MaterialKind::bxdf(kind, context)),)*
+                    Self::Layered(own) if own.is_null_at(context) => Bsdf::Null,
+                    Self::Layered(own) => Bsdf::Layered(own.bxdf(context)),
                     Self::Sheet(sheet) if sheet.is_null_at(context) => Bsdf::Null,
                     Self::Sheet(sheet) => Bsdf::Dielectric(sheet.bxdf(context)),
                 }
@@ -80,6 +86,7 @@ macro_rules! material_kinds {
             fn with_flipped_bxdf(&self) -> Self {
                 match self {
                     Self::Black | Self::Null | Self::Crystal(_) | Self::GapFilm(_) => *self,
+                    Self::Layered(bxdf) => Self::Layered(bxdf.flipped()),
                     $(Self::$kind(bxdf) => Self::$kind(Bxdf::<S>::flipped(bxdf)),)*
                 }
             }
@@ -92,6 +99,7 @@ macro_rules! material_kinds {
                     Material::Black => $black,
                     $(Material::$kind($own) => $body,)*
                     Material::Sheet($own) => $body,
+                    Material::Layered($own) => $body,
                     Material::Mix($mix) => $mixed,
                 }
             };
@@ -110,6 +118,7 @@ macro_rules! material_kinds {
                         $body
                     }
                     $(Bsdf::$kind($own) => $body,)*
+                    Bsdf::Layered($own) => $body,
                     Bsdf::Crystal($own) => $body,
                     Bsdf::GapFilm($own) => $body,
                 }
@@ -120,6 +129,7 @@ macro_rules! material_kinds {
 
 // One line for each kind: its module, its `MaterialKind` and its `Bxdf`.
 material_kinds! {
+    brushed::Brushed => BrushedBxdf<'a, S>,
     conductor::Conductor => ConductorBxdf<'a, S>,
     dielectric::Dielectric => DielectricBxdf<'a, S>,
     diffuse::Diffuse => DiffuseBxdf<S>,
@@ -128,6 +138,7 @@ material_kinds! {
     opening::Opening => OpeningBxdf<'a, S>,
     scatter::Scatter => ScatterBxdf<'a, S>,
     plastic::Plastic => PlasticBxdf<'a, S>,
+    rough_diffuse::RoughDiffuse => RoughDiffuseBxdf<S>,
     translucent::Translucent => TranslucentBxdf<S>,
 }
 
@@ -144,14 +155,7 @@ impl Material {
     pub fn properties_of(materials: &[Self], is_refractive: &dyn Fn(SpectrumId) -> bool) -> Vec<MaterialProperties> {
         let mut all = Vec::with_capacity(materials.len());
         for material in materials {
-            let context = PropertyContext { is_refractive, earlier: &all };
-            let properties = with_kind!(
-                material,
-                |kind| kind.properties(&context),
-                Black => MaterialProperties::new(BLACK_FLAGS, false),
-                Mix(mix) => mix.properties(&context)
-            );
-            all.push(properties);
+            all.push(material.properties(&PropertyContext { is_refractive, earlier: &all }));
         }
         all
     }
@@ -161,10 +165,48 @@ impl Material {
         with_kind!(self, |kind| kind.interior(), Black => None, Mix(mix) => mix.interior)
     }
 
+    /// Whether the material is a solid that stays clear of what it touches.
+    pub fn is_dry(&self) -> bool {
+        matches!(self, Self::Dielectric(glass) if glass.is_dry)
+    }
+
+    /// The fluorescence of the surface.
+    #[inline(always)]
+    pub fn fluorescence(&self) -> Option<TableId> {
+        if let Self::Diffuse(own) | Self::RoughDiffuse(RoughDiffuse { smooth: own, .. }) = self {
+            own.fluorescence
+        } else {
+            None
+        }
+    }
+
     /// See [`MaterialKind::tangent`].
     #[inline(always)]
     pub fn tangent(&self, instance: &Instance, at: &SurfacePoint, coords: &TextureCoords) -> Option<(DVec3, f64)> {
         with_kind!(self, |kind| kind.tangent(instance, at, coords), Black => None, Mix(_) => None)
+    }
+}
+
+/// Any material is a kind too, so that it can be the base of a layered one.
+impl MaterialKind for Material {
+    type Bxdf<'a, S: Simd> = Bsdf<'a, S>;
+
+    fn properties(&self, context: &PropertyContext) -> MaterialProperties {
+        with_kind!(
+            self,
+            |kind| kind.properties(context),
+            Black => MaterialProperties::new(BLACK_FLAGS, false),
+            Mix(mix) => mix.properties(context)
+        )
+    }
+
+    #[inline(always)]
+    fn bxdf<'a, S: Simd>(&'a self, context: &MaterialEvalContext<'a, S>) -> Bsdf<'a, S> {
+        self.bsdf(context)
+    }
+
+    fn tangent(&self, instance: &Instance, at: &SurfacePoint, coords: &TextureCoords) -> Option<(DVec3, f64)> {
+        Material::tangent(self, instance, at, coords)
     }
 }
 

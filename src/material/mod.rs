@@ -10,6 +10,7 @@
 //! a line in the list in `describe/material_list.rs`.
 
 mod bare_glass;
+mod brushed;
 mod bsdf_sample;
 mod bxdf;
 mod bxdf_flags;
@@ -25,6 +26,9 @@ mod grating;
 mod ideal_lens;
 mod interface_indices;
 mod kinds;
+mod layer;
+mod layer_walk;
+mod layered;
 mod material_kind;
 mod mix;
 mod normal_mapping;
@@ -33,6 +37,7 @@ mod plastic;
 mod polarising_element;
 mod properties;
 mod rough_boundary;
+mod rough_diffuse;
 mod scatter;
 mod thin_sheet;
 pub mod translucent;
@@ -52,6 +57,7 @@ pub use diffuse::DiffuseBxdf;
 pub use grating::{GratingProfile, GratingTables, GrooveLayout, SolverProgress, set_solver_progress_callback};
 pub use interface_indices::InterfaceIndices;
 pub use kinds::*;
+pub use layered::{Layer, Layered};
 pub use material_kind::{MaterialEvalContext, MaterialKind};
 pub use mix::Mix;
 pub use normal_mapping::NormalPerturbation;

@@ -22,6 +22,10 @@ pub struct ThinSheet {
 impl ThinSheet {
     /// The fully transparent sheet that stands where a surface is cut away.
     pub const HOLE: Self = Self { layers: Coating(Vec::new()), transmission: SpectrumTexture::WHITE, element: None };
+
+    pub fn is_hole(&self) -> bool {
+        self.layers.0.is_empty() && self.element.is_none() && self.transmission.is_white()
+    }
 }
 
 impl MaterialKind for ThinSheet {
@@ -29,7 +33,6 @@ impl MaterialKind for ThinSheet {
 
     fn properties(&self, _: &PropertyContext) -> MaterialProperties {
         let (has_films, has_element) = (!self.layers.0.is_empty(), self.element.is_some());
-        let is_hole = !has_films && !has_element && self.transmission.is_white();
         MaterialProperties {
             precedence: FacePrecedence::Sheet,
             finish: SurfaceFinish::weakly_specular_if(has_films),
@@ -40,7 +43,7 @@ impl MaterialKind for ThinSheet {
             needs_polarisation: has_element,
             distinguishes_s_from_p: has_films || has_element,
             polarises_null_transmission: has_films || has_element,
-            opacity: is_hole.then_some(ScalarTexture::Constant(0.0)),
+            opacity: self.is_hole().then_some(ScalarTexture::Constant(0.0)),
         }
     }
 

@@ -1,15 +1,17 @@
 //! Participating media: the refractive index, absorption, scattering and birefringence of the space between surfaces.
 
+mod graded;
 mod heterogeneous;
 mod stack;
 
+pub use graded::{GradedSolid, IndexProfile};
 pub use heterogeneous::{HeterogeneousMedium, MediumInstance, OverlappingMedia, sample_free_flight};
 pub use stack::MediumStack;
 
 use crate::math::{DVec3, Real};
 use crate::optics::phase::PhaseFunction;
 
-use crate::spectrum::SpectrumId;
+use crate::spectrum::{SpectrumId, TableId};
 
 /// The optical properties of a substance. The absorption and scattering coefficients are per scene unit.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +33,10 @@ pub struct Medium {
     /// The optical activity: the rotation of the plane of polarisation in degrees per scene unit, clockwise as seen
     /// facing the source. In a crystal this is the value along the optic axis.
     pub optical_rotation: SpectrumId,
+    /// Its [`Fluorescence`](crate::spectrum::Fluorescence), whose absorption is part of `sigma_a`.
+    pub fluorescence: Option<TableId>,
+    /// For a graded medium, the number of the [`IndexProfile`] in the scene that multiplies `index`.
+    pub profile: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -59,11 +65,14 @@ impl Medium {
         heterogeneous: None,
         crystal: None,
         optical_rotation: SpectrumId::ZERO,
+        fluorescence: None,
+        profile: None,
     };
 
+    /// Whether light in the medium can be seen from the side, by scattering or by fluorescence.
     #[inline(always)]
     pub fn scatters(&self) -> bool {
-        self.sigma_s != SpectrumId::ZERO
+        self.sigma_s != SpectrumId::ZERO || self.fluorescence.is_some()
     }
 
     /// Whether scattering in the medium polarises light.
@@ -81,9 +90,10 @@ impl Medium {
         self.crystal.is_some_and(|crystal| crystal.dichroism != [SpectrumId::ZERO; 2])
     }
 
+    /// Whether light goes straight through the medium with no loss.
     #[inline(always)]
     pub fn is_clear(&self) -> bool {
-        self.sigma_a == SpectrumId::ZERO && !self.scatters()
+        self.sigma_a == SpectrumId::ZERO && !self.scatters() && self.profile.is_none()
     }
 }
 

@@ -4,6 +4,7 @@
 //! A refractive index is n + ik with k ≥ 0 absorbing, and time runs as exp(-iωt).
 
 pub mod albedo;
+pub mod anisotropic_ggx;
 pub mod atmosphere;
 pub mod bulk;
 pub mod crystal;
@@ -17,6 +18,8 @@ mod index;
 pub mod jones;
 pub mod microfacet;
 mod microsurface;
+mod mie;
+pub mod mie_table;
 pub mod mueller;
 pub mod opening;
 pub mod phase;

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use super::asset_cache::{AssetCache, AssetKey, CachedAsset};
 use super::light_spectrum::LightSpectrum;
-use crate::medium::HeterogeneousMedium;
+use crate::medium::{HeterogeneousMedium, IndexProfile};
 use crate::parallel;
 use crate::schema::{AnyNode, Asset, Checked, Diagnostic, FilePath, InMemory, Node, Site, content_key};
 use crate::spectrum::{SpectrumBank, SpectrumId, WavelengthRange};
@@ -36,6 +36,9 @@ pub struct CompileContext {
     /// The heterogeneous media, each with its majorant: its greatest absorption coefficient plus its greatest
     /// scattering coefficient, per scene unit of length.
     pub heterogeneous_media: Vec<(HeterogeneousMedium, f64)>,
+    pub index_profiles: Vec<IndexProfile>,
+    /// Whether any fluorescence gives off light that the eye can see.
+    pub(super) fluoresces_visibly: bool,
     pub assets: AssetCache,
     /// The id of the asset of each use of the cache so far.
     asset_uses: Vec<u64>,
@@ -75,6 +78,8 @@ impl CompileContext {
             bank: SpectrumBank::default(),
             primaries: None,
             heterogeneous_media: Vec::new(),
+            index_profiles: Vec::new(),
+            fluoresces_visibly: false,
             assets: AssetCache::default(),
             asset_uses: Vec::new(),
             start: SystemTime::now(),
@@ -259,6 +264,11 @@ impl CompileContext {
         self.cached((PathBuf::new(), key), |_| build(prepared), |_| Vec::new())
     }
 
+    /// Returns what `make` gives, which is cached by a `key` that must tell all that it depends on.
+    pub fn recall_or_make<T: Any + Send + Sync>(&mut self, key: &str, make: impl FnOnce() -> T) -> Checked<Arc<T>> {
+        self.cached((PathBuf::new(), format!("{key} {}", self.range)), |_| Ok(make()), |_| Vec::new())
+    }
+
     /// Adds the warnings that need the whole scene. `is_used` says whether any object has the material of a name.
     pub fn add_scene_warnings(&mut self, root: AnyNode, has_camera: bool, is_used: &dyn Fn(&str) -> bool) {
         self.first_lighting_warning = self.warnings.len();
@@ -266,7 +276,7 @@ impl CompileContext {
             let problem = root.diagnostic("the scene has no light, so its picture will be black");
             return self.warn(problem.hint("add an `environment`, `lights`, or an object with an `emission`"));
         };
-        if has_camera && !emitted_range.overlaps(WavelengthRange::VISIBLE) {
+        if has_camera && !self.fluoresces_visibly && !emitted_range.overlaps(WavelengthRange::VISIBLE) {
             self.warn(root.diagnostic(format!(
                 "the scene's light is at {emitted_range}, which the eye cannot see: only spectral bands will show it"
             )));

@@ -93,7 +93,11 @@ fn from_file(context: &mut CompileContext, node: Node<FileDesc>, key: u128) -> C
     spectra::check_bounds(node.any(), table.zero_outside().into(), context.range, [0.0, 1e30])
 }
 
-fn light_spectrum(context: &mut CompileContext, node: Node<LightSpectrumDesc>, key: u128) -> Checked<EmissionSpectrum> {
+pub(super) fn light_spectrum(
+    context: &mut CompileContext,
+    node: Node<LightSpectrumDesc>,
+    key: u128,
+) -> Checked<EmissionSpectrum> {
     Ok(match node.value {
         LightSpectrumDesc::Named(name) => named_illuminant(context, node.any(), name)?,
         LightSpectrumDesc::Line(nm) => EmissionSpectrum::from_lines(&[(spectra::wavelength(node.argument(nm))?, 1.0)]),

@@ -6,6 +6,7 @@ mod asset_cache;
 mod context;
 mod emission;
 mod emission_desc;
+mod fluorescence;
 mod light_spectrum;
 mod pattern_desc;
 mod patterns;
@@ -20,11 +21,14 @@ mod transform;
 /// The public types.
 pub mod descriptions {
     pub use super::emission_desc::{EmissionDesc, LightSpectrumDesc, PolarisationDesc};
+    pub use super::fluorescence::FluorescenceDesc;
     pub use super::pattern_desc::{
         ChannelDesc, CheckerDesc, FeatureSize, GradientDesc, GridDesc, ImagePatternDesc, NoiseDesc, NumberPair,
         PatternDesc, SpaceDesc, WrapDesc,
     };
-    pub use super::refractive_index::{CauchyDesc, ComplexDesc, IndexDesc, SellmeierDesc, UniaxialDesc};
+    pub use super::refractive_index::{
+        AirDesc, AxialDesc, CauchyDesc, ComplexDesc, GradedDesc, IndexDesc, ParabolicDesc, SellmeierDesc, UniaxialDesc,
+    };
     pub use super::spectrum_desc::{FileDesc, Selector, SpectrumDesc};
     pub use super::texture_desc::{ImageDesc, NormalMapDesc, ScalarTextureDesc, SpectralTextureDesc, TintDesc};
     pub use super::transform::{MatrixRows, RotateDesc, ScaleFactor, ShearDesc, TransformStep};
@@ -35,6 +39,7 @@ pub use context::CompileContext;
 pub use descriptions::*;
 pub use emission::{CompiledEmission, DEFAULT_GROUP, FileEmission, RadiometricQuantity, file_spectrum, polarisation};
 pub use emission_desc::{AREA_FIELDS, BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, POINT_FIELDS, RAY_FILE_FIELDS};
+pub use fluorescence::{Excitation, fluorescence, shortest_excitation_nm};
 pub use patterns::{TextureUsage, box_bounds, number_pair};
 pub use refractive_index::{add_to_bank, index, uniaxial_indices};
 pub use spectra::{curve, signed_curve, wavelength_range};

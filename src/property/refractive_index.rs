@@ -3,6 +3,7 @@
 use super::context::CompileContext;
 use super::spectra;
 use super::spectrum_desc::{FileDesc, SpectrumDesc};
+use super::texture_desc::ScalarTextureDesc;
 use crate::error::similar_names;
 use crate::import::IndexFile;
 use crate::optics::RefractiveIndex;
@@ -32,9 +33,21 @@ kinds! {
         File(FileDesc),
         /// The two indices of a uniaxial crystal.
         Uniaxial(UniaxialDesc<IndexDesc>),
+        /// For a solid, n = n0 (1 - g² r² / 2) about the z axis of its shape.
+        Radial(ParabolicDesc),
+        /// For a solid, the same about the middle of its shape.
+        Spherical(ParabolicDesc),
+        /// For a solid, an index that changes evenly along the z axis of its shape.
+        Axial(AxialDesc),
+        /// For a ball, the index of a Luneburg lens, which falls from √2 in the middle to 1.
+        Luneburg,
+        /// For a solid, an index that follows a pattern in space.
+        Graded(GradedDesc),
+        /// For a solid, the index of air whose temperature follows a pattern in space.
+        Air(AirDesc),
     } else |node| node.unknown_kind_or(
         "a number, a name in quotes such as \"N-BK7\", `Complex`, `Sellmeier`, `Cauchy`, `Abbe` or `File`",
-        &["Complex", "Sellmeier", "Cauchy", "Abbe", "File"],
+        &["Complex", "Sellmeier", "Cauchy", "Abbe", "File", "Radial", "Spherical", "Axial", "Luneburg", "Graded", "Air"],
     );
 }
 
@@ -67,6 +80,34 @@ fields! {
         range_nm: Tuple<Number, 2> = "(300, 700)",
     }
 
+    /// An index that falls with the square of a distance.
+    pub struct ParabolicDesc {
+        /// The index in the middle.
+        n0: IndexDesc,
+        /// The gradient constant, per unit of length.
+        g: Number,
+    }
+
+    /// An index that changes evenly along z.
+    pub struct AxialDesc {
+        /// The index where z is 0.
+        n0: IndexDesc,
+        /// The change of the index at the d line, per unit of length.
+        slope: Number,
+    }
+
+    /// An index that follows a pattern.
+    pub struct GradedDesc {
+        /// The index.
+        index: ScalarTextureDesc,
+    }
+
+    /// Air of uneven temperature.
+    pub struct AirDesc {
+        /// The temperature in °C. The air outside all solids is at 20 °C.
+        celsius: ScalarTextureDesc,
+    }
+
     /// A property of a uniaxial crystal, for each of its two waves.
     pub struct UniaxialDesc<T> {
         /// The value for an electric field across the optic axis.
@@ -85,6 +126,9 @@ conversions!(IndexDesc {
     CauchyDesc => Self::Cauchy,
     FileDesc => Self::File,
     UniaxialDesc<IndexDesc> => Self::Uniaxial,
+    AxialDesc => Self::Axial,
+    GradedDesc => Self::Graded,
+    AirDesc => Self::Air,
 });
 
 fn from_catalogue(node: AnyNode, name: &str) -> Checked<RefractiveIndex> {
@@ -162,6 +206,14 @@ pub fn index(context: &mut CompileContext, node: Node<IndexDesc>) -> Checked<Ref
         IndexDesc::File(desc) => file(context, node.holding(desc))?.single_index().map_err(|cause| {
             node.diagnostic(cause).hint("write File(path: \"...\", column: ...), or give the material an `optic_axis`")
         })?,
+        IndexDesc::Radial(_)
+        | IndexDesc::Spherical(_)
+        | IndexDesc::Axial(_)
+        | IndexDesc::Luneburg
+        | IndexDesc::Graded(_)
+        | IndexDesc::Air(_) => {
+            return Err(node.diagnostic("a graded index is only for the `ior` of a `Dielectric` that is no crystal"));
+        }
         IndexDesc::Uniaxial(_) => {
             let message = "`Uniaxial` is for a `Dielectric` with an `optic_axis`, or the `crystal` of a `WavePlate`";
             return Err(node.diagnostic(message));

@@ -182,8 +182,8 @@ impl IntegratorChoice {
 
 /// A warning of the light that the routes to a camera, and its filter on paths, will miss.
 pub fn blind_spot_of_routes(scene: &CompiledScene) -> Option<&'static str> {
-    (has_ray_file(scene) || has_laser(scene) || (has_delta_light(scene) && scene.has_specular_material())).then_some(
-        "the routes to a camera leave out lasers, ray files, and the light of a beam or of a point, spot or collimated source that \
+    (has_ray_file(scene) || has_laser(scene) || scene.has_fluorescence || (has_delta_light(scene) && scene.has_specular_material())).then_some(
+        "the routes to a camera leave out lasers, ray files, fluorescence, and the light of a beam or of a point, spot or collimated source that \
          comes straight from a polished surface: give the light a size, or use a detector",
     )
 }

@@ -14,7 +14,7 @@ use crate::geometry::{Instance, World};
 use crate::light::{AreaLight, EmittedSpectrum, Light, LightSet};
 use crate::material::{FacePrecedence, Material, NormalPerturbation, ShadingQueue};
 use crate::math::Bounds;
-use crate::medium::{HeterogeneousMedium, Medium};
+use crate::medium::{HeterogeneousMedium, IndexProfile, Medium};
 use crate::sensor::{Camera, Detector};
 use crate::simd::InstructionSet;
 use crate::spectrum::{SpectrumBank, SpectrumId};
@@ -39,6 +39,7 @@ pub struct SceneParts {
     /// The bump or normal map of each material, if it has one.
     pub bump_maps: Vec<Option<NormalPerturbation>>,
     pub heterogeneous_media: Vec<HeterogeneousMedium>,
+    pub index_profiles: Vec<IndexProfile>,
     pub material_indices: HashMap<String, u32>,
     /// The index of each imported material, with its name in the file that it came from.
     pub imported_materials: Vec<(u32, String)>,
@@ -92,7 +93,8 @@ impl CompiledScene {
         let mut solids = Vec::new();
         for object in nesting::rank_solids(&world, &priorities) {
             let Some((medium, priority)) = interiors[object as usize] else { continue };
-            let fog_priority = (!is_refractive(medium.index) && !medium.is_clear()).then_some(priority);
+            let fog_priority =
+                (!is_refractive(medium.index) && !medium.is_clear() && medium.profile.is_none()).then_some(priority);
             objects[object as usize].nesting_rank = Some(solids.len() as u32);
             solids.push(MediumSolid {
                 object,
@@ -123,7 +125,7 @@ impl CompiledScene {
             object.has_face_materials || properties[object.material as usize].precedence != FacePrecedence::Opaque
         };
         let transmits: Vec<bool> = objects.iter().map(lets_light_in).collect();
-        contact::find(&world, &transmits, &mut objects);
+        contact::find(&world, (&transmits, &materials), &mut objects);
         let metres_per_unit = parts.settings.unit.metres;
         thin_gap::find_zones(
             (&world, &parts.motion),
@@ -166,6 +168,8 @@ impl CompiledScene {
         let needs_polarisation = has_anisotropy
             || used().any(|material| material.needs_polarisation)
             || lights.iter().any(Light::is_polarised);
+        let has_fluorescence = materials.iter().any(|own| own.fluorescence().is_some())
+            || solids.iter().any(|solid| solid.medium.fluorescence.is_some());
         let has_polarised_sky = lights.iter().any(Light::is_polarised_sky);
         Self {
             settings: Settings { is_polarised: parts.settings.is_polarised || needs_polarisation, ..parts.settings },
@@ -176,6 +180,7 @@ impl CompiledScene {
             polarises_shadow_rays: has_polarised_sky
                 || used().any(|material| material.polarises_null_transmission)
                 || solids.iter().any(|solid| solid.medium.is_dichroic()),
+            has_fluorescence,
             has_many_fogs: fogs > 1,
             has_crystals,
             thickest_dispersive_pane,
@@ -194,6 +199,7 @@ impl CompiledScene {
             material_properties: properties.into(),
             bump_maps: parts.bump_maps.into(),
             heterogeneous_media: parts.heterogeneous_media.into(),
+            index_profiles: parts.index_profiles.into(),
             objects: objects.into(),
             solids: solids.into(),
             air: parts.air,

@@ -12,7 +12,7 @@ use crate::geometry::{World, WorldHit};
 use crate::light::LightSet;
 use crate::material::{FacePrecedence, Material, MaterialProperties, NormalPerturbation, SurfaceFinish};
 use crate::math::Trajectory;
-use crate::medium::{HeterogeneousMedium, Medium, MediumStack};
+use crate::medium::{HeterogeneousMedium, IndexProfile, Medium, MediumStack};
 use crate::optics::albedo::BakedAlbedo;
 use crate::sensor::{Camera, Detector, Shutter, TimeDensity};
 use crate::spectrum::{SpectralCurve, SpectrumBank, SpectrumId};
@@ -78,6 +78,9 @@ pub struct CompiledScene {
     /// They are computed on first use.
     pub(super) rough_glass_albedos: Arc<[RoughGlassAlbedos]>,
     pub(super) heterogeneous_media: Arc<[HeterogeneousMedium]>,
+    pub(super) index_profiles: Arc<[IndexProfile]>,
+    /// Whether any surface or solid may fluoresce.
+    pub has_fluorescence: bool,
     pub(super) objects: Arc<[Object]>,
     /// The solids, indexed by nesting rank.
     pub(super) solids: Arc<[MediumSolid]>,

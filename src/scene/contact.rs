@@ -8,9 +8,12 @@
 use super::object::Object;
 use crate::geometry::shape::Surface;
 use crate::geometry::{FlatFaces, World};
+use crate::material::Material;
 use crate::math::{Bounds, DVec3};
 use crate::parallel;
 
+/// The fraction by which a dry solid is made smaller, so that it touches nothing.
+pub const DRY_SHRINKAGE: f64 = 2e-4;
 /// An object with more neighbours than this is taken to touch one, without looking further.
 const MAX_NEIGHBOURS: usize = 256;
 /// In a scene with no more objects than this, flat faces are compared to see whether they can coincide.
@@ -33,8 +36,9 @@ impl ContactTolerance {
 
 /// Sets `Object::contact_tolerance` and `Object::contact_bounds` for each object. `transmits` says for each whether
 /// light can pass through any of its faces.
-pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
+pub fn find(world: &World, (transmits, materials): (&[bool], &[Material]), objects: &mut [Object]) {
     let is_solid: Vec<bool> = objects.iter().map(|object| object.nesting_rank.is_some()).collect();
+    let is_dry: Vec<bool> = objects.iter().map(|object| materials[object.material as usize].is_dry()).collect();
     if !transmits.contains(&true) {
         return;
     }
@@ -47,7 +51,7 @@ pub fn find(world: &World, transmits: &[bool], objects: &mut [Object]) {
         let rounding = instance.coordinate_tolerance();
         ContactTolerance {
             rounding: rounding.max(8.0 * instance.error_bound),
-            max_gap: (1e-3 * extent).max(8.0 * instance.error_bound),
+            max_gap: (if is_dry[id] { DRY_SHRINKAGE / 10.0 } else { 1e-3 } * extent).max(8.0 * instance.error_bound),
         }
     };
     let slacks: Vec<ContactTolerance> = parallel::map(0..objects.len(), slack_of);

@@ -14,12 +14,14 @@
 use super::compiled::CompiledScene;
 use crate::geometry::shape::Surface;
 use crate::geometry::{RayBatch, Shape, SurfacePoint, TraversalStack, WorldHit};
-use crate::material::{Bsdf, FacePrecedence, HitNormals, InterfaceIndices, Material, MaterialEvalContext, WorldBsdf};
+use crate::material::{
+    Bsdf, DiffuseBxdf, FacePrecedence, HitNormals, InterfaceIndices, Material, MaterialEvalContext, WorldBsdf,
+};
 use crate::math::{DVec3, Frame, Ray};
 use crate::medium::MediumStack;
 use crate::sampling::Rng;
 use crate::simd::{Simd, simd};
-use crate::spectrum::Spectra;
+use crate::spectrum::{Spectra, TableId};
 use crate::texture::TextureCoords;
 
 /// The least absolute cosine between the normals of two faces that count as coincident.
@@ -69,6 +71,8 @@ pub struct SurfaceInteraction {
     /// Whether this is a false intersection: a face of a solid inside another of higher rank, which fills the space on
     /// both sides. It gets a null BSDF.
     pub is_false_intersection: bool,
+    /// Whether this is the white, diffuse vertex from which the surface's fluorescence leaves.
+    pub is_fluorescence: bool,
     pub surface: SurfacePoint,
     pub is_front: bool,
     /// The unit geometric normal on the side that the ray comes from.
@@ -83,6 +87,15 @@ impl SurfaceInteraction {
     #[inline(always)]
     pub fn is_mixed(&self) -> bool {
         self.shading_material != self.material
+    }
+
+    /// The surface's fluorescence, if it has any here.
+    #[inline(always)]
+    pub fn fluorescence(&self, scene: &CompiledScene) -> Option<TableId> {
+        scene
+            .material(self.shading_material)
+            .fluorescence()
+            .filter(|_| !self.is_fluorescence && !self.is_false_intersection)
     }
 
     /// The offset origin of a ray that is spawned on the near side or, if `is_beyond`, on the far side.
@@ -132,10 +145,11 @@ impl SurfaceInteraction {
         [near, far]: [&MediumStack; 2],
     ) -> InterfaceIndices<S> {
         let index = scene.medium(near).index;
-        if self.is_opaque {
-            return InterfaceIndices::non_absorbing(spectra, [index; 2]);
-        }
-        InterfaceIndices::new(spectra, [index, scene.medium(far).index], scene.extinctions([near, far]))
+        let sides = match self.is_opaque {
+            true => InterfaceIndices::non_absorbing(spectra, [index; 2]),
+            false => InterfaceIndices::new(spectra, [index, scene.medium(far).index], scene.extinctions([near, far])),
+        };
+        if scene.has_graded_index() { sides.scaled(scene.index_factors(self, [near, far])) } else { sides }
     }
 
     /// The BSDF and shading frame at the hit, for a ray that travels along `heading`, towards the surface.
@@ -158,7 +172,11 @@ impl SurfaceInteraction {
             material.tangent(instance, surface, &site).map_or((None, 1.0), |(axis, density)| (Some(axis), density));
         let spot =
             MaterialEvalContext { spectra, sides, texture_coords: site, is_front: self.is_front, groove_density };
-        let bsdf = if self.is_false_intersection { Bsdf::Null } else { material.bsdf(&spot) };
+        let bsdf = match () {
+            () if self.is_false_intersection => Bsdf::Null,
+            () if self.is_fluorescence => Bsdf::Diffuse(DiffuseBxdf { reflectance: spectra.splat(1.0) }),
+            () => material.bsdf(&spot),
+        };
         let relief = scene.bump_maps[self.shading_material as usize].as_ref().filter(|_| !self.is_false_intersection);
         let normals = HitNormals {
             geometric: self.normal,
@@ -187,6 +205,7 @@ impl CompiledScene {
             light: self.object(found.instance).light,
             is_opaque: self.is_opaque(found),
             is_false_intersection: false,
+            is_fluorescence: false,
             surface,
             is_front,
             normal,

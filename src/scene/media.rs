@@ -5,7 +5,7 @@ use super::compiled::CompiledScene;
 use super::interaction::SurfaceInteraction;
 use crate::material::{Bsdf, FaceMedium};
 use crate::math::{DVec3, Ray, Real};
-use crate::medium::{Medium, MediumInstance, MediumStack, OverlappingMedia, beer_lambert};
+use crate::medium::{GradedSolid, Medium, MediumInstance, MediumStack, OverlappingMedia, beer_lambert};
 use crate::optics::bulk::{CoherenceLimits, CrystalBulk};
 use crate::sampling::Rng;
 use crate::simd::{Lanes, Simd};
@@ -60,6 +60,33 @@ impl CompiledScene {
     #[inline(always)]
     pub fn is_anisotropic(&self, medium_stack: &MediumStack) -> bool {
         self.has_anisotropy && self.medium(medium_stack).is_anisotropic()
+    }
+
+    #[inline(always)]
+    pub fn has_graded_index(&self) -> bool {
+        !self.index_profiles.is_empty()
+    }
+
+    /// Whether `medium_stack` is filled by a graded-index medium.
+    #[inline(always)]
+    pub fn is_graded(&self, medium_stack: &MediumStack) -> bool {
+        self.has_graded_index() && self.medium(medium_stack).profile.is_some()
+    }
+
+    pub fn graded_solid(&self, medium_stack: &MediumStack) -> Option<GradedSolid<'_>> {
+        let solid = &self.solids[medium_stack.top()? as usize];
+        Some(GradedSolid {
+            profile: &self.index_profiles[solid.medium.profile? as usize],
+            instance: self.world.instance(solid.object),
+        })
+    }
+
+    /// The factors by which grading multiplies the indices on the near and the far side of a hit.
+    #[inline(never)]
+    pub fn index_factors(&self, interaction: &SurfaceInteraction, [near, far]: [&MediumStack; 2]) -> [f32; 2] {
+        let factor =
+            |stack| self.graded_solid(stack).map_or(1.0, |solid| solid.factor(interaction.surface.point) as f32);
+        [factor(near), factor(if interaction.is_opaque { near } else { far })]
     }
 
     /// Whether a hit is shaded as the face of a uniaxial crystal. A grating or a translucent sheet on a crystal is not,

@@ -28,6 +28,7 @@ mod transform_node;
 pub use crate::material::ShadingQueue;
 pub use compile::{PlacedObject, SceneParts};
 pub use compiled::{CompiledScene, KeyframedScene, Motion, is_refractive};
+pub use contact::DRY_SHRINKAGE;
 pub use interaction::{IntersectionScratch, RayKind, SurfaceInteraction};
 pub use keyframed::PROBE_TIMES;
 pub use manifold_casters::{CasterKind, ManifoldCasters};

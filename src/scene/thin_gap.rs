@@ -57,6 +57,7 @@ pub(super) fn find_zones(
         let interior = materials[object.material as usize].interior();
         // A bubble has the index of the air, and may lie against the wall of a liquid.
         interior.is_some_and(|(medium, _)| is_refractive(bank, medium.index) || medium.is_clear())
+            && !materials[object.material as usize].is_dry()
             && has_face(object, &|material| materials[material].is_smooth_glass())
     };
     let is_glass: Vec<bool> = objects.iter().map(is_glass).collect();
@@ -156,7 +157,11 @@ impl CompiledScene {
         let material = self.material(face.material);
         let is_film = match face.is_opaque {
             true => is_smooth_mirror(material, &self.material_properties[face.material as usize]),
-            false => material.is_smooth_glass() && beyond.top().is_some_and(|entered| !between.contains(entered)),
+            false => {
+                material.is_smooth_glass()
+                    && !material.is_dry()
+                    && beyond.top().is_some_and(|entered| !between.contains(entered))
+            }
         };
         let thickness = found.hit.distance + interaction.ray_offset();
         let wedge = face.normal.cross(interaction.normal).length();

@@ -204,6 +204,11 @@ impl<'a, T: Described> Slot<'a, T> {
         self.node.unwrap_or(Node { field: self.name, kind: default.kind(), ..self.owner.holding(default) })
     }
 
+    /// Returns the node that has this field.
+    pub fn owner(self) -> AnyNode<'a> {
+        self.owner
+    }
+
     /// Returns the field's node, or else its owner's, for a message about either.
     pub fn or_owner(self) -> AnyNode<'a> {
         self.any().unwrap_or(self.owner)

@@ -1,6 +1,6 @@
 //! All the spectra of a scene, and their values baked at the wavelengths of one pass.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{EmissionSpectrum, SpectralCurve, WavelengthSet};
 use crate::simd::{LaneArray, Lanes, Simd};
@@ -16,6 +16,18 @@ impl SpectrumId {
     pub const ONE: Self = Self(1);
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TableId(u32);
+
+/// A function of the wavelength and of something else, such as an angle or a second wavelength.
+pub trait SpectralTable: std::fmt::Debug + Send + Sync {
+    /// The rows of the table at the wavelengths of one pass.
+    fn bake(&self, set: &WavelengthSet) -> Vec<LaneArray>;
+
+    /// Does on all threads the work that baking would need for these `lights`.
+    fn prepare(&self, _lights: &[EmissionSpectrum]) {}
+}
+
 #[derive(Clone, Debug)]
 enum SpectrumEntry {
     Property(SpectralCurve),
@@ -25,11 +37,15 @@ enum SpectrumEntry {
 #[derive(Clone, Debug)]
 pub struct SpectrumBank {
     entries: Vec<SpectrumEntry>,
+    tables: Vec<Arc<dyn SpectralTable>>,
 }
 
 impl Default for SpectrumBank {
     fn default() -> Self {
-        Self { entries: [0.0, 1.0].map(|value| SpectrumEntry::Property(SpectralCurve::Constant(value))).into() }
+        Self {
+            entries: [0.0, 1.0].map(|value| SpectrumEntry::Property(SpectralCurve::Constant(value))).into(),
+            tables: Vec::new(),
+        }
     }
 }
 
@@ -46,6 +62,22 @@ impl SpectrumBank {
 
     pub fn add_light(&mut self, emission: EmissionSpectrum) -> SpectrumId {
         self.push(SpectrumEntry::Light(emission))
+    }
+
+    /// Adds the sum of two properties.
+    pub fn add_sum(&mut self, first: SpectrumId, second: SpectralCurve) -> SpectrumId {
+        let first = self.property(first).filter(|_| first != SpectrumId::ZERO).cloned();
+        self.add(first.map_or(second.clone(), |first| SpectralCurve::Sum(Box::new([first, second]))))
+    }
+
+    pub fn add_table(&mut self, table: Arc<dyn SpectralTable>) -> TableId {
+        self.tables.push(table);
+        TableId(self.tables.len() as u32 - 1)
+    }
+
+    /// See [`SpectralTable::prepare`].
+    pub fn prepare_tables(&self) {
+        self.tables.iter().for_each(|table| table.prepare(&self.lights()));
     }
 
     pub fn property(&self, id: SpectrumId) -> Option<&SpectralCurve> {
@@ -88,10 +120,16 @@ impl SpectrumBank {
             SpectrumEntry::Property(curve) => LaneArray::from_fn(|lane| curve.at(set.nm[lane])),
             SpectrumEntry::Light(emission) => LaneArray::from_fn(|lane| set.emitted(emission, lane)),
         };
+        self.baked(set.clone(), self.entries.iter().map(bake).collect())
+    }
+
+    fn baked(self: &Arc<Self>, set: WavelengthSet, values: Vec<LaneArray>) -> BakedSpectra {
         BakedSpectra {
             wavelengths_nm: LaneArray::from_fn(|lane| set.nm[lane]),
-            values: self.entries.iter().map(bake).collect(),
-            first_line_lane: set.first_line_lane,
+            weights: LaneArray::from_fn(|lane| set.weight[lane]),
+            values,
+            tables: vec![OnceLock::new(); self.tables.len()],
+            set: set.into(),
             bank: self.clone(),
         }
     }
@@ -103,8 +141,7 @@ impl SpectrumBank {
             SpectrumEntry::Property(curve) => in_all_lanes(curve.at(nm)),
             SpectrumEntry::Light(_) => LaneArray::default(),
         };
-        let values = self.entries.iter().map(bake).collect();
-        BakedSpectra { wavelengths_nm: in_all_lanes(nm), values, first_line_lane: 0, bank: self.clone() }
+        self.baked(WavelengthSet::monochromatic(nm), self.entries.iter().map(bake).collect())
     }
 }
 
@@ -123,8 +160,11 @@ impl MonochromaticSpectra {
 #[derive(Clone, Debug)]
 pub struct BakedSpectra {
     wavelengths_nm: LaneArray,
+    weights: LaneArray,
     values: Vec<LaneArray>,
-    first_line_lane: usize,
+    /// Each is baked when it is first needed.
+    tables: Vec<OnceLock<Vec<LaneArray>>>,
+    set: Box<WavelengthSet>,
     bank: Arc<SpectrumBank>,
 }
 
@@ -137,7 +177,11 @@ impl BakedSpectra {
     /// The first lane that holds an emission line: see [`WavelengthSet::first_line_lane`].
     #[inline(always)]
     pub fn first_line_lane(&self) -> usize {
-        self.first_line_lane
+        self.set.first_line_lane
+    }
+
+    pub fn table(&self, id: TableId) -> &[LaneArray] {
+        self.tables[id.0 as usize].get_or_init(|| self.bank.tables[id.0 as usize].bake(&self.set))
     }
 
     #[inline(always)]
@@ -163,6 +207,12 @@ impl<S: Simd> Spectra<'_, S> {
     #[inline(always)]
     pub fn wavelengths_nm(&self) -> Lanes<S> {
         Lanes::load(self.simd, &self.baked.wavelengths_nm)
+    }
+
+    /// See [`WavelengthSet::weight`].
+    #[inline(always)]
+    pub fn weights(&self) -> Lanes<S> {
+        Lanes::load(self.simd, &self.baked.weights)
     }
 
     #[inline(always)]

@@ -47,6 +47,7 @@ pub enum SpectralCurve {
         k: Box<SpectralCurve>,
         metres_per_unit: f64,
     },
+    Sum(Box<[SpectralCurve; 2]>),
 }
 
 impl From<TabulatedSpectrum> for SpectralCurve {
@@ -71,6 +72,7 @@ impl SpectralCurve {
             Self::Continued { formula, within, .. } if within.contains(nm) => formula.index(nm),
             Self::Continued { beyond, .. } => beyond.at(nm),
             Self::Absorption { k, metres_per_unit } => 4.0 * PI * k.at(nm) / (nm * 1e-9) * metres_per_unit,
+            Self::Sum(terms) => terms[0].at(nm) + terms[1].at(nm),
         }
     }
 
@@ -81,6 +83,7 @@ impl SpectralCurve {
                 table.points().iter().map(|point| point.0).collect()
             }
             Self::Absorption { k, .. } => k.knots_nm(),
+            Self::Sum(terms) => terms.iter().flat_map(Self::knots_nm).collect(),
             _ => Vec::new(),
         }
     }
@@ -89,6 +92,14 @@ impl SpectralCurve {
     pub fn samples(&self, range: WavelengthRange) -> Vec<(f64, f64)> {
         let grid = if let Self::Constant(_) = self { vec![range.low_nm] } else { range.grid(self.knots_nm()) };
         grid.into_iter().map(|nm| (nm, self.at(nm))).collect()
+    }
+
+    /// A table of `change` of each wavelength and the curve's value there.
+    pub fn mapped(&self, range: WavelengthRange, change: impl Fn(f64, f64) -> f64) -> Self {
+        TabulatedSpectrum::new(
+            range.grid(self.knots_nm()).into_iter().map(|nm| (nm, change(nm, self.at(nm)))).collect(),
+        )
+        .into()
     }
 
     pub fn max_value(&self, range: WavelengthRange) -> f64 {

@@ -72,6 +72,19 @@ impl EmissionSpectrum {
         continuum + self.lines.iter().map(|line| line.strength).sum::<f64>()
     }
 
+    /// The power of the lines and of the continuum's band, and their mean wavelength by power.
+    pub(super) fn power_and_mean_wavelength(&self) -> (f64, f64) {
+        let moment = |order: i32| {
+            let lines: f64 = self.lines.iter().map(|line| line.strength * line.nm.powi(order)).sum();
+            lines
+                + self
+                    .band
+                    .intersection(WavelengthRange::WIDEST)
+                    .map_or(0.0, |band| self.continuum.integral(band, |nm| nm.powi(order)))
+        };
+        (moment(0), moment(1) / moment(0))
+    }
+
     /// The watts in `range` that [`Self::total_watts`] leaves out.
     pub fn watts_beyond_band(&self, range: WavelengthRange) -> f64 {
         let over = |range| self.continuum.integral(range, |_| 1.0);

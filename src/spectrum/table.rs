@@ -63,7 +63,7 @@ impl TabulatedSpectrum {
     }
 
     /// The integral over `range`, however wide that is, with negative values taken as zero.
-    pub(super) fn integral(&self, range: WavelengthRange) -> f64 {
+    pub fn integral(&self, range: WavelengthRange) -> f64 {
         let inner = self.points.iter().copied().filter(|point| range.contains(point.0));
         let [first, last] = [range.low_nm, range.high_nm].map(|nm| (nm, self.at(nm)));
         let points: Vec<(f64, f64)> = [first].into_iter().chain(inner).chain([last]).collect();

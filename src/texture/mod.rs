@@ -14,7 +14,7 @@ pub use coords::TextureCoords;
 pub use grid::VoxelGrid;
 pub use pattern::{Pattern, PatternKind, SolidPattern};
 
-use crate::math::{DVec3, Real};
+use crate::math::{DVec3, Real, Transform};
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::{MonochromaticSpectra, Spectra, SpectrumId};
 
@@ -51,6 +51,19 @@ impl ScalarTexture {
 
     pub fn varies(&self) -> bool {
         !matches!(self, Self::Constant(_))
+    }
+
+    /// The number of the texture's finest details that a ray crosses in a unit of length, if it is within this `slope` of a unit
+    /// `direction`. It is infinite for a texture that has steps.
+    pub fn detail_rate(&self, world_from_object: &Transform, direction: DVec3, slope: f64) -> f64 {
+        match self {
+            Self::Constant(_) => 0.0,
+            Self::Pattern(pattern) => pattern.detail_rate(world_from_object, direction, slope),
+            Self::Squared(root) => root.detail_rate(world_from_object, direction, slope),
+            Self::Blend(parts) => {
+                parts.iter().map(|part| part.detail_rate(world_from_object, direction, slope)).fold(0.0, f64::max)
+            }
+        }
     }
 
     /// A lower and an upper bound on the texture's values.

@@ -6,6 +6,9 @@ use super::noise::{self, floor_and_fraction};
 use super::{ImageTexture, TextureChannel, TextureCoords, VoxelGrid};
 use crate::math::{Bounds, DVec2, DVec3, Transform};
 
+/// A ramp counts as this many details.
+const GRADIENT_DETAILS: f64 = 4.0;
+
 #[derive(Clone, Debug)]
 pub struct Pattern {
     pub kind: PatternKind,
@@ -78,6 +81,36 @@ impl From<PatternKind> for Pattern {
 }
 
 impl Pattern {
+    /// See [`ScalarTexture::detail_rate`](super::ScalarTexture::detail_rate).
+    pub(super) fn detail_rate(&self, world_from_object: &Transform, direction: DVec3, slope: f64) -> f64 {
+        let to_pattern = |vector: DVec3| {
+            let at = |point: DVec3| {
+                self.transform.point_to_object(if self.is_in_world {
+                    point
+                } else {
+                    world_from_object.point_to_object(point)
+                })
+            };
+            at(vector) - at(DVec3::ZERO)
+        };
+        let in_details = |vector: DVec3| match &self.kind {
+            PatternKind::Gradient { from, to } => {
+                (to_pattern(vector).dot(to - from) / from.distance_squared(*to)).abs() * GRADIENT_DETAILS
+            }
+            PatternKind::Grid(grid, Bounds { min, max }) => {
+                (to_pattern(vector) / (max - min) * DVec3::from(grid.counts.map(|count| (count - 1) as f64))).length()
+            }
+            PatternKind::Solid { kind: SolidPattern::Checker, .. }
+            | PatternKind::Checker { .. }
+            | PatternKind::Image(..) => f64::INFINITY,
+            PatternKind::Solid { size, octaves, swirl, .. } => {
+                (to_pattern(vector) / size).length() * f64::from(1 << octaves.clamp(&1, &6)) * (1.0 + swirl.abs())
+            }
+        };
+        in_details(direction)
+            + if slope > 0.0 { slope * DVec3::from(DVec3::AXES.map(in_details)).length() } else { 0.0 }
+    }
+
     pub(super) fn eval(&self, coords: &TextureCoords) -> f64 {
         let point =
             self.transform.point_to_object(if self.is_in_world { coords.world_point } else { coords.object_point });

@@ -42,12 +42,13 @@ impl<S: Simd> PathState<S> {
         let (sigma_s, sigma_a) = (spectra.get(medium.sigma_s), spectra.get(medium.sigma_a));
         let rate = sigma_s.lane(self.throughput.hero());
         let is_uniform = medium.heterogeneous.is_none() && scene.overlapping_media(&self.near_media).nth(1).is_none();
-        if !(is_uniform && medium.phase.depolarises() && !medium.is_anisotropic() && rate > 0.0) {
+        let is_plain = medium.fluorescence.is_none() && medium.profile.is_none();
+        if !(is_uniform && is_plain && medium.phase.depolarises() && !medium.is_anisotropic() && rate > 0.0) {
             return DenseWalk { events: 0, depth_to_go: Some(f64::INFINITY) };
         }
         // The mean over the lanes makes the walk the same whichever is the hero.
         let (free_path, mut rng) = (1.0 / sigma_s.mean(), Rng::from_ray(&self.ray).independent());
-        let (mut ray, mut events) = (self.ray, 0);
+        let (phase, mut ray, mut events) = (medium.phase.baked(spectra.baked), self.ray, 0);
         let depth_to_go = 'balls: loop {
             let depth = scene.world.clearance(ray.origin, (min_depth + MAX_RADIUS) * free_path) / free_path;
             if depth < min_depth + MIN_RADIUS {
@@ -70,7 +71,7 @@ impl<S: Simd> PathState<S> {
                     }
                     (ray.origin, length) = (ray.at(distance), length + distance);
                     if is_inside {
-                        let local = medium.phase.sample(DVec2::new(rng.uniform(), rng.uniform()));
+                        let local = phase.sample(0, DVec2::new(rng.uniform(), rng.uniform()));
                         ray.direction = Frame::from_z(ray.direction).to_world(local);
                         (count, relative_pdf) = (count + 1, relative_pdf * sigma_s * (1.0 / rate));
                     }

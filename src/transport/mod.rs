@@ -19,7 +19,10 @@
 mod anisotropy;
 mod bare_refraction;
 mod dense_walk;
+mod fluorescence;
+mod free_flight;
 mod gap_crossing;
+mod graded_index;
 pub mod mis;
 mod next_event_queue;
 mod pane_crossing;
@@ -42,6 +45,7 @@ mod tracer;
 mod vertex;
 mod wavefront;
 
+pub use fluorescence::{PathEnd, reradiated_power};
 pub use next_event_queue::{NextEventQueue, ShadowRay};
 pub use path_pool::{DISPERSION_BRANCHES, PathPool, WavefrontPath};
 pub use path_state::{BirefringentSplit, PathState};

@@ -1,9 +1,9 @@
 //! The paths of a wavefront: how they are launched, split, continued and ended.
 
+use super::free_flight::FreeFlight;
 use super::path_state::PathState;
 use super::spectral_packet::{PacketExit, SpectralPacket};
 use super::splitting::SplitBudget;
-use super::stepping::FreeFlight;
 use super::tracer::{FIRST_PATH_SLOT, RecordSegments, Tracer};
 use super::vertex::PathVertex;
 use crate::geometry::RayBatch;
@@ -151,6 +151,15 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
         copy_slot
     }
 
+    /// [`Self::split`] for a copy that fluorescence sends on, which gets the block of random numbers that `u` picks.
+    #[inline(always)]
+    pub(super) fn split_for_fluorescence(&mut self, tracer: &mut Tracer<S>, slot: u32, u: f64) -> u32 {
+        let copy_slot = self.split(tracer, slot);
+        let copy = self.at(copy_slot);
+        (copy.sample_block, copy.state.split_budget) = ((u * f64::from(1 << 30)) as u32, SplitBudget::ONE);
+        copy_slot
+    }
+
     /// Spawns and queues the next ray of a path whose throughput already includes `bsdf_sample`. If dispersion
     /// separates its wavelengths, a few of them continue as paths of their own, and `u` picks them.
     #[inline(always)]
@@ -268,7 +277,7 @@ impl<S: Simd, T: Copy> PathPool<S, T> {
         ));
     }
 
-    /// Queues a path again after it has crossed a null surface, part of the way through its `flight`.
+    /// Queues a path again after a null surface or a chord, part of the way through its `flight`.
     #[inline(always)]
     pub(super) fn queue_after_null_surface(&mut self, tracer: &Tracer<S>, slot: u32, flight: FreeFlight) {
         (self.at(slot).free_flight, self.at(slot).is_from_packet) = (Some(flight), false);

@@ -9,12 +9,12 @@ use super::path_state::PathState;
 use super::tracer::{PolarisationSlot, SHADOW_RAY_SLOT, Tracer};
 use super::vertex::{PathVertex, VertexNumbers};
 use crate::material::{BsdfSample, BsdfSampleInput, Bxdf, Lobe, WorldBsdf};
-use crate::math::{DVec2, DVec3, Frame};
+use crate::math::{DVec3, Frame};
 use crate::optics::bulk::CrystalBulk;
 use crate::optics::crystal::{etendue_density, hemispherical_etendue_density, spherical_etendue_density};
 use crate::optics::mueller::MuellerBlock;
-use crate::optics::phase::PhaseFunction;
-use crate::sampling::Rng;
+use crate::optics::phase::{BakedPhase, PhaseFunction};
+use crate::sampling::{Rng, warp};
 use crate::simd::{Lanes, Simd, simd};
 
 /// Whether the vertex is on an opaque diffuse surface, or in a medium that scatters isotropically.
@@ -60,7 +60,7 @@ impl<S: Simd> Tracer<'_, S> {
     }
 
     /// Samples the BSDF or phase function at `vertex`. The path's polarisation decides the azimuth of Rayleigh
-    /// scattering.
+    /// and Mie scattering.
     #[inline(always)]
     pub fn sample_scattering<B: Bxdf<S>>(
         &mut self,
@@ -69,10 +69,10 @@ impl<S: Simd> Tracer<'_, S> {
         vertex: &PathVertex<S, B>,
         input: BsdfSampleInput,
     ) -> Option<BsdfSample<S>> {
-        if let (Some(slot), PathVertex::Medium { phase: PhaseFunction::Rayleigh, .. }) =
-            (state.polarisation_slot, vertex)
+        if let (Some(slot), PathVertex::Medium { phase, .. }) = (state.polarisation_slot, vertex)
+            && !phase.depolarises()
         {
-            let (direction, gain) = self.sample_polarised_rayleigh(simd, slot, state.throughput.value(), input);
+            let (direction, gain) = self.sample_polarised_phase(simd, (slot, *phase), state.throughput.value(), input);
             let mut bsdf_sample = BsdfSample::non_specular(direction, vertex.eval(simd, direction))?;
             bsdf_sample.eval.value *= 1.0 / gain;
             return Some(bsdf_sample);
@@ -80,26 +80,29 @@ impl<S: Simd> Tracer<'_, S> {
         vertex.sample(simd, input)
     }
 
-    /// Samples polarised Rayleigh (dipole) scattering. Returns the direction, and the ratio of its pdf to the pdf for
+    /// Samples polarised scattering in a medium. Returns the direction, and the ratio of its pdf to the pdf for
     /// unpolarised light. That ratio is at most 2, so the azimuth is found by rejection sampling.
     #[simd]
-    fn sample_polarised_rayleigh(
+    fn sample_polarised_phase(
         &mut self,
         simd: S,
-        slot: PolarisationSlot,
+        (slot, phase): (PolarisationSlot, BakedPhase),
         weights: Lanes<S>,
         input: BsdfSampleInput,
     ) -> (DVec3, f64) {
-        let (polarisation, mut rng, mut u) = (self.polarisation(slot), Rng::new(input.u_lobe), input.u_direction);
-        let frame = Frame::from_z(polarisation.direction());
+        let (polarisation, mut rng) = (self.polarisation(slot), Rng::new(input.u_lobe));
+        let (frame, mut local) = (Frame::from_z(polarisation.direction()), phase.sample(input.hero, input.u_direction));
+        let mut depth = 0.0;
+        if let Some(MuellerBlock { powers: [s, p], .. }) = phase.mueller_block(simd, local.z) {
+            depth = ((s - p) * weights).sum() / ((s + p) * weights).sum().max(1e-300);
+        }
         loop {
-            let local = PhaseFunction::Rayleigh.sample(u);
-            let (direction, depth) = (frame.to_world(local), (1.0 - local.z * local.z) / (1.0 + local.z * local.z));
+            let direction = frame.to_world(local);
             let gain = 1.0 + depth * polarisation.linear_polarisation_along(simd, frame.z.cross(direction), weights);
             if 2.0 * rng.uniform() < gain || gain.is_nan() {
                 return (direction, gain);
             }
-            u = DVec2::new(u.x, rng.uniform());
+            local = (warp::circle(rng.uniform()) * local.truncate().length()).extend(local.z);
         }
     }
 

@@ -3,8 +3,8 @@
 //! Given the same numbers, neighbouring rays take the same lobes. So the ray that leaves a chain of such steps is a
 //! smooth function of the ray that enters it, which Newton's method can solve for.
 
+use super::free_flight::FreeFlight;
 use super::path_state::PathState;
-use super::stepping::FreeFlight;
 use super::tracer::{FIRST_PATH_SLOT, SHADOW_RAY_SLOT, Tracer};
 use super::vertex::{AnyPathVertex, PathVertex, VertexNumbers};
 use crate::light::EmittedRay;
@@ -57,6 +57,7 @@ impl<S: Simd> PathState<S> {
     ) -> Option<AnyPathVertex<'a, S>> {
         loop {
             let (found, scene) = (tracer.intersect(&self.ray)?, tracer.scene);
+            (!scene.is_graded(&self.near_media)).then_some(())?;
             if is_attenuated && !scene.medium(&self.near_media).is_clear() {
                 let distance = found.hit.distance;
                 self.throughput.attenuate(scene.transmittance(tracer.spectra, &self.near_media, &self.ray, distance));

@@ -3,6 +3,7 @@
 //! Every path takes that step by `PathState::sample_free_flight` and `PathState::surface_vertex`.
 //! [`PathState::trace_to_next_vertex`] repeats them for one ray, and a wavefront for many rays at once.
 
+use super::free_flight::FreeFlight;
 use super::gap_crossing::SurfaceArrival;
 use super::path_state::PathState;
 use super::tracer::{MAX_NULL_CROSSINGS, RecordSegments, Tracer};
@@ -14,6 +15,7 @@ use crate::medium::{MediumInstance, MediumStack, OverlappingMedia, beer_lambert,
 use crate::sampling::{Rng, splitmix64};
 use crate::scene::{CompiledScene, SurfaceInteraction};
 use crate::simd::{Simd, simd};
+use crate::spectrum::SpectrumId;
 
 /// For a ray that must not scatter, the transmittance of a heterogeneous medium is the mean of this many estimates.
 const TRANSMITTANCE_ESTIMATES: u32 = 1000;
@@ -35,32 +37,6 @@ pub struct RaySegment {
     pub medium_stack: MediumStack,
 }
 
-/// The state of free-flight sampling between two vertices, which is carried across null surfaces.
-#[derive(Clone, Copy)]
-pub(super) struct FreeFlight {
-    rng: Rng,
-    /// The scattering optical depth that remains before the path scatters. `None` until it has been sampled.
-    optical_depth_left: Option<f64>,
-    /// The number of null surfaces crossed since the last vertex.
-    null_crossings: u32,
-}
-
-impl FreeFlight {
-    #[inline(always)]
-    pub fn new(u: f64) -> Self {
-        Self { rng: Rng::new(u), optical_depth_left: None, null_crossings: 0 }
-    }
-
-    /// Counts a null surface that the path has crossed, and returns whether the path is now stuck between faces.
-    #[inline(always)]
-    pub fn is_stuck_after_crossing<S: Simd>(&mut self, tracer: &mut Tracer<S>) -> bool {
-        self.null_crossings += 1;
-        let is_stuck = self.null_crossings >= MAX_NULL_CROSSINGS;
-        tracer.counts.stuck_paths += u64::from(is_stuck);
-        is_stuck
-    }
-}
-
 impl<S: Simd> PathState<S> {
     /// Traces the ray to the next vertex, through null surfaces that neither bend nor emit light, and multiplies the
     /// throughput by the transmittance of the media on the way. Returns `None` if the ray leaves the scene, or is
@@ -76,11 +52,17 @@ impl<S: Simd> PathState<S> {
         loop {
             let found = tracer.intersect(&self.ray);
             let t_max = found.map_or(f64::INFINITY, |found| found.hit.distance);
+            let chord = self.start_chord(tracer, t_max, &mut flight);
+            let t_max = chord.map_or(t_max, |chord| chord.length);
             if let MediumSampling::Unscattered = sampling {
-                self.attenuate_by_transmittance(simd, tracer, found?.hit.distance);
+                self.attenuate_by_transmittance(simd, tracer, found.map(|_| t_max)?);
                 flight.rng = Rng::new(0.5);
             } else if let in_medium @ Some(_) = self.sample_free_flight(simd, tracer, t_max, &mut flight) {
                 return in_medium;
+            }
+            if self.turn_after(tracer, chord) {
+                (!flight.is_stuck_after_chord(tracer)).then_some(())?;
+                continue;
             }
             if let on_surface @ Some(_) = self.surface_vertex(simd, tracer, &found?, &mut flight) {
                 return on_surface;
@@ -129,7 +111,10 @@ impl<S: Simd> PathState<S> {
     /// through a crystal or an optically active liquid, parts wavelengths that share a ray, and leaves a thin gap.
     #[inline(always)]
     pub(super) fn needs_general_shading(&self, scene: &CompiledScene) -> bool {
-        scene.is_anisotropic(&self.near_media) || self.pane_crossing.is_some() || self.gap_crossing.is_some()
+        scene.is_anisotropic(&self.near_media)
+            || scene.is_graded(&self.near_media)
+            || self.pane_crossing.is_some()
+            || self.gap_crossing.is_some()
     }
 
     /// The segment from the ray's origin to the boundary at distance `t_max`, if the tracer records such segments.
@@ -149,18 +134,18 @@ impl<S: Simd> PathState<S> {
     /// Samples a free-flight distance in the current medium and updates the throughput. Returns the medium vertex if
     /// the path scatters before the boundary at distance `t_max`, and otherwise `None`.
     #[inline(always)]
-    pub(super) fn sample_free_flight<B: Bxdf<S>>(
+    pub(super) fn sample_free_flight<'a, B: Bxdf<S>>(
         &mut self,
         simd: S,
-        tracer: &mut Tracer<S>,
+        tracer: &mut Tracer<'a, S>,
         t_max: f64,
         flight: &mut FreeFlight,
-    ) -> Option<PathVertex<S, B>> {
+    ) -> Option<PathVertex<'a, S, B>> {
         let (scene, spectra) = (tracer.scene, tracer.spectra);
         let medium = scene.medium(&self.near_media);
         let (distance, fog) = if let Some(media) = &scene.medium_mixture(spectra, &self.near_media) {
             self.delta_tracking(simd, media, t_max, &mut flight.rng)?
-        } else if medium.scatters() {
+        } else if medium.sigma_s != SpectrumId::ZERO {
             // Distances are sampled by the hero wavelength's scattering coefficient alone, so that absorption adds no
             // noise.
             let depth = flight.optical_depth_left.unwrap_or_else(|| sample_free_flight(1.0, flight.rng.uniform()));

@@ -66,6 +66,12 @@ impl<S: Simd> Throughput<S> {
         self.value
     }
 
+    /// The throughput as Russian roulette counts it.
+    #[inline(always)]
+    pub(super) fn relative_value(&self) -> Lanes<S> {
+        self.value * (1.0 / self.lossless)
+    }
+
     #[inline(always)]
     pub fn hero(&self) -> usize {
         self.hero

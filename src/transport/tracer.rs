@@ -36,6 +36,9 @@ pub enum RecordSegments {
     All,
 }
 
+/// What the film gets for a unit of power that a camera path finds beyond fluorescence: a spectrum for each Stokes component.
+pub(super) type Reradiation = [LaneArray; 4];
+
 /// One thread's scene, spectra, scratch space and per-sample sums.
 pub struct Tracer<'a, S: Simd> {
     pub scene: &'a CompiledScene,
@@ -49,6 +52,9 @@ pub struct Tracer<'a, S: Simd> {
     pub stokes_sums: Vec<StokesLanes>,
     /// The index of the current sample among those in progress.
     pub sample_index: usize,
+    /// The number of the current path's [`Reradiation`], counted from 1, or 0 if it has met no fluorescence.
+    pub reradiation_number: u32,
+    pub(super) reradiations: Vec<Reradiation>,
     /// Whether paths carry Stokes vectors. See [`CompiledScene::tracks_polarisation`].
     pub(super) is_polarised: bool,
     /// The polarisation states, indexed by [`PolarisationSlot`].
@@ -66,6 +72,8 @@ impl<'a, S: Simd> Tracer<'a, S> {
             light_group_sums: Vec::new(),
             stokes_sums: Vec::new(),
             sample_index: 0,
+            reradiation_number: 0,
+            reradiations: Vec::new(),
             is_polarised: scene.tracks_polarisation(),
             polarisations: Vec::new(),
         }
@@ -88,6 +96,33 @@ impl<'a, S: Simd> Tracer<'a, S> {
     pub fn total_counts(&self) -> RayCounts {
         let faults = self.scratch.faults;
         RayCounts { overlap_overflows: faults.overflows, unmatched_exits: faults.unmatched_exits, ..self.counts }
+    }
+
+    #[inline(always)]
+    pub(super) fn reradiation(&self, number: u32) -> Option<&Reradiation> {
+        self.reradiations.get((number as usize).checked_sub(1)?)
+    }
+
+    pub(super) fn add_reradiation(&mut self, reradiation: Reradiation) -> u32 {
+        self.reradiations.push(reradiation);
+        self.reradiations.len() as u32
+    }
+
+    /// What the film gets of `radiance` that the current path has found. If that has come by fluorescence, its S1, S2 and S3 are
+    /// added to the current sample.
+    #[inline(always)]
+    pub fn at_film(&mut self, radiance: Lanes<S>) -> Lanes<S> {
+        if self.reradiation_number == 0 { radiance } else { self.reradiated(radiance.simd(), radiance) }
+    }
+
+    #[simd]
+    fn reradiated(&mut self, simd: S, radiance: Lanes<S>) -> Lanes<S> {
+        let ([colour, stokes @ ..], power) =
+            (&self.reradiations[self.reradiation_number as usize - 1], (radiance * self.spectra.weights()).sum());
+        for (sum, own) in self.stokes_sums.get_mut(self.sample_index).into_iter().flatten().zip(stokes) {
+            *sum = (Lanes::load(simd, sum) + Lanes::load(simd, own) * power).store();
+        }
+        Lanes::load(simd, colour) * power
     }
 
     /// Adds `radiance` to the current sample's sum for the group of `light`.

@@ -10,11 +10,11 @@ use crate::material::{
 };
 use crate::math::{DVec2, DVec3, Frame};
 use crate::medium::MediumInstance;
-use crate::optics::phase::PhaseFunction;
+use crate::optics::phase::BakedPhase;
 use crate::sampling::splitmix64;
 use crate::scene::{DiffuseHit, SurfaceInteraction};
 use crate::simd::{Lanes, Simd};
-use crate::spectrum::Spectra;
+use crate::spectrum::{BakedFluorescence, Spectra};
 
 /// The uniform random numbers of one path vertex: a block of the path's sampler, by what each dimension decides.
 #[derive(Clone, Copy)]
@@ -67,24 +67,25 @@ impl VertexNumbers {
 
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "a walk makes one at each step, and must not allocate")]
-pub enum PathVertex<S: Simd, B> {
+pub enum PathVertex<'a, S: Simd, B> {
     Surface(SurfaceInteraction, WorldBsdf<S, B>),
     Medium {
         point: DVec3,
         /// The direction in which the path was travelling when it arrived.
         heading: DVec3,
-        phase: PhaseFunction,
+        phase: BakedPhase<'a>,
         /// The scattering coefficient per scene unit, as the mean over the lanes.
         sigma_s: f64,
         /// See [`MediumInstance::rank`].
         rank: Option<u32>,
+        is_fluorescence: bool,
     },
 }
 
 /// A vertex whose surface may have any material.
-pub type AnyPathVertex<'a, S> = PathVertex<S, Bsdf<'a, S>>;
+pub type AnyPathVertex<'a, S> = PathVertex<'a, S, Bsdf<'a, S>>;
 
-impl<S: Simd> PathVertex<S, DiffuseBxdf<S>> {
+impl<S: Simd> PathVertex<'_, S, DiffuseBxdf<S>> {
     /// The vertex of a ray that has come along `heading` to a diffuse `hit`.
     #[inline(always)]
     pub fn on_diffuse_surface(hit: &DiffuseHit<S>, heading: DVec3) -> Self {
@@ -92,15 +93,39 @@ impl<S: Simd> PathVertex<S, DiffuseBxdf<S>> {
     }
 }
 
-impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
+impl<'a, S: Simd, B: Bxdf<S>> PathVertex<'a, S, B> {
     #[inline(always)]
     pub fn in_medium(
-        spectra: Spectra<S>,
+        spectra: Spectra<'a, S>,
         MediumInstance { medium, rank, .. }: MediumInstance,
         point: DVec3,
         heading: DVec3,
     ) -> Self {
-        Self::Medium { point, heading, phase: medium.phase, sigma_s: spectra.get(medium.sigma_s).mean(), rank }
+        let (phase, sigma_s) = (medium.phase.baked(spectra.baked), spectra.get(medium.sigma_s).mean());
+        Self::Medium { point, heading, phase, sigma_s, rank, is_fluorescence: false }
+    }
+
+    /// The vertex at which a medium scatters light or, if it `is_fluorescence`, the isotropic one from which that leaves.
+    #[inline(always)]
+    pub fn of_medium(
+        spectra: Spectra<'a, S>,
+        fog: MediumInstance,
+        (point, heading): (DVec3, DVec3),
+        is_fluorescence: bool,
+    ) -> Self {
+        let Some(table) = fog.medium.fluorescence.filter(|_| is_fluorescence) else {
+            return Self::in_medium(spectra, fog, point, heading);
+        };
+        let sigma_s =
+            Lanes::load(spectra.simd, BakedFluorescence(spectra.baked.table(table)).excitation()).mean().max(1e-20);
+        Self::Medium {
+            point,
+            heading,
+            phase: BakedPhase::HenyeyGreenstein(0.0),
+            sigma_s,
+            rank: fog.rank,
+            is_fluorescence,
+        }
     }
 
     /// The fraction of a beam along `direction` that a unit of the vertex's area or volume intercepts: the absolute
@@ -145,10 +170,7 @@ impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
     pub fn eval_light_path(&self, simd: S, direction: DVec3) -> Option<(Lanes<S>, f64)> {
         match self {
             Self::Surface(_, scatterer) => scatterer.eval_light_path(simd, direction),
-            Self::Medium { heading, phase, .. } => {
-                let pdf_solid_angle = phase.eval(heading.dot(direction));
-                Some((Lanes::splat(simd, pdf_solid_angle), pdf_solid_angle))
-            }
+            Self::Medium { heading, phase, .. } => Some(phase.eval_with_mean(simd, heading.dot(direction))),
         }
     }
 
@@ -168,7 +190,7 @@ impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
     pub fn reverse_pdf_solid_angle(&self, simd: S, direction: DVec3) -> f64 {
         match self {
             Self::Surface(_, scatterer) => scatterer.reverse_pdf_solid_angle(simd, direction),
-            Self::Medium { heading, phase, .. } => phase.eval(heading.dot(direction)),
+            Self::Medium { heading, phase, .. } => phase.eval_with_mean(simd, heading.dot(direction)).1,
         }
     }
 
@@ -275,7 +297,7 @@ impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
         match self {
             Self::Surface(_, scatterer) => scatterer.eval(simd, direction),
             Self::Medium { heading, phase, .. } => {
-                let value = Lanes::splat(simd, phase.eval(heading.dot(direction)));
+                let value = phase.eval(simd, heading.dot(direction));
                 Some(BsdfEval { value, pdf: value })
             }
         }
@@ -287,7 +309,7 @@ impl<S: Simd, B: Bxdf<S>> PathVertex<S, B> {
         match self {
             Self::Surface(_, scatterer) => scatterer.sample(simd, input),
             Self::Medium { heading, phase, .. } => {
-                let direction = Frame::from_z(*heading).to_world(phase.sample(input.u_direction));
+                let direction = Frame::from_z(*heading).to_world(phase.sample(input.hero, input.u_direction));
                 BsdfSample::non_specular(direction, self.eval(simd, direction))
             }
         }

@@ -5,15 +5,20 @@
 //! own loop, whose iterations overlap in the processor. The order in which one sample's paths are visited does not
 //! depend on the other samples.
 
+use super::fluorescence::PathEnd;
+use super::free_flight::FreeFlight;
 use super::path_pool::{PathPool, QueuedRays, WavefrontPath};
-use super::stepping::{FreeFlight, RaySegment};
+use super::stepping::RaySegment;
 use super::tracer::Tracer;
-use super::vertex::{PathVertex, VertexNumbers};
+use super::vertex::{AnyPathVertex, PathVertex, VertexNumbers};
 use crate::geometry::WorldHit;
 use crate::material::{BareGlassBxdf, Bxdf, DiffuseBxdf};
-use crate::sampling::warp;
-use crate::scene::{RayKind, ShadingQueue};
-use crate::simd::{Simd, simd};
+use crate::math::{DVec3, Ray};
+use crate::optics::phase::PhaseFunction;
+use crate::sampling::{Rng, warp};
+use crate::scene::{RayKind, ShadingQueue, SurfaceInteraction};
+use crate::simd::{Lanes, Simd, simd};
+use crate::spectrum::TableId;
 
 /// What an integrator does with the paths of a wavefront at each step. Its methods must be `#[inline(always)]` or
 /// `#[simd]`.
@@ -23,6 +28,13 @@ pub trait WavefrontIntegrator<'a, S: Simd> {
 
     /// Prepares the tracer for work on one path.
     fn resume(&mut self, _: &mut Tracer<'a, S>, _: &Self::Payload) {}
+
+    /// What the throughput of a path multiplies, or `None` if fluorescence is to make no copy of it.
+    fn path_end(payload: &mut Self::Payload) -> Option<PathEnd<'_, S>>;
+
+    /// Is called before each chord of a curved ray, which is a specular event with this
+    /// [ratio](PathVertex::solid_angle_ratio).
+    fn on_chord(payload: &mut Self::Payload, solid_angle_ratio: f64);
 
     /// Is called for each segment that the tracer records, before the path travels along it.
     fn on_segment(
@@ -108,9 +120,23 @@ const STAGED_VERTICES: usize = 24;
 
 /// A diffuse vertex, as it waits between the stages of shading.
 struct StagedVertex<S: Simd> {
-    vertex: PathVertex<S, DiffuseBxdf<S>>,
+    vertex: PathVertex<'static, S, DiffuseBxdf<S>>,
     u: VertexNumbers,
     slot: u32,
+}
+
+/// A vertex that has been found, and waits for the general loop: one of fluorescence, or of scattering that depends on the wavelength.
+#[derive(Clone, Copy)]
+struct DeferredVertex {
+    slot: u32,
+    u: VertexNumbers,
+    site: DeferredSite,
+}
+
+#[derive(Clone, Copy)]
+enum DeferredSite {
+    Surface(SurfaceInteraction),
+    Medium { point: DVec3, rank: Option<u32>, is_fluorescence: bool },
 }
 
 /// A batch of paths that are traced in step, with the queues that sort their hits.
@@ -120,6 +146,7 @@ pub struct Wavefront<S: Simd, T> {
     current: QueuedRays,
     queues: [Vec<u32>; 6],
     staged: Vec<StagedVertex<S>>,
+    deferred: Vec<DeferredVertex>,
 }
 
 impl<S: Simd, T> Default for Wavefront<S, T> {
@@ -129,6 +156,7 @@ impl<S: Simd, T> Default for Wavefront<S, T> {
             current: QueuedRays::default(),
             queues: Default::default(),
             staged: Vec::new(),
+            deferred: Vec::new(),
         }
     }
 }
@@ -158,6 +186,7 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
             integrator.trace_shadow_rays(simd, tracer);
         }
         self.paths.clear();
+        tracer.reradiations.clear();
     }
 
     /// Casts the queued rays, sorts them into shading queues, and draws the random numbers for their next vertices.
@@ -205,17 +234,124 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
             let (slot, found, u) = (self.current.owners[index].0, self.current.rays.hit(index), self.numbers(index));
             let (path, t_max) = (self.paths.at(slot), found.map_or(f64::INFINITY, |found| found.hit.distance));
             integrator.resume(tracer, &path.payload);
+            let mut flight = path.free_flight.unwrap_or(FreeFlight::new(u.free_flight));
+            let chord = path.state.start_chord(tracer, t_max, &mut flight);
+            chord.into_iter().for_each(|chord| R::on_chord(&mut path.payload, chord.solid_angle_ratio));
+            let t_max = chord.map_or(t_max, |chord| chord.length);
             if let Some(segment) = &path.state.segment(tracer, t_max) {
                 integrator.on_segment(simd, tracer, path, segment, &u);
             }
-            let mut flight = path.free_flight.unwrap_or(FreeFlight::new(u.free_flight));
-            if let Some(vertex) = path.state.sample_free_flight::<DiffuseBxdf<S>>(simd, tracer, t_max, &mut flight) {
-                shade(simd, tracer, integrator, &mut self.paths, slot, &vertex, &u);
-            } else {
-                path.free_flight = Some(flight);
-                let has_fast_path = !path.state.needs_general_shading(tracer.scene);
-                self.queues[queue_of(tracer, found, has_fast_path)].push(index as u32);
+            if tracer.scene.has_fluorescence {
+                self.fluoresce::<R>(simd, tracer, (slot, &u), Err(t_max));
             }
+            let path = self.paths.at(slot);
+            match path.state.sample_free_flight::<DiffuseBxdf<S>>(simd, tracer, t_max, &mut flight) {
+                Some(PathVertex::Medium { phase: PhaseFunction::Mie(_), point, rank, .. }) => {
+                    self.deferred.push(DeferredVertex {
+                        slot,
+                        u,
+                        site: DeferredSite::Medium { point, rank, is_fluorescence: false },
+                    });
+                }
+                Some(vertex) => shade(simd, tracer, integrator, &mut self.paths, slot, &vertex, &u),
+                None if path.state.turn_after(tracer, chord) => match flight.is_stuck_after_chord(tracer) {
+                    true => abandon(&mut self.paths, integrator, slot),
+                    false => self.paths.queue_after_null_surface(tracer, slot, flight),
+                },
+                None => {
+                    path.free_flight = Some(flight);
+                    let has_fast_path = !path.state.needs_general_shading(tracer.scene);
+                    self.queues[queue_of(tracer, found, has_fast_path)].push(index as u32);
+                }
+            }
+        }
+    }
+
+    /// Lets each dye make a copy of the path in `slot`: that of the surface which it has `reached`, or else those of the media along
+    /// that length of its ray.
+    #[simd]
+    fn fluoresce<'a, R: WavefrontIntegrator<'a, S, Payload = T>>(
+        &mut self,
+        simd: S,
+        tracer: &mut Tracer<'a, S>,
+        (slot, u): (u32, &VertexNumbers),
+        reached: Result<&SurfaceInteraction, f64>,
+    ) -> Option<()> {
+        let (scene, path) = (tracer.scene, self.paths.at(slot));
+        let (ray, medium_stack) = (path.state.ray, *path.state.medium_stack(false));
+        let power = match R::path_end(&mut path.payload).filter(|_| tracer.bounces_left(path.state.bounces) > 0)? {
+            PathEnd::Light(power) => Some(*power),
+            PathEnd::Camera(_) => None,
+        };
+        let rng =
+            &mut Rng::from_ray(&Ray { direction: ray.direction + u.free_flight + f64::from(reached.is_ok()), ..ray });
+        let length = match reached {
+            Ok(interaction) => {
+                let table = interaction.fluorescence(scene)?;
+                let factor = path.state.sample_surface_fluorescence(simd, tracer.spectra, (table, power), rng)?;
+                let mut own = *interaction;
+                (own.is_fluorescence, own.light) = (true, None);
+                return self.copy_for_fluorescence::<R>(
+                    tracer,
+                    (slot, u),
+                    (table, factor),
+                    DeferredSite::Surface(own),
+                    rng,
+                );
+            }
+            Err(length) => length,
+        };
+        for fog in scene.overlapping_media(&medium_stack) {
+            let (segment, state) = (&RaySegment { ray, length, medium_stack }, &self.paths.at(slot).state);
+            if let Some(table) = fog.medium.fluorescence
+                && let Some((distance, factor)) =
+                    state.sample_medium_fluorescence(simd, tracer, (fog.medium, segment), power, rng)
+            {
+                let site = DeferredSite::Medium { point: ray.at(distance), rank: fog.rank, is_fluorescence: true };
+                self.copy_for_fluorescence::<R>(tracer, (slot, u), (table, factor), site, rng);
+            }
+        }
+        Some(())
+    }
+
+    #[inline(always)]
+    fn copy_for_fluorescence<'a, R: WavefrontIntegrator<'a, S, Payload = T>>(
+        &mut self,
+        tracer: &mut Tracer<'a, S>,
+        (slot, u): (u32, &VertexNumbers),
+        dye: (TableId, Lanes<S>),
+        site: DeferredSite,
+        rng: &mut Rng,
+    ) -> Option<()> {
+        let slot = self.paths.split_for_fluorescence(tracer, slot, rng.uniform());
+        let WavefrontPath { state, payload, .. } = self.paths.at(slot);
+        match state.reradiate(tracer.spectra.simd, tracer, dye, R::path_end(payload)?, rng) {
+            Some(()) => self.deferred.push(DeferredVertex { slot, u: u.for_split(1, 2), site }),
+            None => self.paths.terminate(slot),
+        }
+        Some(())
+    }
+
+    #[simd]
+    fn deferred_vertex<'a>(
+        &mut self,
+        simd: S,
+        tracer: &Tracer<'a, S>,
+        slot: u32,
+        site: DeferredSite,
+    ) -> AnyPathVertex<'a, S> {
+        let (scene, spectra, state) = (tracer.scene, tracer.spectra, &self.paths.at(slot).state);
+        match site {
+            DeferredSite::Surface(at) => {
+                let sides = at.refractive_indices(scene, spectra, [state.medium_stack(false); 2]);
+                PathVertex::Surface(at, tracer.scatterer(simd, spectra, &at, sides, state.ray.direction))
+            }
+            DeferredSite::Medium { point, rank, is_fluorescence } => PathVertex::of_medium(
+                spectra,
+                scene.medium_of_rank(rank),
+                (point, state.ray.direction),
+                is_fluorescence,
+            ),
         }
     }
 
@@ -303,19 +439,38 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
         tracer: &mut Tracer<'a, S>,
         integrator: &mut R,
     ) {
-        for &index in &self.queues[GENERAL_QUEUE] {
-            let (slot, found, u) = self.surface_hit(index);
-            let path = self.paths.at(slot);
-            integrator.resume(tracer, &path.payload);
-            let mut flight = path.free_flight.unwrap_or(FreeFlight::new(u.free_flight));
-            match &mut path.state.surface_vertex(simd, tracer, &found, &mut flight) {
-                Some(vertex) => {
-                    if tracer.scene.lateral_colour_limit.is_some() {
-                        path.state.share_ray_at_pane(simd, tracer, vertex);
+        let mut queued = 0;
+        loop {
+            let (slot, u, mut vertex);
+            if let Some(&index) = self.queues[GENERAL_QUEUE].get(queued) {
+                let found;
+                ((slot, found, u), queued) = (self.surface_hit(index), queued + 1);
+                let path = self.paths.at(slot);
+                integrator.resume(tracer, &path.payload);
+                let mut flight = path.free_flight.unwrap_or(FreeFlight::new(u.free_flight));
+                vertex = path.state.surface_vertex(simd, tracer, &found, &mut flight);
+                match &mut vertex {
+                    Some(PathVertex::Surface(at, _))
+                        if tracer.scene.has_fluorescence && at.fluorescence(tracer.scene).is_some() =>
+                    {
+                        self.fluoresce::<R>(simd, tracer, (slot, &u), Ok(at));
                     }
-                    shade(simd, tracer, integrator, &mut self.paths, slot, vertex, &u);
+                    Some(vertex) if tracer.scene.lateral_colour_limit.is_some() => {
+                        path.state.share_ray_at_pane(simd, tracer, vertex)
+                    }
+                    Some(_) => {}
+                    None => continue_flight(&mut self.paths, tracer, integrator, slot, flight),
                 }
-                None => continue_flight(&mut self.paths, tracer, integrator, slot, flight),
+            } else if queued - self.queues[GENERAL_QUEUE].len() < self.deferred.len() {
+                let site;
+                DeferredVertex { slot, u, site } = self.deferred[queued - self.queues[GENERAL_QUEUE].len()];
+                integrator.resume(tracer, &self.paths.at(slot).payload);
+                (vertex, queued) = (Some(self.deferred_vertex(simd, tracer, slot, site)), queued + 1);
+            } else {
+                return self.deferred.clear();
+            }
+            if let Some(vertex) = &vertex {
+                shade(simd, tracer, integrator, &mut self.paths, slot, vertex, &u);
             }
         }
     }
@@ -398,10 +553,19 @@ fn continue_flight<'a, S: Simd, R: WavefrontIntegrator<'a, S>>(
     mut flight: FreeFlight,
 ) {
     if flight.is_stuck_after_crossing(tracer) {
-        integrator.on_abandon(paths.at(slot));
-        return paths.terminate(slot);
+        return abandon(paths, integrator, slot);
     }
     paths.queue_after_null_surface(tracer, slot, flight);
+}
+
+#[inline(always)]
+fn abandon<'a, S: Simd, R: WavefrontIntegrator<'a, S>>(
+    paths: &mut PathPool<S, R::Payload>,
+    integrator: &mut R,
+    slot: u32,
+) {
+    integrator.on_abandon(paths.at(slot));
+    paths.terminate(slot);
 }
 
 #[inline(always)]

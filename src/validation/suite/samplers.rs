@@ -13,7 +13,7 @@ use crate::light::{
 };
 use crate::math::{BoundingSphere, DVec2, DVec3, Ray};
 use crate::medium::MediumStack;
-use crate::optics::phase::PhaseFunction;
+use crate::optics::phase::{BakedPhase, PhaseFunction};
 use crate::sampling::{Rng, SobolSampler, warp};
 use crate::scene::CompiledScene;
 use crate::simd::{InstructionSet, Kernel, Simd};
@@ -235,10 +235,15 @@ pub fn run(context: &SuiteContext) -> ExperimentResult {
 
     let fog = scene("air: (scattering: 0.1)")?;
     let phases = [-0.6, 0.0, 0.7, 0.85].map(|g| (format!("turns at g = {g}"), PhaseFunction::HenyeyGreenstein(g)));
-    let phase_tests = phases
-        .into_iter()
-        .chain([("Rayleigh's turns".into(), PhaseFunction::Rayleigh)])
-        .map(|(name, phase)| test_directions(runner, name, |u| Some(phase.sample(square(u))), |to| phase.eval(to.z)));
+    let phase_tests =
+        phases.into_iter().chain([("Rayleigh's turns".into(), PhaseFunction::Rayleigh)]).map(|(name, phase)| {
+            test_directions(
+                runner,
+                name,
+                |u| Some(phase.sample(0, square(u))),
+                |to| InstructionSet::run_baseline(PhaseValue(phase, to.z)),
+            )
+        });
     let numbers = [(0, 1), (0, 2), (1, 7), (0, 8), (3, 11)]
         .map(|(a, b)| fit(&fog, &format!("dimensions {a} and {b}"), SamplingRoutine::SobolDimensions(a, b)));
     Ok(vec![
@@ -255,4 +260,15 @@ pub fn run(context: &SuiteContext) -> ExperimentResult {
             numbers.into_iter().chain([wavelengths(context, "D65")?, wavelengths(context, "F11")?]),
         ),
     ])
+}
+
+/// Evaluates a phase function at a cosine.
+struct PhaseValue<'a>(BakedPhase<'a>, f64);
+
+impl Kernel for PhaseValue<'_> {
+    type Output = f64;
+
+    fn run<S: Simd>(self, simd: S) -> f64 {
+        self.0.eval(simd, self.1).lane(0)
+    }
 }
