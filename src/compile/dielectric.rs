@@ -53,8 +53,8 @@ fn interior(context: &mut CompileContext, desc: Node<DielectricDesc>) -> Checked
     }
     // An `interior` that is empty, or that gives an absorption, replaces the absorption that the index's k implies.
     let keeps_k = inside.is_none_or(|inside| {
-        !(inside.absorption().is_given() || inside.transmittance().is_given() || inside.albedo().is_given())
-            && !inside.any().children().is_empty()
+        let absorbs = inside.absorption().is_given() || inside.transmittance().is_given() || inside.albedo().is_given();
+        !absorbs && !inside.any().children().is_empty()
     });
     if keeps_k && crystal.is_some() && (k.is_some() || extraordinary_k.is_some()) {
         let both = [k.clone(), extraordinary_k];

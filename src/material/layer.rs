@@ -59,7 +59,6 @@ impl<S: Simd> Departure<S> {
 
 /// A face that light may meet from either side.
 #[derive(Clone, Copy)]
-#[expect(clippy::large_enum_variant, reason = "one is made for each evaluation, and must not allocate")]
 pub enum ClearFace<'a, S: Simd> {
     Boundary(DielectricBxdf<'a, S>),
     Fibres(Fibres<S>),

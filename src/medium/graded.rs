@@ -12,6 +12,8 @@ const AIR_KELVIN: f64 = 293.15;
 const MIN_FACTOR: f64 = 0.05;
 /// A step is this fraction of the distance in which a formula turns a ray by a radian, and the second of a pattern's detail.
 const STEP_FRACTIONS: [f64; 2] = [0.03, 0.25];
+/// A ray through layers of air counts as straight if they change the irradiance of its light by less than this fraction.
+const STRAIGHT_TOLERANCE: f64 = 1e-3;
 
 /// A factor on an index, in the space of a solid's shape.
 #[derive(Clone, Debug)]
@@ -62,12 +64,26 @@ impl GradedSolid<'_> {
         (bounds.max - bounds.min).max_element() / 2.0
     }
 
+    /// Whether a ray along a unit `direction` crosses flat layers of air so steeply that a shadow ray may stand for it.
+    pub fn is_nearly_straight(&self, direction: DVec3) -> bool {
+        let IndexProfile::Air(celsius) = self.profile else { return false };
+        let [cold, hot] = celsius.bounds().map(index_of_air);
+        let rate = |along: DVec3| celsius.detail_rate(&self.instance.world_from_object, along, 0.0).powi(2);
+        celsius.is_stratified()
+            && STRAIGHT_TOLERANCE * rate(direction) > (cold - hot) * DVec3::AXES.map(rate).iter().sum::<f64>()
+    }
+
     /// The length of a step along a unit `direction`, which may be infinite.
     pub fn step(&self, direction: DVec3) -> f64 {
         let (transform, [of_formula, of_pattern]) = (&self.instance.world_from_object, STEP_FRACTIONS);
         let (texture, [low, high]) = match self.profile {
-            IndexProfile::Radial(g) | IndexProfile::Spherical(g) | IndexProfile::Axial(g) => {
-                return of_formula * transform.min_stretch() / g.abs();
+            IndexProfile::Radial(g) | IndexProfile::Spherical(g) => return of_formula * transform.min_stretch() / g,
+            IndexProfile::Axial(g) => {
+                // A chord strays from a gentle curve by a ten-thousandth of the solid's thickness.
+                let (bounds, radius) = (self.instance.shape.bounds(), 1.0 / g.abs());
+                return of_formula
+                    * transform.min_stretch()
+                    * (radius * radius.min(bounds.max.z - bounds.min.z)).sqrt();
             }
             IndexProfile::Luneburg => return of_formula * transform.min_stretch() * self.half_width() / 2.0,
             IndexProfile::Index(index) => (index, index.bounds()),

@@ -73,6 +73,13 @@ impl CompiledScene {
         self.has_graded_index() && self.medium(medium_stack).profile.is_some()
     }
 
+    /// Whether `medium_stack` bends a ray along `direction` too much for a straight one to stand for it.
+    #[inline(always)]
+    pub fn bends(&self, medium_stack: &MediumStack, direction: DVec3) -> bool {
+        self.is_graded(medium_stack)
+            && self.graded_solid(medium_stack).is_some_and(|own| !own.is_nearly_straight(direction))
+    }
+
     pub fn graded_solid(&self, medium_stack: &MediumStack) -> Option<GradedSolid<'_>> {
         let solid = &self.solids[medium_stack.top()? as usize];
         Some(GradedSolid {

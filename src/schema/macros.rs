@@ -142,6 +142,7 @@ macro_rules! kinds {
         $(#[doc = $doc])*
         #[derive(Clone)]
         #[non_exhaustive]
+        #[allow(clippy::large_enum_variant, reason = "descriptions are few, and each variant holds its kind as it is")]
         pub enum $name $(<$generic>)? {
             $($(#[doc = $variant_doc])* $variant $(($contents))?,)*
         }

@@ -66,6 +66,18 @@ impl ScalarTexture {
         }
     }
 
+    /// Whether the texture follows a single gradient, and so is the same all over each of a stack of planes.
+    pub fn is_stratified(&self) -> bool {
+        match self {
+            Self::Constant(_) => false,
+            Self::Pattern(pattern) => matches!(pattern.kind, PatternKind::Gradient { .. }),
+            Self::Squared(root) => root.is_stratified(),
+            Self::Blend(parts) => {
+                matches!(&**parts, [Self::Constant(_), Self::Constant(_), amount] if amount.is_stratified())
+            }
+        }
+    }
+
     /// A lower and an upper bound on the texture's values.
     pub fn bounds(&self) -> [f64; 2] {
         match self {

@@ -1,5 +1,6 @@
 //! Curved rays in a graded-index medium. The ray equation, d(n t)/ds = ∇n, is integrated by the leapfrog method, so that a ray
-//! is a chain of short chords. A passage through such a medium is one specular event, and no shadow ray can make it.
+//! is a chain of short chords. A passage through such a medium is one specular event, and no shadow ray can make it,
+//! unless it is nearly straight.
 
 use super::free_flight::FreeFlight;
 use super::path_state::PathState;
@@ -18,18 +19,28 @@ pub(super) struct Chord {
     pub next_direction: Option<DVec3>,
     /// The squared ratio of the index at its start to that at its end.
     pub solid_angle_ratio: f64,
+    /// Whether no shadow ray can stand for it.
+    pub is_specular: bool,
 }
 
 impl<S: Simd> PathState<S> {
-    /// Starts the next chord if the path is in a graded medium. Its ray meets a surface at the distance `t_max`.
+    /// Starts the next chord if the path is in a graded medium. Its ray meets a surface at the distance `t_max`. The throughput
+    /// follows n² if it `is_radiance`, and a power does not.
     #[inline(always)]
-    pub(super) fn start_chord(&mut self, tracer: &Tracer<S>, t_max: f64, flight: &mut FreeFlight) -> Option<Chord> {
+    pub(super) fn start_chord(
+        &mut self,
+        tracer: &Tracer<S>,
+        t_max: f64,
+        flight: &mut FreeFlight,
+        is_radiance: bool,
+    ) -> Option<Chord> {
         if !tracer.scene.is_graded(&self.near_media) || t_max.is_infinite() {
             return None;
         }
-        self.bounces += u32::from(flight.turned_length.is_none());
+        let is_first = flight.turned_length.is_none();
         let chord = self.next_chord(tracer, t_max, flight)?;
-        if !self.is_from_light {
+        self.bounces += u32::from(is_first && chord.is_specular);
+        if is_radiance {
             self.throughput.attenuate(tracer.spectra.splat(chord.solid_angle_ratio));
             self.throughput.exclude_from_roulette(chord.solid_angle_ratio);
         }
@@ -50,7 +61,8 @@ impl<S: Simd> PathState<S> {
             next_direction = Some((ray.direction * (factor - kick.dot(ray.direction) / 2.0) + kick).normalize());
             flight.turned_length = Some((step / 2.0) as f32);
         }
-        Some(Chord { length, next_direction, solid_angle_ratio: (solid.factor(ray.origin) / factor).powi(2) })
+        let solid_angle_ratio = (solid.factor(ray.origin) / factor).powi(2);
+        Some(Chord { length, next_direction, solid_angle_ratio, is_specular: !solid.is_nearly_straight(ray.direction) })
     }
 
     /// Goes to the end of a `chord` and turns there, unless it ends at a surface. Returns whether it has turned. The polarisation is

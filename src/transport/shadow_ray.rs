@@ -134,7 +134,7 @@ impl<S: Simd> Tracer<'_, S> {
         if self.scene.medium(medium_stack).is_clear() {
             return light;
         }
-        if self.scene.is_graded(medium_stack) {
+        if self.scene.bends(medium_stack, ray.direction) {
             return light * 0.0;
         }
         light * self.scene.transmittance(self.spectra, medium_stack, ray, length)

@@ -57,7 +57,7 @@ impl<S: Simd> PathState<S> {
     ) -> Option<AnyPathVertex<'a, S>> {
         loop {
             let (found, scene) = (tracer.intersect(&self.ray)?, tracer.scene);
-            (!scene.is_graded(&self.near_media)).then_some(())?;
+            (!scene.bends(&self.near_media, self.ray.direction)).then_some(())?;
             if is_attenuated && !scene.medium(&self.near_media).is_clear() {
                 let distance = found.hit.distance;
                 self.throughput.attenuate(scene.transmittance(tracer.spectra, &self.near_media, &self.ray, distance));

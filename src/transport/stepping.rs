@@ -52,7 +52,8 @@ impl<S: Simd> PathState<S> {
         loop {
             let found = tracer.intersect(&self.ray);
             let t_max = found.map_or(f64::INFINITY, |found| found.hit.distance);
-            let chord = self.start_chord(tracer, t_max, &mut flight);
+            let is_radiance = !self.is_from_light && !matches!(sampling, MediumSampling::Unscattered);
+            let chord = self.start_chord(tracer, t_max, &mut flight, is_radiance);
             let t_max = chord.map_or(t_max, |chord| chord.length);
             if let MediumSampling::Unscattered = sampling {
                 self.attenuate_by_transmittance(simd, tracer, found.map(|_| t_max)?);

@@ -235,8 +235,10 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
             let (path, t_max) = (self.paths.at(slot), found.map_or(f64::INFINITY, |found| found.hit.distance));
             integrator.resume(tracer, &path.payload);
             let mut flight = path.free_flight.unwrap_or(FreeFlight::new(u.free_flight));
-            let chord = path.state.start_chord(tracer, t_max, &mut flight);
-            chord.into_iter().for_each(|chord| R::on_chord(&mut path.payload, chord.solid_angle_ratio));
+            let chord = path.state.start_chord(tracer, t_max, &mut flight, !path.state.is_from_light);
+            if let Some(chord) = chord.filter(|chord| chord.is_specular) {
+                R::on_chord(&mut path.payload, chord.solid_angle_ratio);
+            }
             let t_max = chord.map_or(t_max, |chord| chord.length);
             if let Some(segment) = &path.state.segment(tracer, t_max) {
                 integrator.on_segment(simd, tracer, path, segment, &u);

@@ -291,6 +291,38 @@ fn a_michelson_with_an_ideal_splitter_can_be_placed_along_the_beam() {
 }
 
 #[test]
+fn a_weak_pick_off_is_cut_by_its_own_slit() {
+    for amount in [1e-3, 1e-5, 1e-7] {
+        let fields = format!(
+            r#"materials: {{"pick-off": Mix(a: Filter(transmission: 1), b: Conductor(reflectance: 1), amount: {amount})}},
+            objects: [(shape: Disc(center: (0, 0, 50), normal: (1, 0, -1), radius: 10), material: "pick-off"),
+                (shape: Aperture(slit: (0.12, 8)), transform: [RotateY(90), Translate(50, 0, 50)])],
+            detectors: [Irradiance(name: "map", position: (650, 0, 50), facing: (-1, 0, 0), size: (0.01, 0.01), pixels: (1, 1))]"#
+        );
+        // Fraunhofer's peak across the slit, and the free Gaussian beam along it.
+        let across = gaussian(0.6, 100.0, 0.0).length() * 0.12_f64.powi(2) / (WAVELENGTH * 600.0);
+        let expected = amount * across * gaussian(0.6, 700.0, 0.0).length();
+        assert_within(middle_field(&read(&bench(0.6, "", &fields)))[0].length_squared(), expected, 0.01);
+    }
+}
+
+#[test]
+fn a_knife_edge_at_the_focus_of_a_relay_leaves_a_quarter_in_the_middle_of_a_slits_image() {
+    let relay = |stop: &str| {
+        let objects = format!(
+            "objects: [(shape: Aperture(slit: (0.4, 12), position: (0, 0, 10))), {stop}
+                (shape: ThinLens(focal_length: 200, diameter: 60, position: (0, 0, 210))),
+                (shape: ThinLens(focal_length: 200, diameter: 60, position: (0, 0, 610)))], {}",
+            map(810.0, 0.02, 1)
+        );
+        read(&bench(1.5, "", &objects)).power.value / 0.02_f64.powi(2)
+    };
+    // The edge leaves half of the field and half of its Hilbert transform, which is 0 in the middle.
+    let knife = "(shape: Quad(corner: (0, -30, 410), u: (60, 0, 0), v: (0, 60, 0))),";
+    assert_within(relay(knife), gaussian(1.5, 10.0, 0.0).length_squared() / 4.0, 0.01);
+}
+
+#[test]
 fn what_is_beyond_the_method_is_refused_with_the_cause() {
     let aperture = |fields: &str| {
         format!("objects: [(name: \"stop\", shape: Aperture({fields}, outer_diameter: 9, position: (0, 0, 5)))]")

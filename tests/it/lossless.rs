@@ -125,6 +125,46 @@ impl SceneGenerator {
         }
     }
 
+    const MATTER_KINDS: usize = 8;
+
+    /// A lossless material with particles, a graded index or a finish. It needs a closed shape.
+    fn matter(&mut self, kind: usize) -> String {
+        let (index, share) = (self.between(1.2, 1.8), self.between(0.1, 0.9));
+        match kind {
+            0 => format!(
+                "Dielectric(ior: 1, interior: (scattering: 1, phase: Mie(radius_um: {}, ior: {index})))",
+                share / 2.0
+            ),
+            1 => format!("Dielectric(ior: Spherical(n0: {index}, g: {}), dry: true)", share / 2.0),
+            2 => format!(
+                "Conductor(reflectance: 1, roughness: {share}, anisotropy: {}, angle: 30)",
+                self.between(0.0, 0.9)
+            ),
+            3 => {
+                format!("Coated(base: Diffuse(reflectance: 1, roughness: {share}), ior: {index}, {})", self.roughness())
+            }
+            4 => format!("Sheen(base: {}, roughness: {share})", self.material(7)),
+            5 => format!("Pane(ior: {index}, roughness: {})", share / 2.0),
+            6 => format!("Dielectric(ior: {index}, interior: (albedo: 1, mean_free_path: {share}))"),
+            _ => self.principled(),
+        }
+    }
+
+    /// A white `Principled` material, each of whose weights is 0, 1 or in between.
+    fn principled(&mut self) -> String {
+        let weights = "base_metalness specular_weight transmission_weight subsurface_weight coat_weight fuzz_weight \
+            thin_film_weight base_diffuse_roughness specular_roughness specular_roughness_anisotropy coat_roughness \
+            fuzz_roughness transmission_dispersion_scale";
+        let field = |name: &str| format!("{name}: {}, ", self.between(-0.5, 1.1).clamp(0.0, 1.0));
+        format!(
+            "Principled({}base_color: 1, subsurface_color: 1, specular_ior: {}, coat_ior: {}, geometry_thin_walled: {})",
+            weights.split_whitespace().map(field).collect::<String>(),
+            self.between(1.2, 2.0),
+            self.between(1.2, 2.0),
+            self.below(4) == 0,
+        )
+    }
+
     const CLOSED_SHAPES: usize = 11;
     const SHAPES: usize = 17;
 
@@ -172,6 +212,15 @@ impl SceneGenerator {
                 ron(self.vector(1.0)),
                 self.between(0.0, 180.0),
                 ron(self.vector(0.5)),
+            );
+        }
+        if !Self::has_grating(seed) {
+            let mut own = Self::new(seed as u64 + 2000);
+            let kind = [0, 1, 2, 0, 3, 0, 4, 0, 5, 0, 6][seed % 11];
+            let shape = own.shape(kind % 3);
+            materials += &format!("\n\"matter\": {},", own.matter(kind));
+            objects += &format!(
+                "\n(shape: {shape}, material: \"matter\", transform: [Scale(0.6), Translate(0.4, 0.3, -0.3)]),"
             );
         }
         if Self::has_grating(seed) {
@@ -339,6 +388,34 @@ fn coated_and_active_plates_and_an_active_liquid_lose_nothing() {
     ));
     let budget = beam.measure(&Options::default().samples(1)).unwrap().power_budget.unwrap();
     assert!((budget.escaped / budget.emitted - 1.0).abs() < 0.01, "{budget:?}");
+}
+
+/// Asserts that a ball of this `material` keeps 99% in a furnace, and makes no light.
+fn assert_ball_vanishes(material: &str, integrator: Integrator) {
+    let scene = scene(&format!(
+        r#"camera: (position: (0, 0, 3), orthographic_height: 1.6), environment: (luminance: 100), materials: {{"m": {material}}},
+        objects: [(shape: Sphere(), material: "m"), (shape: Sphere(center: (0, 2.2, 0)), emission: (luminance: 100))]"#
+    ));
+    assert_near(100.0, &format!("{integrator:?} of {material}"), |seed| {
+        mean_xyz(
+            &scene.render(&Options::default().size(24, 24).samples(4).integrator(integrator).seed(seed)).unwrap().film,
+        )
+        .y
+    });
+}
+
+#[test]
+fn particles_graded_glass_and_finishes_vanish_in_a_furnace() {
+    for kind in 0..SceneGenerator::MATTER_KINDS {
+        let material = SceneGenerator::new(kind as u64).matter(kind);
+        [Integrator::Path, Integrator::Vcm].into_iter().for_each(|own| assert_ball_vanishes(&material, own));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn random_principled_materials_vanish_in_a_furnace() {
+    (0..24).for_each(|seed| assert_ball_vanishes(&SceneGenerator::new(seed).principled(), Integrator::Path));
 }
 
 #[test]
