@@ -95,8 +95,8 @@ impl<S: Simd> ClearFace<'_, S> {
         is_transmitted: bool,
         mut input: BsdfSampleInput,
     ) -> Option<Departure<S>> {
-        let boundary = match self {
-            Self::Boundary(boundary) => boundary,
+        match self {
+            Self::Boundary(_) => {}
             Self::Fibres(fibres) if is_transmitted => {
                 let weight = Lanes::splat(simd, 1.0 - fibres.stopped(incident));
                 return Some(Departure { direction: -incident, weight, pdf: f64::INFINITY });
@@ -109,14 +109,21 @@ impl<S: Simd> ClearFace<'_, S> {
                     pdf: 1.0 / TAU,
                 });
             }
-        };
+        }
         if self.is_clear() {
             input.u_lobe = BsdfSampleInput::U_LOBE_BRANCHES[usize::from(is_transmitted)];
         }
+        self.sample(simd, incident, input).filter(|own| (own.direction.z * incident.z < 0.0) == is_transmitted)
+    }
+
+    /// Samples a ray that leaves a boundary on either side.
+    #[simd]
+    pub fn sample(&self, simd: S, incident: DVec3, input: BsdfSampleInput) -> Option<Departure<S>> {
+        let Self::Boundary(boundary) = self else { return None };
         let (side, turned): (_, fn(DVec3) -> DVec3) =
             if incident.z > 0.0 { (*boundary, |own| own) } else { (boundary.flipped(), to_flipped_frame) };
         let own = Departure::of(side.sample(simd, turned(incident), input), &input)?;
-        ((own.direction.z < 0.0) == is_transmitted).then_some(Departure { direction: turned(own.direction), ..own })
+        Some(Departure { direction: turned(own.direction), ..own })
     }
 
     /// The specular reflectance.

@@ -89,6 +89,30 @@ impl<S: Simd, B: Bxdf<S>> LayerFaces<'_, S, B> {
         [own, own + entry.weight.squared() * once * trips]
     }
 
+    /// Follows one ray between the rough faces of a pane until it leaves, and returns its direction and the fraction of the power
+    /// that it stands for.
+    #[simd]
+    pub fn walk_through(
+        &self,
+        simd: S,
+        incident: DVec3,
+        mut input: BsdfSampleInput,
+        rng: &mut Rng,
+    ) -> Option<(DVec3, Lanes<S>)> {
+        let Bottom::Clear(bottom) = &self.bottom else { return None };
+        let (mut from, mut throughput) = (incident, Lanes::splat(simd, 1.0));
+        for event in 0..MAX_EVENTS {
+            let own = if event % 2 == 0 { &self.top } else { bottom }.sample(simd, from, input)?;
+            throughput *= own.weight;
+            if (own.direction.z > 0.0) == (event % 2 == 0) {
+                return Some((own.direction, throughput));
+            }
+            from = -own.direction;
+            input = BsdfSampleInput::new(input.hero, DVec2::new(rng.uniform(), rng.uniform()), rng.uniform());
+        }
+        None
+    }
+
     /// Estimates the BSDF times the outgoing cosine for light that has been within the layer, apart from its specular lobe.
     ///
     /// One ray enters from each direction. The first is walked. At each event it is joined to the second, and to the outside

@@ -1,7 +1,8 @@
 //! Layered materials: a clear or tinted coat over any opaque base, sheen over one, and a frosted pane.
 //!
 //! The specular lobe is summed in closed form. The rest is [estimated](super::layer_walk) with random numbers that are a hash of
-//! the point and the two directions, and is sampled from a mixture of lobes that is like it.
+//! the point and the two directions, and is sampled from a mixture of lobes that is like it. A frosted pane is sampled by a walk
+//! instead, and that mixture gives only its MIS weights, as in pbrt's `LayeredBxDF`.
 
 use std::f64::consts::FRAC_1_PI;
 
@@ -215,18 +216,16 @@ impl<'a, S: Simd, M: MaterialKind> LayeredBxdf<'a, S, M> {
         LobeMixture { probabilities: [of_specular, a, b, c, d], facets: facets.map(|own| [own, blur(own)]) }
     }
 
-    /// The values of the top's own non-specular reflection and of all that, and the pdf.
     #[simd]
-    fn lobes(
+    fn pdf(
         &self,
         simd: S,
         faces: &Faces<'a, S, M>,
         mixture: &LobeMixture,
         incident: DVec3,
         outgoing: DVec3,
-    ) -> Option<(Lanes<S>, BsdfEval<S>)> {
+    ) -> Lanes<S> {
         let (is_reflected, is_pane) = (outgoing.z > 0.0, self.material.base.is_none());
-        (self.has_non_specular() && (is_reflected || is_pane) && outgoing.z != 0.0).then_some(())?;
         let [_, of_top, of_base, of_pane, of_cosine] = mixture.probabilities;
         let mut pdf = Lanes::splat(simd, of_cosine * outgoing.z.abs() * FRAC_1_PI * if is_pane { 0.5 } else { 1.0 });
         if let Some(facets) = mixture.facets {
@@ -241,6 +240,22 @@ impl<'a, S: Simd, M: MaterialKind> LayeredBxdf<'a, S, M> {
         {
             pdf += own.pdf * (of_base * outgoing.z / (eta * eta * to.z));
         }
+        pdf
+    }
+
+    /// The values of the top's own non-specular reflection and of all that, and the pdf.
+    #[simd]
+    fn lobes(
+        &self,
+        simd: S,
+        faces: &Faces<'a, S, M>,
+        mixture: &LobeMixture,
+        incident: DVec3,
+        outgoing: DVec3,
+    ) -> Option<(Lanes<S>, BsdfEval<S>)> {
+        let (is_reflected, is_pane) = (outgoing.z > 0.0, self.material.base.is_none());
+        (self.has_non_specular() && (is_reflected || is_pane) && outgoing.z != 0.0).then_some(())?;
+        let pdf = self.pdf(simd, faces, mixture, incident, outgoing);
         let of_top = match if is_reflected { faces.top.eval(simd, incident, outgoing) } else { None } {
             Some(own) => own.value,
             None => Lanes::splat(simd, 0.0),
@@ -294,6 +309,19 @@ impl<S: Simd, M: MaterialKind> Bxdf<S> for LayeredBxdf<'_, S, M> {
         let faces = &self.faces(simd);
         let specular = faces.specular_reflectances(simd, incident)[1];
         let (mixture, mut u, mut lobe) = (self.mixture(faces, incident, specular.mean()), input.u_lobe, 0);
+        if self.material.base.is_none() && mixture.probabilities[0] == 0.0 {
+            let (spectra, coords) = (self.context.spectra, &self.context.texture_coords);
+            let rng = &mut Rng::from_ray(&Ray {
+                origin: coords.world_point + incident,
+                direction: input.u_direction.extend(u),
+            });
+            let (outgoing, mut weight) = faces.walk_through(simd, incident, input, rng)?;
+            if outgoing.z < 0.0 {
+                weight *= self.material.colour.eval(spectra, coords);
+            }
+            let pdf = self.pdf(simd, faces, &mixture, incident, outgoing);
+            return BsdfSample::non_specular(outgoing, Some(BsdfEval { value: weight * pdf, pdf }));
+        }
         while lobe < 4 && u >= mixture.probabilities[lobe] {
             (u, lobe) = (u - mixture.probabilities[lobe], lobe + 1);
         }

@@ -16,6 +16,8 @@ use crate::spectrum::{BakedFluorescence, Spectra, TableId, WAVELENGTHS};
 
 /// Before its first diffuse bounce, a path is copied this many times as often as the light is worth.
 const EARLY_OVERSAMPLING: f64 = 1e3;
+/// The least weight of a copy that 32 bits can carry on.
+const MIN_WEIGHT: f64 = 1e-25;
 
 /// What the throughput of a path multiplies.
 pub enum PathEnd<'p, S: Simd> {
@@ -118,14 +120,18 @@ impl<S: Simd> PathState<S> {
             }
             PathEnd::Camera(number) => {
                 let (excitation, emission) = sample_band(simd, spectra, table, arriving, rng)?;
-                self.throughput = Throughput::for_emission(simd, excitation, rng.uniform())?;
-                self.throughput.attenuate(excitation);
+                // The weight stays in the throughput, so that copies of copies grow rarer as their light fades.
+                let weight = Some((arriving * emission * spectra.weights()).sum()).filter(|&own| own > MIN_WEIGHT)?;
+                let mut throughput = Throughput::for_emission(simd, excitation, rng.uniform())?;
+                throughput.attenuate(excitation);
+                throughput.take_over(&self.throughput, weight);
+                self.throughput = throughput;
                 let mut seen = [spectra.splat(1.0), spectra.splat(0.0), spectra.splat(0.0), spectra.splat(0.0)];
                 if let Some(slot) = self.polarisation_slot {
                     [_, seen[1], seen[2], seen[3]] = tracer.polarisation(slot).connect_unpolarised(simd);
                     tracer.polarisation(slot).start_from_camera(self.ray.direction, None);
                 }
-                let (colour, mut stokes) = (arriving * emission, Reradiation::default());
+                let (colour, mut stokes) = (arriving * emission * (1.0 / weight), Reradiation::default());
                 for (part, own) in stokes.iter_mut().enumerate() {
                     *own = match tracer.reradiation(*number) {
                         Some(earlier) => Lanes::load(simd, &earlier[part]) * (colour * spectra.weights()).sum(),

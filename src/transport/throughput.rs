@@ -66,6 +66,13 @@ impl<S: Simd> Throughput<S> {
         self.value
     }
 
+    /// Scales a throughput that has just begun by `weight`, as it takes over from its `parent`. It keeps the parent's reference for
+    /// Russian roulette, unless that would end it at once.
+    #[inline(always)]
+    pub(super) fn take_over(&mut self, parent: &Self, weight: f64) {
+        (self.value, self.lossless) = (self.value * weight, parent.lossless.min(weight));
+    }
+
     /// The throughput as Russian roulette counts it.
     #[inline(always)]
     pub(super) fn relative_value(&self) -> Lanes<S> {

@@ -31,6 +31,14 @@ fn a_donaldson_matrix_moves_its_share_of_the_ultraviolet_to_the_blue() {
     SampleMean::from(readings[1].power).assert_near(0.3, 0.001);
 }
 
+/// Its card is so dark beside its die that weight windows keep paths of very little weight.
+#[test]
+fn the_copies_of_paths_in_an_led_stay_few() {
+    let scene = brewster::Scene::load(concat!(env!("CARGO_MANIFEST_DIR"), "/scenes/white_led.ron")).unwrap();
+    let stats = scene.render(&Options::default().size(90, 60).samples(4).integrator(Integrator::Path)).unwrap().stats;
+    assert!(stats.bounce_rays < 50 * stats.camera_rays, "{stats:?}");
+}
+
 #[test]
 fn the_integrators_agree_on_a_phosphor_that_scatters_and_absorbs_its_own_light() {
     let scene = scene(

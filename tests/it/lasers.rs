@@ -308,18 +308,17 @@ fn a_weak_pick_off_is_cut_by_its_own_slit() {
 
 #[test]
 fn a_knife_edge_at_the_focus_of_a_relay_leaves_a_quarter_in_the_middle_of_a_slits_image() {
-    let relay = |stop: &str| {
-        let objects = format!(
-            "objects: [(shape: Aperture(slit: (0.4, 12), position: (0, 0, 10))), {stop}
-                (shape: ThinLens(focal_length: 200, diameter: 60, position: (0, 0, 210))),
-                (shape: ThinLens(focal_length: 200, diameter: 60, position: (0, 0, 610)))], {}",
-            map(810.0, 0.02, 1)
-        );
-        read(&bench(1.5, "", &objects)).power.value / 0.02_f64.powi(2)
+    let relay = |pixel: f64| {
+        let objects = "objects: [(shape: Aperture(slit: (0.4, 12), position: (0, 0, 10))),
+            (shape: ThinLens(focal_length: 200, diameter: 60, position: (0, 0, 210))),
+            (shape: Quad(corner: (0, -30, 410), u: (60, 0, 0), v: (0, 60, 0))),
+            (shape: ThinLens(focal_length: 200, diameter: 60, position: (0, 0, 610)))]";
+        scene(&bench(1.5, "", &format!("{objects}, {}", map(810.0, pixel, 1)))).measure(&Options::default().samples(1))
     };
     // The edge leaves half of the field and half of its Hilbert transform, which is 0 in the middle.
-    let knife = "(shape: Quad(corner: (0, -30, 410), u: (60, 0, 0), v: (0, 60, 0))),";
-    assert_within(relay(knife), gaussian(1.5, 10.0, 0.0).length_squared() / 4.0, 0.01);
+    let found = relay(0.06).unwrap().readings[0].power.value / 0.06_f64.powi(2);
+    assert_within(found, gaussian(1.5, 10.0, 0.0).length_squared() / 4.0, 0.01);
+    assert!(relay(0.002).err().is_some_and(|error| error.to_string().contains("a sharper image of edges")));
 }
 
 #[test]

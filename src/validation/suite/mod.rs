@@ -85,15 +85,19 @@ const RUST_EXPERIMENTS: [(&str, ExperimentFn); 32] = [
 
 /// The experiments that the quick run leaves out. Each is slow, and the run touches its physics elsewhere. An
 /// experiment that is not listed here is in the quick run, which should stay within 120 s of CPU time.
-pub const FULL_RUN_ONLY: [&str; 15] = [
+pub const FULL_RUN_ONLY: [&str; 19] = [
     "cases/beams",
     "cases/catalogue",
     "cases/conservation",
     "cases/covered_lamps",
     "cases/far_camera",
     "cases/films",
+    "cases/finishes",
+    "cases/fluorescence",
     "cases/flush_detectors",
     "cases/glowing_shapes",
+    "cases/graded_index",
+    "cases/mie",
     "cases/polarisation",
     "cases/strengths",
     "world/adaptive",
