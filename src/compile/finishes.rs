@@ -89,7 +89,7 @@ impl Cover {
         if base.fluorescence().is_some() {
             return Err(node
                 .diagnostic("a `base` cannot fluoresce")
-                .hint("make the coat a `Dielectric` solid that lies on it"));
+                .hint("make a coat a `Dielectric` solid that lies on it, or `Mix` the two materials"));
         }
         let (returned_by_coat, keeps_colour) = (self.returned, self.returned > 0.0);
         let base = match base.clone() {

@@ -59,7 +59,17 @@ pub fn check_profile(context: &CompileContext, node: AnyNode, medium: &Medium, i
     let sides = DVec3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
     let points = sides.map(|side| bounds.min.midpoint(bounds.max) + side * (bounds.max - bounds.min) / 2.0);
     let least = points.map(|point| solid.factor(instance.world_from_object.point(point))).fold(f64::INFINITY, f64::min);
-    if least * context.bank.at(medium.index, context.range.high_nm) < MIN_INDEX {
+    if let IndexProfile::Index(_) = profile {
+        let cell = |at: u32| (DVec3::from([at % 6, at / 6 % 6, at / 36].map(f64::from)) * 0.98 / 5.0) + 0.01;
+        let point = |at: u32| instance.world_from_object.point(bounds.min + cell(at) * (bounds.max - bounds.min));
+        if (0..216).any(|at| solid.factor(point(at)) <= MIN_INDEX) {
+            let problem =
+                node.diagnostic(format!("the graded index falls to {MIN_INDEX} or less in the box round this shape"));
+            return Err(
+                problem.hint("a `Grid` is 0 beyond its `min` and `max`, and other patterns need an `a` and a `b`")
+            );
+        }
+    } else if least * context.bank.at(medium.index, context.range.high_nm) < MIN_INDEX {
         let problem = node.diagnostic(format!("the graded index falls below {MIN_INDEX} within this shape"));
         return Err(problem.hint(
             "`Radial` and `Axial` are about the shape's z axis, so build it there and move it with a `transform`",

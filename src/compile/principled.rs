@@ -103,12 +103,10 @@ fn opaque(fields: Fields, is_metal: bool) -> Checked<MaterialDesc> {
                     .into(),
             })
         };
-        match is_metal {
-            true => with_film(fields, &surface),
-            false => mixed(fields.specular_weight(), 1.0, &|has_surface| {
-                if has_surface { with_film(fields, &surface) } else { Ok(diffuse.clone().into()) }
-            }),
-        }
+        let body = if is_metal { DiffuseDesc::new().reflectance(0) } else { diffuse.clone() };
+        mixed(fields.specular_weight(), 1.0, &|has_surface| {
+            if has_surface { with_film(fields, &surface) } else { Ok(body.clone().into()) }
+        })
     };
     let black = DiffuseDesc::new().reflectance(0).reflectance;
     let base = mixed(fields.base_weight(), 1.0, &|is_coloured| {

@@ -25,7 +25,9 @@ fn position_by_clock(fields: Node<SkyDesc>) -> Checked<SolarPosition> {
     let [year, month, day] = fields.date().required()?.items();
     let (year, month) = (year.integer(1600..=2400)?, month.integer(1..=12)?);
     let first = days_since_2000(year, month, 1);
-    let day = day.integer(1..=days_since_2000(year + month / 12, month % 12 + 1, 1) - first)?;
+    let days_in_month = days_since_2000(year + month / 12, month % 12 + 1, 1) - first;
+    let day =
+        day.integer(1..=days_in_month).map_err(|problem| problem.hint("its last number is the day of the month"))?;
     let longitude = fields.longitude().read_or(0.0, |node| node.within(-180.0..=180.0))?;
     let offset = fields.utc_offset().read_or(longitude / 15.0, |node| node.within(-14.0..=14.0))?;
     let days = (first + day - 1) as f64 + (fields.hour().required()?.within(0.0..=48.0)? - offset) / 24.0;

@@ -14,7 +14,7 @@ material_fields! {
         base_metalness: ScalarTextureDesc,
         /// The roughness of the diffuse base: 0 by default.
         base_diffuse_roughness: ScalarTextureDesc,
-        /// The share of the diffuse base that has a reflecting surface: 1 by default.
+        /// The share of the diffuse or metal base that has a reflecting surface: 1 by default.
         specular_weight: ScalarTextureDesc,
         /// The root of the GGX alpha of the surface: 0.3 by default.
         specular_roughness: ScalarTextureDesc,

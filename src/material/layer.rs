@@ -31,6 +31,19 @@ impl<S: Simd> Fibres<S> {
         let value = self.stopped(incident) * self.stopped(outgoing) / mean * outgoing.z.abs() * FRAC_1_PI;
         BsdfEval { value: self.colour * value, pdf: self.colour.constant(1.0 / TAU) }
     }
+
+    #[inline(always)]
+    fn depart(&self, incident: DVec3, is_transmitted: bool, input: BsdfSampleInput) -> Departure<S> {
+        if is_transmitted {
+            return Departure {
+                direction: -incident,
+                weight: self.colour.constant(1.0 - self.stopped(incident)),
+                pdf: f64::INFINITY,
+            };
+        }
+        let direction = warp::spherical_cap(input.u_direction, 1.0) * incident.z.signum();
+        Departure { direction, weight: self.eval(incident, direction).value * TAU, pdf: 1.0 / TAU }
+    }
 }
 
 /// A ray that leaves a face.
@@ -95,20 +108,8 @@ impl<S: Simd> ClearFace<'_, S> {
         is_transmitted: bool,
         mut input: BsdfSampleInput,
     ) -> Option<Departure<S>> {
-        match self {
-            Self::Boundary(_) => {}
-            Self::Fibres(fibres) if is_transmitted => {
-                let weight = Lanes::splat(simd, 1.0 - fibres.stopped(incident));
-                return Some(Departure { direction: -incident, weight, pdf: f64::INFINITY });
-            }
-            Self::Fibres(fibres) => {
-                let direction = warp::spherical_cap(input.u_direction, 1.0) * incident.z.signum();
-                return Some(Departure {
-                    direction,
-                    weight: fibres.eval(incident, direction).value * TAU,
-                    pdf: 1.0 / TAU,
-                });
-            }
+        if let Self::Fibres(fibres) = self {
+            return Some(fibres.depart(incident, is_transmitted, input));
         }
         if self.is_clear() {
             input.u_lobe = BsdfSampleInput::U_LOBE_BRANCHES[usize::from(is_transmitted)];
@@ -116,10 +117,19 @@ impl<S: Simd> ClearFace<'_, S> {
         self.sample(simd, incident, input).filter(|own| (own.direction.z * incident.z < 0.0) == is_transmitted)
     }
 
-    /// Samples a ray that leaves a boundary on either side.
+    /// Samples a ray that leaves on either side.
     #[simd]
     pub fn sample(&self, simd: S, incident: DVec3, input: BsdfSampleInput) -> Option<Departure<S>> {
-        let Self::Boundary(boundary) = self else { return None };
+        let boundary = match self {
+            Self::Boundary(boundary) => boundary,
+            Self::Fibres(fibres) => {
+                let stopped = fibres.stopped(incident);
+                let (is_transmitted, probability) =
+                    if input.u_lobe < stopped { (false, stopped) } else { (true, 1.0 - stopped) };
+                let own = fibres.depart(incident, is_transmitted, input);
+                return Some(Departure { weight: own.weight * (1.0 / probability), ..own });
+            }
+        };
         let (side, turned): (_, fn(DVec3) -> DVec3) =
             if incident.z > 0.0 { (*boundary, |own| own) } else { (boundary.flipped(), to_flipped_frame) };
         let own = Departure::of(side.sample(simd, turned(incident), input), &input)?;

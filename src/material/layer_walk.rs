@@ -34,6 +34,13 @@ fn balance(own: f64, other: f64) -> f64 {
     if own.is_finite() { own / (own + other) } else { 1.0 }
 }
 
+/// Plays Russian roulette with a faint walk.
+#[inline(always)]
+fn survivor<S: Simd>(throughput: Lanes<S>, rng: &mut Rng) -> Option<Lanes<S>> {
+    let survival = throughput.max_lane() / ROULETTE_THRESHOLD;
+    if survival >= 1.0 { Some(throughput) } else { (rng.uniform() < survival).then_some(throughput * (1.0 / survival)) }
+}
+
 impl<S: Simd, B: Bxdf<S>> LayerFaces<'_, S, B> {
     /// What is left of `light` after it has crossed the layer along a `direction`.
     #[simd]
@@ -89,26 +96,42 @@ impl<S: Simd, B: Bxdf<S>> LayerFaces<'_, S, B> {
         [own, own + entry.weight.squared() * once * trips]
     }
 
-    /// Follows one ray between the rough faces of a pane until it leaves, and returns its direction and the fraction of the power
-    /// that it stands for.
+    /// Follows one ray between the faces until it leaves, and returns its direction and the fraction of the power that it stands
+    /// for. It is `None` if the ray is lost, or belongs to the specular lobe.
     #[simd]
     pub fn walk_through(
         &self,
         simd: S,
         incident: DVec3,
-        mut input: BsdfSampleInput,
+        first: BsdfSampleInput,
         rng: &mut Rng,
     ) -> Option<(DVec3, Lanes<S>)> {
-        let Bottom::Clear(bottom) = &self.bottom else { return None };
-        let (mut from, mut throughput) = (incident, Lanes::splat(simd, 1.0));
+        let (mut from, mut throughput, mut is_specular) = (incident, Lanes::splat(simd, 1.0), true);
         for event in 0..MAX_EVENTS {
-            let own = if event % 2 == 0 { &self.top } else { bottom }.sample(simd, from, input)?;
-            throughput *= own.weight;
-            if (own.direction.z > 0.0) == (event % 2 == 0) {
-                return Some((own.direction, throughput));
+            let is_top = event % 2 == 0;
+            let fresh = BsdfSampleInput::new(first.hero, DVec2::new(rng.uniform(), rng.uniform()), rng.uniform());
+            // The stratified numbers go to the first face that scatters.
+            let input = if is_specular && event < 2 {
+                BsdfSampleInput { u_direction: first.u_direction, ..fresh }
+            } else {
+                fresh
+            };
+            let own = match (&self.bottom, &self.top) {
+                (_, ClearFace::Boundary(_)) if event == 0 && self.top.is_clear() => {
+                    self.top.depart(simd, from, true, input)
+                }
+                _ if is_top => self.top.sample(simd, from, input),
+                (Bottom::Clear(face), _) => face.sample(simd, from, input),
+                (Bottom::Opaque(base), _) => Departure::of(base.sample(simd, from, input), &input),
+            }?;
+            (throughput, is_specular) = (throughput * own.weight, is_specular && own.pdf.is_infinite());
+            if (own.direction.z > 0.0) == is_top {
+                return (!is_specular).then_some((own.direction, throughput));
             }
-            from = -own.direction;
-            input = BsdfSampleInput::new(input.hero, DVec2::new(rng.uniform(), rng.uniform()), rng.uniform());
+            (from, throughput) = (-own.direction, self.crossed(simd, throughput, own.direction));
+            if event > 2 {
+                throughput = survivor(throughput, rng)?;
+            }
         }
         None
     }
@@ -167,12 +190,9 @@ impl<S: Simd, B: Bxdf<S>> LayerFaces<'_, S, B> {
             let Some(own) = departure else { break };
             (from, throughput, pdf, is_top) =
                 (-own.direction, self.crossed(simd, throughput * own.weight, own.direction), own.pdf, !is_top);
-            let survival = throughput.max_lane() / ROULETTE_THRESHOLD;
-            if survival < 1.0 && event > 0 {
-                if rng.uniform() >= survival {
-                    break;
-                }
-                throughput *= 1.0 / survival;
+            if event > 0 {
+                let Some(kept) = survivor(throughput, rng) else { break };
+                throughput = kept;
             }
         }
         sum

@@ -1,8 +1,8 @@
 //! Layered materials: a clear or tinted coat over any opaque base, sheen over one, and a frosted pane.
 //!
 //! The specular lobe is summed in closed form. The rest is [estimated](super::layer_walk) with random numbers that are a hash of
-//! the point and the two directions, and is sampled from a mixture of lobes that is like it. A frosted pane is sampled by a walk
-//! instead, and that mixture gives only its MIS weights, as in pbrt's `LayeredBxDF`.
+//! the point and the two directions, and is sampled by a walk too. A mixture of lobes that is like it gives the pdf
+//! for MIS weights, as in pbrt's `LayeredBxDF`.
 
 use std::f64::consts::FRAC_1_PI;
 
@@ -19,7 +19,7 @@ use crate::math::{Complex, DVec3, Ray, Real, fast_ln};
 use crate::optics::fresnel;
 use crate::optics::microfacet::Ggx;
 use crate::optics::polarisation::{DepolarisingLobe, Polarisation};
-use crate::sampling::{Rng, warp};
+use crate::sampling::Rng;
 use crate::simd::{LaneArray, Lanes, Simd, simd};
 use crate::texture::{ScalarTexture, SpectrumTexture, TextureCoords};
 
@@ -102,7 +102,7 @@ impl<S: Simd, M> Clone for LayeredBxdf<'_, S, M> {
 
 impl<S: Simd, M> Copy for LayeredBxdf<'_, S, M> {}
 
-/// How directions are sampled for one incident direction.
+/// About how directions are sampled for one incident direction. The probability of the specular lobe is exact.
 struct LobeMixture {
     /// The probabilities of the specular lobe, of reflection by the top's facets, of the base's own lobes as they are refracted, of
     /// a pane's blurred transmission, and of a cosine lobe.
@@ -238,7 +238,7 @@ impl<'a, S: Simd, M: MaterialKind> LayeredBxdf<'a, S, M> {
             && let Some((from, to)) = refracted(incident, eta).zip(refracted(outgoing, eta))
             && let Some(own) = base.eval(simd, from, to)
         {
-            pdf += own.pdf * (of_base * outgoing.z / (eta * eta * to.z));
+            pdf = pdf + own.pdf.mean() * (of_base * outgoing.z / (eta * eta * to.z));
         }
         pdf
     }
@@ -308,49 +308,21 @@ impl<S: Simd, M: MaterialKind> Bxdf<S> for LayeredBxdf<'_, S, M> {
     fn sample(&self, simd: S, incident: DVec3, input: BsdfSampleInput) -> Option<BsdfSample<S>> {
         let faces = &self.faces(simd);
         let specular = faces.specular_reflectances(simd, incident)[1];
-        let (mixture, mut u, mut lobe) = (self.mixture(faces, incident, specular.mean()), input.u_lobe, 0);
-        if self.material.base.is_none() && mixture.probabilities[0] == 0.0 {
-            let (spectra, coords) = (self.context.spectra, &self.context.texture_coords);
-            let rng = &mut Rng::from_ray(&Ray {
-                origin: coords.world_point + incident,
-                direction: input.u_direction.extend(u),
-            });
-            let (outgoing, mut weight) = faces.walk_through(simd, incident, input, rng)?;
-            if outgoing.z < 0.0 {
-                weight *= self.material.colour.eval(spectra, coords);
-            }
-            let pdf = self.pdf(simd, faces, &mixture, incident, outgoing);
-            return BsdfSample::non_specular(outgoing, Some(BsdfEval { value: weight * pdf, pdf }));
+        let mixture = self.mixture(faces, incident, specular.mean());
+        let of_specular = mixture.probabilities[0];
+        if input.u_lobe < of_specular {
+            let eval = BsdfEval { value: specular, pdf: specular.constant(of_specular) };
+            return Some(BsdfSample { direction: mirror_direction(incident), eval, lobe: Lobe::Specular });
         }
-        while lobe < 4 && u >= mixture.probabilities[lobe] {
-            (u, lobe) = (u - mixture.probabilities[lobe], lobe + 1);
+        self.has_non_specular().then_some(())?;
+        let (spectra, coords) = (self.context.spectra, &self.context.texture_coords);
+        let seed = Ray { origin: coords.world_point + incident, direction: input.u_direction.extend(input.u_lobe) };
+        let (outgoing, mut weight) = faces.walk_through(simd, incident, input, &mut Rng::from_ray(&seed))?;
+        if outgoing.z < 0.0 {
+            weight *= self.material.colour.eval(spectra, coords);
         }
-        let (u_lobe, eta) = ((u / mixture.probabilities[lobe]).clamp(0.0, 1.0 - 1e-12), faces.etas[0]);
-        let outgoing = match (lobe, &faces.bottom) {
-            (0, _) => {
-                let eval = BsdfEval { value: specular, pdf: specular.constant(mixture.probabilities[0]) };
-                return Some(BsdfSample { direction: mirror_direction(incident), eval, lobe: Lobe::Specular });
-            }
-            (1 | 3, _) => {
-                let facet = mixture.facets?[usize::from(lobe == 3)].sample_visible_normal(incident, input.u_direction);
-                let own = Some(fresnel::reflect(incident, facet)).filter(|own| own.z > 0.0)?;
-                if lobe == 3 { own.with_z(-own.z) } else { own }
-            }
-            (2, Bottom::Opaque(base)) => {
-                let own = base.sample(
-                    simd,
-                    refracted(incident, eta)?,
-                    BsdfSampleInput::new(input.hero, input.u_direction, u_lobe),
-                )?;
-                refracted(
-                    Some(own.direction).filter(|direction| own.lobe == Lobe::NonSpecular && direction.z > 0.0)?,
-                    1.0 / eta,
-                )?
-            }
-            (_, Bottom::Clear(_)) if u_lobe < 0.5 => -warp::cosine_hemisphere(input.u_direction),
-            _ => warp::cosine_hemisphere(input.u_direction),
-        };
-        BsdfSample::non_specular(outgoing, Some(self.lobes(simd, faces, &mixture, incident, outgoing)?.1))
+        let pdf = self.pdf(simd, faces, &mixture, incident, outgoing);
+        BsdfSample::non_specular(outgoing, Some(BsdfEval { value: weight * pdf * (1.0 / (1.0 - of_specular)), pdf }))
     }
 
     /// What an opaque base scatters is depolarised, and is then polarised a little as it leaves a coat.

@@ -5,6 +5,7 @@
 //! everything.
 
 use std::f64::consts::FRAC_1_PI;
+use std::sync::LazyLock;
 
 use super::bsdf_sample::mirror_direction;
 use super::coating::{Coating, CoatingAtHit};
@@ -33,6 +34,16 @@ const DIFFUSE_QUADRATURE: [(f64, f64); 6] = [
     (0.830_604_693, 0.299_650_256),
     (0.966_234_757, 0.165_539_680),
 ];
+
+/// The midpoint rule for the same mean. Under a coat or a liquid, a film may reflect totally beyond some angle, and that step
+/// needs many more points.
+static FINE_QUADRATURE: LazyLock<[(f64, f64); 64]> =
+    LazyLock::new(|| std::array::from_fn(|at| (((at as f64 + 0.5) / 64.0).sqrt(), 1.0 / 64.0)));
+
+#[inline(always)]
+fn is_in_air<S: Simd>(sides: &InterfaceIndices<S>) -> bool {
+    sides.near.lane(0) < 1.01
+}
 
 #[derive(Clone, Debug)]
 pub struct Plastic {
@@ -67,7 +78,7 @@ impl MaterialKind for Plastic {
         if let Some(facets) = facets {
             [escaping, returned] = rough_skin_diffuse_albedos(spectra.simd, facets, skin, coat);
         } else if !coat.is_bare() {
-            for (cos, weight) in DIFFUSE_QUADRATURE {
+            for &(cos, weight) in if is_in_air(&skin) { &DIFFUSE_QUADRATURE[..] } else { &*FINE_QUADRATURE } {
                 escaping +=
                     coat.dielectric_powers(eta.constant(cos), sides.near, spectra.get(self.index)).0.complement()
                         * weight;
@@ -95,6 +106,18 @@ fn rough_skin_diffuse_albedos<S: Simd>(
     coat: CoatingAtHit<S>,
 ) -> [Lanes<S>; 2] {
     let rough = RoughBoundary::new(facets, sides, coat);
+    if !coat.is_bare() && !is_in_air(&sides) {
+        let mut sums = [sides.near.constant(0.0); 2];
+        for &(cos, weight) in FINE_QUADRATURE.iter() {
+            let (angle, [escaping, returned]) = (rough.table.angle(cos), sums);
+            let albedo = rough.albedo(angle);
+            sums = [
+                escaping + rough.transmittance(angle, &albedo)[0] * weight,
+                returned + albedo.multi_reflected * weight,
+            ];
+        }
+        return sums;
+    }
     let albedo = rough.albedo(AlbedoAngle::MEAN);
     [rough.transmittance(AlbedoAngle::MEAN, &albedo)[0], albedo.multi_reflected]
 }

@@ -91,7 +91,7 @@ impl GradedSolid<'_> {
         };
         // A ray that runs along a layer falls through it at a slope of up to this.
         let slope = ((high - low).abs() / low.min(high)).sqrt();
-        let rate = texture.detail_rate(transform, direction, 4.0 * slope);
+        let rate = texture.detail_rate(transform, direction, (4.0 * slope).min(0.5));
         of_pattern / rate
     }
 

@@ -174,9 +174,7 @@ impl CompiledScene {
         Self {
             settings: Settings { is_polarised: parts.settings.is_polarised || needs_polarisation, ..parts.settings },
             needs_polarisation,
-            distinguishes_s_and_p: parts.air.polarises()
-                || (has_polarised_sky && parts.settings.is_polarised)
-                || used().any(|material| material.distinguishes_s_from_p),
+            distinguishes_s_and_p: parts.air.polarises() || used().any(|material| material.distinguishes_s_from_p),
             polarises_shadow_rays: has_polarised_sky
                 || used().any(|material| material.polarises_null_transmission)
                 || solids.iter().any(|solid| solid.medium.is_dichroic()),

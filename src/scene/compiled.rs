@@ -113,7 +113,8 @@ impl CompiledScene {
     pub fn tracks_polarisation(&self) -> bool {
         let is_analysed = self.camera.as_ref().is_some_and(|camera| camera.polariser.is_some());
         let is_wanted = self.settings.is_polarised || !self.settings.is_unpolarised;
-        self.needs_polarisation || is_analysed || (self.distinguishes_s_and_p && is_wanted)
+        let shows_sky = self.settings.is_polarised && self.polarises_shadow_rays;
+        self.needs_polarisation || is_analysed || shows_sky || (self.distinguishes_s_and_p && is_wanted)
     }
 
     pub fn has_scatter_model(&self) -> bool {

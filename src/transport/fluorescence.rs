@@ -4,7 +4,7 @@
 //! vertex that is white and diffuse. On a light path the copy carries the spectrum that is given off. On a camera path it
 //! seeks the light that excites the dye, and whatever it finds reaches the film as the dye's own spectrum.
 
-use super::path_state::PathState;
+use super::path_state::{LobeWidth, PathState};
 use super::stepping::RaySegment;
 use super::throughput::Throughput;
 use super::tracer::{Reradiation, Tracer};
@@ -14,7 +14,7 @@ use crate::sampling::Rng;
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::{BakedFluorescence, Spectra, TableId, WAVELENGTHS};
 
-/// Before its first diffuse bounce, a path is copied this many times as often as the light is worth.
+/// While it has had only specular bounces, a path is copied this many times as often as the light is worth.
 const EARLY_OVERSAMPLING: f64 = 1e3;
 /// The least weight of a copy that 32 bits can carry on.
 const MIN_WEIGHT: f64 = 1e-25;
@@ -53,7 +53,8 @@ impl<S: Simd> PathState<S> {
     /// Decides whether a copy of this expected `weight` is made, and returns the inverse of the probability of that.
     #[inline(always)]
     fn copy_factor(&self, weight: f64, rng: &mut Rng) -> Option<f64> {
-        let probability = (weight * if self.had_diffuse_bounce() { 1.0 } else { EARLY_OVERSAMPLING }).min(1.0);
+        let probability =
+            (weight * if self.widest_lobe == LobeWidth::Specular { EARLY_OVERSAMPLING } else { 1.0 }).min(1.0);
         (weight > 0.0 && rng.uniform() < probability).then(|| 1.0 / probability)
     }
 
@@ -142,6 +143,7 @@ impl<S: Simd> PathState<S> {
                 *number = tracer.add_reradiation(stokes);
             }
         }
+        self.length_roulette.start_from_dye();
         (self.ray_split, self.lead_wavelength, self.pane_crossing, self.gap_crossing) = (None, None, None, None);
         Some(())
     }

@@ -102,6 +102,12 @@ impl LengthRoulette {
         (Rng::new(u).independent().uniform() < probability).then(|| 1.0 / probability)
     }
 
+    /// Marks a path that a dye has sent on. Total internal reflection may hold it for ever, and it is not rare.
+    #[inline(always)]
+    pub(super) fn start_from_dye(&mut self) {
+        self.length_at_specular = Some(LENGTH_AT_SURFACE as u32);
+    }
+
     /// Adds an event to the length. Returns the amount added if the path is long enough that [`Self::survival_probability`] must be
     /// called.
     #[inline(always)]

@@ -36,6 +36,15 @@ fn pure_air_is_polarised_as_a_layer_that_scatters_by_rayleighs_law() {
 }
 
 #[test]
+fn the_sky_is_polarised_when_an_option_asks_for_stokes_vectors() {
+    let scene = scene("camera: (position: (0, 0, 0), look_at: (0, 1, -1), fov: 1), environment: Sky(turbidity: 1)");
+    let film = scene.render(&Options::default().size(2, 2).samples(4).polarised(true)).unwrap().film;
+    let [luminance, level, ..] = film.stokes(0, 0).unwrap();
+    // At right angles to the sun, the field is across the sun's vertical plane.
+    assert!(level > 0.6 * luminance, "{level} of {luminance}");
+}
+
+#[test]
 fn the_sun_stands_where_the_solar_position_algorithm_puts_it() {
     // The example of Reda and Andreas (NREL/TP-560-34302), which is 39.888° high at a bearing of 194.340°.
     let place = "latitude: 39.742476, longitude: -105.1786, date: (2003, 10, 17), hour: 12.50833, utc_offset: -7";

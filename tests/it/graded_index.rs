@@ -27,6 +27,14 @@ fn a_ray_over_a_hot_road_turns_at_the_height_where_the_index_is_its_invariant() 
 }
 
 #[test]
+fn a_pattern_that_gives_an_impossible_index_is_refused() {
+    let text = r#"Scene(camera: (position: (0, 0, 5)), environment: (luminance: 1),
+        materials: {"m": Dielectric(ior: Graded(index: Noise()))}, objects: [(shape: Sphere(), material: "m")])"#;
+    let error = brewster::Scene::parse(text, "test.ron").err().map(|error| error.to_string());
+    assert!(error.as_ref().is_some_and(|own| own.contains("falls to 0.5 or less")), "{error:?}");
+}
+
+#[test]
 fn a_gentle_gradient_bends_a_ray_into_a_catenary_and_keeps_its_power() {
     for slope in [1e-6, 1e-4, 0.3_f64] {
         let rows = traced(&format!("Axial(n0: 1, slope: {slope})"), DVec3::ZERO, DVec3::X, "");

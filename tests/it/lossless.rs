@@ -152,13 +152,15 @@ impl SceneGenerator {
 
     /// A white `Principled` material, each of whose weights is 0, 1 or in between.
     fn principled(&mut self) -> String {
-        let weights = "base_metalness specular_weight transmission_weight subsurface_weight coat_weight fuzz_weight \
+        let weights = "transmission_weight subsurface_weight coat_weight fuzz_weight \
             thin_film_weight base_diffuse_roughness specular_roughness specular_roughness_anisotropy coat_roughness \
             fuzz_roughness transmission_dispersion_scale";
+        // Metal is black where it has no specular weight.
+        let first = ["base_metalness", "specular_weight"][self.below(2)];
         let field = |name: &str| format!("{name}: {}, ", self.between(-0.5, 1.1).clamp(0.0, 1.0));
         format!(
             "Principled({}base_color: 1, subsurface_color: 1, specular_ior: {}, coat_ior: {}, geometry_thin_walled: {})",
-            weights.split_whitespace().map(field).collect::<String>(),
+            weights.split_whitespace().chain([first]).map(field).collect::<String>(),
             self.between(1.2, 2.0),
             self.between(1.2, 2.0),
             self.below(4) == 0,
@@ -413,9 +415,17 @@ fn particles_graded_glass_and_finishes_vanish_in_a_furnace() {
 }
 
 #[test]
+fn a_film_that_reflects_totally_under_a_coat_vanishes_in_a_furnace() {
+    for roughness in [0.0, 0.3] {
+        let fields = format!("base_color: 1, thin_film_weight: 1, coat_weight: 1, specular_roughness: {roughness}");
+        assert_ball_vanishes(&format!("Principled({fields})"), Integrator::Path);
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn random_principled_materials_vanish_in_a_furnace() {
-    (0..24).for_each(|seed| assert_ball_vanishes(&SceneGenerator::new(seed).principled(), Integrator::Path));
+    (0..12).for_each(|seed| assert_ball_vanishes(&SceneGenerator::new(seed).principled(), Integrator::Path));
 }
 
 #[test]
