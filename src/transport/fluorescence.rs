@@ -16,6 +16,8 @@ use crate::spectrum::{BakedFluorescence, Spectra, TableId, WAVELENGTHS};
 
 /// While it has had only specular bounces, a path is copied this many times as often as the light is worth.
 const EARLY_OVERSAMPLING: f64 = 1e3;
+/// The probability up to which that raises the copying of a light path. It is for faint dyes, and a strong one needs none.
+const MAX_OVERSAMPLED_LIGHT_COPIES: f64 = 0.1;
 /// The least weight of a copy that 32 bits can carry on.
 const MIN_WEIGHT: f64 = 1e-25;
 
@@ -53,8 +55,9 @@ impl<S: Simd> PathState<S> {
     /// Decides whether a copy of this expected `weight` is made, and returns the inverse of the probability of that.
     #[inline(always)]
     fn copy_factor(&self, weight: f64, rng: &mut Rng) -> Option<f64> {
-        let probability =
-            (weight * if self.widest_lobe == LobeWidth::Specular { EARLY_OVERSAMPLING } else { 1.0 }).min(1.0);
+        let most = if self.is_from_light { MAX_OVERSAMPLED_LIGHT_COPIES } else { 1.0 };
+        let early = if self.widest_lobe == LobeWidth::Specular { (weight * EARLY_OVERSAMPLING).min(most) } else { 0.0 };
+        let probability = weight.max(early).min(1.0);
         (weight > 0.0 && rng.uniform() < probability).then(|| 1.0 / probability)
     }
 
