@@ -115,7 +115,8 @@ def _types(schema: dict[str, Any], allowed: tuple[str, ...] = (), struct_name: s
         return frozenset([Type(form, short_name(schema.get("name", "")), item, schema.get("count"))])
     members = _LIBRARY["types"][schema["name"]]["members"]
     # Structs that only their fields tell apart make one class, with the name of their enum.
-    is_one_class = all(not member["name"] and member["type"]["form"] == "struct" for member in members)
+    nameless = [member for member in members if not member["name"]]
+    is_one_class = len(nameless) > 1 and all(member["type"]["form"] == "struct" for member in nameless)
     name = short_name(schema["name"]) if is_one_class else ""
     return union(
         frozenset([_variant(member)]) if member["name"] else _types(member["type"], tuple(member["allowed"]), name)

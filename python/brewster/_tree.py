@@ -61,7 +61,9 @@ class TreeWriter:
         if isinstance(value, Node):
             return self._node(value)
         if isinstance(value, str):
-            return (value, []) if _has_form(types, "unit") and value.isidentifier() else str(value)
+            takes_only_units = _has_form(types, "unit") and not _has_form(types, "text")
+            is_unit = Type("unit", value) in types or (takes_only_units and value.isidentifier())
+            return (value, []) if is_unit else str(value)
         if isinstance(value, np.ndarray):
             return self._array(value, types)
         if isinstance(value, Mapping):

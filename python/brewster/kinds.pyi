@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._node import Node
 
-__all__ = ["ABg", "Abbe", "Alpha", "Anaglyph", "Animation", "Aperture", "Arc", "Auto", "Back", "Beam", "Bezier", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Both", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Complex", "Conductor", "Cone", "Conic", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "Extruded", "File", "Film", "Filter", "Flat", "Fractal", "FresnelLens", "Front", "Gaussian", "Gltf", "Gradient", "Grating", "Green", "Grey", "Grid", "HarveyShack", "HeightField", "HenyeyGreenstein", "Image", "Intensity", "Intersection", "Irradiance", "Keys", "Lamellar", "Laser", "Layer", "Left", "LeftCircular", "Lens", "LensArray", "Light", "Line", "Linear", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Paint", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prescription", "Prism", "Quad", "RayFile", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Revolved", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "ScatterTarget", "Sellmeier", "Shear", "SideBySide", "Sinusoidal", "SmoothKeys", "Spectrometer", "Sphere", "Spline", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Surface", "Table", "Tabulated", "Tent", "ThinFilm", "ThinLens", "Tm25", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World", "Zemax"]
+__all__ = ["ABg", "Abbe", "Air", "Alpha", "Anaglyph", "Animation", "Aperture", "Arc", "Auto", "Axial", "Back", "Beam", "Bezier", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Both", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Coated", "Complex", "Conductor", "Cone", "Conic", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "Extruded", "File", "Film", "Filter", "Flat", "Fluorescence", "Fractal", "FresnelLens", "Front", "Gaussian", "Gltf", "Graded", "Gradient", "Grating", "Green", "Grey", "Grid", "HarveyShack", "HeightField", "HenyeyGreenstein", "Image", "Intensity", "Intersection", "Irradiance", "Keys", "Lamellar", "Laser", "Layer", "Left", "LeftCircular", "Lens", "LensArray", "Light", "Line", "Linear", "Luneburg", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Mie", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Overcast", "Paint", "Pane", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prescription", "Principled", "Prism", "Quad", "Radial", "RayFile", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Revolved", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "ScatterTarget", "Sellmeier", "Shear", "Sheen", "SideBySide", "Sinusoidal", "Sky", "SmoothKeys", "Spectrometer", "Sphere", "Spherical", "Spline", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Surface", "Table", "Tabulated", "Tent", "ThinFilm", "ThinLens", "Tm25", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World", "Zemax"]
 
 _NDArray: TypeAlias = NDArray[Any]
 _ArrayLike: TypeAlias = ArrayLike
@@ -17,8 +17,10 @@ _PathLike: TypeAlias = PathLike[str]
 _Number: TypeAlias = Expr | Keys | SmoothKeys | float | Parameter
 _AimAt: TypeAlias = ScatterTarget | Parameter
 _Numbers: TypeAlias = Sequence[_Number] | _NDArray | Parameter
+_Celsius: TypeAlias = Blotch | Checker | Expr | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | SmoothKeys | Squared | Turbulence | Wood | _NDArray | float | Parameter
 _Flag: TypeAlias = bool | Parameter
 _Numbers1: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
+_N0: TypeAlias = Abbe | Air | Axial | Cauchy | Complex | Expr | File | Graded | Keys | Literal["Luneburg"] | Luneburg | Radial | Sellmeier | SmoothKeys | Spherical | Uniaxial | complex | float | str | type[Luneburg] | Parameter
 _Text: TypeAlias = str | Parameter
 _Profile: TypeAlias = Gaussian | Literal["Gaussian"] | Literal["Uniform"] | Uniform | type[Gaussian] | type[Uniform] | Parameter
 _Emission: TypeAlias = Emission | Parameter
@@ -28,7 +30,6 @@ _Numbers3: TypeAlias = Expr | Keys | Sequence[_Number] | SmoothKeys | _NDArray |
 _Space: TypeAlias = Literal["Object"] | Literal["World"] | Object | World | type[Object] | type[World] | Parameter
 _Item: TypeAlias = Matrix | Rotate | RotateX | RotateY | RotateZ | Scale | Shear | Translate | Parameter
 _Transform: TypeAlias = Sequence[_Item] | _NDArray | Parameter
-_Roughness: TypeAlias = Blotch | Checker | Expr | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | SmoothKeys | Squared | Turbulence | Wood | _NDArray | float | Parameter
 _Item1: TypeAlias = Layer | Parameter
 _Lacquer: TypeAlias = Sequence[_Item1] | _NDArray | Parameter
 _Item2: TypeAlias = RefractingSurface | Stop | Parameter
@@ -36,17 +37,18 @@ _Lens: TypeAlias = Prescription | Sequence[_Item2] | _NDArray | _PathLike | str 
 _Stereo: TypeAlias = Stereo | Parameter
 _ShutterCurve: TypeAlias = Even | Literal["Even"] | Literal["Trailing"] | Sequence[_Number] | Trailing | _NDArray | type[Even] | type[Trailing] | Parameter
 _Numbers4: TypeAlias = Expr | Keys | Sequence[_Number] | SmoothKeys | _NDArray | float | Parameter
-_N: TypeAlias = Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | Parameter
-_Ior: TypeAlias = Abbe | Cauchy | Complex | Expr | File | Keys | Sellmeier | SmoothKeys | Uniaxial | complex | float | str | Parameter
-_Reflectance: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Wood | _NDArray | float | Parameter
-_Scatter: TypeAlias = ABg | HarveyShack | Tabulated | Parameter
+_Base: TypeAlias = Coated | Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Paint | Pane | Plastic | Polariser | Principled | Sheen | ThinFilm | Translucent | WavePlate | str | Parameter
+_Transmittance: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Wood | _NDArray | float | Parameter
 _NormalMap: TypeAlias = Image | _NDArray | Parameter
+_N1: TypeAlias = Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | Parameter
+_Scatter: TypeAlias = ABg | HarveyShack | Tabulated | Parameter
 _Radius: TypeAlias = Expr | Flat | Keys | Literal["Flat"] | SmoothKeys | float | type[Flat] | Parameter
 _Interior: TypeAlias = Medium | Parameter
 _Item4: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | PlacedShape | Polygon | Prescription | Prism | Quad | Revolved | Sphere | ThinLens | Triangle | Union | Parameter
 _Item3: TypeAlias = Sequence[_Item4] | _NDArray | Parameter
 _Items: TypeAlias = Sequence[_Item3] | Sequence[_Item4] | _NDArray | Parameter
 _Item5: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | PlacedShape | Polygon | Prescription | Prism | Quad | Revolved | Sequence[_Item4] | Sphere | ThinLens | Triangle | Union | _NDArray | Parameter
+_Fluorescence: TypeAlias = Fluorescence | Parameter
 _Radii: TypeAlias = Sequence[_Radius] | _NDArray | Parameter
 _Numbers5: TypeAlias = Sequence[_Number] | _NDArray | Parameter
 _Texts: TypeAlias = Sequence[_Text] | _NDArray | Parameter
@@ -81,12 +83,11 @@ _Numbers16: TypeAlias = Sequence[_Numbers14] | _NDArray | Parameter
 _Numbers15: TypeAlias = Sequence[_Numbers14] | Sequence[_Numbers16] | _NDArray | Parameter
 _Numbers17: TypeAlias = Sequence[_Number] | Sequence[_Numbers14] | _NDArray | Parameter
 _Absorption: TypeAlias = Blotch | Checker | Expr | File | Fractal | Gradient | Grid | Image | Keys | Marble | Noise | Rayleigh | Rgb | SmoothKeys | Table | Turbulence | Uniaxial | Wood | _NDArray | float | Parameter
-_Phase: TypeAlias = HenyeyGreenstein | Literal["HenyeyGreenstein"] | Literal["Rayleigh"] | Rayleigh | type[HenyeyGreenstein] | type[Rayleigh] | Parameter
+_Phase: TypeAlias = HenyeyGreenstein | Literal["HenyeyGreenstein"] | Literal["Rayleigh"] | Mie | Rayleigh | type[HenyeyGreenstein] | type[Rayleigh] | Parameter
 _Rotation: TypeAlias = Drude | Expr | File | Keys | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | Parameter
 _Hand: TypeAlias = Left | Literal["Left"] | Literal["Right"] | Right | type[Left] | type[Right] | Parameter
 _File2: TypeAlias = _PathLike | str | Parameter
 _Array: TypeAlias = _ArrayLike | Parameter
-_A1: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Paint | Plastic | Polariser | ThinFilm | Translucent | WavePlate | str | Parameter
 _Shape: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | Polygon | Prescription | Prism | Quad | Revolved | Sphere | ThinLens | Triangle | Union | Parameter
 _Texts2: TypeAlias = Mapping[str, _Text] | Parameter
 _Via: TypeAlias = Literal["Reflected"] | Literal["Transmitted"] | Order | Reflected | Transmitted | type[Reflected] | type[Transmitted] | Parameter
@@ -102,7 +103,7 @@ _Barrel: TypeAlias = bool | str | Parameter
 _Integrator: TypeAlias = Auto | Light | Literal["Auto"] | Literal["Light"] | Literal["Path"] | Literal["Vcm"] | Path | Vcm | type[Auto] | type[Light] | type[Path] | type[Vcm] | Parameter
 _Numbers21: TypeAlias = Expr | Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
 _Numbers22: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
-_Items1: TypeAlias = Sequence[_Roughness] | _NDArray | Parameter
+_Items1: TypeAlias = Sequence[_Celsius] | _NDArray | Parameter
 _Layout: TypeAlias = Anaglyph | Literal["Anaglyph"] | Literal["MultiView"] | Literal["SideBySide"] | MultiView | SideBySide | type[Anaglyph] | type[MultiView] | type[SideBySide] | Parameter
 _Numbers23: TypeAlias = Sequence[_Number] | _NDArray | Parameter
 _Side: TypeAlias = Back | Both | Front | Literal["Back"] | Literal["Both"] | Literal["Front"] | type[Back] | type[Both] | type[Front] | Parameter
@@ -110,14 +111,14 @@ _Item8: TypeAlias = Order | Parameter
 _Item7: TypeAlias = Sequence[_Item8] | _NDArray | Parameter
 _Items2: TypeAlias = Sequence[_Item7] | Sequence[_Numbers20] | _NDArray | Parameter
 _Item9: TypeAlias = Sequence[_Item8] | Sequence[_Numbers] | _NDArray | Parameter
-_Ordinary: TypeAlias = Abbe | Cauchy | Complex | Expr | File | Keys | Rayleigh | Rgb | Sellmeier | SmoothKeys | Table | Uniaxial | _NDArray | complex | float | str | Parameter
+_Ordinary: TypeAlias = Abbe | Air | Axial | Cauchy | Complex | Expr | File | Graded | Keys | Literal["Luneburg"] | Luneburg | Radial | Rayleigh | Rgb | Sellmeier | SmoothKeys | Spherical | Table | Uniaxial | _NDArray | complex | float | str | type[Luneburg] | Parameter
 _Unit: TypeAlias = Centimetre | Literal["Centimetre"] | Literal["Metre"] | Literal["Micrometre"] | Literal["Millimetre"] | Metre | Micrometre | Millimetre | type[Centimetre] | type[Metre] | type[Micrometre] | type[Millimetre] | Parameter
 _Camera: TypeAlias = Camera | Parameter
 _Film: TypeAlias = Film | Parameter
 _Render: TypeAlias = Render | Parameter
 _Animation: TypeAlias = Animation | Parameter
-_Environment: TypeAlias = Environment | Parameter
-_Item10: TypeAlias = Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Paint | Plastic | Polariser | ThinFilm | Translucent | WavePlate | Parameter
+_Environment: TypeAlias = Environment | Overcast | Sky | Parameter
+_Item10: TypeAlias = Coated | Conductor | Dielectric | Diffuse | Filter | Grating | Mix | Paint | Pane | Plastic | Polariser | Principled | Sheen | ThinFilm | Translucent | WavePlate | Parameter
 _Materials: TypeAlias = Mapping[str, _Item10] | Parameter
 _Item12: TypeAlias = Object | Parameter
 _Item11: TypeAlias = Sequence[_Item12] | _NDArray | Parameter
@@ -145,6 +146,14 @@ class ABg(Node):
 class Abbe(Node):
     """A model glass, from its index at the d line and its Abbe number."""
     def __init__(self, *items: _Number | _Numbers) -> None: ...
+
+class Air(Node):
+    """For a solid, the index of air whose temperature follows a pattern in space.
+
+    Args:
+        celsius: The temperature in °C. The air outside all solids is at 20 °C."""
+    celsius: Any
+    def __init__(self, *, celsius: _Celsius | None = None) -> None: ...
 
 class Alpha(Node):
     """Alpha."""
@@ -207,6 +216,16 @@ class Arc(Node):
 class Auto(Node):
     """The one that suits the scene."""
     def __init__(self) -> None: ...
+
+class Axial(Node):
+    """For a solid, an index that changes evenly along the z axis of its shape.
+
+    Args:
+        n0: The index where z is 0.
+        slope: The change of the index at the d line, per unit of length."""
+    n0: Any
+    slope: Any
+    def __init__(self, *, n0: _N0 | None = None, slope: _Number | None = None) -> None: ...
 
 class Back(Node):
     """The back alone."""
@@ -306,7 +325,7 @@ class BluRay(Node):
     roughness: Any
     lacquer: Any
     buried: Any
-    def __init__(self, *, roughness: _Roughness | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
+    def __init__(self, *, roughness: _Celsius | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
 
 class Blue(Node):
     """Blue."""
@@ -400,7 +419,7 @@ class Cd(Node):
     roughness: Any
     lacquer: Any
     buried: Any
-    def __init__(self, *, roughness: _Roughness | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
+    def __init__(self, *, roughness: _Celsius | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
 
 class Centimetre(Node):
     """0.01 m."""
@@ -434,6 +453,32 @@ class Clamp(Node):
     """The pixels at the image's edge continue outwards."""
     def __init__(self) -> None: ...
 
+class Coated(Node):
+    """A clear or tinted coat over another material.
+
+    Args:
+        base: The opaque material under it.
+        ior: Its index: 1.5 by default.
+        roughness: The GGX alpha of its surface: 0 by default.
+        transmittance: The fraction of the light that gets down through it and up again at normal incidence: 1 by
+            default.
+        coating: Thin films on its surface.
+        darkens: Whether its reflections darken a `Diffuse` base, as they do by default. If not, the base is
+            lightened to make up for them.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    base: Any
+    ior: Any
+    roughness: Any
+    transmittance: Any
+    coating: Any
+    darkens: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, base: _Base | None = None, ior: _N0 | None = None, roughness: _Celsius | None = None, transmittance: _Transmittance | None = None, coating: _Lacquer | None = None, darkens: _Flag | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
+
 class Complex(Node):
     """n and k.
 
@@ -442,7 +487,7 @@ class Complex(Node):
         k: The extinction coefficient: 0 by default."""
     n: Any
     k: Any
-    def __init__(self, *, n: _N | None = None, k: _N | None = None) -> None: ...
+    def __init__(self, *, n: _N1 | None = None, k: _N1 | None = None) -> None: ...
 
 class Conductor(Node):
     """A metal.
@@ -451,6 +496,8 @@ class Conductor(Node):
         ior: Its complex index.
         reflectance: Its reflectance at normal incidence, in place of `ior`.
         roughness: Its GGX alpha: 0 by default.
+        anisotropy: How much smoother it is along its scratches than across them, from 0 to 1: 0 by default.
+        angle: The angle of those scratches from the direction of u, in degrees: 0 by default.
         coating: Thin films on it.
         scatter: The scatter of its polished surface.
         opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
@@ -459,12 +506,14 @@ class Conductor(Node):
     ior: Any
     reflectance: Any
     roughness: Any
+    anisotropy: Any
+    angle: Any
     coating: Any
     scatter: Any
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, ior: _Ior | None = None, reflectance: _Reflectance | None = None, roughness: _Roughness | None = None, coating: _Lacquer | None = None, scatter: _Scatter | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, ior: _N0 | None = None, reflectance: _Transmittance | None = None, roughness: _Celsius | None = None, anisotropy: _Celsius | None = None, angle: _Celsius | None = None, coating: _Lacquer | None = None, scatter: _Scatter | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Cone(Node):
     """A cone or a frustum.
@@ -519,6 +568,7 @@ class Dielectric(Node):
         coating: Thin films on its surface.
         scatter: The scatter of its polished surface.
         transmission: A factor on the light that crosses its surface: 1 by default.
+        dry: Whether there is air between it and what it rests on. By default they are in optical contact.
         optic_axis: The optic axis, which makes it a birefringent crystal.
         overlap: How far apart a crystal's two rays may be and still interfere: 0.1 mm by default.
         bump: Heights whose slopes turn the normal.
@@ -530,11 +580,12 @@ class Dielectric(Node):
     coating: Any
     scatter: Any
     transmission: Any
+    dry: Any
     optic_axis: Any
     overlap: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, ior: _Ior | None = None, roughness: _Roughness | None = None, priority: _Number | None = None, interior: _Interior | None = None, coating: _Lacquer | None = None, scatter: _Scatter | None = None, transmission: _Reflectance | None = None, optic_axis: _Numbers1 | None = None, overlap: _Number | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, ior: _N0 | None = None, roughness: _Celsius | None = None, priority: _Number | None = None, interior: _Interior | None = None, coating: _Lacquer | None = None, scatter: _Scatter | None = None, transmission: _Transmittance | None = None, dry: _Flag | None = None, optic_axis: _Numbers1 | None = None, overlap: _Number | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Difference(Node):
     """What is in the first of some solids, and in none of the rest."""
@@ -545,14 +596,18 @@ class Diffuse(Node):
 
     Args:
         reflectance: The fraction of the light that it reflects: 0.5 by default.
+        roughness: From 0, which is Lambertian and the default, to 1 for a surface as rough as the moon's.
+        fluorescence: A dye in it, which takes its share of the light before the rest is reflected.
         opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
         bump: Heights whose slopes turn the normal.
         normal_map: An image of normals, in place of `bump`."""
     reflectance: Any
+    roughness: Any
+    fluorescence: Any
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, reflectance: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, reflectance: _Transmittance | None = None, roughness: _Celsius | None = None, fluorescence: _Fluorescence | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Disc(Node):
     """A disc or a ring.
@@ -620,7 +675,7 @@ class Dvd(Node):
     roughness: Any
     lacquer: Any
     buried: Any
-    def __init__(self, *, roughness: _Roughness | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
+    def __init__(self, *, roughness: _Celsius | None = None, lacquer: _Lacquer | None = None, buried: _Flag | None = None) -> None: ...
 
 class Emission(Node):
     """The light that a lamp, an object or the environment gives off. It has one strength, of those that suit its
@@ -651,7 +706,7 @@ class Emission(Node):
     radiant_intensity: Any
     illuminance: Any
     irradiance: Any
-    def __init__(self, *, spectrum: _Spectrum | None = None, light_group: _Text | None = None, polarisation: _Polarisation | None = None, luminance: _Number | None = None, radiance: _Number | None = None, flux: _Number | None = None, power: _Number | None = None, texture: _Reflectance | None = None, intensity: _Number | None = None, radiant_intensity: _Number | None = None, illuminance: _Number | None = None, irradiance: _Number | None = None) -> None: ...
+    def __init__(self, *, spectrum: _Spectrum | None = None, light_group: _Text | None = None, polarisation: _Polarisation | None = None, luminance: _Number | None = None, radiance: _Number | None = None, flux: _Number | None = None, power: _Number | None = None, texture: _Transmittance | None = None, intensity: _Number | None = None, radiant_intensity: _Number | None = None, illuminance: _Number | None = None, irradiance: _Number | None = None) -> None: ...
 
 class Environment(Node):
     """An environment from a latitude-longitude image, whose top is +y and whose middle is -z.
@@ -740,11 +795,26 @@ class Filter(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, transmission: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, transmission: _Transmittance | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Flat(Node):
     """A plane."""
     def __init__(self) -> None: ...
+
+class Fluorescence(Node):
+    """A dye or a phosphor, which gives off at longer wavelengths some of the light that it absorbs.
+
+    Args:
+        absorption: What it absorbs: a coefficient per unit of length in a solid, and a fraction of the light on a
+            surface.
+        emission: The shape of the spectrum that it gives off, as power per nanometre.
+        quantum_yield: The photons that it gives off for each that it absorbs: 1 by default.
+        donaldson: In place of all those, for a surface, a file with its measured Donaldson matrix."""
+    absorption: Any
+    emission: Any
+    quantum_yield: Any
+    donaldson: Any
+    def __init__(self, *, absorption: _N1 | None = None, emission: _Spectrum | None = None, quantum_yield: _Number | None = None, donaldson: _File | None = None) -> None: ...
 
 class Fractal(Node):
     """Hills.
@@ -814,6 +884,14 @@ class Gltf(Node):
     lights: Any
     def __init__(self, file: _File | None = None, *, light_group: _Text | None = None, lights: _Flag | None = None) -> None: ...
 
+class Graded(Node):
+    """For a solid, an index that follows a pattern in space.
+
+    Args:
+        index: The index."""
+    index: Any
+    def __init__(self, *, index: _Celsius | None = None) -> None: ...
+
 class Gradient(Node):
     """A ramp between two points.
 
@@ -860,7 +938,7 @@ class Grating(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, pitch_nm: _Number | None = None, tracks: _Tracks | None = None, profile: _Profile2 | None = None, ior: _Ior | None = None, transmits: _Flag | None = None, roughness: _Roughness | None = None, cover: _Ior | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, pitch_nm: _Number | None = None, tracks: _Tracks | None = None, profile: _Profile2 | None = None, ior: _N0 | None = None, transmits: _Flag | None = None, roughness: _Celsius | None = None, cover: _N0 | None = None, coating: _Lacquer | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Green(Node):
     """Green."""
@@ -921,7 +999,7 @@ class HeightField(Node):
     cells: Any
     depth: Any
     smooth: Any
-    def __init__(self, *, height: _Roughness | None = None, size: _Numbers | None = None, cells: _Numbers4 | None = None, depth: _Number | None = None, smooth: _Flag | None = None) -> None: ...
+    def __init__(self, *, height: _Celsius | None = None, size: _Numbers | None = None, cells: _Numbers4 | None = None, depth: _Number | None = None, smooth: _Flag | None = None) -> None: ...
 
 class HenyeyGreenstein(Node):
     """That of Henyey and Greenstein, with the medium's `anisotropy`."""
@@ -1077,7 +1155,7 @@ class Layer(Node):
     ior: Any
     thickness_nm: Any
     incoherent: Any
-    def __init__(self, *, repeat: _Number | None = None, layers: _Lacquer | None = None, ior: _Ior | None = None, thickness_nm: _Roughness | None = None, incoherent: _Flag | None = None) -> None: ...
+    def __init__(self, *, repeat: _Number | None = None, layers: _Lacquer | None = None, ior: _N0 | None = None, thickness_nm: _Celsius | None = None, incoherent: _Flag | None = None) -> None: ...
 
 class Left(Node):
     """Laevorotatory."""
@@ -1149,6 +1227,10 @@ class Linear(Node):
     """Linear, at an angle in degrees."""
     def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
+class Luneburg(Node):
+    """For a ball, the index of a Luneburg lens, which falls from √2 in the middle to 1."""
+    def __init__(self) -> None: ...
+
 class Marble(Node):
     """Veins of `b` that wander across x.
 
@@ -1189,7 +1271,14 @@ class Medium(Node):
         radius: For the air, the distance from the origin at which it ends.
         rotation: For a solid, its rotatory power, in degrees per unit of length.
         rotation_across: For a crystal, its rotatory power across the optic axis over that along it.
-        hand: For a solid, the sense of its optical activity: `Right` by default."""
+        hand: For a solid, the sense of its optical activity: `Right` by default.
+        fluorescence: For a solid, a dye or a phosphor in it.
+        transmittance: For a solid, in place of `absorption`, the fraction of the light that gets through `depth`
+            of it.
+        depth: The length that goes with `transmittance`.
+        albedo: For a solid, in place of both coefficients, the colour that a thick piece has by subsurface
+            scattering.
+        mean_free_path: The mean distance between scattering events that goes with `albedo`."""
     absorption: Any
     scattering: Any
     anisotropy: Any
@@ -1199,7 +1288,12 @@ class Medium(Node):
     rotation: Any
     rotation_across: Any
     hand: Any
-    def __init__(self, *, absorption: _Absorption | None = None, scattering: _Reflectance | None = None, anisotropy: _Number | None = None, phase: _Phase | None = None, density: _Roughness | None = None, radius: _Number | None = None, rotation: _Rotation | None = None, rotation_across: _Number | None = None, hand: _Hand | None = None) -> None: ...
+    fluorescence: Any
+    transmittance: Any
+    depth: Any
+    albedo: Any
+    mean_free_path: Any
+    def __init__(self, *, absorption: _Absorption | None = None, scattering: _Transmittance | None = None, anisotropy: _Number | None = None, phase: _Phase | None = None, density: _Celsius | None = None, radius: _Number | None = None, rotation: _Rotation | None = None, rotation_across: _Number | None = None, hand: _Hand | None = None, fluorescence: _Fluorescence | None = None, transmittance: _N1 | None = None, depth: _Number | None = None, albedo: _N1 | None = None, mean_free_path: _N1 | None = None) -> None: ...
 
 class Mesh(Node):
     """A triangle mesh.
@@ -1227,6 +1321,22 @@ class Metre(Node):
 class Micrometre(Node):
     """0.000001 m."""
     def __init__(self) -> None: ...
+
+class Mie(Node):
+    """That of spheres of any size, which polarises and depends on the wavelength.
+
+    Args:
+        radius_um: Their median radius in micrometres.
+        spread: The standard deviation of the logarithm of their radii: 0 by default, for one size.
+        ior: Their index: that of water by default.
+        concentration: The number of them in a cm³. It gives their coefficients, in place of `scattering`.
+        volume_fraction: In place of `concentration`, the fraction of the volume that they fill."""
+    radius_um: Any
+    spread: Any
+    ior: Any
+    concentration: Any
+    volume_fraction: Any
+    def __init__(self, *, radius_um: _Number | None = None, spread: _Number | None = None, ior: _N0 | None = None, concentration: _Number | None = None, volume_fraction: _Number | None = None) -> None: ...
 
 class Millimetre(Node):
     """0.001 m."""
@@ -1281,7 +1391,7 @@ class Mix(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, a: _A1 | None = None, b: _A1 | None = None, amount: _Roughness | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, a: _Base | None = None, b: _Base | None = None, amount: _Celsius | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class MultiView(Node):
     """As the views of one EXR."""
@@ -1349,7 +1459,21 @@ class Order(Node):
     efficiency: Any
     te: Any
     tm: Any
-    def __init__(self, *items: _Number | _Numbers2, order: _Number | None = None, efficiency: _N | None = None, te: _N | None = None, tm: _N | None = None) -> None: ...
+    def __init__(self, *items: _Number | _Numbers2, order: _Number | None = None, efficiency: _N1 | None = None, te: _N1 | None = None, tm: _N1 | None = None) -> None: ...
+
+class Overcast(Node):
+    """An overcast sky.
+
+    Args:
+        illuminance: The lux that it puts on open, level ground: 10,000 by default.
+        spectrum: The shape of its spectrum: D65 by default.
+        ground_reflectance: The reflectance of the land below the horizon: 0.2 by default.
+        light_group: The name of the layer that this light gets."""
+    illuminance: Any
+    spectrum: Any
+    ground_reflectance: Any
+    light_group: Any
+    def __init__(self, *, illuminance: _Number | None = None, spectrum: _Spectrum | None = None, ground_reflectance: _Number | None = None, light_group: _Text | None = None) -> None: ...
 
 class Paint(Node):
     """An opaque surface that only scatters, such as a black paint.
@@ -1363,7 +1487,27 @@ class Paint(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, scatter: _Scatter | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, scatter: _Scatter | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
+
+class Pane(Node):
+    """A thin pane.
+
+    Args:
+        ior: Its index: 1.5 by default.
+        roughness: The GGX alpha of both faces: 0 by default.
+        transmission: A factor on the light that passes: 1 by default.
+        coating: Thin films on both faces.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    ior: Any
+    roughness: Any
+    transmission: Any
+    coating: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, ior: _N0 | None = None, roughness: _Celsius | None = None, transmission: _Transmittance | None = None, coating: _Lacquer | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Parameter(Node):
     """The value of one of the scene's `parameters`, by its name. It may stand for any value."""
@@ -1432,7 +1576,7 @@ class Plastic(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, reflectance: _Reflectance | None = None, ior: _Ior | None = None, roughness: _Roughness | None = None, coating: _Lacquer | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, reflectance: _Transmittance | None = None, ior: _N0 | None = None, roughness: _Celsius | None = None, coating: _Lacquer | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Point(Node):
     """A point that shines evenly in all directions, or with the distribution of a photometric file.
@@ -1470,7 +1614,7 @@ class Polariser(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, angle: _Roughness | None = None, transmission: _N | None = None, leakage: _N | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, angle: _Celsius | None = None, transmission: _N1 | None = None, leakage: _N1 | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Polygon(Node):
     """A flat polygon.
@@ -1514,6 +1658,76 @@ class Prescription(Node):
     axis: Any
     def __init__(self, file: _File | None = None, *, surfaces: _Surfaces | None = None, configuration: _Number | None = None, catalogues: _Files | None = None, coating: _Lacquer | None = None, coatings: _Coatings | None = None, scatter: _Scatter | None = None, edge: _Text | None = None, barrel: _Barrel | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
+class Principled(Node):
+    """A material with the parameters of OpenPBR.
+
+    Args:
+        base_weight: The share of the base that is not black: 1 by default.
+        base_color: The colour of the diffuse or metal base: 0.8 by default.
+        base_metalness: The share that is metal: 0 by default.
+        base_diffuse_roughness: The roughness of the diffuse base: 0 by default.
+        specular_weight: The share of the diffuse or metal base that has a reflecting surface: 1 by default.
+        specular_roughness: The root of the GGX alpha of the surface: 0.3 by default.
+        specular_roughness_anisotropy: For metal, how much smoother it is along v than along u: 0 by default.
+        specular_ior: The index of all but metal: 1.5 by default.
+        transmission_weight: The share of all but metal that is clear: 0 by default.
+        transmission_color: What that passes, over `transmission_depth` or else at each surface: 1 by default.
+        transmission_depth: The length within the solid that gives it that colour: 0 by default.
+        transmission_dispersion_scale: The strength of its dispersion: 0 by default.
+        transmission_dispersion_abbe_number: Its Abbe number when that strength is 1: 20 by default.
+        subsurface_weight: The share of the rest that scatters beneath its surface: 0 by default.
+        subsurface_color: The colour of a thick piece of that: 0.8 by default.
+        subsurface_radius: Its mean free path: 1 by default.
+        subsurface_radius_scale: The factors on that for red, green and blue: (1, 0.5, 0.25) by default.
+        subsurface_scatter_anisotropy: The mean cosine of its scattering: 0 by default.
+        coat_weight: The share that has a coat: 0 by default.
+        coat_color: What the coat passes down and up again: 1 by default.
+        coat_roughness: The root of the coat's GGX alpha: 0 by default.
+        coat_ior: The coat's index: 1.6 by default.
+        fuzz_weight: The share that has sheen: 0 by default.
+        fuzz_color: The colour of the sheen: 1 by default.
+        fuzz_roughness: The roughness of the sheen: 0.5 by default.
+        thin_film_weight: The share that has a thin film: 0 by default.
+        thin_film_thickness: The film's thickness in micrometres: 0.5 by default.
+        thin_film_ior: The film's index: 1.4 by default.
+        geometry_thin_walled: Whether the shape is a sheet with no inside. By default it is not.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    base_weight: Any
+    base_color: Any
+    base_metalness: Any
+    base_diffuse_roughness: Any
+    specular_weight: Any
+    specular_roughness: Any
+    specular_roughness_anisotropy: Any
+    specular_ior: Any
+    transmission_weight: Any
+    transmission_color: Any
+    transmission_depth: Any
+    transmission_dispersion_scale: Any
+    transmission_dispersion_abbe_number: Any
+    subsurface_weight: Any
+    subsurface_color: Any
+    subsurface_radius: Any
+    subsurface_radius_scale: Any
+    subsurface_scatter_anisotropy: Any
+    coat_weight: Any
+    coat_color: Any
+    coat_roughness: Any
+    coat_ior: Any
+    fuzz_weight: Any
+    fuzz_color: Any
+    fuzz_roughness: Any
+    thin_film_weight: Any
+    thin_film_thickness: Any
+    thin_film_ior: Any
+    geometry_thin_walled: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, base_weight: _Celsius | None = None, base_color: _Transmittance | None = None, base_metalness: _Celsius | None = None, base_diffuse_roughness: _Celsius | None = None, specular_weight: _Celsius | None = None, specular_roughness: _Celsius | None = None, specular_roughness_anisotropy: _Celsius | None = None, specular_ior: _Number | None = None, transmission_weight: _Celsius | None = None, transmission_color: _Transmittance | None = None, transmission_depth: _Number | None = None, transmission_dispersion_scale: _Number | None = None, transmission_dispersion_abbe_number: _Number | None = None, subsurface_weight: _Celsius | None = None, subsurface_color: _N1 | None = None, subsurface_radius: _Number | None = None, subsurface_radius_scale: _Numbers1 | None = None, subsurface_scatter_anisotropy: _Number | None = None, coat_weight: _Celsius | None = None, coat_color: _Transmittance | None = None, coat_roughness: _Celsius | None = None, coat_ior: _Number | None = None, fuzz_weight: _Celsius | None = None, fuzz_color: _Transmittance | None = None, fuzz_roughness: _Celsius | None = None, thin_film_weight: _Celsius | None = None, thin_film_thickness: _Number | None = None, thin_film_ior: _Number | None = None, geometry_thin_walled: _Flag | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
+
 class Prism(Node):
     """A triangular prism.
 
@@ -1537,6 +1751,16 @@ class Quad(Node):
     u: Any
     v: Any
     def __init__(self, *, corner: _Numbers1 | None = None, u: _Numbers1 | None = None, v: _Numbers1 | None = None) -> None: ...
+
+class Radial(Node):
+    """For a solid, n = n0 (1 - g² r² / 2) about the z axis of its shape.
+
+    Args:
+        n0: The index in the middle.
+        g: The gradient constant, per unit of length."""
+    n0: Any
+    g: Any
+    def __init__(self, *, n0: _N0 | None = None, g: _Number | None = None) -> None: ...
 
 class RayFile(Node):
     """The rays of a file.
@@ -1586,7 +1810,7 @@ class RefractingSurface(Node):
     aspheric: Any
     thickness_mm: Any
     diameter_mm: Any
-    def __init__(self, *, radius_mm: _Radius | None = None, ior: _Ior | None = None, conic: _Number | None = None, aspheric: _Numbers14 | None = None, thickness_mm: _Number | None = None, diameter_mm: _Number | None = None) -> None: ...
+    def __init__(self, *, radius_mm: _Radius | None = None, ior: _N0 | None = None, conic: _Number | None = None, aspheric: _Numbers14 | None = None, thickness_mm: _Number | None = None, diameter_mm: _Number | None = None) -> None: ...
 
 class Render(Node):
     """How a scene is rendered, unless the `Options` say otherwise.
@@ -1699,6 +1923,24 @@ class Shear(Node):
     zy: Any
     def __init__(self, *, xy: _Number | None = None, xz: _Number | None = None, yx: _Number | None = None, yz: _Number | None = None, zx: _Number | None = None, zy: _Number | None = None) -> None: ...
 
+class Sheen(Node):
+    """Sheen over another material.
+
+    Args:
+        base: The opaque material under them.
+        reflectance: Their colour: 1 by default.
+        roughness: From 0 for a narrow rim to 1 for a soft bloom: 0.5 by default.
+        opacity: The fraction of the surface that is there, from 0 to 1. The rest is cut away.
+        bump: Heights whose slopes turn the normal.
+        normal_map: An image of normals, in place of `bump`."""
+    base: Any
+    reflectance: Any
+    roughness: Any
+    opacity: Any
+    bump: Any
+    normal_map: Any
+    def __init__(self, *, base: _Base | None = None, reflectance: _Transmittance | None = None, roughness: _Celsius | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
+
 class SideBySide(Node):
     """Beside each other."""
     def __init__(self) -> None: ...
@@ -1710,6 +1952,42 @@ class Sinusoidal(Node):
         depth_nm: The depth from crest to trough."""
     depth_nm: Any
     def __init__(self, *, depth_nm: _Number | None = None) -> None: ...
+
+class Sky(Node):
+    """The sun and a clear sky.
+
+    Args:
+        sun_elevation: The sun's angle above the horizon, in degrees: 45 by default.
+        sun_azimuth: The sun's bearing from north towards east, in degrees: 180 by default.
+        sun_direction: In place of those angles, a vector towards the sun.
+        latitude: In place of the sun's angles, the degrees north of the equator. It needs a `date` and an `hour`.
+        longitude: The degrees east of Greenwich: 0 by default.
+        date: The year, the month and the day.
+        hour: The time by the clock, in hours from midnight.
+        utc_offset: The hours by which that clock is ahead of universal time: by default a fifteenth of the
+            longitude.
+        rotation: The angle by which the compass is turned about y, in degrees.
+        turbidity: The haze, from 1 for pure air to 10: 2.5 by default.
+        ground_reflectance: The reflectance of the land all around, which is also what lies below the horizon: 0.2
+            by default.
+        sun: Whether the sun's own disc shines. By default it does.
+        light_group: The name of the layer that this light gets.
+        sun_light_group: The name of another layer for the sun's disc."""
+    sun_elevation: Any
+    sun_azimuth: Any
+    sun_direction: Any
+    latitude: Any
+    longitude: Any
+    date: Any
+    hour: Any
+    utc_offset: Any
+    rotation: Any
+    turbidity: Any
+    ground_reflectance: Any
+    sun: Any
+    light_group: Any
+    sun_light_group: Any
+    def __init__(self, *, sun_elevation: _Number | None = None, sun_azimuth: _Number | None = None, sun_direction: _Numbers1 | None = None, latitude: _Number | None = None, longitude: _Number | None = None, date: _Numbers5 | None = None, hour: _Number | None = None, utc_offset: _Number | None = None, rotation: _Number | None = None, turbidity: _Number | None = None, ground_reflectance: _N1 | None = None, sun: _Flag | None = None, light_group: _Text | None = None, sun_light_group: _Text | None = None) -> None: ...
 
 class SmoothKeys(Node):
     """Keyframes, with a smooth curve between them that overshoots none."""
@@ -1755,6 +2033,16 @@ class Sphere(Node):
     radius: Any
     def __init__(self, *, center: _Numbers1 | None = None, radius: _Number | None = None) -> None: ...
 
+class Spherical(Node):
+    """For a solid, the same about the middle of its shape.
+
+    Args:
+        n0: The index in the middle.
+        g: The gradient constant, per unit of length."""
+    n0: Any
+    g: Any
+    def __init__(self, *, n0: _N0 | None = None, g: _Number | None = None) -> None: ...
+
 class Spline(Node):
     """A smooth curve through some points."""
     def __init__(self, *items: _Numbers20 | _Numbers19) -> None: ...
@@ -1779,7 +2067,7 @@ class Spot(Node):
 
 class Squared(Node):
     """The square of a texture from 0 to 1, which makes a roughness of the perceptual roughness of glTF."""
-    def __init__(self, *items: _Roughness | _Items1) -> None: ...
+    def __init__(self, *items: _Celsius | _Items1) -> None: ...
 
 class Stereo(Node):
     """A stereo pair of cameras.
@@ -1870,7 +2158,7 @@ class ThinFilm(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, layers: _Lacquer | None = None, transmission: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, layers: _Lacquer | None = None, transmission: _Transmittance | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class ThinLens(Node):
     """An ideal thin lens.
@@ -1912,7 +2200,7 @@ class Translucent(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, reflectance: _Reflectance | None = None, transmission: _Reflectance | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, reflectance: _Transmittance | None = None, transmission: _Transmittance | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Transmitted(Node):
     """Through it."""
@@ -2014,7 +2302,7 @@ class WavePlate(Node):
     opacity: Any
     bump: Any
     normal_map: Any
-    def __init__(self, *, angle: _Roughness | None = None, crystal: _Ior | None = None, thickness_nm: _Roughness | None = None, uncoated: _Flag | None = None, waves: _Roughness | None = None, retardance_nm: _Roughness | None = None, shear_nm: _Roughness | None = None, opacity: _Roughness | None = None, bump: _Roughness | None = None, normal_map: _NormalMap | None = None) -> None: ...
+    def __init__(self, *, angle: _Celsius | None = None, crystal: _N0 | None = None, thickness_nm: _Celsius | None = None, uncoated: _Flag | None = None, waves: _Celsius | None = None, retardance_nm: _Celsius | None = None, shear_nm: _Celsius | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
 class Wood(Node):
     """Rings round the y axis.

@@ -5,7 +5,7 @@ import pytest
 
 import brewster as bw
 
-TOP = {"position": (0, 3, 0), "look_at": (0, 0, 0), "up": (0, 0, -1), "orthographic_height": 1}
+TOP = bw.Camera(position=(0, 3, 0), look_at=(0, 0, 0), up=(0, 0, -1), orthographic_height=1)
 
 
 def seen(material, shape, environment):
@@ -15,8 +15,9 @@ def seen(material, shape, environment):
 
 
 def test_a_dye_turns_ultraviolet_into_green():
-    dye = {"absorption": bw.Table([(300, 0.5), (400, 0.5), (410, 0)]), "emission": bw.Line(555), "quantum_yield": 0.8}
-    found = seen(bw.Diffuse(fluorescence=dye), bw.Disc(), {"spectrum": bw.Line(340), "radiance": 1})
+    absorption = bw.Table([(300, 0.5), (400, 0.5), (410, 0)])
+    dye = bw.Fluorescence(absorption=absorption, emission=bw.Line(555), quantum_yield=0.8)
+    found = seen(bw.Diffuse(fluorescence=dye), bw.Disc(), bw.Environment(spectrum=bw.Line(340), radiance=1))
     assert found == pytest.approx(683 * 0.5 * 0.8 * 340 / 555, rel=0.01)
 
 
@@ -26,11 +27,11 @@ def test_a_dye_turns_ultraviolet_into_green():
         bw.Principled(base_color=1, base_metalness=0.5, coat_weight=1, fuzz_weight=0.5),
         bw.Coated(base=bw.Diffuse(reflectance=1)),
         bw.Dielectric(ior=bw.Radial(n0=1.6, g=0.3)),
-        bw.Dielectric(ior=1, interior={"scattering": 1, "phase": bw.Mie(radius_um=0.2)}),
+        bw.Dielectric(ior=1, interior=bw.Medium(scattering=1, phase=bw.Mie(radius_um=0.2))),
     ],
 )
 def test_what_absorbs_nothing_vanishes_in_a_furnace(material):
-    assert seen(material, bw.Sphere(), {"luminance": 100}) == pytest.approx(100, rel=0.02)
+    assert seen(material, bw.Sphere(), bw.Environment(luminance=100)) == pytest.approx(100, rel=0.02)
 
 
 def test_the_skies_light_the_ground():
