@@ -60,10 +60,13 @@ fn interior(context: &mut CompileContext, desc: Node<DielectricDesc>) -> Checked
         let both = [k.clone(), extraordinary_k];
         absorptions = Some(both.map(|k| media::absorption_from_k(context, k.unwrap_or(SpectralCurve::Constant(0.0)))));
     }
+    let without_k = interior.sigma_a;
     if let Some(k) = k.filter(|_| keeps_k) {
         media::set_absorption_from_k(context, &mut interior, k);
     }
     if let Some(absorptions) = absorptions {
+        // Those of the two waves already count k.
+        interior.sigma_a = without_k;
         anisotropy::set_dichroic_absorption(context, &mut interior, absorptions);
     }
     anisotropy::set_optical_activity(context, &mut interior, desc)?;

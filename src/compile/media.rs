@@ -144,8 +144,7 @@ pub fn medium(context: &mut CompileContext, fields: Node<MediumDesc>, index: Spe
     Ok(medium)
 }
 
-/// Makes a `medium` absorb and reflect according to `k`, the imaginary part of its
-/// refractive index.
+/// Makes a `medium` absorb and reflect according to `k`, the imaginary part of its refractive index.
 pub fn set_absorption_from_k(context: &mut CompileContext, medium: &mut Medium, k: SpectralCurve) {
     let largest = k.max_value(context.range);
     if largest <= 0.0 {

@@ -29,6 +29,9 @@ impl BxdfFlags {
     pub const TWO_BRANCHES: Self = Self(1 << 7);
     /// The surface is a grating, so that it changes the wave vector along itself.
     pub const DIFFRACTIVE: Self = Self(1 << 8);
+    /// Its pdf is good only for MIS weights. The weight of a sample is that of the sample itself, and cannot be found again by
+    /// evaluating its direction.
+    pub const APPROXIMATE_PDF: Self = Self(1 << 9);
 
     /// Both kinds of lobe that spread over a solid angle.
     pub const NON_SPECULAR: Self = Self::DIFFUSE.with(Self::GLOSSY);

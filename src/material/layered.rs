@@ -83,7 +83,7 @@ impl<M: MaterialKind> MaterialKind for Layered<M> {
     #[inline(always)]
     fn bxdf<'a, S: Simd>(&'a self, context: &MaterialEvalContext<'a, S>) -> LayeredBxdf<'a, S, M> {
         let mut bxdf = LayeredBxdf { material: self, context: *context, flags: BxdfFlags::DIFFUSE };
-        bxdf.flags = bxdf.find_flags(context.spectra.simd);
+        bxdf.flags = bxdf.find_flags(context.spectra.simd).with(BxdfFlags::APPROXIMATE_PDF);
         bxdf
     }
 }
@@ -287,7 +287,7 @@ impl<'a, S: Simd, M: MaterialKind> LayeredBxdf<'a, S, M> {
 }
 
 impl<S: Simd, M: MaterialKind> Bxdf<S> for LayeredBxdf<'_, S, M> {
-    const FLAGS: BxdfFlags = BxdfFlags::ANY_ROUGHNESS.with(BxdfFlags::TRANSMISSION);
+    const FLAGS: BxdfFlags = BxdfFlags::ANY_ROUGHNESS.with(BxdfFlags::TRANSMISSION).with(BxdfFlags::APPROXIMATE_PDF);
 
     #[inline(always)]
     fn flags(&self) -> BxdfFlags {

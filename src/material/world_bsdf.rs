@@ -15,7 +15,7 @@ use super::dielectric::{DielectricBxdf, LeadLane};
 use super::gap_film::{GapFilmBxdf, GapLayer};
 use super::v_groove::VGroove;
 use super::{
-    Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, InterfaceIndices, Lobe, ScatterLobes, SpecularBranch,
+    Bsdf, BsdfEval, BsdfSample, BsdfSampleInput, Bxdf, BxdfFlags, InterfaceIndices, Lobe, ScatterLobes, SpecularBranch,
     SpecularOrder,
 };
 use crate::math::{DVec2, DVec3, Frame, Ray, Real, Transform};
@@ -305,7 +305,11 @@ impl<S: Simd, B: Bxdf<S>> WorldBsdf<S, B> {
             if u >= groove.unmasked_fraction(direction * side) {
                 direction = groove.exit_direction(direction * side) * side;
             }
-            return BsdfSample::non_specular(direction, self.eval(simd, direction));
+            let mut folded = self.eval(simd, direction)?;
+            if self.bsdf.flags().has(BxdfFlags::APPROXIMATE_PDF) {
+                folded.value = self.scaled(eval, is_transmitted).value * (folded.pdf.lane(0) / eval.pdf.lane(0));
+            }
+            return BsdfSample::non_specular(direction, Some(folded));
         }
         (self.is_transmitted(direction) == is_transmitted).then_some(BsdfSample {
             direction,
