@@ -144,12 +144,23 @@ impl SurfaceInteraction {
         spectra: Spectra<S>,
         [near, far]: [&MediumStack; 2],
     ) -> InterfaceIndices<S> {
-        let index = scene.medium(near).index;
-        let sides = match self.is_opaque {
-            true => InterfaceIndices::non_absorbing(spectra, [index; 2]),
-            false => InterfaceIndices::new(spectra, [index, scene.medium(far).index], scene.extinctions([near, far])),
-        };
+        let sides = self.ungraded_indices(scene, spectra, [near, far]);
         if scene.has_graded_index() { sides.scaled(scene.index_factors(self, [near, far])) } else { sides }
+    }
+
+    /// The same for a fast path, which no scene with a graded index takes.
+    #[inline(always)]
+    pub fn ungraded_indices<S: Simd>(
+        &self,
+        scene: &CompiledScene,
+        spectra: Spectra<S>,
+        [near, far]: [&MediumStack; 2],
+    ) -> InterfaceIndices<S> {
+        let index = scene.medium(near).index;
+        if self.is_opaque {
+            return InterfaceIndices::non_absorbing(spectra, [index; 2]);
+        }
+        InterfaceIndices::new(spectra, [index, scene.medium(far).index], scene.extinctions([near, far]))
     }
 
     /// The BSDF and shading frame at the hit, for a ray that travels along `heading`, towards the surface.

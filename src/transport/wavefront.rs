@@ -396,14 +396,14 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
                 self.queues[GENERAL_QUEUE].push(index);
                 continue;
             };
-            let sides = interaction.refractive_indices(
+            let sides = interaction.ungraded_indices(
                 scene,
                 tracer.spectra,
                 [state.medium_stack(false), state.medium_stack(true)],
             );
             // The MIS weights at rough glass need the pdfs of all lanes, even for a path that carries one wavelength.
             let is_single_wavelength = QUEUE == SMOOTH_GLASS_QUEUE && state.throughput.is_single_wavelength();
-            if sides.far_side_absorbs() {
+            if sides.far_side_absorbs() || scene.has_graded_index() {
                 self.queues[GENERAL_QUEUE].push(index);
             } else if sides.is_index_matched() {
                 let flight = flight.unwrap_or(FreeFlight::new(u.free_flight));
