@@ -428,6 +428,38 @@ fn random_principled_materials_vanish_in_a_furnace() {
     (0..12).for_each(|seed| assert_ball_vanishes(&SceneGenerator::new(seed).principled(), Integrator::Path));
 }
 
+/// A dye with a yield of 1 loses no photon, in whatever shape and among whatever scatters.
+#[test]
+fn random_dyes_return_each_photon() {
+    for seed in 0..3 {
+        let mut generator = SceneGenerator::new(seed + 3000);
+        let (from_nm, to_nm) = (generator.between(300.0, 470.0), generator.between(500.0, 700.0));
+        let kind = generator.below(3);
+        let (shape, thickness) = (generator.shape(kind), generator.between(0.5, 3.0));
+        let spectrometer = |(name, nm): (&str, f64)| {
+            format!(
+                r#"Spectrometer(name: "{name}", position: (0, 2, 0), facing: (0, -1, 0), radius: 1e5, range_nm: ({}, {}), bin_nm: 1),"#,
+                nm.floor(),
+                nm.floor() + 1.0
+            )
+        };
+        let fields = format!(
+            r#"materials: {{"mirror": Conductor(reflectance: 1), "dye": Dielectric(ior: {}, roughness: 0.3, interior: (scattering: 1,
+                fluorescence: (absorption: Table([(290, {thickness}), (480, {thickness}), (481, 0)]), emission: Line({to_nm}))))}},
+            objects: [(shape: {shape}, material: "dye"), (shape: Disc(center: (0, -1, 0), radius: 1e5), material: "mirror")],
+            lights: [Beam(position: (0, 1.5, 0), direction: (0, -1, 0), radius: 0.3, emission: (spectrum: Line({from_nm}), power: 1))],
+            detectors: [{}]"#,
+            generator.between(1.2, 1.8),
+            [("exciting", from_nm), ("emitted", to_nm)].map(spectrometer).concat(),
+        );
+        let scene = scene(&fields);
+        assert_near(1.0, &fields, |seed| {
+            let readings = scene.measure(&Options::default().samples(1).seed(seed)).unwrap().readings;
+            readings[0].power.value + readings[1].power.value * to_nm / from_nm
+        });
+    }
+}
+
 #[test]
 fn a_few_vanish_in_a_furnace() {
     (0..2).for_each(assert_vanishes_in_furnace);
