@@ -33,6 +33,7 @@
 //! | Analyse a lens | [`analysis::LensDesign`] | `lens` |
 //! | Sweep or optimise parameters | [`study`] | `sweep`, `optimise` |
 //! | Check the physics | [`validation::Suite`] | `validate` |
+//! | Turn a glTF, Mitsuba or pbrt scene into RON | [`SceneDesc::load`], [`SceneDesc::save`] | `import` |
 //! | Start from a built-in scene | [`gallery`] | `init` |
 //! | Move the camera interactively | [`view::OrbitCamera`] | `view` |
 //!
@@ -61,6 +62,7 @@ mod sampling;
 mod spectrum;
 
 mod geometry;
+mod look;
 mod optics;
 mod texture;
 
@@ -95,6 +97,7 @@ mod output;
 pub mod describe;
 
 mod compile;
+mod formats;
 mod scene_file;
 
 mod api;

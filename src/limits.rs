@@ -21,6 +21,9 @@ pub(crate) const SCENE_BYTES: u64 = 256 << 20;
 /// size.
 pub(crate) const SCENE_FILES: usize = 1000;
 pub(crate) const INCLUDE_DEPTH: usize = 32;
+/// The most triangles of a subdivision surface, and the most substitutions that are named for an imported scene.
+pub(crate) const SUBDIVIDED_TRIANGLES: usize = 1 << 23;
+pub(crate) const SUBSTITUTIONS: usize = 100;
 /// The deepest nesting of brackets in a scene file.
 pub(crate) const BRACKET_DEPTH: usize = 500;
 pub(crate) const FORMULA_CHARACTERS: usize = 1000;

@@ -52,6 +52,7 @@ settings! {
     Point "RayStart::Point",
     Polariser "polariser",
     Range "range",
+    Region "region",
     Resume "resume",
     Samples "samples",
     Sbatch "sbatch_options",

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 VERSION: str
 _Floats = NDArray[np.float64]
 _Pixels = NDArray[np.float32]
-_ToneMapping = tuple[str, str, float, float | None]
+_ToneMapping = tuple[str, str | None, float, float | None]
 _Order = tuple[int, bool, int, float, float, float, float | None]
 
 class SceneError(ValueError): ...

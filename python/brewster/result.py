@@ -17,7 +17,7 @@ from ._progress import warn
 from .detector import Detector
 
 Pixels = NDArray[np.float32]
-Operator = Literal["eye", "exposure", "filmic", "false-colour"]
+Operator = Literal["eye", "exposure", "filmic", "agx", "aces", "pbr-neutral", "false-colour"]
 
 
 @dataclass(frozen=True)
@@ -127,13 +127,13 @@ class Result:
 
     def tonemap(
         self,
-        operator: Operator = "eye",
+        operator: Operator | None = None,
         *,
         exposure: float = 0,
         adaptation: float | None = None,
         layer: str = "picture",
     ) -> NDArray[np.uint8]:
-        """The picture in 8-bit sRGB, by default as an eye that has adapted to it would see it.
+        """The picture in 8-bit sRGB, with the scene's `look`, or else as an adapted eye would see it.
 
         Args:
             operator: The way that light is brought within the range of a display.
@@ -148,7 +148,7 @@ class Result:
     def save(
         self,
         path: str | os.PathLike[str],
-        operator: Operator = "eye",
+        operator: Operator | None = None,
         *,
         exposure: float = 0,
         adaptation: float | None = None,

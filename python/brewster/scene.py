@@ -64,7 +64,7 @@ def _sampling(
         raise SceneError("give either `spp`, or a `time` or a `noise`")
     defaults = {"bands": 0, "layers": [], "denoise": False, "picture": True}
     return {
-        **dict.fromkeys(["size", "integrator", "polarised", "frame"]),
+        **dict.fromkeys(["size", "region", "integrator", "polarised", "frame"]),
         **defaults,
         "spp": _whole(spp, "spp"),
         "time": time,
@@ -227,6 +227,7 @@ class Scene(SceneFields):
         self,
         spp: int | None = None,
         size: tuple[int, int] | None = None,
+        region: tuple[int, int, int, int] | None = None,
         *,
         time: float | None = None,
         noise: float | None = None,
@@ -251,6 +252,7 @@ class Scene(SceneFields):
         Args:
             spp: The samples in each pixel. A detector gets 32,768 light paths for each.
             size: The picture's width and height.
+            region: The only part of it to render: its left column, its top row, its width and its height.
             time: In place of `spp`, the seconds to take.
             noise: In place of `spp`, the relative error at which a pixel or a detector has enough.
             max_spp: With `noise`, the most samples.
@@ -259,7 +261,8 @@ class Scene(SceneFields):
             spectral: Whether to keep 30 spectral bands.
             bands: Another number of them.
             polarised: True keeps Stokes vectors, and False takes the mean of s and p at every surface.
-            layers: Any of "depth", "normal", "albedo", "variance", "samples" and "cryptomatte".
+            layers: Any of "depth", "normal", "albedo", "variance", "samples", "cryptomatte", "passes", "position",
+                "motion" and "guides".
             denoise: Whether to add the layer "denoised", which needs Open Image Denoise.
             picture: False reads only the detectors.
             frame: The frame of an animation, counted from 1.
@@ -268,7 +271,10 @@ class Scene(SceneFields):
         """
         if size is not None and np.shape(size) != (2,):
             raise SceneError(f"`size` must be a width and a height, like (640, 480), and not {size!r}")
+        if region is not None and np.shape(region) != (4,):
+            raise SceneError(f"`region` must be like (100, 50, 64, 48), and not {region!r}")
         arguments = _sampling(spp, time, noise, max_spp, seed, threads) | {
+            "region": None if region is None else tuple(_whole(part, "region") for part in region),
             "size": None if size is None else tuple(_whole(side, "size") for side in size),
             "integrator": integrator,
             "bands": _whole(bands, "bands") or _SPECTRAL_BANDS * bool(spectral),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use brewster::image::{self, DisplayImage, ExrFormat, Picture, ToneMapOperator, ToneMapSettings};
+use brewster::image::{self, DisplayImage, ExrFormat, Picture, ToneMapOperator};
 use brewster::job::FrameOutput;
 use brewster::{Estimate, FarField, Film, Reading};
 use numpy::{IntoPyArray, PyArray1};
@@ -29,7 +29,7 @@ pub struct Output(pub Arc<FrameOutput>, pub bool);
 pub struct Detector(Arc<FrameOutput>, usize);
 
 /// A layer, an operator, an exposure in stops, and any adaptation luminance.
-type ToneMapArguments = (String, String, f64, Option<f64>);
+type ToneMapArguments = (String, Option<String>, f64, Option<f64>);
 
 impl Output {
     fn film(&self) -> Option<&Film> {
@@ -68,11 +68,13 @@ impl Output {
         py: Python,
         (layer, operator, stops, adaptation): ToneMapArguments,
     ) -> PyResult<DisplayImage> {
-        use ToneMapOperator::{Exposure, Eye, FalseColour, Filmic};
-        let operators = [("eye", Eye), ("exposure", Exposure), ("filmic", Filmic), ("false-colour", FalseColour)];
-        let mut settings = ToneMapSettings::of(choose("operator", &operator, &operators)?);
-        (settings.gain, settings.adaptation) = (stops.exp2(), adaptation);
-        self.with_film(py, move |film| Picture::from(film).tone_map(&layer, &settings))
+        let operator = operator.map(|name| choose("operator", &name, ToneMapOperator::NAMED)).transpose()?;
+        self.with_film(py, move |film| {
+            let (picture, look) = (Picture::from(film), Picture::from(film).look());
+            let mut settings = look.with_operator(operator.unwrap_or(look.operator));
+            (settings.gain, settings.adaptation) = (look.gain * stops.exp2(), adaptation.or(look.adaptation));
+            picture.tone_map(&layer, &settings)
+        })
     }
 }
 

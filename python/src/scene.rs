@@ -33,6 +33,7 @@ struct RenderArguments {
     noise: Option<f64>,
     max_spp: Option<u32>,
     size: Option<(usize, usize)>,
+    region: Option<(usize, usize, usize, usize)>,
     seed: u64,
     integrator: Option<String>,
     bands: usize,
@@ -50,7 +51,7 @@ impl RenderArguments {
         let integrator = self.integrator.as_ref().map(|name| choose("integrator", name, &integrators)).transpose()?;
         let names = Vec::from_iter(Aov::ALL.iter().map(|&aov| (aov.name(), aov)));
         let mut aovs = self.layers.iter().map(|name| choose("layers", name, &names)).collect::<PyResult<Vec<_>>>()?;
-        aovs.extend([Aov::Normal, Aov::Albedo].into_iter().filter(|_| self.denoise));
+        aovs.extend(image::GUIDE_AOVS.into_iter().filter(|_| self.denoise));
         let time =
             self.time.map(|seconds| Duration::try_from_secs_f64(seconds.min(1e9)).ok().filter(|_| seconds > 0.0));
         let time = time.map(|time| time.ok_or_else(|| SceneError::new_err("`time` must be above 0"))).transpose()?;
@@ -63,6 +64,10 @@ impl RenderArguments {
         options = self.noise.into_iter().fold(options, Options::noise);
         options = self.max_spp.into_iter().fold(options, Options::max_samples);
         options = integrator.into_iter().fold(options, Options::integrator);
+        options = self
+            .region
+            .into_iter()
+            .fold(options, |options, (x, y, width, height)| options.region((x, y), (width, height)));
         Ok(self.size.into_iter().fold(options, |options, (width, height)| options.size(width, height)))
     }
 }

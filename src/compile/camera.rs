@@ -7,11 +7,11 @@ use super::camera_lens::camera_lens;
 use super::prescription::sensor_height_mm;
 use super::settings::frame_from_up;
 use crate::describe::{CameraDesc, ShutterCurve, StereoDesc, StereoLayoutDesc};
-use crate::math::{DVec3, Frame, Transform};
+use crate::math::{DVec2, DVec3, Frame, Transform};
 use crate::property::{CompileContext, transform};
 use crate::scene::Settings;
-use crate::schema::{Checked, Node};
-use crate::sensor::{Camera, CameraOptics, Iris, PixelFilter, Shutter, Stereo, StereoLayout};
+use crate::schema::{Checked, Node, Number, Tuple};
+use crate::sensor::{Camera, CameraOptics, ImageWindow, Iris, PixelFilter, Shutter, Stereo, StereoLayout};
 
 /// Pairs of a camera field and the fields that cannot be given together with it.
 const CONFLICTING_FIELDS: [(&str, &[&str]); 4] = [
@@ -42,6 +42,11 @@ pub(super) fn pose(fields: Node<CameraDesc>) -> Checked<(DVec3, Frame, f64)> {
         Frame::with_tangent(backwards, world_from_camera.vector(frame.y).cross(backwards)),
         look_at_distance,
     ))
+}
+
+fn lens_shift(node: Node<Tuple<Number, 2>>) -> Checked<DVec2> {
+    let [right, up] = node.items().map(|part| part.within(-10.0..=10.0));
+    Ok(DVec2::new(right?, up?))
 }
 
 fn iris(fields: Node<CameraDesc>, radius: f64) -> Checked<Iris> {
@@ -167,6 +172,8 @@ pub fn camera(context: &mut CompileContext, fields: Node<CameraDesc>) -> Checked
             polariser: fields.polariser().optional(|angle| Ok(angle.number()?.to_radians()))?,
             stereo: stereo(fields, look_at_distance)?,
             shift: 0.0,
+            lens_shift: fields.shift().read_or(DVec2::ZERO, lens_shift)?,
+            window: ImageWindow::WHOLE,
             paths: None,
             trajectory: None,
         })

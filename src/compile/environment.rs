@@ -50,7 +50,7 @@ pub fn environment(context: &mut CompileContext, node: Node<EnvironmentDesc>) ->
 
 fn uniform(context: &mut CompileContext, fields: Node<EmissionDesc>) -> Checked<Environment> {
     let quantities = [RadiometricQuantity::Radiance, RadiometricQuantity::Irradiance];
-    let emission = CompiledEmission::new(context, fields, &quantities, &[])?;
+    let emission = CompiledEmission::new(context, fields, &quantities, &["visible"])?;
     Ok(Environment::Uniform(emission.scaled(if emission.quantity == RadiometricQuantity::Irradiance {
         1.0 / PI
     } else {
@@ -85,6 +85,7 @@ fn environment_map(context: &mut CompileContext, fields: Node<EnvironmentMapDesc
         }
         (None, None) => white_luminance.unwrap_or(100.0),
     };
+    context.environment_white_luminance = Some(white_luminance);
     let [red, green, blue] = DVec3::AXES
         .map(|rgb| CompiledEmission::of_primary(context, fields.any(), rgb * white_luminance, fields.light_group()));
     Ok(Environment::Image(image.into(), [red?, green?, blue?].map(|primary| primary.scaled(1.0))))

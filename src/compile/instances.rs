@@ -8,6 +8,7 @@ use glam::{DAffine3, DVec3};
 use super::material_table::MaterialTable;
 use super::media;
 use super::models::ImportedLight;
+use super::object_controls::controls;
 use super::scene_graph::{SceneGraph, SceneGraphContent, SceneGraphEntry};
 use super::shapes::flipped_if_inside_out;
 use crate::geometry::shape::Surface;
@@ -16,7 +17,9 @@ use crate::light::Light;
 use crate::limits;
 use crate::math::{Trajectory, Transform};
 use crate::property::CompileContext;
-use crate::scene::{DRY_SHRINKAGE, Motion, ObjectAttributes, PlacedObject, TransformNode};
+use crate::scene::{
+    CompositingRole, DRY_SHRINKAGE, Motion, ObjectAttributes, ObjectControls, PlacedObject, TransformNode,
+};
 use crate::schema::{Checked, ValueWriter};
 
 /// The state that an entry inherits from the groups around it.
@@ -30,10 +33,11 @@ struct InheritedState {
     material: Option<u32>,
     /// The names of the groups, from the outermost, each followed by a slash.
     path: Rc<str>,
+    controls: ObjectControls,
 }
 
 impl InheritedState {
-    fn descend(&self, entry: &SceneGraphEntry, shrinkage: DAffine3) -> Self {
+    fn descend(&self, entry: &SceneGraphEntry, shrinkage: DAffine3, controls: ObjectControls) -> Self {
         let (inner, outer) = (
             if let SceneGraphContent::Shape { local_from_shape: place, .. } = entry.content {
                 place * shrinkage
@@ -57,6 +61,7 @@ impl InheritedState {
             is_animated: self.is_animated || entry.is_animated,
             motion_chain: (self.motion_chain.is_some() || entry.trajectory.is_some()).then(joint),
             material: entry.material.or(self.material),
+            controls,
             path: name.map_or_else(|| self.path.clone(), |name| format!("{}{name}/", self.path).into()),
         }
     }
@@ -85,6 +90,7 @@ pub fn placements(
         motion_chain: None,
         material: None,
         path: "".into(),
+        controls: ObjectControls::default(),
     };
     Instantiator { context, materials, lights, motion }.instantiate(
         &graph.objects,
@@ -104,7 +110,8 @@ impl Instantiator<'_> {
         placements: &mut Vec<PlacedObject>,
     ) -> Checked<()> {
         for entry in entries {
-            let own = outer.descend(entry, self.dry_shrinkage(entry, outer));
+            let controls = controls(entry.object, outer.controls, &self.context.light_groups)?;
+            let own = outer.descend(entry, self.dry_shrinkage(entry, outer), controls);
             let path = &own.path;
             let (shape, solid, emission, fallback, notes) = match &entry.content {
                 SceneGraphContent::Shape {
@@ -114,10 +121,14 @@ impl Instantiator<'_> {
                     let within = || {
                         Arc::new(ObjectAttributes {
                             matte_name: format!("{path}{}", notes.matte_name),
+                            controls,
                             ..ObjectAttributes::clone(notes)
                         })
                     };
-                    (shape, solid, emission, *fallback, if path.is_empty() { notes.clone() } else { within() })
+                    let is_plain = path.is_empty() && controls == ObjectControls::default();
+                    let is_bare_catcher = controls.role == CompositingRole::Catcher && *fallback == MaterialTable::GREY;
+                    let fallback = if is_bare_catcher { self.materials.of_catchers } else { *fallback };
+                    (shape, solid, emission, fallback, if is_plain { notes.clone() } else { within() })
                 }
                 SceneGraphContent::Group(group) => {
                     self.instantiate(&groups[*group], groups, &own, placements)?;

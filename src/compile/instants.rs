@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::bench::place_and_compile;
 use super::parts::{CompiledParts, to_error};
+use super::plate::remove_added_objects;
 use crate::Error;
 use crate::describe::SceneDesc;
 use crate::geometry::{Instance, Shape};
 use crate::math::Trajectory;
 use crate::property::AssetCache;
-use crate::scene::{CompiledScene, KeyframedScene, PROBE_TIMES, Settings};
+use crate::scene::{CompiledScene, KeyframedScene, NextFrame, PROBE_TIMES, Settings};
 use crate::sensor::{Shutter, TimeDensity};
 
 struct InstantCompiler {
@@ -24,12 +25,27 @@ impl InstantCompiler {
     /// Compiles the scene without motion, at a `fraction` of its exposure, but with the settings of its frame.
     fn at(&self, fraction: f64) -> Result<CompiledParts, Error> {
         let seconds = self.settings.animation.seconds() + fraction * self.shutter_seconds;
-        place_and_compile(self.desc.at_time(seconds), self.settings, (0.0, Shutter::Even), self.assets.clone()).map_err(
-            |problem| {
-                to_error(&self.desc, &problem).preceded_by(format!("at {seconds:.6} s, while the shutter is open, "))
-            },
-        )
+        self.at_time(seconds)
+            .map_err(|error| error.preceded_by(format!("at {seconds:.6} s, while the shutter is open, ")))
     }
+
+    fn at_time(&self, seconds: f64) -> Result<CompiledParts, Error> {
+        let compiled =
+            place_and_compile(self.desc.at_time(seconds), self.settings, (0.0, Shutter::Even), self.assets.clone());
+        let mut compiled = compiled.map_err(|problem| to_error(&self.desc, &problem))?;
+        remove_added_objects(&mut compiled.parts);
+        Ok(compiled)
+    }
+}
+
+/// Gives `compiled` a function that compiles its next frame, for motion vectors.
+pub fn attach_next_frame(compiled: &mut CompiledParts, desc: &Arc<SceneDesc>) {
+    let settings = compiled.parts.settings;
+    let compiler =
+        InstantCompiler { desc: desc.clone(), assets: compiled.assets.clone(), settings, shutter_seconds: 0.0 };
+    let seconds = settings.animation.seconds() + 1.0 / settings.animation.fps;
+    let read = move || Ok(CompiledScene::new(compiler.at_time(seconds)?.parts));
+    compiled.parts.motion.next_frame = Some(NextFrame(Box::new(read)));
 }
 
 /// Counts what each instant has its own copy of: the objects, the lights, and the triangles of meshes that are not

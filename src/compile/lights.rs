@@ -6,10 +6,12 @@ use super::environment::environment;
 use super::luminaires::{measured_point, ray_file};
 use super::piece::TexturedEmission;
 use super::settings::frame_from_up;
-use crate::describe::{BeamDesc, BeamProfile, DistantDesc, EmissionDesc, LightDesc, SceneDesc, SpotDesc};
-use crate::light::{Beam, BeamAperture, BeamDiffraction, DistantLight, Light, PointLight, SpotCone};
+use crate::describe::{
+    BeamDesc, BeamProfile, DistantDesc, EmissionDesc, EnvironmentDesc, LightDesc, SceneDesc, SpotDesc,
+};
+use crate::light::{Beam, BeamAperture, BeamDiffraction, DistantLight, HiddenFrom, Light, PointLight, SpotCone};
 use crate::math::DVec2;
-use crate::property::{self, CompileContext, CompiledEmission, RadiometricQuantity};
+use crate::property::{self, CompileContext, CompiledEmission, RadiometricQuantity, hidden_from};
 use crate::scene::Motion;
 use crate::schema::{Checked, Node, Slot, Vector};
 use crate::spectrum::SpectrumId;
@@ -24,6 +26,29 @@ pub fn lights(context: &mut CompileContext, motion: &mut Motion, scene: Node<Sce
     }
     lights.extend(scene.environment().read_or(Vec::new(), |node| environment(context, node))?);
     Ok(lights)
+}
+
+/// What each of the scene's first `count` lights is hidden from. They are those of its `lights`, and then those of its
+/// environment.
+pub fn hidden_lights(scene: Node<SceneDesc>, count: usize) -> Vec<HiddenFrom> {
+    let of_light = |node: Node<LightDesc>| match node.value {
+        LightDesc::Point(desc) => hidden_from(node.holding(desc).visible(), HiddenFrom::default()),
+        LightDesc::Spot(desc) => hidden_from(node.holding(desc).visible(), HiddenFrom::default()),
+        LightDesc::Distant(desc) => hidden_from(node.holding(desc).visible(), HiddenFrom::default()),
+        LightDesc::Beam(_) | LightDesc::Laser(_) | LightDesc::RayFile(_) => HiddenFrom::default(),
+    };
+    let of_environment = scene.environment().get().map(|node| match node.value {
+        EnvironmentDesc::Sky(desc) => node.holding(desc).visible(),
+        EnvironmentDesc::Overcast(desc) => node.holding(desc).visible(),
+        EnvironmentDesc::Map(desc) => node.holding(desc).visible(),
+        EnvironmentDesc::Uniform(desc) => node.holding(desc).visible(),
+    });
+    let mut all: Vec<HiddenFrom> = scene.lights().items().map(of_light).collect();
+    all.resize(
+        count,
+        of_environment.map_or_else(HiddenFrom::default, |field| hidden_from(field, HiddenFrom::default())),
+    );
+    all
 }
 
 pub fn light(context: &mut CompileContext, node: Node<LightDesc>) -> Checked<Light> {

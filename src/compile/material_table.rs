@@ -24,6 +24,8 @@ pub struct MaterialTable {
     /// The index of each material that was imported from a glTF or MTL file, with its name in that file.
     pub imported: Vec<(u32, String)>,
     pub deep_gratings: Vec<DeepGrating>,
+    /// The index of the material of a catcher that names none.
+    pub of_catchers: u32,
 }
 
 /// What a material gets from the scene and from the mixes around it.
@@ -33,8 +35,15 @@ pub struct MixScope<'a> {
     named: Option<Node<'a, NameMap<MaterialDesc>>>,
     bump_map: Option<NormalPerturbation>,
     depth: usize,
-    /// Whether the material is part of a `Principled` one, whose depth has an end.
+    /// Whether the material is part of a `Principled` or an imported one, whose depth has an end.
     is_generated: bool,
+}
+
+impl MixScope<'_> {
+    /// The scope of a material that an importer has described.
+    pub fn generated() -> Self {
+        Self { is_generated: true, ..Self::default() }
+    }
 }
 
 macro_rules! dispatch_on_kind {
@@ -95,6 +104,7 @@ impl MaterialTable {
             index_by_name: HashMap::new(),
             imported: Vec::new(),
             deep_gratings: Vec::new(),
+            of_catchers: Self::GREY,
         };
         for (name, node) in named.into_iter().flat_map(|named| named.entries()) {
             context.material_name = Some(name.into());

@@ -27,11 +27,13 @@ mod laser;
 mod lens_clearance;
 mod lens_solids;
 mod lights;
+mod look;
 mod luminaires;
 mod material_table;
 mod media;
 mod models;
 mod motion_blur;
+mod object_controls;
 mod objects;
 mod opening_sheets;
 mod optical_elements;
@@ -41,6 +43,7 @@ mod path_filters;
 mod pbr_materials;
 mod photometric_frame;
 mod piece;
+mod plate;
 mod prescription;
 mod principled;
 mod profiles;
@@ -81,8 +84,23 @@ pub fn compile(desc: &Arc<SceneDesc>, frame: Option<u32>, assets: AssetCache) ->
     let animation = settings::animation(desc.at_time(0.0), frame).map_err(to_error)?;
     let scene = desc.at_time(animation.seconds());
     let settings = settings::settings(scene, animation).map_err(to_error)?;
+    let mut compiled = compile_exposure(desc, settings, assets)?;
+    if settings.has_catcher {
+        let plate = compile_exposure(desc, Settings { is_plate: true, ..settings }, compiled.assets.clone())?;
+        compiled.parts.plate = Some(Box::new(plate.parts));
+    }
+    if scene.has_keyframes() {
+        instants::attach_next_frame(&mut compiled, desc);
+    }
+    Ok(compiled)
+}
+
+/// Compiles the scene with all that changes while its shutter is open.
+fn compile_exposure(desc: &Arc<SceneDesc>, settings: Settings, assets: AssetCache) -> Result<CompiledParts, Error> {
+    let (scene, to_error) = (desc.at_time(settings.animation.seconds()), |problem| parts::to_error(desc, &problem));
     let (seconds, shutter) = scene.camera().optional(camera::shutter).map_err(to_error)?.unwrap_or_default();
     let mut compiled = bench::place_and_compile(scene, settings, (seconds, shutter), assets).map_err(to_error)?;
+    plate::remove_added_objects(&mut compiled.parts);
     if let Some(time_density) =
         motion_blur::time_density_for_recompiling(scene, seconds, &compiled.parts.motion.shutter)
     {

@@ -12,17 +12,30 @@ use super::{lights, pbr_materials, shapes};
 use crate::describe::{Asset, Field, FilePath, GltfDesc, MeshDesc};
 use crate::geometry::Shape;
 use crate::geometry::mesh::MeshData;
-use crate::import::gltf::{ImportedModel, PbrMaterial, PunctualLight, read_gltf};
+use crate::import::gltf::{GltfChoices, ImportedModel, PbrMaterial, PunctualLight, read_gltf};
 use crate::import::{ImportedMesh, extension, read_obj};
 use crate::light::Light;
-use crate::math::DVec3;
+use crate::math::{DVec3, Transform};
 use crate::property::CompileContext;
 use crate::schema::{AnyNode, Checked, Node};
 
-fn read(context: &mut CompileContext, node: Node<GltfDesc>, owner: OwnerInfo) -> Checked<Arc<ImportedModel>> {
-    let merges_all = owner.has_material || owner.is_in_group;
-    let (file, cache_tag) = (node.file().required()?, format!("gltf {merges_all}"));
-    context.read_cached_with_others(file, &cache_tag, |path| read_gltf(path, merges_all), ImportedModel::dependencies)
+fn read(
+    context: &mut CompileContext,
+    materials: &MaterialTable,
+    node: Node<GltfDesc>,
+    owner: OwnerInfo,
+) -> Checked<Arc<ImportedModel>> {
+    let replacements = materials.index_by_name.iter().filter(|_| node.replace_materials().flag_or(false));
+    let glasses = replacements.filter(|(_, index)| materials.all[**index as usize].interior().is_some());
+    let choices = GltfChoices {
+        merges_all: owner.has_material || owner.is_in_group,
+        glass_names: glasses.map(|(name, _)| name.clone()).collect(),
+        variant: node.variant().value().cloned(),
+        animation: node.animation().value().cloned(),
+        is_outline: false,
+    };
+    let (file, cache_tag) = (node.file().required()?, format!("gltf {choices:?}"));
+    context.read_cached_with_others(file, &cache_tag, |path| read_gltf(path, &choices), ImportedModel::dependencies)
 }
 
 pub fn gltf_pieces(
@@ -31,9 +44,18 @@ pub fn gltf_pieces(
     node: Node<GltfDesc>,
     owner: OwnerInfo,
 ) -> Checked<Vec<ObjectPiece>> {
-    let (model, scale) = (read(context, node, owner)?, 1.0 / context.metres_per_unit);
-    let import =
-        ModelUse { shape: node.any(), file: node.file().required()?, light_group: &node.light_group().cloned(), owner };
+    let (model, scale) = (read(context, materials, node, owner)?, 1.0 / context.metres_per_unit);
+    let import = ModelUse {
+        shape: node.any(),
+        file: node.file().required()?,
+        light_group: &node.light_group().cloned(),
+        owner,
+        white_luminance: node
+            .white_luminance()
+            .read_or(context.environment_white_luminance.unwrap_or(1.0), Node::non_negative)?,
+        replaces_materials: node.replace_materials().flag_or(false),
+        seconds: node.time().optional(Node::number)?,
+    };
     import.pieces(context, materials, &model, scale)
 }
 
@@ -55,15 +77,17 @@ impl ImportedLight {
 
 pub fn gltf_lights(
     context: &mut CompileContext,
+    materials: &MaterialTable,
     node: Node<GltfDesc>,
     owner: OwnerInfo,
 ) -> Checked<Vec<ImportedLight>> {
-    let (model, are_wanted) = (read(context, node, owner)?, node.lights().flag_or(true));
+    let (model, are_wanted) = (read(context, materials, node, owner)?, node.lights().flag_or(true));
     let scale = DAffine3::from_scale(DVec3::splat(1.0 / context.metres_per_unit));
+    let seconds = node.time().optional(Node::number)?;
     let compile = |imported: &PunctualLight| {
         let desc = pbr_materials::light(imported, &node.light_group().cloned());
         let light = context.importing(node.any(), |context| lights::light(context, node.holding(&desc)))?;
-        Ok(ImportedLight { light, object_from_light: scale * imported.model_from_light })
+        Ok(ImportedLight { light, object_from_light: scale * model.nodes.model_from_node(imported.node, seconds) })
     };
     model.lights.iter().filter(|light| are_wanted && light.colour != DVec3::ZERO).map(compile).collect()
 }
@@ -92,7 +116,15 @@ pub fn mesh_pieces(
         };
         let cache_tag = format!("obj {smooth_angle:?} {}", owner.is_in_group);
         let model = context.read_cached_with_others(file, &cache_tag, read, ImportedModel::dependencies)?;
-        let import = ModelUse { shape: node.any(), file, light_group: &Field::default(), owner };
+        let import = ModelUse {
+            shape: node.any(),
+            file,
+            light_group: &Field::default(),
+            owner,
+            white_luminance: 1.0,
+            replaces_materials: false,
+            seconds: None,
+        };
         let pieces = import.pieces(context, materials, &model, 1.0)?;
         if !pieces.is_empty() {
             return Ok(pieces);
@@ -107,6 +139,12 @@ struct ModelUse<'a> {
     file: Node<'a, FilePath>,
     light_group: &'a Field<String>,
     owner: OwnerInfo,
+    /// The luminance of an emission of 1, in cd/m².
+    white_luminance: f64,
+    /// Whether the scene's materials replace those that have their names.
+    replaces_materials: bool,
+    /// The time in the model's animation, or `None` if it is at rest.
+    seconds: Option<f64>,
 }
 
 impl ModelUse<'_> {
@@ -117,10 +155,13 @@ impl ModelUse<'_> {
         materials: &mut MaterialTable,
         pbr: &PbrMaterial,
     ) -> Checked<(u32, Option<TexturedEmission>)> {
-        let emission = pbr_materials::emission(pbr, self.light_group);
+        let emission = pbr_materials::emission(pbr, self.white_luminance, self.light_group);
         let emission = emission.map(|desc| lights::area_emission(context, self.shape.holding(&desc))).transpose()?;
+        if let Some(&index) = materials.index_by_name.get(&pbr.name).filter(|_| self.replaces_materials) {
+            return Ok((index, emission));
+        }
         let desc = pbr_materials::material(pbr, context.range, context.metres_per_unit);
-        let mut index = materials.add_described(context, self.shape.holding(&desc), MixScope::default())?;
+        let mut index = materials.add_described(context, self.shape.holding(&desc), MixScope::generated())?;
         if let Some(opacity) = pbr_materials::opacity(pbr) {
             index = materials.add_cut_out(context, index, self.shape.holding(&opacity))?;
         }
@@ -154,7 +195,9 @@ impl ModelUse<'_> {
                 ObjectPiece::new(Shape::Mesh(imported.mesh.clone()), MaterialSource::InheritedOr(material_index), "");
             let object_from_model = DAffine3::from_scale(DVec3::splat(scale));
             ObjectPiece {
-                object_from_shape: object_from_model * imported.model_from_mesh * piece.object_from_shape,
+                object_from_shape: object_from_model
+                    * model.model_from_mesh(imported, self.seconds)
+                    * piece.object_from_shape,
                 emission,
                 name: imported.name.clone(),
                 face_materials: imported.face_materials.iter().map(|&(face, pbr)| (face, compiled[pbr].0)).collect(),
@@ -162,6 +205,7 @@ impl ModelUse<'_> {
             }
         };
         let is_replaced = self.owner.has_material || self.owner.emits;
-        Ok(model.meshes.iter().filter(|mesh| !(mesh.is_back && is_replaced)).map(piece).collect())
+        let has_size = |mesh: &&ImportedMesh| Transform::new(model.model_from_mesh(mesh, self.seconds)).is_some();
+        Ok(model.meshes.iter().filter(|mesh| !(mesh.is_back && is_replaced)).filter(has_size).map(piece).collect())
     }
 }

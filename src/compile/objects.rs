@@ -16,7 +16,7 @@ use super::still_objects::{KnownObject, StillObject};
 use super::{lights, models, shapes};
 use crate::describe::{MaterialName, MeshDesc, ObjectDesc, SceneDesc, ShapeDesc};
 use crate::property::{CompileContext, RadiometricQuantity, transform};
-use crate::scene::{ObjectAttributes, named_faces};
+use crate::scene::{ObjectAttributes, ObjectControls, named_faces};
 use crate::schema::{Checked, List, NameMap, Node, Slot};
 
 struct SceneGraphBuilder<'a, 'r> {
@@ -141,6 +141,7 @@ impl<'a> SceneGraphBuilder<'a, '_> {
                 let number = *number.ok_or_else(|| unknown_name_error(group, "groups", names()))?;
                 entries.push(SceneGraphEntry {
                     node: group.any(),
+                    object: fields,
                     name,
                     parent_from_local,
                     is_animated,
@@ -165,6 +166,7 @@ impl<'a> SceneGraphBuilder<'a, '_> {
         let pieces = pieces(self.context, self.materials, node, owner)?;
         let entry = |content| SceneGraphEntry {
             node: node.any(),
+            object: fields,
             name: name.clone(),
             parent_from_local,
             is_animated,
@@ -173,7 +175,7 @@ impl<'a> SceneGraphBuilder<'a, '_> {
             content,
         };
         if let ShapeDesc::Gltf(desc) = node.value {
-            let imported = models::gltf_lights(self.context, node.holding(desc), owner)?;
+            let imported = models::gltf_lights(self.context, self.materials, node.holding(desc), owner)?;
             entries.extend(imported.into_iter().map(Box::new).map(SceneGraphContent::Light).map(entry));
         }
         let (emission, emission_texture) =
@@ -233,6 +235,7 @@ impl<'a> SceneGraphBuilder<'a, '_> {
                 outline,
                 is_geometrical,
                 emission_texture: emission_texture.flatten(),
+                controls: ObjectControls::default(),
             });
             let own_notes = (!imported_faces.is_empty()).then(|| {
                 Arc::new(ObjectAttributes { face_materials: imported_faces, ..ObjectAttributes::clone(&notes) })

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::bench_poses::{BenchPoses, PlacedPart};
 use super::material_table::MaterialTable;
 use super::opening_sheets::{self, Observers};
-use super::{air, camera, detectors, gratings, instances, lights, objects, path_filters};
+use super::{air, camera, detectors, gratings, instances, lights, objects, path_filters, plate};
 use crate::describe::SceneDesc;
 use crate::property::{AssetCache, CompileContext, DEFAULT_GROUP, preload_images};
 use crate::scene::{Motion, SceneParts, Settings};
@@ -54,6 +54,11 @@ pub fn compile_parts(
     scene.materials().any().into_iter().for_each(|materials| preload_images(&mut context, materials));
     let mut materials = MaterialTable::new(&mut context, scene.materials().get())?;
     let mut lights = lights::lights(&mut context, &mut motion, scene)?;
+    let hidden_lights = lights::hidden_lights(scene, lights.len());
+    let backplate = scene.film().get().and_then(|film| film.backplate().get()).zip(camera.as_ref());
+    let backplate = backplate
+        .map(|(fields, camera)| plate::backplate(&mut context, &mut materials, fields, (camera, &settings)))
+        .transpose()?;
     let graph = objects::scene_graph(&mut context, &mut materials, scene, &poses)?;
     let mut placements = instances::placements(&mut context, &materials, &mut lights, &mut motion, &graph)?;
     drop(graph);
@@ -90,6 +95,9 @@ pub fn compile_parts(
             imported_materials: materials.imported,
             placements,
             lights,
+            hidden_lights,
+            backplate,
+            plate: None,
             light_groups: if context.light_groups == [DEFAULT_GROUP] { Vec::new() } else { context.light_groups },
             air,
             motion,

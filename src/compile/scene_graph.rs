@@ -7,12 +7,13 @@ use glam::DAffine3;
 
 use super::flux::FluxEmitter;
 use super::models::ImportedLight;
+use crate::describe::ObjectDesc;
 use crate::geometry::Shape;
 use crate::limits;
 use crate::math::Trajectory;
 use crate::property::CompiledEmission;
 use crate::scene::ObjectAttributes;
-use crate::schema::{AnyNode, Checked};
+use crate::schema::{AnyNode, Checked, Node};
 
 pub struct SceneGraph<'a> {
     pub groups: Vec<Vec<SceneGraphEntry<'a>>>,
@@ -23,6 +24,7 @@ pub struct SceneGraph<'a> {
 pub struct SceneGraphEntry<'a> {
     /// The entry's `shape` or `group`, which messages point at.
     pub node: AnyNode<'a>,
+    pub object: Node<'a, ObjectDesc>,
     pub name: Option<String>,
     pub parent_from_local: DAffine3,
     /// Whether the entry's transform has keyframes. `trajectory` is its trajectory while the shutter is open, if it

@@ -1,6 +1,7 @@
 //! Compiles the scene's settings: its unit of length, wavelength range, film, render settings and animation frames.
 
 use super::excitation_range::default_range;
+use super::look::look;
 use crate::describe::{AnimationDesc, FilmDesc, IntegratorDesc, PixelFilterDesc, RenderDesc, SceneDesc, UnitDesc};
 use crate::limits;
 use crate::math::{DVec3, Frame};
@@ -33,11 +34,23 @@ pub fn animation(scene: Node<SceneDesc>, frame: Option<u32>) -> Checked<Animatio
     Ok(Animation { frames, fps, frame: frame.unwrap_or(fields.still().read_or(1, count)?) })
 }
 
+fn is_transparent(film: Node<FilmDesc>, has_catcher: bool) -> Checked<bool> {
+    let is_needed = has_catcher || film.backplate().is_given();
+    match film.transparent().get() {
+        Some(flag) if is_needed && !flag.value => {
+            Err(flag.diagnostic("a `catcher` or a `backplate` needs a transparent film"))
+        }
+        flag => Ok(flag.map_or(is_needed, |flag| *flag.value)),
+    }
+}
+
 pub fn settings(scene: Node<SceneDesc>, animation: Animation) -> Checked<Settings> {
     let defaults = (FilmDesc::new(), RenderDesc::new());
     let (film, render) = (scene.film().or(&defaults.0), scene.render().or(&defaults.1));
     let samples = |node: Node<Number>| Ok(node.integer(1..=limits::SAMPLES.into())? as u32);
     let bounces = |node: Node<Number>| Ok(node.integer(0..=limits::BOUNCES.into())? as u32);
+    let mut objects = scene.groups().entries().flat_map(|(_, list)| list.items()).chain(scene.objects().items());
+    let has_catcher = objects.any(|object| object.catcher().flag_or(false));
     Ok(Settings {
         unit: scene.unit().value().unwrap_or(&UnitDesc::Metre).unit(),
         range: scene.wavelengths_nm().optional(wavelength_range)?.unwrap_or_else(|| default_range(scene)),
@@ -60,6 +73,14 @@ pub fn settings(scene: Node<SceneDesc>, animation: Animation) -> Checked<Setting
         split_probability: 0.0,
         ranks_routes: false,
         is_unpolarised: !render.polarised().flag_or(true),
+        look: scene.look().optional(|fields| look(scene, fields))?,
+        is_transparent: is_transparent(film, has_catcher)?,
+        backplate_luminance: film.backplate().read_or(None, |own| own.white_luminance().optional(Node::positive))?,
+        has_catcher,
+        is_plate: false,
+        keeps_passes: false,
+        sorts_light: false,
+        has_mattes: false,
     })
 }
 

@@ -68,6 +68,7 @@ impl StillObject {
         };
         SceneGraphEntry {
             node,
+            object,
             name: object.name().value().cloned(),
             parent_from_local: self.parent_from_local,
             is_animated: false,

@@ -2,7 +2,7 @@
 
 use super::prescription::CameraLensDesc;
 use crate::property::TransformStep;
-use crate::schema::{List, Number, Vector, fields, kinds};
+use crate::schema::{List, Number, Tuple, Vector, fields, kinds};
 
 fields! {
     /// A camera. It is a pinhole, unless it has an aperture, a lens or an orthographic height.
@@ -23,6 +23,8 @@ fields! {
         sensor_height_mm: Number,
         /// The height of the view of an orthographic camera.
         orthographic_height: Number,
+        /// How far its picture is shifted from the lens's axis, to the right and up, in heights of the picture.
+        shift: Tuple<Number, 2> = "(0, 0.2)",
         /// The focal length over the diameter of the aperture.
         f_number: Number,
         /// The diameter of the aperture, in place of `f_number`.

@@ -4,7 +4,7 @@ use super::sky::{OvercastDesc, SkyDesc};
 use crate::import::ImageArray;
 use crate::property::{
     BEAM_FIELDS, DISTANT_FIELDS, ENVIRONMENT_FIELDS, EmissionDesc, POINT_FIELDS, PolarisationDesc, RAY_FILE_FIELDS,
-    TransformStep,
+    TransformStep, VisibilityDesc,
 };
 use crate::schema::{Asset, FilePath, List, Number, Tuple, Vector, conversions, fields, kinds};
 
@@ -63,6 +63,8 @@ fields! {
         c0: Vector,
         /// The angle in degrees at which the TILT factor of an IES file is taken: 0 by default.
         tilt: Number,
+        /// The kinds of ray that see it, and whether it casts shadows.
+        visible: VisibilityDesc,
     }
 
     /// A light that emits the rays of a file.
@@ -95,6 +97,8 @@ fields! {
         inner_angle: Number,
         /// The emission, as an intensity on the axis or a flux.
         emission: EmissionDesc where POINT_FIELDS,
+        /// The kinds of ray that see it, and whether it casts shadows.
+        visible: VisibilityDesc,
     }
 
     /// A light from far away.
@@ -105,6 +109,8 @@ fields! {
         angular_diameter: Number,
         /// The emission, as an irradiance or, if the light has a size, a radiance.
         emission: EmissionDesc where DISTANT_FIELDS,
+        /// The kinds of ray that see it, and whether it casts shadows.
+        visible: VisibilityDesc,
     }
 
     /// A beam.
@@ -171,6 +177,8 @@ fields! {
         illuminance: Number,
         /// The name of the layer that this light gets.
         light_group: String,
+        /// The kinds of ray that see it, and whether it casts shadows.
+        visible: VisibilityDesc,
     }
 }
 

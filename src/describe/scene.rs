@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::camera::CameraDesc;
 use super::detectors::DetectorDesc;
 use super::lights::{EnvironmentDesc, LightDesc};
+use super::look::LookDesc;
 use super::material_list::MaterialDesc;
 use super::media::{AIR_FIELDS, MediumDesc};
 use super::objects::ObjectDesc;
@@ -23,6 +24,8 @@ pub(crate) struct Provenance {
     /// What the scene declares of each parameter, by its name.
     pub declarations: BTreeMap<String, ParameterDeclaration>,
     pub layered_sections: Vec<LayeredSection>,
+    /// The names of the materials of the scenes that were imported into it.
+    pub imported_materials: Vec<String>,
 }
 
 /// A section of a scene with includes, such as its `objects`, that one of its files gives whole as a parameter.
@@ -48,6 +51,8 @@ fields! {
         camera: CameraDesc,
         /// The size of the image, and its pixel filter.
         film: FilmDesc,
+        /// How the picture is shown: by default as an eye would see it.
+        look: LookDesc,
         /// The number of samples, and the integrator.
         render: RenderDesc,
         /// The frames at which keyframes are evaluated.

@@ -1,5 +1,6 @@
 //! Descriptions of a scene's settings: its unit of length, its film, its rendering and its frames.
 
+use super::look::BackplateDesc;
 use crate::scene::Unit;
 use crate::schema::{Number, Tuple, fields, kinds};
 
@@ -59,6 +60,10 @@ fields! {
         size: Tuple<Number, 2> = "(640, 480)",
         /// The pixel filter: `Box` by default.
         filter: PixelFilterDesc,
+        /// Whether the environment is left out where it is seen directly. By default it is if there is a catcher or a backplate.
+        transparent: bool,
+        /// A photograph behind the scene.
+        backplate: BackplateDesc,
     }
 
     /// How a scene is rendered, unless the [`Options`](crate::Options) say otherwise.

@@ -205,6 +205,16 @@ fields! {
         light_group: String,
         /// Whether its punctual lights are used, as they are by default.
         lights: bool,
+        /// The luminance of an emissive strength of 1: that of RGB 1 in the scene's environment map, or else 1 cd/m².
+        white_luminance: Number,
+        /// Whether the scene's materials replace those of the model that have their names. By default they do not.
+        replace_materials: bool,
+        /// The name of one of its variants of materials.
+        variant: String,
+        /// The time in its animation, in seconds, which keyframes play. By default it is at rest.
+        time: Number,
+        /// The name of the one animation that `time` is in. By default it is in all.
+        animation: String,
     }
 
     /// A shape with a transform, as a part of a combined solid.

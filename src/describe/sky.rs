@@ -1,5 +1,6 @@
 //! Descriptions of daylight.
 
+use crate::property::VisibilityDesc;
 use crate::property::{LightSpectrumDesc, SpectrumDesc};
 use crate::schema::{Number, Tuple, Vector, fields};
 
@@ -34,6 +35,8 @@ fields! {
         light_group: String,
         /// The name of another layer for the sun's disc.
         sun_light_group: String,
+        /// The kinds of ray that see it, and whether it casts shadows.
+        visible: VisibilityDesc,
     }
 
     /// The CIE standard overcast sky, whose zenith is three times as bright as its horizon.
@@ -46,5 +49,7 @@ fields! {
         ground_reflectance: Number,
         /// The name of the layer that this light gets.
         light_group: String,
+        /// The kinds of ray that see it, and whether it casts shadows.
+        visible: VisibilityDesc,
     }
 }

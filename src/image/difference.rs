@@ -129,7 +129,7 @@ impl ImageDifference {
             Vec3::from(encoded.map(|byte| space::srgb_decoded(f64::from(byte) / 255.0) as f32))
         };
         let pixels = self.pairs.iter().map(|pair| pair.map_or(Vec3::Y, false_colour)).collect();
-        let image = ToneMappedImage { width: self.width, pixels };
+        let image = ToneMappedImage::opaque(self.width, pixels);
         (DisplayImage { image, display: ColourSpace::REC709, inputs: self.inputs.clone() }, full)
     }
 }

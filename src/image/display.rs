@@ -31,6 +31,11 @@ impl DisplayImage {
         self.image.pixels.iter().map(Vec3::to_array).collect()
     }
 
+    /// The alpha of each pixel, by which its colour is not premultiplied. It is empty unless the film was transparent.
+    pub fn alpha(&self) -> &[f32] {
+        &self.image.alpha
+    }
+
     /// Encodes it in memory as an 8-bit PNG, with no tag of its colour space.
     pub fn to_png(&self) -> Vec<u8> {
         frame::png(&self.image)
@@ -65,12 +70,12 @@ fn data_frame(width: usize, values: &[Vec3], kind: &str) -> ToneMappedImage {
     let decoded = |value: Vec3| value.clamp(Vec3::ZERO, Vec3::ONE).powf(2.2);
     let shown = |&value: &Vec3| match kind {
         _ if !value.is_finite() => Vec3::ZERO,
-        "albedo" | "alpha" | "polarisation.degree" => value.clamp(Vec3::ZERO, Vec3::ONE),
-        "normal" => decoded(0.5 + 0.5 * value),
-        "S1" | "S2" | "S3" | "polarisation.angle" => decoded(0.5 + 0.5 * value / top),
+        "albedo" | "guide_albedo" | "alpha" | "polarisation.degree" => value.clamp(Vec3::ZERO, Vec3::ONE),
+        "normal" | "guide_normal" => decoded(0.5 + 0.5 * value),
+        "S1" | "S2" | "S3" | "position" | "motion" | "polarisation.angle" => decoded(0.5 + 0.5 * value / top),
         _ => decoded(value / top),
     };
-    ToneMappedImage { width, pixels: values.iter().map(shown).collect() }
+    ToneMappedImage::opaque(width, values.iter().map(shown).collect())
 }
 
 impl Picture<'_> {
@@ -82,7 +87,7 @@ impl Picture<'_> {
         let image = if is_light {
             let (light, scale) = self.light(layer)?;
             let (fov, light) = (fov_of(&light), light.into_owned());
-            let seen = RetinalImage::new((light.width, light.pixels), scale, light.has_scotopic, fov, settings);
+            let seen = RetinalImage::new(light, scale, fov, settings);
             ToneMapping::adapted_to(&seen, settings).apply(&seen, None, settings)
         } else {
             let value = |cell: Vec4| if names.len() == 1 { Vec3::splat(cell.x) } else { cell.truncate() };

@@ -31,8 +31,9 @@ pub use layers::Layer;
 pub use picture::Picture;
 pub use probe::{Probe, Region, angle_of_polarisation, degree_of_polarisation};
 
-pub use crate::denoise::denoise;
+pub use crate::denoise::{GUIDE_AOVS, denoise};
+pub use crate::look::{ToneMapOperator, WhiteBalance};
 pub use crate::output::exr::{ExrCompression, ExrFormat};
 pub use crate::output::film::{write_exr, write_exr_as, write_png};
 pub use crate::spectrum::ColourSpace;
-pub use crate::tonemap::{ToneMapOperator, ToneMapSettings, WhiteBalance};
+pub use crate::tonemap::ToneMapSettings;

@@ -8,8 +8,9 @@ use glam::Vec4;
 use super::file::HdrFile;
 use crate::import::{self, HdrImage};
 use crate::output::exr;
-use crate::output::film::rgb_scotopic_pixels;
+use crate::output::film::{finished_layer, image_of};
 use crate::sort;
+use crate::tonemap::ToneMapSettings;
 use crate::{Error, ErrorKind, Film};
 
 const MAIN_LAYER: &str = "picture";
@@ -43,6 +44,7 @@ pub(super) fn layer_of(channel: &str) -> Option<&str> {
     match channel.rsplit_once('.').unwrap_or((MAIN_LAYER, channel)) {
         _ if is_hidden => None,
         (MAIN_LAYER, "A") => Some("alpha"),
+        ("denoised", "A") => None,
         (MAIN_LAYER, "Z") => Some("depth"),
         (layer, "R" | "G" | "B" | "X" | "Y" | "Z") => Some(layer),
         _ => Some(channel),
@@ -74,6 +76,20 @@ impl<'a> Picture<'a> {
         }
     }
 
+    /// The tone mapping that the picture's scene asks for by its `look`. By default it is the eye.
+    pub fn look(self) -> ToneMapSettings {
+        ToneMapSettings::of_look(match self {
+            Self::Film(film) => film.metadata.look,
+            Self::File(file) => file.image.look,
+        })
+    }
+
+    /// The layer that a render's PNG shows: the `composite` over a backplate, or else the `denoised` picture, or else the
+    /// main one.
+    pub fn finished_layer(self) -> &'static str {
+        finished_layer(&self.channel_names()).unwrap_or(MAIN_LAYER)
+    }
+
     /// The files that whatever is made from the picture must not replace.
     pub(super) fn input_files(self) -> Vec<PathBuf> {
         if let Self::File(file) = self { vec![file.path.clone()] } else { Vec::new() }
@@ -93,7 +109,7 @@ impl<'a> Picture<'a> {
             self.channel_names().into_iter().filter(|name| layer_of(name) == Some(layer)).collect();
         sort::by_key(&mut names, |name| "RGBXYZ".find(|letter: char| name.ends_with(letter)));
         names.truncate(3);
-        let is_data = ["albedo", "variance", "S1", "S2", "S3"].contains(&kind_of(layer));
+        let is_data = ["albedo", "guide_albedo", "variance", "S1", "S2", "S3"].contains(&kind_of(layer));
         let is_light = layer == MAIN_LAYER || (names.len() == 3 && names[0].ends_with(".R") && !is_data);
         if !is_light && names.is_empty() {
             return Err(Error::of(ErrorKind::UnknownName, format!("the picture has no such layer as \"{layer}\"")));
@@ -104,23 +120,7 @@ impl<'a> Picture<'a> {
     /// The image of a layer that has R, G and B, and the factor that takes it to cd/m².
     pub(super) fn light(self, layer: &str) -> Result<(Cow<'a, HdrImage>, f64), Error> {
         match self {
-            Self::Film(film) => {
-                let names =
-                    [format!("{layer}.R"), format!("{layer}.G"), format!("{layer}.B"), format!("scotopic.{layer}")];
-                let image = HdrImage {
-                    width: film.size().0,
-                    pixels: if layer == MAIN_LAYER {
-                        rgb_scotopic_pixels(film)
-                    } else {
-                        exr::channel_pixels(film, &names)
-                    },
-                    has_scotopic: true,
-                    white_luminance: Some(1.0),
-                    vertical_fov_degrees: Some(film.metadata.fov),
-                    ..HdrImage::default()
-                };
-                Ok((Cow::Owned(image), 1.0))
-            }
+            Self::Film(film) => Ok((Cow::Owned(image_of(film, Some(layer).filter(|&own| own != MAIN_LAYER))), 1.0)),
             Self::File(file) if layer == MAIN_LAYER => Ok((Cow::Borrowed(&file.image), file.white_luminance())),
             Self::File(file) => {
                 let image =

@@ -78,6 +78,23 @@ fn describe_error(error: exr::error::Error) -> String {
     }
 }
 
+/// The attributes by which Brewster's own files give their look, and say that their film is transparent, and that they
+/// are a region of a larger picture.
+pub const LOOK_ATTRIBUTE: &str = "brewster/look";
+pub const TRANSPARENT_ATTRIBUTE: &str = "brewster/transparent";
+pub const REGION_ATTRIBUTE: &str = "brewster/region";
+/// The layer that has the picture over its backplate.
+pub const COMPOSITE_LAYER: &str = "composite";
+
+pub fn own_attribute(header: &Header, name: &str) -> Option<String> {
+    Some(header.own_attributes.other.get(name.as_bytes())?.to_text().ok()?.to_string())
+}
+
+/// The window to which all pixel coordinates are relative: the display window, or the data of a render of a region.
+fn picture_window(header: &Header) -> exr::meta::attribute::IntegerBounds {
+    own_attribute(header, REGION_ATTRIBUTE).map_or(header.shared_attributes.display_window, |_| header.data_window())
+}
+
 pub fn channel_names(header: &Header) -> Vec<String> {
     header.channels.list.iter().map(|channel| channel.name.to_string()).collect()
 }
@@ -110,9 +127,8 @@ impl ExrFile {
         &self.0.headers()[part]
     }
 
-    /// Returns the size of a part's display window, to which all pixel coordinates are relative.
     pub fn size(&self, part: usize) -> (usize, usize) {
-        self.header(part).shared_attributes.display_window.size.into()
+        picture_window(self.header(part)).size.into()
     }
 
     /// Selects the channels of a file that has neither R, G and B nor Y: its spectral bands, or its only channel.
@@ -186,7 +202,7 @@ impl ExrFile {
         mut take: impl FnMut(Vec<ChannelRun>),
     ) -> Result<(), String> {
         let (header, width) = (self.header(part), self.size(part).0 as i64);
-        let (data, display) = (header.own_attributes.layer_position, header.shared_attributes.display_window.position);
+        let (data, display) = (header.own_attributes.layer_position, picture_window(header).position);
         let [left, above] =
             [i64::from(data.x()) - i64::from(display.x()), i64::from(data.y()) - i64::from(display.y())];
         let rows = rows.start as i64..rows.end.min(self.size(part).1) as i64;

@@ -3,6 +3,7 @@
 use glam::{Mat3A, Vec4};
 
 use crate::limits;
+use crate::look::Look;
 use crate::math::DVec2;
 use crate::parallel;
 use crate::spectrum::{ColourSpace, space};
@@ -21,6 +22,10 @@ pub struct HdrImage {
     pub is_cube_map: bool,
     /// The vertical field of view in degrees, if the file states it.
     pub vertical_fov_degrees: Option<f64>,
+    /// The alpha of each pixel, by which its colour is premultiplied. It is empty unless the image is of a transparent
+    /// film, since other files have their background in their colour.
+    pub alpha: Vec<f32>,
+    pub look: Look,
 }
 
 impl HdrImage {

@@ -10,6 +10,7 @@ use exr::meta::header::Header;
 use glam::Vec4;
 use rayon::prelude::*;
 
+use super::exr::{COMPOSITE_LAYER, LOOK_ATTRIBUTE, TRANSPARENT_ATTRIBUTE, own_attribute};
 use super::exr::{ChannelRun, ChannelSelection, ColourChannels, ExrFile, bands, channel_names};
 use super::hdr_image::{HdrImage, check_pixels, convert_to_rec709, positive};
 use crate::limits;
@@ -114,6 +115,9 @@ fn read_exr(file: ExrFile, ChannelSelection { part, colour, scotopic }: &Channel
         width,
         vertical_fov_degrees: fov,
         is_cube_map,
+        look: own_attribute(&header, LOOK_ATTRIBUTE)
+            .and_then(|text| serde_json::from_str(&text).ok())
+            .unwrap_or_default(),
         has_scotopic: scotopic.is_some(),
         ..HdrImage::default()
     };
@@ -160,13 +164,23 @@ fn read_exr(file: ExrFile, ChannelSelection { part, colour, scotopic }: &Channel
     Ok(HdrImage { pixels, white_luminance: positive(own.white_luminance), ..image })
 }
 
+/// The name of the alpha that goes with a `layer`, if the file is of a transparent film and the layer lacks its backplate.
+fn alpha_channel(header: &exr::meta::header::Header, layer: Option<&str>) -> Option<String> {
+    let layer = layer.unwrap_or_default();
+    own_attribute(header, TRANSPARENT_ATTRIBUTE).filter(|_| !layer.starts_with(COMPOSITE_LAYER))?;
+    let shared = if layer.ends_with("right") { "right.A" } else { "A" };
+    [format!("{layer}.A"), shared.into()].into_iter().find(|name| channel_names(header).contains(name))
+}
+
 /// Reads the `layer` with that name from an HDR image file, or else the main image.
 pub fn read_hdr_image(path: &Path, layer: Option<&str>) -> Result<HdrImage, String> {
     match (open(path)?, layer) {
         ((file, false), _) => {
             let file = ExrFile::open(file)?;
             let selection = file.select_layer(layer)?;
-            read_exr(file, &selection)
+            let alpha = alpha_channel(file.header(selection.part), layer).map(|name| read_channels(path, &[name]));
+            let alpha = alpha.transpose()?.into_iter().flatten().map(|cell| cell.x).collect();
+            Ok(HdrImage { alpha, ..read_exr(file, &selection)? })
         }
         ((_, true), None) => super::radiance::read(&super::read_bytes(path, limits::IMAGE_BYTES)?),
         _ => Err("a Radiance picture has no layers".into()),

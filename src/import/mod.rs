@@ -37,6 +37,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
+pub use self::exr::{COMPOSITE_LAYER, LOOK_ATTRIBUTE, REGION_ATTRIBUTE, TRANSPARENT_ATTRIBUTE};
 pub use agf::find_glass;
 pub use arrays::{GridArray, ImageArray, MeshArrays};
 pub use bsdf::read_bsdf;
@@ -47,7 +48,7 @@ pub use grid::read_grid;
 pub use hdr_image::HdrImage;
 pub use image::{layers_instead_of, read_bands, read_channel_names, read_channels, read_hdr_image};
 pub use luminaire::{read_candelas, read_rays};
-pub use mesh::read_mesh;
+pub use mesh::{parse_mesh, read_mesh};
 pub use mtl::read_obj;
 
 use crate::parallel;
@@ -74,7 +75,7 @@ pub fn check_size(path: &Path, max_bytes: u64) -> Result<u64, String> {
     Ok(metadata.len())
 }
 
-fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>, String> {
+pub fn read_bytes(path: &Path, max_bytes: u64) -> Result<Vec<u8>, String> {
     const PIECE_BYTES: usize = 1 << 20;
     let size = check_size(path, max_bytes)? as usize;
     if size <= 2 * PIECE_BYTES {
@@ -97,7 +98,7 @@ pub fn normalise_line_ends(text: &str) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
-fn decode_text(bytes: &[u8]) -> String {
+pub fn decode_text(bytes: &[u8]) -> String {
     normalise_line_ends(&text::decode(bytes))
 }
 

@@ -13,7 +13,7 @@ use super::{cannot_read, obj, read_bytes, read_text, read_texture};
 use crate::geometry::mesh::MeshData;
 use crate::limits;
 use crate::math::{DVec2, DVec3};
-use crate::texture::{ImageTexture, TextureFilter, TextureImage, WrapMode};
+use crate::texture::{ImageTexture, TextureFilter, TextureImage, UvSource, WrapMode};
 
 /// The statements of one MTL material: the text after each keyword, keyed by the keyword in lower case.
 type MtlStatements = HashMap<String, String>;
@@ -71,7 +71,8 @@ impl MtlReader {
         Some(ImageTexture {
             image: self.images[&key].clone(),
             image_from_uv: DAffine2::from_scale_angle_translation(pair("-s", 1.0), 0.0, pair("-o", 0.0)),
-            uses_second_uv: false,
+            uv_source: UvSource::First,
+            has_vertex_colours: false,
             wrap_modes: [if options.get("-clamp").is_some_and(|values| *values == ["on"]) {
                 WrapMode::Clamp
             } else {

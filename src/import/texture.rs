@@ -1,4 +1,4 @@
-//! Reads image textures: PNG, JPEG, OpenEXR and Radiance.
+//! Reads image textures: PNG, JPEG, WebP, TGA, OpenEXR and Radiance.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use glam::{U16Vec4, Vec4};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use moxcms::ColorProfile;
 
 use super::colour_profile::{profile_unless_srgb, to_linear_rec709};
@@ -59,14 +59,19 @@ fn indexed(mut codes: Vec<u8>, profile: &ColorProfile) -> Result<Texels, String>
     Ok(Texels::Indexed { texels: codes, palette })
 }
 
-/// Decodes a PNG or JPEG, whatever its name says, and applies its Exif orientation. If `applies_profile`, any colour
+/// Decodes a PNG, JPEG or WebP, whatever its name says, and applies its Exif orientation. If `applies_profile`, any colour
 /// space that it states other than sRGB is converted to linear Rec.709.
 pub fn decode_texture(bytes: &[u8], applies_profile: bool) -> Result<TextureImage, String> {
-    let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(|error| error.to_string())?;
-    if !matches!(reader.format(), Some(image::ImageFormat::Png | image::ImageFormat::Jpeg)) {
-        return Err("it is not a PNG, JPEG, OpenEXR or Radiance .hdr picture: convert it to one of those".into());
-    }
-    if reader.format() == Some(image::ImageFormat::Jpeg) && !is_complete_jpeg(bytes) {
+    let format = image::guess_format(bytes)
+        .ok()
+        .filter(|own| matches!(own, ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP));
+    let unknown = "it is not a PNG, JPEG, WebP, TGA, OpenEXR or Radiance .hdr picture: convert it to one of those";
+    decode_as(format.ok_or(unknown)?, bytes, applies_profile)
+}
+
+fn decode_as(format: ImageFormat, bytes: &[u8], applies_profile: bool) -> Result<TextureImage, String> {
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    if format == ImageFormat::Jpeg && !is_complete_jpeg(bytes) {
         return Err("it is cut short".into());
     }
     let damaged = |error| format!("it is damaged or incomplete ({error})");
@@ -98,10 +103,13 @@ pub fn decode_texture(bytes: &[u8], applies_profile: bool) -> Result<TextureImag
 }
 
 pub fn read_texture(path: &Path, applies_profile: bool) -> Result<TextureImage, String> {
-    if !matches!(super::extension(path).as_str(), "exr" | "hdr" | "pic") {
-        return decode_texture(&super::read_bytes(path, limits::MESH_BYTES)?, applies_profile);
+    let bytes = || super::read_bytes(path, limits::MESH_BYTES);
+    match super::extension(path).as_str() {
+        "exr" | "hdr" | "pic" => read_with_alpha(path).and_then(|(image, has_alpha)| from_hdr_image(image, has_alpha)),
+        // A TGA has no signature.
+        "tga" => decode_as(ImageFormat::Tga, &bytes()?, applies_profile),
+        _ => decode_texture(&bytes()?, applies_profile),
     }
-    read_with_alpha(path).and_then(|(hdr_image, has_alpha)| from_hdr_image(hdr_image, has_alpha))
 }
 
 /// Makes a texture of an image whose w holds its alpha, if it `has_alpha`.
@@ -126,7 +134,7 @@ mod tests {
 
     use super::*;
     use crate::math::DVec2;
-    use crate::texture::{ImageTexture, TextureFilter, WrapMode};
+    use crate::texture::{ImageTexture, TextureFilter, UvSource, WrapMode};
 
     #[test]
     fn an_8_bit_image_has_the_values_of_the_same_image_in_16_bits() {
@@ -142,7 +150,8 @@ mod tests {
             let texture = ImageTexture {
                 image: Arc::new(decode_texture(&file, true).unwrap()),
                 image_from_uv: glam::DAffine2::IDENTITY,
-                uses_second_uv: false,
+                uv_source: UvSource::First,
+                has_vertex_colours: false,
                 wrap_modes: [WrapMode::Clamp; 2],
                 is_srgb,
                 filter: TextureFilter::Nearest,

@@ -3,18 +3,23 @@
 //! gives the same AOVs and they agree with alpha.
 
 use super::camera_view::CameraView;
-use crate::material::BsdfSampleInput;
+use crate::material::{BsdfSampleInput, Bxdf, Lobe};
 use crate::math::{DVec2, DVec3};
 use crate::sampling::SobolSampler;
 use crate::scene::CompiledScene;
-use crate::sensor::{AovSample, matte};
-use crate::simd::{LANES, Simd, simd};
+use crate::sensor::{AovSample, DenoiserGuides, matte};
+use crate::simd::{LANES, Lanes, Simd, simd};
 use crate::spectrum::{
     BakedSpectra, EmissionSpectrum, Spectra, SpectralCurve, WavelengthDistribution, WavelengthRange, colour,
 };
 use crate::transport::{MediumSampling, PathState, PathVertex, Throughput, Tracer, VertexNumbers};
 
+/// The denoiser's guides look through this many specular surfaces.
+const MAX_GUIDE_BOUNCES: u32 = 12;
+
 pub struct AovIntegrator {
+    /// Whether the film has the denoiser's guides.
+    traces_guides: bool,
     /// The matte id of each object, and of each material.
     ids: [Vec<u32>; 2],
     /// The matte id of air that fills all space.
@@ -32,7 +37,7 @@ pub struct DaylightSpectra {
 
 impl AovIntegrator {
     /// Also returns the distinct names of objects and of materials that the ids stand for.
-    pub fn new(scene: &CompiledScene) -> (Self, [Vec<String>; 2]) {
+    pub fn new(scene: &CompiledScene, traces_guides: bool) -> (Self, [Vec<String>; 2]) {
         let objects: Vec<&str> = (0..scene.world.instances().len() as u32)
             .map(|id| scene.object(id).attributes.matte_name.as_str())
             .collect();
@@ -50,7 +55,7 @@ impl AovIntegrator {
         };
         let daylight = EmissionSpectrum::from(SpectralCurve::RgbLight(DVec3::ONE));
         let wavelengths = WavelengthDistribution::new(WavelengthRange::VISIBLE, std::slice::from_ref(&daylight), 0);
-        (Self { ids, air_id: matte::id("air"), daylight, wavelengths }, lists.map(distinct))
+        (Self { traces_guides, ids, air_id: matte::id("air"), daylight, wavelengths }, lists.map(distinct))
     }
 
     pub fn daylight_spectra(&self, scene: &CompiledScene, offset: f64) -> DaylightSpectra {
@@ -72,43 +77,54 @@ impl AovIntegrator {
         mut state: PathState<S>,
         sampler: SobolSampler,
     ) -> Option<AovSample> {
-        let (scene, u) = (tracer.scene, VertexNumbers::new(sampler.block(simd, 1)));
+        let (scene, spectra) = (tracer.scene, Spectra { simd, baked: &daylight_spectra.baked });
         let ids = |object: u32, material: u32| [self.ids[0][object as usize], self.ids[1][material as usize]];
-        let PathVertex::Surface(interaction, _) =
-            state.trace_to_next_part(simd, tracer, MediumSampling::FreeFlight(u.free_flight))?
-        else {
-            let ids = scene
-                .filling_object(state.medium_stack(false))
-                .map_or([self.air_id; 2], |object| ids(object, scene.object(object).material));
-            return Some(AovSample { normal: DVec3::ZERO, albedo: daylight_spectra.colours.iter().sum(), ids });
-        };
-        let spectra = Spectra { simd, baked: &daylight_spectra.baked };
-        let sides =
-            interaction.refractive_indices(scene, spectra, [state.medium_stack(false), state.medium_stack(true)]);
-        let scatterer = tracer.scatterer(simd, spectra, &interaction, sides, state.ray.direction);
-        let mut albedo = DVec3::ZERO;
-        if let Some(bsdf_sample) =
-            scatterer.sample(simd, BsdfSampleInput::new(state.throughput.hero(), u.direction, u.lobe))
-        {
-            let mut throughput = Throughput::new(simd, 0.0);
-            throughput.apply_sample(bsdf_sample.eval);
-            let scale = if scatterer.is_transmitted(bsdf_sample.direction) {
-                scatterer.radiance_scale()
-            } else {
-                spectra.splat(1.0)
+        let (mut first, mut tint) = (None::<AovSample>, spectra.splat(1.0));
+        loop {
+            let u = VertexNumbers::new(sampler.block(simd, 1 + state.bounces));
+            let Some(vertex) = state.trace_to_next_part(simd, tracer, MediumSampling::FreeFlight(u.free_flight)) else {
+                return first;
             };
-            albedo = daylight_spectra
-                .colours
-                .iter()
-                .zip((throughput.value() / scale).store().0)
-                .map(|(colour, kept)| colour * f64::from(kept))
-                .sum();
+            let PathVertex::Surface(interaction, _) = vertex else {
+                let ids = scene
+                    .filling_object(state.medium_stack(false))
+                    .map_or([self.air_id; 2], |object| ids(object, scene.object(object).material));
+                let (normal, albedo) = (DVec3::ZERO, daylight_spectra.colour(tint));
+                let guides = DenoiserGuides { normal, albedo, specular_share: 0.0 };
+                return Some(AovSample { guides, ..first.unwrap_or(AovSample { normal, albedo, ids, guides }) });
+            };
+            let sides =
+                interaction.refractive_indices(scene, spectra, [state.medium_stack(false), state.medium_stack(true)]);
+            let scatterer = tracer.scatterer(simd, spectra, &interaction, sides, state.ray.direction);
+            let bsdf_sample =
+                scatterer.sample(simd, BsdfSampleInput::new(state.throughput.hero(), u.direction, u.lobe));
+            let mut throughput = Throughput::new(simd, 0.0);
+            match &bsdf_sample {
+                Some(bsdf_sample) => throughput.apply_sample(bsdf_sample.eval),
+                None => throughput.attenuate(spectra.splat(0.0)),
+            }
+            let is_transmitted = bsdf_sample.is_some_and(|own| scatterer.is_transmitted(own.direction));
+            tint *= if is_transmitted { throughput.value() / scatterer.radiance_scale() } else { throughput.value() };
+            let (normal, albedo) = (scatterer.shading_normal(), daylight_spectra.colour(tint));
+            let is_specular = bsdf_sample.map_or(first.is_some(), |own| own.lobe != Lobe::NonSpecular)
+                && !scatterer.bsdf().is_broad();
+            let guides = DenoiserGuides { normal, albedo, specular_share: is_specular.into() };
+            let ids = ids(interaction.object, interaction.material);
+            first.get_or_insert(AovSample { normal, albedo, ids, guides }).guides = guides;
+
+            let goes_on = self.traces_guides && state.bounces < MAX_GUIDE_BOUNCES && is_specular;
+            let Some(bsdf_sample) = bsdf_sample.filter(|_| goes_on) else { return first };
+            state.leave_surface(&interaction, bsdf_sample.direction, is_transmitted);
+            state.bounces += 1;
         }
-        Some(AovSample {
-            normal: scatterer.shading_normal(),
-            albedo,
-            ids: ids(interaction.object, interaction.material),
-        })
+    }
+}
+
+impl DaylightSpectra {
+    /// X, Y and Z of a `reflectance`.
+    #[inline(always)]
+    fn colour<S: Simd>(&self, reflectance: Lanes<S>) -> DVec3 {
+        self.colours.iter().zip(reflectance.store().0).map(|(colour, kept)| colour * f64::from(kept)).sum()
     }
 }
 

@@ -94,6 +94,7 @@ impl<S: Simd> WavefrontLightPath<S> {
             polarisation: tracer.polarisation_to_store(&self.state, vertex),
             mis,
             bounces: self.state.bounces,
+            widest_lobe: self.state.widest_lobe_so_far(),
             path: index,
             light: self.payload.emitted.light as u32,
         }

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::detector_collector::DetectorCollector;
 use super::light_path::{EmissionRecord, LightPath, WavefrontLightPath};
 use super::manifold::{ManifoldEstimator, is_refraction};
+use super::next_event_estimation::casts_no_shadow;
 use super::power_budget::PowerAccount;
 use super::ray_splitting::{may_split, split_branches};
 use super::routes::RouteState;
@@ -84,6 +85,11 @@ pub fn trace_light_paths<S: Simd>(
         let sampler = SobolSampler::new(seed, u64::MAX - stream, index);
         let [u @ .., hero, _, _] = sampler.block(simd, 0);
         let Some(emission) = emission_guide.sample(&scene.lights, tracer.spectra, u) else { continue };
+        if matches!(light_tracer.collector, LightPathCollector::Image(_))
+            && casts_no_shadow(tracer, emission.emitted.light)
+        {
+            continue;
+        }
         let Some(throughput) = Throughput::for_emission(simd, emission.power, hero) else { continue };
         let (emitted, ray) =
             (emission.emitted, Ray { origin: emission.start, direction: emission.emitted.ray.direction });
@@ -137,6 +143,19 @@ fn caustic_radiance<S: Simd, B: Bxdf<S>>(
         Lobe::Specular | Lobe::Dispersed(_) | Lobe::Null => 1.0,
     };
     lights.mean_emission(tracer.spectra.simd, tracer.spectra, emitted) * fraction
+}
+
+/// Whether the path has come straight from a light that is not linked to the surface at `vertex`, which then absorbs it.
+#[inline(always)]
+fn is_unlinked<S: Simd, B: Bxdf<S>>(
+    tracer: &Tracer<S>,
+    path: &WavefrontLightPath<S>,
+    vertex: &PathVertex<S, B>,
+) -> bool {
+    tracer.sorts_light()
+        && path.state.bounces == 0
+        && vertex.unlinked_groups(tracer.scene) >> tracer.scene.lights.all()[path.payload.emitted.light].group() & 1
+            == 1
 }
 
 /// The wavefront integrator for light paths.
@@ -284,7 +303,8 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
         if path.is_coherent() && path.reach_from(vertex.point()) < 0.0 {
             return;
         }
-        let may_connect = tracer.bounces_left(path.state.bounces) > 0 && vertex.may_have_non_specular();
+        let is_unlinked = is_unlinked(tracer, path, vertex);
+        let may_connect = !is_unlinked && tracer.bounces_left(path.state.bounces) > 0 && vertex.may_have_non_specular();
         match &mut self.collector {
             LightPathCollector::Image(image) if may_connect => {
                 if let (Some(manifold), Some(pdf), 1..) =
@@ -349,6 +369,9 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for LightTracer<'_, '_, '_> {
             }
         }
         let Some(bsdf_sample) = &bsdf_sample else { return paths.terminate(slot) };
+        if bsdf_sample.lobe != Lobe::Null && is_unlinked(tracer, path, vertex) {
+            return paths.terminate(slot);
+        }
         match &mut self.collector {
             LightPathCollector::Image(_)
                 if path.payload.manifold_pdf.is_some() && is_refraction(vertex, bsdf_sample) =>

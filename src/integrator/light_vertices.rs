@@ -7,10 +7,11 @@ use crate::material::{DiffuseBxdf, InterfaceIndices};
 use crate::math::DVec3;
 use crate::optics::polarisation::StoredPolarisation;
 use crate::scene::{ShadingQueue, SurfaceInteraction};
+use crate::sensor::FilmDestination;
 use crate::simd::{LANES, Simd};
 use crate::spectrum::SpectrumId;
 use crate::transport::mis::VertexMisState;
-use crate::transport::{AnyPathVertex, PathVertex, Tracer};
+use crate::transport::{AnyPathVertex, LobeWidth, PathVertex, Tracer};
 
 /// The contribution to one pixel of a light vertex that was connected to the camera.
 pub struct Splat {
@@ -18,6 +19,7 @@ pub struct Splat {
     pub radiance: [f32; LANES],
     /// The splat's polarisation about the film's Stokes axis. `None` if it is unpolarised.
     pub polarisation: Option<Box<StoredPolarisation>>,
+    pub destination: FilmDestination,
     /// The numbers of the path that left it, and of its light.
     pub path: u32,
     pub light: u32,
@@ -27,7 +29,8 @@ pub struct Splat {
 #[derive(Clone, Copy, Default)]
 pub struct MonoSplat {
     pub pixel: u32,
-    pub lane: u32,
+    pub lane: u16,
+    pub destination: FilmDestination,
     pub radiance: [f32; 1],
     pub path: u32,
     pub light: u32,
@@ -40,6 +43,8 @@ pub struct IncidentLight {
     pub polarisation: Option<Box<StoredPolarisation>>,
     pub mis: VertexMisState,
     pub bounces: u32,
+    /// The widest lobe of those bounces, if there were any.
+    pub widest_lobe: Option<LobeWidth>,
     /// The numbers of the path that left it, and of its light.
     pub path: u32,
     pub light: u32,
@@ -85,6 +90,8 @@ pub struct LightVertex {
     pub heading: DVec3,
     /// The rank of the solid through which the light arrived.
     pub solid_rank: Option<u32>,
+    /// The width of its own non-specular lobes.
+    pub width: LobeWidth,
 }
 
 impl LightVertex {

@@ -10,6 +10,7 @@
 //! | `vcm_collector`, `detector_collector` | What light paths leave: splats, photons and vertices, or tallies |
 //! | `ray_splitting`, `routes` | Splitting at weak reflections and scatter, and the sequences of surfaces that paths meet |
 //! | `stray_light_pass`, `route_tracer` | The ghosts of a camera's lens, and the picture of some routes alone |
+//! | `aov`, `motion_vectors` | The AOVs of what a camera ray meets, and the guides of the denoiser |
 //! | `single_ray` | Following one ray through specular surfaces, with no randomness |
 //! | `vcm_allocation` | How VCM divides its work among camera paths, splats and photons |
 //! | `emission_guiding`, `caustic_guide` | Importance sampling of emitted rays, and of rays towards glass |
@@ -40,6 +41,7 @@ mod light_vertices;
 pub mod manifold;
 pub mod merge_radius;
 mod mono_splats;
+pub mod motion_vectors;
 mod next_event_estimation;
 pub mod path_guides;
 pub mod path_tracer;

@@ -3,13 +3,21 @@
 //!
 //! Light paths do the like towards the camera in `vcm_collector`, and towards a detector in `detector_collector`.
 
-use super::camera_samples::CameraSamples;
-use crate::light::LightSample;
+use super::camera_samples::{CameraSamples, SampleKey};
+use crate::light::{LightSample, VisibilityRay};
 use crate::material::Bxdf;
 use crate::medium::MediumStack;
 use crate::scene::SceneSurvey;
 use crate::simd::Simd;
 use crate::transport::{NextEventQueue, PathState, PathVertex, ShadowRay, Tracer, VertexNumbers};
+
+/// The length of the shadow ray of a light that casts no shadow, over its origin's distance from that of the scene.
+const UNSHADOWED_RAY_LENGTH: f64 = 1e-12;
+
+#[inline(always)]
+pub fn casts_no_shadow<S: Simd>(tracer: &Tracer<S>, light: usize) -> bool {
+    tracer.sorts_light() && tracer.scene.light_visibility(light).has(VisibilityRay::Shadow)
+}
 
 /// The light samples of one step of a wavefront, whose shadow rays are traced together. `T` is what an integrator
 /// keeps with each, for any part of its MIS weight that is too costly to work out for a light that may be hidden.
@@ -17,7 +25,7 @@ pub struct NextEventEstimator<T> {
     /// See [`SceneSurvey::is_lit_from_air`].
     is_lit_from_air: bool,
     /// Each ray is tagged with the key of its path and the index of its light.
-    shadow_rays: NextEventQueue<([u32; 2], u32, T)>,
+    shadow_rays: NextEventQueue<(SampleKey, u32, T)>,
 }
 
 impl<T> NextEventEstimator<T> {
@@ -55,11 +63,24 @@ impl<T> NextEventEstimator<T> {
         }
         let eval = vertex.eval(simd, direction)?;
         let (origin, is_beyond) = tracer.non_specular_ray_origin(vertex, direction);
-        let (weight, kept) = mis_weight(&light, eval.mean_pdf::<B>());
-        let radiance = state.throughput.times(light.irradiance * eval.value * weight);
-        let ray =
+        let (mut weight, kept) = mis_weight(&light, eval.mean_pdf::<B>());
+        let mut ray =
             ShadowRay { origin, medium_stack: state.medium_stack(is_beyond), direction, end: light.shadow_ray_end };
-        let tag = (CameraSamples::key(tracer), light.light as u32, kept);
+        let mut key = CameraSamples::key(tracer);
+        if tracer.sorts_light() {
+            let earlier = tracer.extend_events(vertex, direction, None);
+            if casts_no_shadow(tracer, light.light) {
+                // No other strategy counts such a light, and its ray ends before it can meet anything.
+                tracer.set_events(tracer.events().unshadowed());
+                ray.end = Some(origin + direction * UNSHADOWED_RAY_LENGTH * origin.length().max(1.0));
+                weight = 1.0;
+            }
+            let is_admitted = tracer.events().admits(scene, light.light);
+            (key, tracer.events_id) = (CameraSamples::key(tracer), earlier);
+            is_admitted.then_some(())?;
+        }
+        let radiance = state.throughput.times(light.irradiance * eval.value * weight);
+        let tag = (key, light.light as u32, kept);
         self.shadow_rays.push(
             tracer,
             (state, vertex),
@@ -85,7 +106,8 @@ impl<T> NextEventEstimator<T> {
             let (sample, light, kept) = self.shadow_rays.tag(index);
             let pass = samples.select_path(tracer, *sample);
             if let Some(radiance) = self.shadow_rays.contribution(simd, tracer, index) {
-                let radiance = self.shadow_rays.receive_from_light(tracer, index, radiance * mis_weight(pass, kept));
+                let weight = if casts_no_shadow(tracer, *light as usize) { 1.0 } else { mis_weight(pass, kept) };
+                let radiance = self.shadow_rays.receive_from_light(tracer, index, radiance * weight);
                 samples.add(tracer, *light as usize, radiance);
             }
         }

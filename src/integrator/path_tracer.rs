@@ -193,6 +193,7 @@ impl<'a> PathTracer<'a> {
         if self.guides.refracted_lights.is_some() {
             path.payload.refracted_light.after_scattering((&path.state, vertex), &bsdf_sample);
         }
+        path.payload.sample.record_scattering(tracer, vertex, &bsdf_sample);
         let mut pdfs = DirectionPdfs::default();
         if bsdf_sample.lobe == Lobe::NonSpecular {
             pdfs = self.weigh_non_specular(path, vertex, &mut bsdf_sample);
@@ -270,7 +271,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
 
     #[inline(always)]
     fn resume(&mut self, tracer: &mut Tracer<'a, S>, payload: &CameraPath) {
-        self.samples.select_path(tracer, [payload.sample.index, payload.sample.reradiation]);
+        self.samples.select_path(tracer, payload.sample.key());
     }
 
     #[inline(always)]
@@ -292,7 +293,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
         vertex: &PathVertex<S, B>,
         u: &VertexNumbers,
     ) {
-        self.samples.record_vertex(&mut path.payload.sample, vertex);
+        self.samples.record_vertex(tracer, (&mut path.state, &mut path.payload.sample), vertex);
         self.add_area_light(tracer, path, vertex);
         if vertex.has_non_specular()
             && path.payload.refracted_light.sought_light.is_none()
@@ -430,10 +431,13 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for PathTracer<'a> {
     #[inline(always)]
     fn on_escape(
         &mut self,
-        _: S,
+        simd: S,
         tracer: &mut Tracer<'a, S>,
         WavefrontPath { state, payload, .. }: &WavefrontPath<S, CameraPath>,
     ) {
+        if tracer.sorts_light() && self.samples.record_escape(simd, tracer, state) {
+            return;
+        }
         let lights = &tracer.scene.lights;
         for &light in lights.infinite_lights() {
             if let Some((radiance, pdf)) = lights.infinite_radiance_and_pdf(tracer.spectra, light, state.ray.direction)

@@ -33,13 +33,13 @@ impl<'a, I: Iterator<Item = &'a Splat>, J: Iterator<Item = &'a MonoSplat>> Splat
         while let Some(splat) = self.mono_splats.next_if(|splat| splat.pixel <= pixel) {
             if splat.pixel == pixel {
                 let radiance = Lanes::one_hot(simd, splat.lane as usize, splat.radiance[0].into());
-                samples.add(tracer, splat.light as usize, radiance);
+                samples.add_at(tracer, splat.light as usize, (splat.destination, radiance));
             }
         }
         while let Some(splat) = self.splats.next_if(|splat| splat.pixel <= pixel) {
             if splat.pixel == pixel {
                 let radiance = Lanes::load(simd, &LaneArray(splat.radiance));
-                samples.add(tracer, splat.light as usize, radiance);
+                samples.add_at(tracer, splat.light as usize, (splat.destination, radiance));
                 tracer.add_sensed_stokes(radiance, splat.polarisation.as_deref());
             }
         }

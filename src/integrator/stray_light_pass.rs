@@ -17,6 +17,7 @@ use crate::math::{DVec2, DVec3, Ray};
 use crate::parallel;
 use crate::sampling::{DiscreteDistribution, Rng, SobolSampler, random, warp};
 use crate::sensor::{CameraOptics, PathEvent, RealisticLens, camera_surface_name};
+use crate::sensor::{FilmDestination, Pass};
 use crate::simd::{InstructionSet, Kernel, LaneArray, Lanes, Simd, simd};
 use crate::spectrum::{BakedSpectra, Spectra, WAVELENGTHS, WavelengthDistribution, WavelengthSet, colour};
 use crate::transport::mis::{PreviousVertex, power_heuristic};
@@ -187,11 +188,14 @@ impl StrayLightPass {
         for (list, place) in [(&self.ghosts, self.cells.cell(corner + 0.5)), (&self.filtered, Some(pixel as u32))] {
             let first = list.partition_point(|own| Some(own.pixel) < place);
             for own in list[first..].iter().take_while(|own| Some(own.pixel) == place) {
-                samples.add(tracer, own.light as usize, Lanes::load(simd, &own.radiance));
+                samples.add_at(tracer, own.light as usize, (DESTINATION, Lanes::load(simd, &own.radiance)));
             }
         }
     }
 }
+
+/// A ghost is a reflection in the lens.
+const DESTINATION: FilmDestination = FilmDestination { pass: Pass::Specular, is_on_catcher: false };
 
 struct PassPlan<'a> {
     sampler: &'a StrayLightSampler,
@@ -370,7 +374,14 @@ impl PassPlan<'_> {
         for Contribution { light, radiance, .. } in &tracer.found {
             for &(lane, pixel, _) in landings.iter().filter(|landing| radiance[landing.0] > 0.0) {
                 let radiance = [radiance[lane] / self.cells.side.powi(2) as f32];
-                splats.push(MonoSplat { pixel, lane: lane as u32, radiance, path: 0, light: *light as u32 });
+                splats.push(MonoSplat {
+                    pixel,
+                    lane: lane as u16,
+                    destination: DESTINATION,
+                    radiance,
+                    path: 0,
+                    light: *light as u32,
+                });
             }
         }
         Some(())

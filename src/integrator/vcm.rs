@@ -164,6 +164,7 @@ impl<'a> VcmIntegrator<'a> {
             None
         };
         let WavefrontPath { state, payload, .. } = path;
+        payload.sample.record_scattering(tracer, vertex, &bsdf_sample);
         if is_specular || camera_vertex.is_some() {
             payload.mis = payload.mis.after_scattering(
                 simd,
@@ -264,8 +265,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for VcmIntegrator<'a> {
 
     #[inline(always)]
     fn resume(&mut self, tracer: &mut Tracer<'a, S>, payload: &VcmCameraPath) {
-        self.light_pass =
-            self.light_passes[self.samples.select_path(tracer, [payload.sample.index, payload.sample.reradiation])];
+        self.light_pass = self.light_passes[self.samples.select_path(tracer, payload.sample.key())];
     }
 
     #[inline(always)]
@@ -307,7 +307,7 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for VcmIntegrator<'a> {
         vertex: &PathVertex<S, B>,
         u: &VertexNumbers,
     ) {
-        self.samples.record_vertex(&mut path.payload.sample, vertex);
+        self.samples.record_vertex(tracer, (&mut path.state, &mut path.payload.sample), vertex);
         if let Some((light, surface)) = vertex.area_light() {
             self.add_light_hit(
                 simd,
@@ -395,6 +395,9 @@ impl<'a, S: Simd> WavefrontIntegrator<'a, S> for VcmIntegrator<'a> {
 
     #[inline(always)]
     fn on_escape(&mut self, simd: S, tracer: &mut Tracer<'a, S>, path: &CameraSubpath<S>) {
+        if tracer.sorts_light() && self.samples.record_escape(simd, tracer, &path.state) {
+            return;
+        }
         for &light in tracer.scene.lights.infinite_lights() {
             self.add_light_hit(simd, tracer, path, &EmittedRay::from_infinite_light(light, &path.state.ray));
         }

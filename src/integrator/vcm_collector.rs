@@ -5,15 +5,20 @@ use super::light_path::WavefrontLightPath;
 use super::light_vertices::{LightVertex, MonoSplat, Photon, PhotonLocation, Splat, StoredInteraction};
 use super::subsampled_list::SubsampledList;
 use super::vcm_parameters::VcmParameters;
-use crate::material::{Bxdf, DiffuseBxdf};
+use crate::light::VisibilityRay;
+use crate::material::{Bxdf, DiffuseBxdf, Lobe};
 use crate::math::{DVec3, Ray};
 use crate::medium::{MediumInstance, MediumStack};
+use crate::optics::polarisation::StoredPolarisation;
 use crate::sampling::Rng;
 use crate::scene::ShadingQueue;
+use crate::sensor::FilmDestination;
 use crate::simd::{Lanes, Simd, simd};
 use crate::spectrum::{BakedFluorescence, SpectrumId};
 use crate::transport::mis::mis_weight_of_connection;
-use crate::transport::{NextEventQueue, PathVertex, RaySegment, ShadowRay, Tracer, reradiated_power};
+use crate::transport::{
+    EventsId, FROM_CAMERA, NextEventQueue, PathEvents, PathVertex, RaySegment, ShadowRay, Tracer, reradiated_power,
+};
 
 /// Collects the splats, photons and light vertices of one block of light paths.
 pub struct VcmCollector<'a> {
@@ -21,8 +26,9 @@ pub struct VcmCollector<'a> {
     pub is_for_pilot: bool,
     /// The index of the block's first path within the pass.
     pub first_path: u32,
-    /// The shadow rays towards the camera, each tagged with the indices of its pixel, path and light.
-    pub next_event_queue: NextEventQueue<[u32; 3]>,
+    /// The shadow rays towards the camera, each tagged with the indices of its pixel, path and light, and with the
+    /// record of the path as the camera would have traced it.
+    pub next_event_queue: NextEventQueue<([u32; 3], EventsId)>,
     pub splats: SubsampledList<Splat>,
     pub mono_splats: SubsampledList<MonoSplat>,
     pub photons: SubsampledList<Photon>,
@@ -48,6 +54,23 @@ fn sample_distance_in_medium(segment: &RaySegment, sigma_t: f64, viewer: DVec3, 
     (distance, (sigma_t * (-sigma_t * distance).exp() / lost + equiangular_pdf) / 2.0)
 }
 
+/// Makes the record of the camera path that would find the light of a splat, which leaves `vertex` along `direction`. It is
+/// made from the light's side, which gives the same by reciprocity.
+#[simd]
+fn events_of_splat<S: Simd, B: Bxdf<S>>(
+    simd: S,
+    tracer: &mut Tracer<S>,
+    path: &WavefrontLightPath<S>,
+    vertex: &PathVertex<S, B>,
+    direction: DVec3,
+) -> EventsId {
+    let (earlier, events) =
+        (tracer.events_id, tracer.events_after(simd, PathEvents::default(), vertex, (direction, Lobe::NonSpecular)));
+    let id = tracer.set_events(events.followed_by(path.state.widest_lobe_so_far()));
+    tracer.events_id = earlier;
+    id
+}
+
 impl VcmCollector<'_> {
     /// Connects `vertex` to the camera, which is next-event estimation for a light subpath, and queues the shadow ray
     /// of the splat. `power` is already divided by the number of light paths.
@@ -64,8 +87,11 @@ impl VcmCollector<'_> {
         let (vcm, point, heading) = (self.vcm, vertex.point(), path.state.ray.direction);
         let (camera, paths) = (&vcm.camera, vcm.allocation.splat_paths());
         let (path_index, light) = (self.first_path + path.payload.index, path.payload.emitted.light as u32);
-        if let Some(connection) =
-            camera.connect(point, vcm.size, &mut Rng::from_ray(&Ray { origin: point, direction: heading }))
+        let is_hidden = tracer.sorts_light()
+            && matches!(vertex, PathVertex::Surface(at, _) if tracer.scene.object(at.object).hidden_from.has(VisibilityRay::Camera));
+        if !is_hidden
+            && let Some(connection) =
+                camera.connect(point, vcm.size, &mut Rng::from_ray(&Ray { origin: point, direction: heading }))
             && let direction = connection.direction
             && let Some((intensity, reverse_pdf_solid_angle)) =
                 vertex.eval_towards_camera(simd, direction, vcm.only_splats)
@@ -85,7 +111,9 @@ impl VcmCollector<'_> {
             let (origin, is_beyond) = vertex.ray_origin_to_camera(direction);
             let medium_stack = medium_stacks[usize::from(is_beyond)];
             let ray = ShadowRay { origin, medium_stack, direction, end: Some(connection.lens_point) };
-            let tag = [connection.pixel, path_index, light];
+            let events =
+                if tracer.sorts_light() { events_of_splat(simd, tracer, path, vertex, direction) } else { FROM_CAMERA };
+            let tag = ([connection.pixel, path_index, light], events);
             self.next_event_queue.push(tracer, (&path.state, vertex), ray, (radiance, tag), || None);
         }
     }
@@ -163,6 +191,7 @@ impl VcmCollector<'_> {
                 incident: path.incident_light(tracer, vertex, path_index, mis, power),
                 interaction: stored_interaction,
                 heading,
+                width: vertex.non_specular_width(),
                 solid_rank: medium_stacks[0].top(),
             });
         }
@@ -262,29 +291,39 @@ impl VcmCollector<'_> {
     /// Traces the queued shadow rays, and keeps the splats of those that reach the camera.
     #[simd]
     pub fn trace_shadow_rays<S: Simd>(&mut self, simd: S, tracer: &mut Tracer<S>) {
+        let earlier = tracer.events_id;
         for index in 0..self.next_event_queue.cast(simd, tracer) {
+            tracer.events_id = FROM_CAMERA;
             let Some(radiance) = self.next_event_queue.contribution(simd, tracer, index) else { continue };
-            let [pixel, path, light] = *self.next_event_queue.tag(index);
-            let (radiance, stored_polarisation) = tracer.sense_at_camera(&self.vcm.camera, radiance);
-            let (lit, lane) = (radiance.nonzero_mask(), radiance.nonzero_mask().trailing_zeros());
-            if lit.is_power_of_two() && stored_polarisation.is_none() {
-                self.mono_splats.offer(MonoSplat {
-                    pixel,
-                    lane,
-                    radiance: [radiance.lane(lane as usize) as f32],
-                    path,
-                    light,
-                });
-            } else {
-                self.splats.offer(Splat {
-                    pixel,
-                    radiance: radiance.store().0,
-                    polarisation: stored_polarisation,
-                    path,
-                    light,
-                });
+            let (indices, events) = *self.next_event_queue.tag(index);
+            let (radiance, polarisation) = tracer.sense_at_camera(&self.vcm.camera, radiance);
+            if !tracer.sorts_light() {
+                self.keep_splat(indices, (FilmDestination::default(), radiance), polarisation);
+                continue;
+            }
+            tracer.events_id = events;
+            for part in tracer.sorted_light(simd, tracer.events(), indices[2] as usize, radiance).into_iter().flatten()
+            {
+                self.keep_splat(indices, part, polarisation.clone());
             }
         }
+        tracer.events_id = earlier;
         self.next_event_queue.clear();
+    }
+
+    #[inline(always)]
+    fn keep_splat<S: Simd>(
+        &mut self,
+        [pixel, path, light]: [u32; 3],
+        (destination, radiance): (FilmDestination, Lanes<S>),
+        polarisation: Option<Box<StoredPolarisation>>,
+    ) {
+        let (lit, lane) = (radiance.nonzero_mask(), radiance.nonzero_mask().trailing_zeros() as u16);
+        if lit.is_power_of_two() && polarisation.is_none() {
+            let radiance = [radiance.lane(lane.into()) as f32];
+            self.mono_splats.offer(MonoSplat { pixel, lane, destination, radiance, path, light });
+        } else {
+            self.splats.offer(Splat { pixel, radiance: radiance.store().0, polarisation, destination, path, light });
+        }
     }
 }

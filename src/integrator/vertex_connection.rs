@@ -1,6 +1,6 @@
 //! Vertex connection, as in bidirectional path tracing: joins a vertex of a camera subpath to a stored light vertex.
 
-use super::camera_samples::CameraSamples;
+use super::camera_samples::{CameraSamples, SampleKey};
 use super::light_pass::LightPass;
 use super::light_vertices::LightVertex;
 use super::vcm_vertex::CameraVertex;
@@ -14,7 +14,7 @@ use crate::transport::{NextEventQueue, PathState, PathVertex, ShadowRay, Tracer}
 #[derive(Default)]
 pub struct VertexConnections {
     /// Each ray is tagged with the key of its path and the index of its light.
-    shadow_rays: NextEventQueue<([u32; 2], u32)>,
+    shadow_rays: NextEventQueue<(SampleKey, u32)>,
 }
 
 /// A connection, as far as it is known without the BSDF at its light vertex.
@@ -118,14 +118,18 @@ impl VertexConnections {
         let (origin, is_beyond) = tracer.non_specular_ray_origin(near, direction);
         let ray = ShadowRay { origin, medium_stack: state.medium_stack(is_beyond), direction, end: None };
         let is_plain = near.depolarises() && !tracer.tracks_shadow_polarisation() && !tracer.scene.has_anisotropy;
-        let (radiance, end) = match if is_plain { light_vertex.diffuse_vertex(tracer) } else { None } {
-            Some(far) => connection.radiance_and_end(tracer, &far, light_pass)?,
+        let earlier =
+            tracer.extend_events(near, direction, light_vertex.incident.widest_lobe.max(Some(light_vertex.width)));
+        let found = match if is_plain { light_vertex.diffuse_vertex(tracer) } else { None } {
+            Some(far) => connection.radiance_and_end(tracer, &far, light_pass),
             None => {
                 tracer.start_connection(state, near, direction);
-                connection.finish(simd, tracer, (&ray, light_pass), samples)?
+                connection.finish(simd, tracer, (&ray, light_pass), samples)
             }
         };
         let tag = (CameraSamples::key(tracer), light_vertex.incident.light);
+        tracer.events_id = earlier;
+        let (radiance, end) = found?;
         self.shadow_rays.push_unpolarised(ShadowRay { end: Some(end), ..ray }, radiance, tag);
         Some(())
     }

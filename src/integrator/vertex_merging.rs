@@ -72,7 +72,9 @@ impl VertexMerges {
             let (sample, light_path) = (tracer.sample_index, incident.path);
             contributions.push(RecordedMerge { sample, light_path, radiance: radiance.store(), is_twice_dispersed });
         }
+        let earlier = tracer.extend_events(at.1, direction, incident.widest_lobe);
         samples.add(tracer, incident.light as usize, radiance);
+        tracer.events_id = earlier;
     }
 
     /// Adds the radiance from the photon map around a surface vertex. Photons in media are gathered

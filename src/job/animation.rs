@@ -42,7 +42,7 @@ pub fn range_and_path(
         (rendered.clone().into_inner(), |&number: &u32| outputs.at_frame(number).exr.is_file());
     let start = (1..first).rev().take_while(is_there).last().unwrap_or(first);
     let end = (last + 1..=scene.frames().unwrap_or(limits::FRAMES as u32)).take_while(is_there).last().unwrap_or(last);
-    let size = options.size.unwrap_or(scene.compiled.settings.size);
+    let size = options.film_size(&scene.compiled.settings);
     let fits = |number: u32| read_frame(scene, options, outputs, number).is_ok_and(|views| views.size() == size);
     let would_lose = png_frame_count(&outputs.preview) > end + 1 - start
         && (start > 1 || scene.frames().is_some_and(|all| end < all));

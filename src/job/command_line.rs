@@ -45,6 +45,7 @@ pub fn flags(job: &RenderJob, scene: &Scene, machine: Option<Option<u32>>) -> Ve
         integrator,
         seed,
         size,
+        region,
         bands,
         is_polarised,
         is_unpolarised,
@@ -73,6 +74,7 @@ pub fn flags(job: &RenderJob, scene: &Scene, machine: Option<Option<u32>>) -> Ve
     list.value("seed", (*seed != 0).then_some(seed));
     list.value("threads", machine.flatten());
     list.value("size", size.map(|(width, height)| format!("{width}x{height}")));
+    list.value("region", region.map(|[(x, y), (width, height)]| format!("{x},{y},{width},{height}")));
     list.value("simd", machine.and(*instruction_set).map(|level| level.name()));
     list.switch("no-picture", scene.skips_picture());
     list.switch("denoise", *denoise);

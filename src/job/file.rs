@@ -2,8 +2,8 @@
 //!
 //! The first line names the format and its version, and the second is a JSON header. The films' planes and the
 //! detectors' sums follow in postcard's encoding, and so do the power budget from version 2 on, the detectors'
-//! moments from version 3 on, the areas of their cells and their recorded rays from version 4 on, and what lasers
-//! bring them from version 5 on. The trailer
+//! moments from version 3 on, the areas of their cells and their recorded rays from version 4 on, what lasers
+//! bring them from version 5 on, and the films' planes for compositing from version 6 on. The trailer
 //! holds the length and the XXH3 hash of all that, each as 8 little-endian bytes, and then a magic number.
 
 use std::borrow::Cow;
@@ -17,11 +17,13 @@ use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::state::{RenderMetadata, RenderSnapshot, RenderState};
 use crate::render::MeasurementSums;
-use crate::sensor::{CoherentSums, DetectorSums, FilmHeader, FilmPlanes, MomentSums, RayReservoir, StereoLayout};
+use crate::sensor::{
+    CoherentSums, CompositingPlanes, DetectorSums, FilmHeader, FilmPlanes, MomentSums, RayReservoir, StereoLayout,
+};
 use crate::{Error, Film, Integrator, PowerBudget, Rendering, Stats, import, output};
 
 const FORMAT_NAME: &str = "brewster work ";
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 const MAGIC: [u8; 8] = *b"brewster";
 pub const DAMAGED: &str = "it is damaged or incomplete";
 
@@ -59,7 +61,7 @@ enum StoredIntegrator {
 
 #[derive(Serialize, Deserialize)]
 struct ImageHeader {
-    /// The header of each film. In a stereo pair the left eye comes first.
+    /// The header of each film. In a stereo pair the left eye comes first, and any plate follows its own film.
     films: Vec<FilmHeader>,
     pairing: Option<StereoLayout>,
     #[serde(with = "StoredIntegrator")]
@@ -107,7 +109,8 @@ pub fn write(
     file: &mut dyn Write,
 ) -> io::Result<()> {
     let eyes = picture.iter().flat_map(|picture| [Some(&picture.film), picture.film.right()]).flatten();
-    let (films, planes) = eyes.map(Film::to_stored).unzip();
+    let all = eyes.flat_map(|film| [Some(film), film.plate.as_deref()]).flatten();
+    let (films, planes, compositing): (_, _, Vec<_>) = all.map(Film::to_stored).collect();
     let picture = picture.map(|Rendering { film, stats, integrator }| ImageHeader {
         films,
         pairing: film.right_eye.as_ref().map(|partner| partner.1),
@@ -129,7 +132,7 @@ pub fn write(
     let moments: Vec<&MomentSums> = all_sums().map(|sums| &sums.moments).collect();
     let areas_and_rays: Vec<_> = all_sums().map(|sums| (&sums.cell_areas, &sums.rays)).collect();
     let coherent: Vec<&CoherentSums> = all_sums().map(|sums| &sums.coherent).collect();
-    let contents = (body, ledger.map(|ledger| &ledger.power_budget), moments, areas_and_rays, coherent);
+    let contents = (body, ledger.map(|ledger| &ledger.power_budget), moments, areas_and_rays, coherent, compositing);
     let encoded = postcard::to_io(&contents, &mut out).map(|_| ());
     // postcard discards the cause of a failed write. Flushing the buffer meets the same I/O error, and reports it.
     let HashingWriter(file, hash, length) = out.into_inner().map_err(io::IntoInnerError::into_error)?;
@@ -173,25 +176,44 @@ fn read_header(bytes: impl BufRead) -> Result<(CheckpointHeader, u32), String> {
     Ok((lines.next().and_then(|line| serde_json::from_str(&line).ok()).ok_or(DAMAGED)?, version))
 }
 
-fn decode_body(bytes: &[u8], version: u32) -> postcard::Result<(CheckpointBody<'static>, Option<PowerBudget>)> {
+fn decode_body(
+    bytes: &[u8],
+    version: u32,
+) -> postcard::Result<(CheckpointBody<'static>, Option<PowerBudget>, Vec<CompositingPlanes<'static>>)> {
     let (mut body, rest): (CheckpointBody, _) = postcard::take_from_bytes(bytes)?;
     let (power_budget, rest) = if version < 2 { (None, rest) } else { postcard::take_from_bytes(rest)? };
     let (moments, rest): (Vec<MomentSums>, _) =
         if version < 3 { (Vec::new(), rest) } else { postcard::take_from_bytes(rest)? };
     let (areas_and_rays, rest): (Vec<(Vec<f64>, Option<RayReservoir>)>, _) =
         if version < 4 { (Vec::new(), rest) } else { postcard::take_from_bytes(rest)? };
-    let coherent: Vec<CoherentSums> = if version < 5 { Vec::new() } else { postcard::from_bytes(rest)? };
+    let (coherent, rest): (Vec<CoherentSums>, _) =
+        if version < 5 { (Vec::new(), rest) } else { postcard::take_from_bytes(rest)? };
+    let compositing = if version < 6 { Vec::new() } else { postcard::from_bytes(rest)? };
     body.1.to_mut().iter_mut().zip(coherent).for_each(|(sums, own)| sums.coherent = own);
     body.1.to_mut().iter_mut().zip(areas_and_rays).for_each(|(sums, own)| (sums.cell_areas, sums.rays) = own);
     body.1.to_mut().iter_mut().zip(moments).for_each(|(sums, moments)| sums.moments = moments);
-    Ok((body, power_budget))
+    Ok((body, power_budget, compositing))
 }
 
-fn restore_rendering(head: ImageHeader, planes: Vec<FilmPlanes>) -> Option<Rendering> {
-    let mut films = head.films.into_iter().zip(planes).map(|(head, planes)| Film::from_stored(head, planes));
-    let mut film = films.next()??;
+fn restore_rendering(
+    head: ImageHeader,
+    planes: Vec<FilmPlanes>,
+    compositing: Vec<CompositingPlanes>,
+) -> Option<Rendering> {
+    let (mut stored, mut compositing) = (head.films.into_iter().zip(planes), compositing.into_iter());
+    let mut next = || {
+        stored.next().and_then(|(head, planes)| Film::from_stored(head, planes, compositing.next().unwrap_or_default()))
+    };
+    let mut next_eye = || {
+        let mut film = next()?;
+        if film.layers.has_catcher {
+            film.plate = Some(Box::new(next().filter(|plate| plate.has_layout_of(&film))?));
+        }
+        Some(film)
+    };
+    let mut film = next_eye()?;
     if let Some(pairing) = head.pairing {
-        film.right_eye = Some((Box::new(films.next()??), pairing));
+        film.right_eye = Some((Box::new(next_eye()?), pairing));
     }
     Some(Rendering { film, stats: head.stats, integrator: head.integrator })
 }
@@ -202,7 +224,7 @@ fn read_state(path: &Path) -> Result<RenderState, String> {
     let mut rest = &bytes[..];
     let (head, version) = read_header(&mut rest)?;
     let body = Some(rest).filter(|_| xxh3_64(&bytes) == hash).and_then(|rest| decode_body(rest, version).ok());
-    let ((planes, sums), power_budget) = body.ok_or(DAMAGED)?;
+    let ((planes, sums), power_budget, compositing) = body.ok_or(DAMAGED)?;
     let ledger = |DetectorsHeader { samples, metres_per_unit, unit_symbol, stats }| MeasurementSums {
         sums: sums.into(),
         power_budget: power_budget.unwrap_or_default(),
@@ -211,7 +233,7 @@ fn read_state(path: &Path) -> Result<RenderState, String> {
         unit_symbol,
         stats,
     };
-    let picture = head.picture.map(|head| restore_rendering(head, planes).ok_or(DAMAGED)).transpose()?;
+    let picture = head.picture.map(|head| restore_rendering(head, planes, compositing).ok_or(DAMAGED)).transpose()?;
     Ok(RenderState { metadata: head.label, image: picture, detector_sums: head.detectors.map(ledger) })
 }
 

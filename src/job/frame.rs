@@ -162,6 +162,7 @@ impl<'a> JobRunner<'a> {
             (RenderIdentity::INTEGRATOR, self.options.integrator.is_none()),
             (RenderIdentity::POLARISATION, is_superseded && !self.options.is_polarised),
             (RenderIdentity::SCENE, is_superseded),
+            (RenderIdentity::LAYERS, is_superseded),
         ];
         let free: Vec<&str> = properties.into_iter().filter_map(|(name, is_free)| is_free.then_some(name)).collect();
         own.with_properties_from(&metadata.facts, &free)

@@ -18,6 +18,7 @@ impl RenderIdentity {
     /// The name of the property that holds the fingerprint of the scene's texts, files and parameters.
     pub const SCENE: &str = "scene";
     pub const INTEGRATOR: &str = "integrator";
+    pub const LAYERS: &str = "set of layers";
     pub const POLARISATION: &str = "polarisation";
 
     pub fn set_integrator(&mut self, integrator: Integrator) {
@@ -41,7 +42,10 @@ impl RenderIdentity {
             properties.extend([("size", format!("{width}x{height}")), ("number of bands", options.bands.to_string())]);
             let choice = IntegratorChoice::without_trials(compiled, &SceneSurvey::of(compiled), options);
             properties.push((Self::INTEGRATOR, choice.map_or("unknown", |choice| choice.integrator.name()).into()));
-            properties.extend((!layers.is_empty()).then(|| ("set of layers", layers.join(","))));
+            properties.extend((!layers.is_empty()).then(|| (Self::LAYERS, layers.join(","))));
+            properties.extend(
+                options.region.map(|[(x, y), (width, height)]| ("region", format!("{x},{y},{width},{height}"))),
+            );
             properties.extend(
                 camera
                     .and_then(|camera| camera.polariser)

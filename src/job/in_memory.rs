@@ -44,7 +44,7 @@ pub fn render_in_memory(
         reporter.warn_of(scene.blind_spots(options)?);
         let options = &mut with_share(if compiled.detectors.is_empty() { 1 } else { 2 });
         let ((width, height), samples) =
-            (options.size.unwrap_or(scene.size()), options.budget(compiled, true)?.samples);
+            (options.film_size(&compiled.settings), options.budget(compiled, true)?.samples);
         options.skips_trials = width as f64 * height as f64 * f64::from(samples) <= MAX_SAMPLES_WITHOUT_TRIALS;
         let image = image_render::run(compiled, options, None, &mut |progress, _| on_progress(Stage::Image, progress))?;
         reporter.warn_of(warnings::of_film(&image.film));

@@ -13,7 +13,7 @@ use crate::spectrum::ColourSpace;
 use crate::{Options, Rendering};
 
 /// The physics version of this release. Raise it with any change to the value that a scene's samples converge to.
-pub const PHYSICS_VERSION: u32 = 8;
+pub const PHYSICS_VERSION: u32 = 9;
 
 /// The physics version of files that do not record one.
 fn first_physics() -> u32 {

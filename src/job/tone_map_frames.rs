@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::event::Reporter;
 use crate::error::check_range;
-use crate::image::{HdrFile, ReadSettings};
+use crate::image::{HdrFile, Picture, ReadSettings};
+use crate::look::ToneMapOperator;
 use crate::math::DVec2;
 use crate::message::message;
 use crate::output::film::fov_of;
 use crate::sort;
-use crate::tonemap::{
-    ReceptorAdaptation, RetinalImage, ToneMapOperator, ToneMapSettings, ToneMappedImage, ToneMapping,
-};
+use crate::tonemap::{ReceptorAdaptation, RetinalImage, ToneMapSettings, ToneMappedImage, ToneMapping};
 use crate::{Error, Setting, limits};
 
 /// The time within which the eye's neural adaptation settles.
@@ -82,6 +81,12 @@ impl ToneMapJob {
         }
     }
 
+    /// The tone mapping that the scene of the first picture asked for, from which a caller may make the `settings`.
+    pub fn look(&self) -> Result<ToneMapSettings, Error> {
+        let file = self.pictures.first().map(|path| HdrFile::open(path, &self.read)).transpose()?;
+        Ok(file.map_or_else(ToneMapSettings::default, |file| Picture::from(&file).look()))
+    }
+
     fn check_ranges(&self) -> Result<(), Error> {
         if self.pictures.is_empty() {
             return Err(Error::invalid("there is no picture to tone-map"));
@@ -125,7 +130,7 @@ fn read_input(
     file.scale_note().into_iter().filter(|_| notes_scale).for_each(|note| reporter.note(note));
     let (scale, image) = (file.white_luminance(), file.into_image());
     let fov_degrees = job.fov_degrees.unwrap_or(fov_of(&image));
-    let sight = RetinalImage::new((image.width, image.pixels), scale, image.has_scotopic, fov_degrees, &job.settings);
+    let sight = RetinalImage::new(image, scale, fov_degrees, &job.settings);
     if sight.non_finite_pixels > 0 {
         let (path, count) = (path.display(), sight.non_finite_pixels);
         reporter.warn(format!("{count} pixels of {path} are NaN or infinite, and take the colour of their neighbours"));
@@ -210,7 +215,7 @@ impl<'a> TonemappedFrames<'a> {
             if sight.size() != self.sight.size() {
                 return Err(Error::invalid(format!("{} is not the same size as the frames before it", path.display())));
             }
-            self.look.follow(&ToneMapping::adapted_to(&sight, &self.job.settings), step_seconds);
+            self.look.follow(ToneMapping::adapted_to(&sight, &self.job.settings), step_seconds);
             self.sight = sight;
         }
         let target = self.adaptation_target((self.frames_done - 1) as f64 * step_seconds);

@@ -13,7 +13,8 @@ fn with_commas(count: u64) -> String {
     if count < 1000 { count.to_string() } else { format!("{},{:03}", with_commas(count / 1000), count % 1000) }
 }
 
-/// The scene's own warnings, and one if it overrules the options' choice to leave polarisation out.
+/// The scene's own warnings, one if it overrules the options' choice to leave polarisation out, and one if its detectors
+/// measure light that is not physical.
 pub fn of_scene(scene: &Scene, options: &Options) -> Vec<Message> {
     let has_polariser = scene.compiled.camera.as_ref().is_some_and(|camera| options.polariser_on(camera).is_some());
     let overruled = (options.is_unpolarised && (scene.compiled.needs_polarisation || has_polariser)).then(|| {
@@ -23,7 +24,12 @@ pub fn of_scene(scene: &Scene, options: &Options) -> Vec<Message> {
              needs polarisation to be followed"
         ]
     });
-    scene.warnings().iter().map(|warning| warning.to_string().into()).chain(overruled).collect()
+    let unphysical = (!scene.compiled.detectors.is_empty() && scene.compiled.has_unphysical_controls()).then(|| {
+        "the scene hides objects or lights (`visible`) or links lights (`lit_by`), which is unphysical: its detectors may \
+         not measure what a real one would, nor what the picture shows"
+            .into()
+    });
+    scene.warnings().iter().map(|warning| warning.to_string().into()).chain(overruled).chain(unphysical).collect()
 }
 
 /// Warns of each detector that no light reached, or no visible light if it measures candelas. `compiled` is the detectors' scene, if it is at hand.
@@ -46,6 +52,10 @@ pub fn of_readings(readings: &[Reading], compiled: Option<&CompiledScene>) -> Ve
 /// Warns if the image is black.
 pub fn of_film(film: &Film) -> Vec<Message> {
     let (width, height) = film.size();
+    // The colour of a catcher in shadow is rightly black.
+    if film.layers.has_catcher {
+        return Vec::new();
+    }
     let mut pixels = (0..width * height).map(|pixel| (pixel % width, pixel / width));
     if !pixels.all(|(x, y)| film.xyz(x, y) == [0.0; 3] && film.bands(x, y).iter().all(|&band| band == 0.0)) {
         return Vec::new();

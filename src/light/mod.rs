@@ -26,6 +26,7 @@ mod solar_position;
 mod target;
 mod texture_distribution;
 mod tree;
+mod visibility;
 
 pub use area::AreaLight;
 pub use beam::{Beam, BeamAperture, BeamDiffraction};
@@ -47,3 +48,4 @@ pub use sky::{Sky, SkyTable};
 pub use solar_position::{SolarPosition, days_since_2000};
 pub use target::{EmissionTarget, TargetProfile};
 pub use texture_distribution::{TextureBrightness, TextureDistribution};
+pub use visibility::{HiddenFrom, VisibilityRay};

@@ -97,6 +97,12 @@ pub trait Bxdf<S: Simd>: Copy {
         None
     }
 
+    /// For a diffuse surface under a rough coat, the share of the value of [`Self::eval`] that the coat reflects.
+    #[inline(always)]
+    fn glossy_share(&self, _: S, _incident: DVec3, _outgoing: DVec3) -> Option<Lanes<S>> {
+        None
+    }
+
     /// For a surface with a scatter model, the same with only these `lobes`, if it has them. Ray splitting samples them apart.
     #[inline(always)]
     fn with_lobes(&self, _: ScatterLobes) -> Option<Self> {

@@ -253,6 +253,11 @@ impl<S: Simd> Bxdf<S> for Bsdf<'_, S> {
     }
 
     #[inline(always)]
+    fn glossy_share(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Lanes<S>> {
+        with_bxdf!(self, |own| own.glossy_share(simd, incident, outgoing))
+    }
+
+    #[inline(always)]
     fn with_lobes(&self, lobes: ScatterLobes) -> Option<Self> {
         if let Self::Scatter(bxdf) = self { bxdf.restricted(lobes).map(Self::Scatter) } else { None }
     }

@@ -325,6 +325,12 @@ impl<S: Simd, M: MaterialKind> Bxdf<S> for LayeredBxdf<'_, S, M> {
         BsdfSample::non_specular(outgoing, Some(BsdfEval { value: weight * pdf * (1.0 / (1.0 - of_specular)), pdf }))
     }
 
+    #[simd]
+    fn glossy_share(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Lanes<S>> {
+        let (of_top, whole) = self.eval_lobes(simd, &self.faces(simd), incident, outgoing)?;
+        Some(of_top / whole.value.at_least(1e-30))
+    }
+
     /// What an opaque base scatters is depolarised, and is then polarised a little as it leaves a coat.
     #[simd]
     fn apply_mueller(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, lobe: Lobe) {

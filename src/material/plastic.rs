@@ -247,6 +247,13 @@ impl<S: Simd> Bxdf<S> for PlasticBxdf<'_, S> {
         BsdfSample::non_specular(outgoing, self.eval(simd, incident, outgoing))
     }
 
+    #[inline(always)]
+    fn glossy_share(&self, simd: S, incident: DVec3, outgoing: DVec3) -> Option<Lanes<S>> {
+        let facets = self.microfacets.filter(|_| outgoing.z > 0.0)?;
+        let RoughPlasticEval { glossy, diffuse, .. } = self.eval_rough(simd, facets, incident, outgoing);
+        Some(glossy / (glossy + diffuse).at_least(1e-30))
+    }
+
     /// The body depolarises light, and the skin polarises it a little on the way in and on the way out.
     #[inline(always)]
     fn apply_mueller(&self, simd: S, light: &mut Polarisation, incident: DVec3, outgoing: DVec3, lobe: Lobe) {

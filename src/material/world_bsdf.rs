@@ -223,6 +223,12 @@ impl<S: Simd, B: Bxdf<S>> WorldBsdf<S, B> {
         Some(self.scaled(self.eval_unscaled(simd, direction)?, self.is_transmitted(direction)))
     }
 
+    /// See [`Bxdf::glossy_share`].
+    #[inline(always)]
+    pub fn glossy_share(&self, simd: S, direction: DVec3) -> Option<Lanes<S>> {
+        self.bsdf.glossy_share(simd, self.incident, self.frame.to_local(direction))
+    }
+
     /// The absolute cosine between `direction` and the geometric normal. It is all but 0 if [`Self::dips_into_triangle`] holds,
     /// because no ray can arrive along such a direction.
     #[inline(always)]

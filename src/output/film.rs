@@ -1,16 +1,16 @@
-//! Saving a film: as linear EXR, and as a PNG that is tone-mapped as an eye would see it.
+//! Saving a film: as linear EXR, and as a PNG that is tone-mapped with its look.
 
 use std::path::{Path, PathBuf};
 
-use glam::{DVec3, Vec3, Vec4};
+use glam::{DVec3, Vec3};
 
 use super::exr::{self, ExrFormat};
 use super::frame::{ImageEncoding, write_frame};
-use crate::import::{self, HdrImage};
+use crate::import::{self, COMPOSITE_LAYER, HdrImage};
 use crate::parallel;
 use crate::sensor::StereoLayout;
 use crate::spectrum::{ColourSpace, colour};
-use crate::tonemap::{RetinalImage, ToneMapOperator, ToneMapSettings, ToneMappedImage, ToneMapping, polarimetry};
+use crate::tonemap::{RetinalImage, ToneMapSettings, ToneMappedImage, ToneMapping, polarimetry};
 use crate::{Error, Film, Message};
 
 /// The least field of view for the model of the eye, in degrees. A narrower view is taken to be magnified to this, as
@@ -33,7 +33,7 @@ pub fn write_exr_as(film: &Film, path: impl AsRef<Path>, format: &ExrFormat) -> 
     Ok(exr::write_film(film, path.as_ref(), &format.checked(&film.layers.aovs)?)?.warnings())
 }
 
-/// Saves what an adapted eye would see. The model may improve from release to release, so take measurements from the
+/// Saves the picture with its scene's `look`, which by default is what an adapted eye would see. That model may improve from release to release, so take measurements from the
 /// film or its EXR.
 pub fn write_png(film: &Film, path: impl AsRef<Path>) -> Result<(), Error> {
     let image = AdaptingViewer::default().tone_map(EyeImages::of_film(film), 0.0);
@@ -57,105 +57,123 @@ pub fn write_polarisation(film: &Film, exr: &Path) -> Result<(), Error> {
 #[derive(Default)]
 pub struct AdaptingViewer(Option<ToneMapping>);
 
-/// The linear Rec.709 and scotopic luminance of each pixel, in cd/m².
-pub fn rgb_scotopic_pixels(film: &Film) -> Vec<Vec4> {
+/// The image of the film's own colour or of a `layer` that holds light, in cd/m².
+pub fn image_of(film: &Film, layer: Option<&str>) -> HdrImage {
     let (width, height) = film.size();
     let cell = |at: usize| {
         DVec3::from(film.rgb(at % width, at / width)).extend(film.scotopic(at % width, at / width)).as_vec4()
     };
-    parallel::from_fn(width * height, cell)
+    let of_layer = |layer: &str| {
+        let names = [format!("{layer}.R"), format!("{layer}.G"), format!("{layer}.B"), format!("scotopic.{layer}")];
+        exr::channel_pixels(film, &names)
+    };
+    let alpha = |at: usize| match layer {
+        Some("denoised") => film.finished_alpha(at),
+        _ => film.alpha(at % width, at / width),
+    };
+    let is_transparent = film.metadata.is_transparent && layer != Some(COMPOSITE_LAYER);
+    HdrImage {
+        width,
+        pixels: layer.map_or_else(|| parallel::from_fn(width * height, cell), of_layer),
+        has_scotopic: true,
+        white_luminance: Some(1.0),
+        vertical_fov_degrees: Some(film.metadata.fov),
+        alpha: parallel::from_fn(if is_transparent { width * height } else { 0 }, |at| alpha(at) as f32),
+        look: film.metadata.look,
+        ..HdrImage::default()
+    }
+}
+
+/// The layer that a preview shows in place of the picture itself, if there is one among these `channels`.
+pub fn finished_layer(channels: &[String]) -> Option<&'static str> {
+    [COMPOSITE_LAYER, "denoised"].into_iter().find(|layer| channels.contains(&format!("{layer}.R")))
 }
 
 /// Makes a red-cyan anaglyph. Red is the left eye's luminance, which avoids retinal rivalry on red objects, and green
 /// and blue come from the right eye.
-fn anaglyph(left: &ToneMappedImage, right: &ToneMappedImage) -> ToneMappedImage {
+fn anaglyph(left: ToneMappedImage, right: ToneMappedImage) -> ToneMappedImage {
+    let (left, right) = (left.flattened(), right.flattened());
     let mixed = |(left, right): (&Vec3, &Vec3)| right.with_x(colour::luminance_of_rgb(left.as_dvec3()) as f32);
-    ToneMappedImage { width: left.width, pixels: left.pixels.iter().zip(&right.pixels).map(mixed).collect() }
+    ToneMappedImage::opaque(left.width, left.pixels.iter().zip(&right.pixels).map(mixed).collect())
 }
 
-fn side_by_side(left: &ToneMappedImage, right: &ToneMappedImage) -> ToneMappedImage {
-    let rows = left.pixels.chunks(left.width).zip(right.pixels.chunks(right.width));
-    ToneMappedImage {
-        width: 2 * left.width,
-        pixels: rows.flat_map(|(left, right)| left.iter().chain(right)).copied().collect(),
+fn side_by_side(left: ToneMappedImage, right: ToneMappedImage) -> ToneMappedImage {
+    fn joined<T: Copy>(width: usize, left: &[T], right: &[T]) -> Vec<T> {
+        left.chunks(width)
+            .zip(right.chunks(width))
+            .flat_map(|(left, right)| left.iter().chain(right))
+            .copied()
+            .collect()
     }
+    let (pixels, alpha) =
+        (joined(left.width, &left.pixels, &right.pixels), joined(left.width, &left.alpha, &right.alpha));
+    ToneMappedImage { width: 2 * left.width, pixels, alpha }
+}
+
+/// The left or the right half of an image, for a `side` of 0 or 1.
+fn half_of(image: &HdrImage, side: usize) -> HdrImage {
+    fn half<T: Copy>(list: &[T], width: usize, side: usize) -> Vec<T> {
+        list.chunks(width).skip(side).step_by(2).flatten().copied().collect()
+    }
+    let width = image.width.div_ceil(2);
+    HdrImage { width, pixels: half(&image.pixels, width, side), alpha: half(&image.alpha, width, side), ..*image }
 }
 
 /// The linear image, or stereo pair of images, that a [`AdaptingViewer`] is shown.
 pub struct EyeImages {
-    width: usize,
-    /// The pixels of the left or only image, as [`rgb_scotopic_pixels`] gives them.
-    left: Vec<Vec4>,
-    right: Option<(Vec<Vec4>, StereoLayout)>,
-    fov: f64,
+    left: HdrImage,
+    right: Option<(HdrImage, StereoLayout)>,
 }
 
 impl EyeImages {
-    /// Takes the images of a film, denoised if the film has been.
+    /// Takes the images of a film, or their [finished layer](finished_layer).
     pub fn of_film(film: &Film) -> Self {
-        let denoised = |cell: &Vec4| colour::rgb_from_xyz(cell.truncate().as_dvec3()).as_vec3().extend(cell.w);
-        let see = |film: &Film| {
-            if film.denoised.is_empty() {
-                rgb_scotopic_pixels(film)
-            } else {
-                film.denoised.iter().map(denoised).collect()
-            }
-        };
-        let right = film.right_eye.as_ref().map(|(right, layout)| (see(right), *layout));
-        Self { width: film.size().0, left: see(film), right, fov: film.metadata.fov }
+        let layer = finished_layer(&exr::channel_names(film));
+        let right = film.right_eye.as_ref().map(|(right, layout)| (image_of(right, layer), *layout));
+        Self { left: image_of(film, layer), right }
     }
 
-    /// Reads the images from the EXR of a film with this `layout`, denoised if the file has that layer.
+    /// Reads the same images from the EXR of a film with this `layout`.
     pub fn of_file(path: &Path, layout: Option<StereoLayout>) -> Result<Self, String> {
-        let is_denoised = import::read_channel_names(path)?.iter().any(|name| name == "denoised.R");
-        let read = |layer: Option<&str>| {
-            let mut image = import::read_hdr_image(path, layer)?;
-            let scale = image.white_luminance_or_default() as f32;
-            image.pixels.iter_mut().for_each(|pixel| *pixel *= scale);
-            Ok::<_, String>(image)
-        };
-        let image = read(is_denoised.then_some("denoised"))?;
-        let (fov, HdrImage { width, pixels, .. }) = (fov_of(&image), image);
+        let layer = finished_layer(&import::read_channel_names(path)?);
+        let image = import::read_hdr_image(path, layer)?;
         Ok(match layout {
-            None => Self { width, left: pixels, right: None, fov },
-            Some(StereoLayout::SideBySide) => {
-                let half =
-                    |side: usize| pixels.chunks(width.div_ceil(2)).skip(side).step_by(2).flatten().copied().collect();
-                Self { width: width.div_ceil(2), left: half(0), right: Some((half(1), StereoLayout::SideBySide)), fov }
+            None => Self { left: image, right: None },
+            Some(layout @ StereoLayout::SideBySide) => {
+                Self { left: half_of(&image, 0), right: Some((half_of(&image, 1), layout)) }
             }
             Some(layout) => {
-                let right = read(Some(if is_denoised { "denoised.right" } else { "right" }))?.pixels;
-                Self { width, left: pixels, right: Some((right, layout)), fov }
+                let right = layer.map_or("right".into(), |layer| format!("{layer}.right"));
+                Self { left: image, right: Some((import::read_hdr_image(path, Some(&right))?, layout)) }
             }
         })
     }
 
     /// The width and height of one eye's image.
     pub fn size(&self) -> (usize, usize) {
-        (self.width, self.left.len() / self.width)
+        self.left.size()
     }
 }
 
 impl AdaptingViewer {
-    /// Tone-maps a frame that comes `seconds` after the last. Both images of a stereo pair are mapped alike.
-    pub fn tone_map(&mut self, EyeImages { width, left, right, fov }: EyeImages, seconds: f64) -> ToneMappedImage {
-        let settings = &ToneMapSettings::of(ToneMapOperator::Eye);
-        let see = |cells: Vec<Vec4>| RetinalImage::new((width, cells), 1.0, true, fov.max(MIN_FOV_DEGREES), settings);
+    /// Tone-maps a frame that comes `seconds` after the last, with its look. Both images of a stereo pair are mapped alike.
+    pub fn tone_map(&mut self, EyeImages { left, right }: EyeImages, seconds: f64) -> ToneMappedImage {
+        let (settings, scale, fov) =
+            (&ToneMapSettings::of_look(left.look), left.white_luminance_or_default(), fov_of(&left));
+        let see = |image: HdrImage| RetinalImage::new(image, scale, fov, settings);
         let retinal_image = see(left);
         let adapted = ToneMapping::adapted_to(&retinal_image, settings);
         let mapping = match &mut self.0 {
             Some(mapping) => {
-                mapping.follow(&adapted, seconds);
+                mapping.follow(adapted, seconds);
                 mapping
             }
             none => none.insert(adapted),
         };
         let left = mapping.apply(&retinal_image, None, settings);
         let Some((right, layout)) = right else { return left };
-        (if layout == StereoLayout::Anaglyph { anaglyph } else { side_by_side })(
-            &left,
-            &mapping.apply(&see(right), None, settings),
-        )
+        let right = mapping.apply(&see(right), None, settings);
+        if layout == StereoLayout::Anaglyph { anaglyph(left, right) } else { side_by_side(left, right) }
     }
 
     /// The photopic adaptation luminance, in cd/m².

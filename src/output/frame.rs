@@ -41,19 +41,27 @@ impl ImageEncoding {
 
 fn quantise(frame: &ToneMappedImage, encoding: ImageEncoding) -> Vec<u8> {
     let (size, top) = if encoding == ImageEncoding::Png16 { (2, 65_535.0) } else { (1, 255.0) };
-    let mut bytes = vec![0; frame.pixels.len() * 3 * size];
-    let rows = bytes.chunks_mut(frame.width * 3 * size).zip(frame.pixels.chunks(frame.width));
+    let stride = size * if frame.alpha.is_empty() { 3 } else { 4 };
+    let mut bytes = vec![0; frame.pixels.len() * stride];
+    let rows = bytes.chunks_mut(frame.width * stride).zip(frame.pixels.chunks(frame.width));
     parallel::for_each(rows.enumerate(), |(y, (row, pixels))| {
-        for (x, (bytes, pixel)) in row.chunks_mut(3 * size).zip(pixels).enumerate() {
+        for (x, (bytes, pixel)) in row.chunks_mut(stride).zip(pixels).enumerate() {
             // An even, patternless dither, the R2 sequence (Roberts 2018), hides the banding in smooth gradients.
             let dither = 0.01 + 0.98 * (x as f64 * 0.754_877_666 + y as f64 * 0.569_840_291).fract() as f32;
-            for (bytes, linear) in bytes.chunks_mut(size).zip(pixel.to_array()) {
-                let value = (space::srgb_encoded(linear) * top + dither).min(top) as u16;
+            let alpha = frame.alpha.get(y * frame.width + x).copied();
+            for (bytes, encoded) in
+                bytes.chunks_mut(size).zip(pixel.to_array().map(space::srgb_encoded).into_iter().chain(alpha))
+            {
+                let value = (encoded * top + dither).min(top) as u16;
                 bytes.copy_from_slice(&value.to_be_bytes()[2 - size..]);
             }
         }
     });
     bytes
+}
+
+fn png_colour_type(frame: &ToneMappedImage) -> png::ColorType {
+    if frame.alpha.is_empty() { png::ColorType::Rgb } else { png::ColorType::Rgba }
 }
 
 fn icc_profile(display: ColourSpace) -> Vec<u8> {
@@ -103,8 +111,14 @@ pub fn write_frames(
         if encoding == ImageEncoding::Jpeg {
             let mut encoder = JpegEncoder::new_with_quality(file, JPEG_QUALITY);
             encoder.set_icc_profile(icc_profile(display))?;
-            return Ok(encoder.write_image(&quantise(&first, encoding), width, height, ExtendedColorType::Rgb8)?);
+            return Ok(encoder.write_image(
+                &quantise(&first.flattened(), encoding),
+                width,
+                height,
+                ExtendedColorType::Rgb8,
+            )?);
         }
+        let colour_type = png_colour_type(&first);
         let frames = std::iter::once(Ok(first))
             .chain(frames)
             .map(|frame| frame.inspect_err(|error| fault = Some(error.clone())));
@@ -120,12 +134,13 @@ pub fn write_frames(
             // Rounding each frame's end keeps the mean rate. Viewers slow down a delay of under 2.
             let end = |frames: u32| (100.0 * f64::from(frames) / rate).round();
             for (number, frame) in (0..).zip(frames) {
-                encoder.write_frame(&gif_frame(&frame?, (end(number + 1) - end(number)).max(2.0) as u16))?;
+                encoder
+                    .write_frame(&gif_frame(&frame?.flattened(), (end(number + 1) - end(number)).max(2.0) as u16))?;
             }
             return Ok(encoder.into_inner().map(|_| ())?);
         }
         let mut info = png::Info::with_size(width, height);
-        info.color_type = png::ColorType::Rgb;
+        info.color_type = colour_type;
         info.bit_depth = if encoding == ImageEncoding::Png16 { png::BitDepth::Sixteen } else { png::BitDepth::Eight };
         if display == ColourSpace::REC709 {
             info.srgb = Some(png::SrgbRenderingIntent::Perceptual);
@@ -141,7 +156,9 @@ pub fn write_frames(
         }
         let mut writer = encoder.write_header()?;
         for frame in frames {
-            writer.write_image_data(&quantise(&frame?, encoding))?;
+            let mut frame = if colour_type == png::ColorType::Rgb { frame?.flattened() } else { frame? };
+            frame.alpha.resize(if colour_type == png::ColorType::Rgb { 0 } else { frame.pixels.len() }, 1.0);
+            writer.write_image_data(&quantise(&frame, encoding))?;
         }
         Ok(writer.finish()?)
     });
@@ -156,7 +173,7 @@ pub fn write_frame(path: &Path, format: (ImageEncoding, ColourSpace), frame: Ton
 pub fn png(frame: &ToneMappedImage) -> Vec<u8> {
     let ((width, height), mut file) = (frame.size(), Vec::new());
     let mut encoder = png::Encoder::new(&mut file, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_color(png_colour_type(frame));
     let written =
         encoder.write_header().and_then(|mut writer| writer.write_image_data(&quantise(frame, ImageEncoding::Png8)));
     written.expect("memory takes a whole frame");

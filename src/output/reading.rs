@@ -114,7 +114,7 @@ fn write_map_png(reading: &Reading, path: &Path) -> Result<(), Error> {
     };
     let peak = reading.cells.iter().map(|cell| colour(cell).max_element()).fold(f64::MIN_POSITIVE, f64::max);
     let pixels = reading.cells.iter().map(|cell| (colour(cell) / peak).as_vec3()).collect();
-    write_frame(path, (ImageEncoding::Png8, ColourSpace::REC709), ToneMappedImage { width: reading.size.0, pixels })
+    write_frame(path, (ImageEncoding::Png8, ColourSpace::REC709), ToneMappedImage::opaque(reading.size.0, pixels))
 }
 
 impl Reading {

@@ -65,6 +65,8 @@ pub struct CompileContext {
     /// A summary of how each table and each refractive index file was read.
     pub table_summaries: Vec<String>,
     pub light_groups: Vec<String>,
+    /// The luminance of RGB 1 in the environment map, once that has been compiled.
+    pub environment_white_luminance: Option<f64>,
     /// The range of wavelengths that the scene's lights span, or `None` if it has no light so far.
     pub emitted_range: Option<WavelengthRange>,
     measured_indices: Vec<MeasuredIndex>,
@@ -95,6 +97,7 @@ impl CompileContext {
             non_radiance_headings: HashMap::new(),
             table_summaries: Vec::new(),
             light_groups: Vec::new(),
+            environment_white_luminance: None,
             emitted_range: None,
             measured_indices: Vec::new(),
         }

@@ -2,6 +2,7 @@
 
 use super::spectrum_desc::{SpectrumDesc, is_spectrum, not_a_spectrum};
 use super::texture_desc::SpectralTextureDesc;
+use super::visibility::VisibilityDesc;
 use crate::schema::{Argument, Number, Tuple, conversions, fields, kinds};
 use crate::spectrum::illuminant;
 
@@ -18,7 +19,7 @@ emission_fields! {
     DISTANT_FIELDS: "illuminance" "irradiance" "luminance" "radiance";
     BEAM_FIELDS: "flux" "power" "illuminance" "irradiance";
     RAY_FILE_FIELDS: "flux" "power";
-    ENVIRONMENT_FIELDS: "luminance" "radiance" "illuminance" "irradiance" "image";
+    ENVIRONMENT_FIELDS: "luminance" "radiance" "illuminance" "irradiance" "image" "visible";
 }
 
 fields! {
@@ -48,6 +49,8 @@ fields! {
         power: Number,
         /// For an object, a factor on the light over its surface.
         texture: SpectralTextureDesc,
+        /// For the environment, the kinds of ray that see it, and whether it casts shadows.
+        visible: VisibilityDesc,
     }
 }
 

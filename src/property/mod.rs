@@ -17,6 +17,7 @@ mod surface;
 mod texture_desc;
 mod textures;
 mod transform;
+mod visibility;
 
 /// The public types.
 pub mod descriptions {
@@ -32,6 +33,7 @@ pub mod descriptions {
     pub use super::spectrum_desc::{FileDesc, Selector, SpectrumDesc};
     pub use super::texture_desc::{ImageDesc, NormalMapDesc, ScalarTextureDesc, SpectralTextureDesc, TintDesc};
     pub use super::transform::{MatrixRows, RotateDesc, ScaleFactor, ShearDesc, TransformStep};
+    pub use super::visibility::VisibilityDesc;
 }
 
 pub use asset_cache::{AssetCache, RemovedFiles};
@@ -49,3 +51,4 @@ pub use textures::{
     ANY, FRACTION, NON_NEGATIVE, coefficient, colour, colour_or, normal_map, number_or, preload_images, scalar_texture,
 };
 pub use transform::transform;
+pub use visibility::hidden_from;

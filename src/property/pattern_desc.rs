@@ -81,6 +81,8 @@ kinds! {
         Blue,
         /// Alpha.
         Alpha,
+        /// The angle of the direction in red and green, as in a flow map: from 0 at -180° to 1 at 180°.
+        Direction,
     }
 }
 
@@ -166,7 +168,7 @@ macro_rules! image_fields {
         fields! {
             $(#[doc = $doc])*
             pub struct $($header)* from file {
-                /// A PNG, JPEG, OpenEXR or Radiance file, or pixels in memory.
+                /// A PNG, JPEG, WebP, TGA, OpenEXR or Radiance file, or pixels in memory.
                 file: Asset<ImageArray>,
                 $($before)*
                 /// How often the image fits into the unit square: once by default.

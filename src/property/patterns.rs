@@ -11,7 +11,9 @@ use crate::import::{self, GridArray, ImageArray};
 use crate::limits;
 use crate::math::{Bounds, DVec2, DVec3, Transform};
 use crate::schema::{AnyNode, Asset, Checked, Described, Diagnostic, List, Node, Number, Slot, Tuple, Vector};
-use crate::texture::{ImageTexture, Pattern, PatternKind, SolidPattern, TextureChannel, TextureFilter, WrapMode};
+use crate::texture::{
+    ImageTexture, Pattern, PatternKind, SolidPattern, TextureChannel, TextureFilter, UvSource, WrapMode,
+};
 
 /// The use that a texture is put to, which sets some of its defaults.
 #[derive(Clone, Copy, PartialEq)]
@@ -98,7 +100,8 @@ pub fn image(context: &mut CompileContext, fields: ImageMapping, is_colour: bool
     Ok(ImageTexture {
         image_from_uv: DAffine2::from_scale(repeat) * rotation * DAffine2::from_translation(-offset),
         wrap_modes: [wrap; 2],
-        uses_second_uv: false,
+        uv_source: UvSource::First,
+        has_vertex_colours: false,
         is_srgb: fields.srgb.flag_or(is_colour),
         filter: TextureFilter::Linear,
         image: context.load(
@@ -129,6 +132,7 @@ fn image_pattern<T: Described>(
         None | Some(ChannelDesc::Grey) => TextureChannel::Grey,
         Some(ChannelDesc::Red) => TextureChannel::Red,
         Some(ChannelDesc::Green) => TextureChannel::Green,
+        Some(ChannelDesc::Direction) => TextureChannel::Direction,
         Some(ChannelDesc::Blue) => TextureChannel::Blue,
         Some(ChannelDesc::Alpha) if mapped.image.has_alpha => TextureChannel::Alpha,
         Some(ChannelDesc::Alpha) => {

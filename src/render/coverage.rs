@@ -8,6 +8,7 @@ use std::sync::Mutex;
 use crate::integrator::aov::{self, AovIntegrator, DaylightSpectra};
 use crate::integrator::camera_view::{CameraView, PosedView};
 use crate::sampling::SobolSampler;
+use crate::scene::CompositingRole;
 use crate::sensor::{FilmChunk, FilmWeights};
 use crate::simd::{Kernel, Simd, simd};
 use crate::spectrum::{BakedSpectra, Spectra};
@@ -62,7 +63,8 @@ pub fn add_aovs<S: Simd>(
     let state = view.start_path(simd, tracer, sampler, Some(corner), 0);
     let Some((aov_integrator, daylight_spectra)) = aov_integrator else {
         let sampling = MediumSampling::FreeFlight(VertexNumbers::new(sampler.block(simd, 1)).free_flight);
-        return state.is_some_and(|mut state| state.trace_to_next_part(simd, tracer, sampling).is_some());
+        let vertex = state.and_then(|mut state| state.trace_to_next_part(simd, tracer, sampling));
+        return vertex.is_some_and(|vertex| vertex.role(tracer.scene) != CompositingRole::Holdout);
     };
     let aov_sample = state.and_then(|state| aov_integrator.trace_aovs(simd, tracer, daylight_spectra, state, sampler));
     let is_covered = aov_sample.is_some();

@@ -6,19 +6,24 @@ use crate::error::check_range;
 use crate::math::DVec2;
 use crate::message::message;
 use crate::scene::{CompiledScene, Integrator, SceneSurvey};
-use crate::sensor::{CameraOptics, FilmLayers, PixelStats};
+use crate::sensor::{Aov, CameraOptics, FilmLayers, ImageWindow, PixelStats};
 use crate::{Error, Setting, limits};
 
 /// The probability with which a camera path splits at a weak branch, if its routes are filtered or ranked.
 pub(super) const CAMERA_SPLIT_PROBABILITY: f64 = 0.5;
 
 pub(super) fn image_size(scene: &CompiledScene, options: &Options) -> ((usize, usize), DVec2) {
-    let (width, height) = options.size.unwrap_or(scene.settings.size);
+    let (width, height) = options.film_size(&scene.settings);
     ((width, height), DVec2::new(width as f64, height as f64))
 }
 
 pub(super) fn layers_of(scene: &CompiledScene, options: &Options) -> FilmLayers {
-    FilmLayers::new(options.layers.clone(), scene.light_groups.to_vec(), scene.settings.is_polarised)
+    FilmLayers::new(
+        options.layers.clone(),
+        scene.light_groups.to_vec(),
+        scene.settings.is_polarised,
+        scene.settings.has_catcher,
+    )
 }
 
 /// The bytes that the film takes for each pixel, for a [`prepare_scene`] scene.
@@ -26,7 +31,8 @@ pub(super) fn bytes_per_pixel(scene: &CompiledScene, options: &Options) -> Resul
     let views = 1 + usize::from(scene.camera.as_ref().is_some_and(|camera| camera.stereo.layout.is_some()));
     let budget = options.budget(scene, true)?;
     let adaptive = if budget.noise.is_some() || budget.time.is_some() { size_of::<PixelStats>() + 40 } else { 0 };
-    Ok(views * (40 + layers_of(scene, options).bytes_per_pixel(options.bands) + adaptive))
+    let (films, backplate) = (1 + usize::from(scene.plate.is_some()), 16 * usize::from(scene.backplate.is_some()));
+    Ok(views * (films * (40 + layers_of(scene, options).bytes_per_pixel(options.bands) + adaptive) + backplate))
 }
 
 /// The number of pixels in the image, and the bytes that its film takes for each.
@@ -41,11 +47,29 @@ pub(super) fn prepare_roulette(scene: &mut CompiledScene, survey: &SceneSurvey, 
     scene.settings.fog_region = fog_region::of(scene, survey);
 }
 
+/// The part of the camera's picture that the options ask for.
+fn image_window(options: &Options, own_size: (usize, usize)) -> Result<ImageWindow, Error> {
+    let Some([corner, size]) = options.region else { return Ok(ImageWindow::WHOLE) };
+    let whole @ (width, height) = options.size.unwrap_or(own_size);
+    let [corner, size, whole] = [corner, size, whole].map(|(x, y)| DVec2::new(x as f64, y as f64));
+    if size.min_element() < 1.0 || (corner + size).cmpgt(whole).any() {
+        let place = format!(" must have some pixels, and lie in the {width}x{height} picture, counted from 0,0");
+        return Err(Error::invalid(message![Setting::Region, place]));
+    }
+    Ok(ImageWindow {
+        centre: (corner + (size - whole) / 2.0) * DVec2::new(1.0, -1.0) / whole.y,
+        height: size.y / whole.y,
+    })
+}
+
 /// Refuses what cannot be rendered, and gives the scene with the camera that the options ask for.
 pub fn prepare_scene(scene: &CompiledScene, options: &Options) -> Result<CompiledScene, Error> {
     let mut scene = options.apply_to(scene);
     let camera = scene.camera.as_mut().ok_or_else(|| Error::new("the scene has no `camera`, so it has no picture"))?;
     (camera.filter, camera.stereo.layout) = (scene.settings.filter, options.pairing.unwrap_or(camera.stereo.layout));
+    camera.window = image_window(options, scene.settings.size)?;
+    scene.settings.keeps_passes = options.layers.contains(&Aov::Passes);
+    scene.settings.sorts_light |= scene.settings.keeps_passes;
     check_range(Setting::Polariser, options.polariser_degrees.flatten().as_slice(), limits::SIGNED)?;
     camera.polariser = options.polariser_on(camera);
     scene.settings.is_polarised |= camera.polariser.is_some();
@@ -61,6 +85,11 @@ pub fn prepare_scene(scene: &CompiledScene, options: &Options) -> Result<Compile
         ]));
     }
     if camera.paths.is_some() {
+        if scene.settings.sorts_light {
+            return Err(Error::invalid(
+                "a camera with `paths` takes no passes, transparent film, holdout or catcher, and nothing hidden or linked",
+            ));
+        }
         scene.settings.split_probability = CAMERA_SPLIT_PROBABILITY;
     }
     if options.bands > limits::BANDS as usize {

@@ -19,6 +19,7 @@ mod pass;
 mod pass_setup;
 mod pilot;
 mod pilot_cache;
+mod plate;
 mod portal_pilot;
 pub mod route_totals;
 mod scene_instant;

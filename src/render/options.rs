@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::budget::{BATCH_TIME, Progress, RenderBudget};
 use super::pilot_cache::PilotCache;
 use crate::message::message;
-use crate::scene::{CompiledScene, Integrator};
+use crate::scene::{CompiledScene, Integrator, Settings};
 use crate::sensor::{Aov, Camera, StereoLayout};
 use crate::simd::InstructionSet;
 use crate::spectrum::WAVELENGTHS;
@@ -42,6 +42,8 @@ pub struct Options {
     pub(crate) integrator: Option<Integrator>,
     pub(crate) seed: u64,
     pub(crate) size: Option<(usize, usize)>,
+    /// The top left pixel and the size of the part of the picture that is rendered.
+    pub(crate) region: Option<[(usize, usize); 2]>,
     pub(crate) bands: usize,
     pub(crate) is_polarised: bool,
     pub(crate) is_unpolarised: bool,
@@ -96,6 +98,18 @@ impl Options {
     #[must_use]
     pub fn size(self, width: usize, height: usize) -> Self {
         Self { size: Some((width, height)), ..self }
+    }
+
+    /// Renders only the region of this `size` whose top left pixel is `corner`. The film is then that region, and its EXR
+    /// has it as its data window.
+    #[must_use]
+    pub fn region(self, corner: (usize, usize), size: (usize, usize)) -> Self {
+        Self { region: Some([corner, size]), ..self }
+    }
+
+    /// The size of the film of a scene with these `settings`.
+    pub(crate) fn film_size(&self, settings: &Settings) -> (usize, usize) {
+        self.region.map(|[_, size]| size).or(self.size).unwrap_or(settings.size)
     }
 
     /// Keeps the radiance in 30 equal bands of the scene's range, beside the colour.
@@ -198,8 +212,8 @@ impl Options {
     /// The key in the pilot cache: all that can change what the pilot learns of one scene. `scene` is that scene as it
     /// is to be traced.
     pub(super) fn pilot_key(&self, scene: &CompiledScene) -> String {
-        let Self { size, bands, instruction_set, skips_trials, .. } = self;
-        format!("{:?}", (size, bands, instruction_set, skips_trials, &scene.settings, &scene.camera))
+        let Self { size, region, bands, instruction_set, skips_trials, .. } = self;
+        format!("{:?}", (size, region, bands, instruction_set, skips_trials, &scene.settings, &scene.camera))
     }
 
     /// The sample budget for the image if `is_image`, and otherwise for the detectors.

@@ -95,7 +95,7 @@ impl<'a> RenderPassesKernel<'a, '_> {
         integrator: &mut CameraIntegrator<'a, S>,
         stats: &mut Stats,
     ) {
-        let (passes, pixels, groups) = (self.passes, chunk.pixels(), tracer.scene.light_groups.len());
+        let (passes, pixels, groups) = (self.passes, chunk.pixels(), tracer.scene.part_count());
         let mut splats: Vec<_> =
             self.light_passes().map(|light_pass| read_splats(light_pass, pixels.clone())).collect();
         // Lists each active pixel, with how many of these passes it has had before.
@@ -138,9 +138,14 @@ impl<'a> RenderPassesKernel<'a, '_> {
                         pixel_stats
                             .record(self.hashes_primitives.then_some(sample.primitive_hash as u32), sample.vertices);
                     }
-                    let found = (Lanes::load(simd, &sample.radiance), sample.is_covered);
+                    let mut found = (Lanes::load(simd, &sample.radiance), f64::from(sample.is_covered));
+                    if tracer.scene.settings.has_mattes {
+                        let [alpha, of_catchers] = sample.mattes();
+                        found.1 = alpha;
+                        chunk.add_catcher_coverage(sample.pixel, of_catchers);
+                    }
                     let (exposure, parts) =
-                        (&passes[sample.pass].exposure, &mut tracer.light_group_sums[index * groups..][..groups]);
+                        (&passes[sample.pass].exposure, &mut tracer.part_sums[index * groups..][..groups]);
                     let is_finite = chunk.add(simd, sample.pixel, exposure, found, parts);
                     if let Some(parts) = tracer.stokes_sums.get_mut(index) {
                         chunk.add_stokes(simd, sample.pixel, exposure, parts, is_finite);
@@ -171,6 +176,9 @@ impl<'a> RenderPassesKernel<'a, '_> {
         // The pass of stray light has all the light of a camera with a filter.
         for branch in 0..if view.camera.paths.is_some() { 0 } else { view.branches() } {
             if let Some(state) = view.start_path(simd, tracer, sampler, Some(corner), branch) {
+                if tracer.scene.settings.has_mattes {
+                    integrator.samples().list[tracer.sample_index].launched += state.throughput.value().mean() as f32;
+                }
                 let link = SampleLink::new(tracer.sample_index, branch == 0, self.hashes_primitives);
                 integrator.launch(tracer, &view.camera, (state, sampler, link));
                 count += 1;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::image_setup;
 use super::options::Options;
 use crate::Error;
+use crate::integrator::aov::AovIntegrator;
 use crate::integrator::camera_view::{CameraView, PosedView};
 use crate::integrator::portals::PortalGuide;
 use crate::integrator::vcm_allocation::VcmAllocation;
@@ -14,7 +15,7 @@ use crate::integrator::{light_pass, merge_radius};
 use crate::material::SurfaceFinish;
 use crate::math::DVec2;
 use crate::scene::{CompiledScene, SceneSurvey};
-use crate::sensor::Camera;
+use crate::sensor::{Aov, Camera};
 
 pub struct View<'a> {
     pub scene: &'a CompiledScene,
@@ -57,6 +58,11 @@ impl<'a> View<'a> {
     pub fn new(scene: &'a CompiledScene, survey: &'a SceneSurvey, options: &'a Options, eye: f64) -> Self {
         let size = image_setup::image_size(scene, options).1;
         Self { scene, survey, options, size, eye, shutter_open: pose(scene.clone(), options, eye, size) }
+    }
+
+    /// The AOV integrator of one instant, with the names that its ids stand for.
+    pub fn aov_integrator(&self, instant: &CompiledScene) -> (AovIntegrator, [Vec<String>; 2]) {
+        AovIntegrator::new(instant, self.options.layers.contains(&Aov::Guides))
     }
 
     /// The scene and the camera at the instant that `u` picks from the shutter curve.

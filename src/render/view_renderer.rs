@@ -15,19 +15,19 @@ use super::scene_instant::SceneInstant;
 use super::time_budget::TimeBudgetSampler;
 use super::view::View;
 use crate::Error;
-use crate::integrator::aov::AovIntegrator;
 use crate::integrator::camera_view::PosedView;
 use crate::integrator::emission_guiding::PilotGoal;
 use crate::integrator::glint::GlintSampler;
 use crate::integrator::light_pass::{self, LightPass, LightPassPlan};
 use crate::integrator::merge_radius;
+use crate::integrator::motion_vectors::CentreAovKernel;
 use crate::integrator::stray_light_pass::StrayLightSampler;
 use crate::integrator::vcm_parameters::VcmParameters;
 use crate::integrator::weight_windows::WeightWindows;
 use crate::parallel;
 use crate::sampling::{scrambled_sobol_second, shifted_van_der_corput};
 use crate::scene::{Integrator, KeyframedScene, PROBE_TIMES, SceneSurvey};
-use crate::sensor::{Camera, Film, FilmChunk};
+use crate::sensor::{Aov, Camera, Film, FilmChunk};
 
 /// The cap on the baked spectra of a batch, which should stay in the processor's cache.
 const MAX_BAKED_SPECTRA: usize = 2048;
@@ -81,11 +81,11 @@ impl<'a> ViewRenderer<'a> {
     pub fn new(context: RenderContext<'a>, eye: f64, film: &mut Film) -> Result<Self, Error> {
         let RenderContext { scene, survey, options, integrator, pilot_cache, budget, .. } = context;
         let view = View::new(scene, survey, options, eye);
-        let (aov_integrator, matte_names) = film.layers.needs_aov_samples().then(|| AovIntegrator::new(scene)).unzip();
+        let (aov_integrator, matte_names) = film.layers.needs_aov_samples().then(|| view.aov_integrator(scene)).unzip();
         film.layers.matte_names = matte_names.unwrap_or_default();
         for u in PROBE_TIMES {
             let Some(keyed) = scene.keyframed().filter(|_| aov_integrator.is_some()) else { break };
-            let (_, more) = AovIntegrator::new(&scene.read_at(keyed, u)?);
+            let (_, more) = view.aov_integrator(&scene.read_at(keyed, u)?);
             for (names, more) in film.layers.matte_names.iter_mut().zip(more) {
                 names.extend(more);
                 names.sort();
@@ -118,6 +118,7 @@ impl<'a> ViewRenderer<'a> {
             sampling: AdaptiveSampling::Uniform,
             review: ConvergenceReview::NEVER,
         };
+        renderer.add_centre_aovs(film)?;
         let end = budget.time.and_then(|time| context.start.checked_add(time));
         if let Some(target) = budget.noise {
             let error_target = ErrorTargetSampler::new(film, target, renderer.has_splats() || scene.moves());
@@ -131,6 +132,21 @@ impl<'a> ViewRenderer<'a> {
                 (1, AdaptiveSampling::TimeBudget(TimeBudgetSampler::new(film, end)));
         }
         Ok(renderer)
+    }
+
+    /// Gives the film its positions and its motion vectors, if it keeps them.
+    fn add_centre_aovs(&self, film: &mut Film) -> Result<(), Error> {
+        let (view, count) = (&self.view, film.layers.centres.len());
+        if count == 0 {
+            return Ok(());
+        }
+        let next = if film.layers.has(Aov::Motion) { view.scene.next_frame()? } else { None };
+        let next = next.map(|next| view.posed_as(&next)).transpose()?;
+        let (now, baked) = (&view.shutter_open, &view.scene.bank.bake(&self.setup.wavelengths.sample(0.5)));
+        let of_run =
+            |pixels| view.options.simd_level().run(CentreAovKernel { now, next: next.as_ref(), baked, pixels });
+        film.layers.centres = parallel::map_runs(count, of_run).concat();
+        Ok(())
     }
 
     /// Whether each pass leaves splats, from light paths, glints or stray light.
@@ -222,8 +238,8 @@ impl<'a> ViewRenderer<'a> {
     fn prepare_keyframed_pass(&self, keyed: &KeyframedScene, film: &Film, sample: u32) -> Result<KeyframedPass, Error> {
         let (scene, u) = (self.view.scene, self.time_sample(film, sample));
         let (scene_instant, is_uniform) = (SceneInstant::new(scene, keyed, u)?, keyed.time_density.is_uniform());
-        let aov_integrator =
-            (is_uniform && self.setup.aov_integrator.is_some()).then(|| AovIntegrator::new(&scene_instant.scene).0);
+        let aov_integrator = (is_uniform && self.setup.aov_integrator.is_some())
+            .then(|| self.view.aov_integrator(&scene_instant.scene).0);
         let pilot_result = self.pilot_results.get(scene_instant.probe..=scene_instant.probe).unwrap_or_default();
         let mut setup = PassSetup::new(
             (&scene_instant.scene, &scene_instant.survey),
@@ -288,7 +304,7 @@ impl<'a> ViewRenderer<'a> {
         let (options, scene, pass) = (self.view.options, &posed_view.scene, *number);
         let (seed, offset) = (options.seed, shifted_van_der_corput(options.seed, pass));
         let aov_integrator = self.setup.aov_integrator.as_ref().map(|_| {
-            let (aov_integrator, _) = AovIntegrator::new(scene);
+            let (aov_integrator, _) = self.view.aov_integrator(scene);
             let daylight_spectra = aov_integrator.daylight_spectra(scene, offset);
             (aov_integrator, daylight_spectra)
         });

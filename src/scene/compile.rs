@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use super::backplate::Backplate;
 use super::compiled::{CompiledScene, Motion, is_dispersive, is_refractive};
-use super::object::{MediumSolid, Object, ObjectAttributes};
+use super::object::{CompositingRole, MediumSolid, Object, ObjectAttributes};
 use super::pane::{MAX_TESTED_SOLIDS, MeasurePane};
 use super::settings::Settings;
 use super::textured_lights::texture_distributions;
 use super::{contact, nesting, thin_gap};
 use crate::geometry::shape::Surface;
 use crate::geometry::{Instance, World};
-use crate::light::{AreaLight, EmittedSpectrum, Light, LightSet};
+use crate::light::{AreaLight, EmittedSpectrum, HiddenFrom, Light, LightSet, VisibilityRay};
 use crate::material::{FacePrecedence, Material, NormalPerturbation, ShadingQueue};
 use crate::math::Bounds;
 use crate::medium::{HeterogeneousMedium, IndexProfile, Medium};
@@ -45,16 +46,26 @@ pub struct SceneParts {
     pub imported_materials: Vec<(u32, String)>,
     pub placements: Vec<PlacedObject>,
     pub lights: Vec<Light>,
+    /// What the first of those lights are hidden from.
+    pub hidden_lights: Vec<HiddenFrom>,
     /// The names of the light groups. The list is empty if the scene names none.
     pub light_groups: Vec<String>,
     /// The medium that fills the space outside all solids.
     pub air: Medium,
     pub motion: Motion,
+    pub backplate: Option<Backplate>,
+    /// The parts of the [plate](Settings::is_plate), if the scene has a catcher.
+    pub plate: Option<Box<SceneParts>>,
 }
 
 impl CompiledScene {
-    pub fn new(parts: SceneParts) -> Self {
-        let SceneParts { materials, placements, mut lights, .. } = parts;
+    pub fn new(mut parts: SceneParts) -> Self {
+        let SceneParts { materials, placements, mut lights, mut hidden_lights, .. } = parts;
+        let (settings, all_controls) = (&mut parts.settings, || placements.iter().map(|own| &own.attributes.controls));
+        settings.has_mattes = settings.is_transparent || all_controls().any(|own| own.role != CompositingRole::Plain);
+        settings.sorts_light = settings.has_mattes
+            || hidden_lights.iter().any(|hidden| hidden.any())
+            || all_controls().any(|controls| controls.is_unphysical());
         let is_crystal = |placed: &PlacedObject| {
             materials[placed.material as usize].interior().is_some_and(|inside| inside.0.crystal.is_some())
         };
@@ -65,6 +76,7 @@ impl CompiledScene {
             material: placed.material,
             attributes: placed.attributes.clone(),
             has_face_materials: !placed.attributes.face_materials.is_empty(),
+            hidden_from: placed.attributes.controls.hidden_from,
             light: None,
             nesting_rank: None,
             contact_tolerance: 0.0,
@@ -76,6 +88,7 @@ impl CompiledScene {
                 && placed.attributes.face_materials.is_empty()
                 && parts.bump_maps[placed.material as usize].is_none()
                 && !is_crystal(placed)
+                && !placed.attributes.controls.hidden_from.any()
             {
                 true => properties[placed.material as usize].shading_queue,
                 false => ShadingQueue::Other,
@@ -139,6 +152,9 @@ impl CompiledScene {
         for (id, radiance) in emitters {
             let (instance, object) = (world.instance(id), &mut objects[id as usize]);
             object.light = Some(lights.len() as u32);
+            // An emitter that is hidden from shadows lets other light through, and its own still casts shadows.
+            hidden_lights.resize(lights.len(), HiddenFrom::default());
+            hidden_lights.push(object.hidden_from.with(VisibilityRay::Shadow, false));
             moving_area_lights.extend(instance.moving_index.map(|_| (lights.len(), id)));
             let mut area = AreaLight::new(
                 instance.clone(),
@@ -200,6 +216,13 @@ impl CompiledScene {
             index_profiles: parts.index_profiles.into(),
             objects: objects.into(),
             solids: solids.into(),
+            hidden_lights: if hidden_lights.iter().any(|hidden| hidden.any()) {
+                hidden_lights.into()
+            } else {
+                [].into()
+            },
+            backplate: parts.backplate.map(Arc::new),
+            plate: parts.plate.map(|plate| Arc::new(Self::new(*plate))),
             air: parts.air,
             motion: parts.motion.into(),
             moving_area_lights: moving_area_lights.into(),

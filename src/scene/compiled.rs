@@ -3,18 +3,19 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+use super::backplate::Backplate;
 use super::lateral_colour::LateralColourLimit;
 use super::object::{MediumSolid, Object};
 use super::settings::Settings;
 use super::transform_node::TransformNode;
 use crate::Error;
 use crate::geometry::{World, WorldHit};
-use crate::light::LightSet;
+use crate::light::{HiddenFrom, LightSet};
 use crate::material::{FacePrecedence, Material, MaterialProperties, NormalPerturbation, SurfaceFinish};
 use crate::math::Trajectory;
 use crate::medium::{HeterogeneousMedium, IndexProfile, Medium, MediumStack};
 use crate::optics::albedo::BakedAlbedo;
-use crate::sensor::{Camera, Detector, Shutter, TimeDensity};
+use crate::sensor::{Camera, Detector, Pass, Shutter, TimeDensity};
 use crate::spectrum::{SpectralCurve, SpectrumBank, SpectrumId};
 
 /// The cached albedo tables of a rough dielectric, for its outside and its inside.
@@ -30,6 +31,17 @@ pub struct Motion {
     pub lights: Vec<(usize, Trajectory<6>)>,
     /// The means to read the scene again, if more than these poses changes during the exposure.
     pub keyframed: Option<KeyframedScene>,
+    /// The means to read the next frame, if anything in the scene has keyframes.
+    pub next_frame: Option<NextFrame>,
+}
+
+/// Reads a scene as its shutter opens for the next frame.
+pub struct NextFrame(pub Box<dyn Fn() -> Result<CompiledScene, Error> + Send + Sync>);
+
+impl std::fmt::Debug for NextFrame {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("NextFrame")
+    }
 }
 
 /// A scene in which more than poses change while the shutter is open, and which is read again for each instant.
@@ -69,6 +81,11 @@ pub struct CompiledScene {
     pub world: World,
     pub lights: Arc<LightSet>,
     pub light_groups: Arc<[String]>,
+    /// What each light is hidden from. It is empty if none is hidden.
+    pub(super) hidden_lights: Arc<[HiddenFrom]>,
+    pub backplate: Option<Arc<Backplate>>,
+    /// The [plate](Settings::is_plate), if the scene has a catcher.
+    pub plate: Option<Arc<CompiledScene>>,
     pub material_indices: Arc<HashMap<String, u32>>,
     pub(super) imported_materials: Arc<[(u32, String)]>,
     pub(super) materials: Arc<[Material]>,
@@ -115,6 +132,29 @@ impl CompiledScene {
         let is_wanted = self.settings.is_polarised || !self.settings.is_unpolarised;
         let shows_sky = self.settings.is_polarised && self.polarises_shadow_rays;
         self.needs_polarisation || is_analysed || shows_sky || (self.distinguishes_s_and_p && is_wanted)
+    }
+
+    /// What the light with this index is hidden from. One that is hidden from shadows casts none.
+    #[inline(always)]
+    pub fn light_visibility(&self, light: usize) -> HiddenFrom {
+        self.hidden_lights.get(light).copied().unwrap_or_default()
+    }
+
+    /// Whether any object or light is hidden from some rays, or any light is linked.
+    pub fn has_unphysical_controls(&self) -> bool {
+        !self.hidden_lights.is_empty() || self.objects.iter().any(|object| object.attributes.controls.is_unphysical())
+    }
+
+    /// The [number of parts](crate::sensor::FilmLayers::part_count) of a sample's light that its film sums.
+    #[inline(always)]
+    pub fn part_count(&self) -> usize {
+        let Settings { keeps_passes, has_catcher, .. } = self.settings;
+        self.light_groups.len() + Pass::NAMES.len() * usize::from(keeps_passes) + usize::from(has_catcher)
+    }
+
+    /// The scene at its next frame, or `None` if nothing in it has keyframes.
+    pub fn next_frame(&self) -> Result<Option<Self>, Error> {
+        self.motion.next_frame.as_ref().map(|next| next.0()).transpose()
     }
 
     pub fn has_scatter_model(&self) -> bool {
@@ -208,7 +248,8 @@ impl CompiledScene {
     #[inline(always)]
     pub fn pure_emitter(&self, id: u32) -> Option<u32> {
         let object = self.object(id);
-        object.light.filter(|_| matches!(self.material(object.material), Material::Black) && !object.has_face_materials)
+        let is_plain = !object.has_face_materials && !object.hidden_from.any();
+        object.light.filter(|_| matches!(self.material(object.material), Material::Black) && is_plain)
     }
 
     /// The id of the object that fills the space in `medium_stack`, or `None` for the air.

@@ -224,6 +224,12 @@ impl CompiledScene {
         }
     }
 
+    /// The interaction at a face that is hidden from the ray. It is a false intersection, which changes no medium.
+    #[cold]
+    pub fn hidden_interaction(&self, ray: &Ray, found: &WorldHit) -> SurfaceInteraction {
+        SurfaceInteraction { is_opaque: false, is_false_intersection: true, ..self.face_interaction(ray, found, 0.0) }
+    }
+
     /// Intersects a batch of rays with the scene, and stores their hits in the batch.
     #[inline(always)]
     pub fn intersect_batch<S: Simd>(

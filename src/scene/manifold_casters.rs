@@ -44,7 +44,10 @@ impl ManifoldCasters {
                 && scene.lights.probability(*index) > 0.0
         };
         scene.lights.all().iter().enumerate().find(is_sampled)?;
-        let is_smooth = |id: u32| scene.material(scene.object(id).material).is_smooth_glass();
+        let is_smooth = |id: u32| {
+            let object = scene.object(id);
+            scene.material(object.material).is_smooth_glass() && !object.attributes.controls.is_unphysical()
+        };
         let smooth: Vec<_> = scene.solids.iter().filter(|solid| is_smooth(solid.object)).collect();
         let holds_something = |id: u32| {
             let mut neighbours = scene.world.overlapping(scene.world.instance(id).bounds()).take(MAX_NEIGHBOURS);

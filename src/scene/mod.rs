@@ -3,6 +3,7 @@
 //! For nested dielectrics and the relative index of refraction (eta) at a hit, see [`CompiledScene::resolve_interface`]
 //! and [`SurfaceInteraction::refractive_indices`].
 
+mod backplate;
 mod beam_media;
 mod compile;
 mod compiled;
@@ -26,13 +27,14 @@ mod thin_gap;
 mod transform_node;
 
 pub use crate::material::ShadingQueue;
+pub use backplate::Backplate;
 pub use compile::{PlacedObject, SceneParts};
-pub use compiled::{CompiledScene, KeyframedScene, Motion, is_refractive};
+pub use compiled::{CompiledScene, KeyframedScene, Motion, NextFrame, is_refractive};
 pub use contact::DRY_SHRINKAGE;
 pub use interaction::{IntersectionScratch, RayKind, SurfaceInteraction};
 pub use keyframed::PROBE_TIMES;
 pub use manifold_casters::{CasterKind, ManifoldCasters};
-pub use object::{ObjectAttributes, named_faces};
+pub use object::{CompositingRole, ObjectAttributes, ObjectControls, named_faces};
 pub use pane::PaneEntrance;
 pub use settings::{Animation, Integrator, Settings, Unit};
 pub use shading_queue::DiffuseHit;

@@ -3,11 +3,49 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::geometry::{ConvexHull, Shape};
+use crate::light::HiddenFrom;
 use crate::material::ShadingQueue;
 use crate::math::{Bounds, DVec3};
 use crate::medium::Medium;
 use crate::optics::opening::OpeningOutline;
 use crate::texture::SpectrumTexture;
+
+/// What an object is to a compositor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CompositingRole {
+    #[default]
+    Plain,
+    /// Where the camera sees it, colour and alpha are 0.
+    Holdout,
+    /// Where the camera sees it, the picture has only the shadows and the light that other objects bring it.
+    Catcher,
+}
+
+impl CompositingRole {
+    /// This role, or the `other` if this is plain.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Plain { other } else { self }
+    }
+}
+
+/// The ways in which a lighting artist may take an object out of the physics.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct ObjectControls {
+    pub role: CompositingRole,
+    /// Whether any light that it emits is added by the render, and so is not in the plate.
+    pub is_added_light: bool,
+    pub hidden_from: HiddenFrom,
+    /// A bit for each light group that does not light it directly.
+    pub unlinked_groups: u64,
+}
+
+impl ObjectControls {
+    /// Whether they change how light is transported.
+    pub fn is_unphysical(&self) -> bool {
+        self.hidden_from.any() || self.unlinked_groups != 0
+    }
+}
 
 /// The properties that all instances of one entry of the scene file share.
 #[derive(Clone, Debug, Default)]
@@ -30,6 +68,7 @@ pub struct ObjectAttributes {
     pub is_geometrical: bool,
     /// A texture that scales the emitted radiance.
     pub emission_texture: Option<SpectrumTexture>,
+    pub controls: ObjectControls,
 }
 
 /// The name and the part of each named face of a `shape`, which has these [`ObjectAttributes::face_names`].
@@ -43,6 +82,8 @@ pub struct Object {
     pub material: u32,
     pub attributes: Arc<ObjectAttributes>,
     pub(super) has_face_materials: bool,
+    /// A copy of that of its controls, which is quicker to reach.
+    pub hidden_from: HiddenFrom,
     /// The object's index among the lights, if it emits.
     pub light: Option<u32>,
     /// The object's nesting rank: where solids overlap, the one of higher rank fills the space. It is `None` for a

@@ -1,5 +1,6 @@
 //! The settings of a scene: its unit, wavelengths, image, samples and integrator.
 
+use crate::look::Look;
 use crate::math::BoundingSphere;
 use crate::sensor::PixelFilter;
 use crate::spectrum::WavelengthRange;
@@ -40,6 +41,21 @@ pub struct Settings {
     pub is_polarised: bool,
     /// Whether every surface is to take the mean of s and p polarisation, if there are no Stokes vectors.
     pub is_unpolarised: bool,
+    /// The look that the scene gives, if any.
+    pub look: Option<Look>,
+    /// Whether the lights at infinity are left out where the camera sees them directly.
+    pub is_transparent: bool,
+    /// The luminance of the white of the backplate in cd/m², if there is one and that is known.
+    pub backplate_luminance: Option<f64>,
+    pub has_catcher: bool,
+    /// Whether this is the plate of a scene with catchers: that scene without the objects that the render adds.
+    pub is_plate: bool,
+    /// Whether the film has the render passes.
+    pub keeps_passes: bool,
+    /// Whether anything depends on [what a camera path has met](crate::transport::PathEvents).
+    pub sorts_light: bool,
+    /// Whether alpha is the fraction of the background's light that is stopped, and not of the rays that meet anything.
+    pub has_mattes: bool,
 }
 
 impl Settings {

@@ -88,10 +88,13 @@ impl CompiledScene {
     /// that is opaque or refracts.
     #[inline(always)]
     pub fn surely_occludes<S: Simd>(&self, spectra: Spectra<S>, found: &WorldHit, medium_stack: &MediumStack) -> bool {
+        let object = self.object(found.instance);
+        if object.hidden_from.any() {
+            return false;
+        }
         if self.is_opaque(found) {
             return true;
         }
-        let object = self.object(found.instance);
         let is_glass = !object.has_face_materials && matches!(self.material(object.material), Material::Dielectric(_));
         let Some(rank) = object.nesting_rank.filter(|_| is_glass && object.contact_tolerance == 0.0) else {
             return false;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::describe::UnitDesc;
+use crate::formats::{ImportRequest, ImportedScene, import_scene, is_foreign_scene};
 use crate::schema::{
     Checked, Described, RonFields, RonNode, Site, SourceFile, Value, leading_name, leading_span, parse_ron,
 };
@@ -13,7 +14,7 @@ use crate::{import, limits};
 /// The newest version of the scene format that this release reads.
 pub const VERSION: u32 = 1;
 
-pub const SECTIONS: [&str; 16] = [
+pub const SECTIONS: [&str; 17] = [
     "version",
     "include",
     "parameters",
@@ -21,6 +22,7 @@ pub const SECTIONS: [&str; 16] = [
     "wavelengths_nm",
     "camera",
     "film",
+    "look",
     "render",
     "animation",
     "environment",
@@ -56,8 +58,36 @@ fn canonical_path(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
-/// An included scene with its file, which it lacks if it is written out within `include`.
-pub type IncludedScene = (Option<Arc<SourceFile>>, Value);
+pub struct IncludedScene {
+    /// The files that it was read from. There are none if it is written out within `include`.
+    pub sources: Vec<Arc<SourceFile>>,
+    pub value: Value,
+    /// What has to be said of it, if it was imported.
+    pub warnings: Vec<String>,
+    /// The names by which the materials of an imported scene can be replaced.
+    pub material_names: Vec<String>,
+}
+
+impl IncludedScene {
+    fn of_text(source: Option<Arc<SourceFile>>, value: Value) -> Self {
+        Self { sources: Vec::from_iter(source), value, warnings: Vec::new(), material_names: Vec::new() }
+    }
+
+    /// Translates a glTF, Mitsuba or pbrt scene.
+    pub fn imported(request: &ImportRequest) -> Result<Self, String> {
+        let ImportedScene { value, sources, substitutions, material_names } = import_scene(request)?;
+        let heading = format!("{} has what Brewster lacks, and this takes its place:", request.path.display());
+        let warning = (!substitutions.is_empty()).then(|| [vec![heading], substitutions].concat().join("\n  "));
+        Ok(Self { sources, value, warnings: Vec::from_iter(warning), material_names })
+    }
+}
+
+/// Whether a scene file has any light of its own.
+fn has_light(fields: &RonFields) -> bool {
+    let objects = fields.get("objects").and_then(|list| list.list().ok()).unwrap_or_default();
+    fields.get("environment").or(fields.get("lights")).is_some()
+        || objects.iter().any(|object| object.any_fields().is_some_and(|own| own.get("emission").is_some()))
+}
 
 #[derive(Default)]
 struct IncludeResolver {
@@ -66,6 +96,10 @@ struct IncludeResolver {
     include_stack: Vec<PathBuf>,
     seen: Vec<PathBuf>,
     bytes: u64,
+    /// The unit of the first file that has one, which is that of an imported scene too.
+    metres_per_unit: Option<f64>,
+    /// Whether any file so far has a light.
+    is_lit: bool,
 }
 
 impl IncludeResolver {
@@ -73,7 +107,11 @@ impl IncludeResolver {
         let source = root.span.as_ref().map(|span| &span.source);
         self.include_stack.push(source.map_or(PathBuf::new(), |source| canonical_path(&source.path)));
         self.bytes += source.map_or(0, |source| source.text.len() as u64);
-        let names = match scene_fields(RonNode::new(root, "Scene"))?.get("include") {
+        let fields = scene_fields(RonNode::new(root, "Scene"))?;
+        let unit = fields.get("unit").and_then(|unit| UnitDesc::read(unit).ok());
+        self.metres_per_unit = self.metres_per_unit.or(unit.map(|unit| unit.unit().metres));
+        self.is_lit |= fields.get("include").is_some() && has_light(&fields);
+        let names = match fields.get("include") {
             Some(name) if name.is_string() => vec![name],
             Some(list) => list.list()?,
             None => Vec::new(),
@@ -83,14 +121,36 @@ impl IncludeResolver {
                 if let Some(inner) = scene_fields(name)?.get("include") {
                     return Err(inner.diagnostic("a `Scene` within `include` cannot include others"));
                 }
-                self.included.push((None, name.value.clone()));
+                self.included.push(IncludedScene::of_text(None, name.value.clone()));
+            } else if is_foreign_scene(name.file_path()?.path()) {
+                self.import(name)?;
             } else if let Some(source) = self.read_include(name)? {
                 let inner = parse_scene(&source)?;
                 self.add_includes_of(&inner)?;
-                self.included.push((Some(source), inner));
+                self.included.push(IncludedScene::of_text(Some(source), inner));
             }
         }
         self.include_stack.pop();
+        Ok(())
+    }
+
+    /// Includes the glTF, Mitsuba or pbrt scene that `name` gives, unless the scene has it already.
+    fn import(&mut self, name: RonNode) -> Checked<()> {
+        let file = name.file_path()?;
+        let (path, canonical) = (file.path(), canonical_path(file.path()));
+        if !self.seen.contains(&canonical) {
+            self.seen.push(canonical);
+            let is_lit = self.is_lit
+                || self
+                    .included
+                    .iter()
+                    .any(|own| scene_fields(RonNode::new(&own.value, "")).is_ok_and(|own| has_light(&own)));
+            let request =
+                ImportRequest { path, metres_per_unit: self.metres_per_unit.unwrap_or(1.0), is_lit, overrides: &[] };
+            self.included.push(
+                IncludedScene::imported(&request).map_err(|cause| name.diagnostic(import::cannot_read(path, cause)))?,
+            );
+        }
         Ok(())
     }
 

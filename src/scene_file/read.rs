@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::includes::{self, SECTIONS};
+use super::includes::{self, IncludedScene, SECTIONS};
 use super::{layers, overrides};
 use crate::describe::{Provenance, SceneDesc};
+use crate::error::{list_alternatives, similar_names};
+use crate::formats::{ImportRequest, is_foreign_scene};
 use crate::schema::{
     Checked, Described, Diagnostic, Origin, ParameterDeclaration, ParameterValues, RonFields, RonNode, Site,
     SourceFile, Value,
@@ -23,8 +25,40 @@ pub struct SceneSources {
 }
 
 pub fn read_file(path: &Path, overrides: &[(String, String)]) -> Result<(SceneDesc, SceneSources), Error> {
+    if is_foreign_scene(path) {
+        return import_file(path, overrides);
+    }
     let text = import::read_text(path, limits::SCENE_BYTES).map_err(|cause| Error::cannot_read(path, cause))?;
     read_text(&text, path, overrides)
+}
+
+fn import_file(path: &Path, overrides: &[(String, String)]) -> Result<(SceneDesc, SceneSources), Error> {
+    let request = ImportRequest { path, metres_per_unit: 1.0, is_lit: false, overrides };
+    let IncludedScene { sources, value, warnings, material_names } =
+        IncludedScene::imported(&request).map_err(|cause| Error::cannot_read(path, cause))?;
+    let (mut desc, _) = read_scene(&value, &[])
+        .map_err(|error| error.preceded_by(format!("in the translation of {}, ", path.display())))?;
+    desc.provenance.files = sources.iter().rev().map(|file| file.path.clone()).collect();
+    desc.provenance.warnings = warnings.into_iter().map(|warning| Site::NOWHERE.diagnostic(warning)).collect();
+    desc.provenance.imported_materials = material_names;
+    Ok((desc, SceneSources { files: sources, overrides: overrides.to_vec() }))
+}
+
+/// Warns of each material of a scene `file` that replaces none of the `imported` ones, and that the file does not name again.
+fn unused_replacements(file: &RonFields, source: &SourceFile, imported: &[&str]) -> Vec<Diagnostic> {
+    let entries =
+        file.get("materials").filter(|_| !imported.is_empty()).and_then(|map| map.entries().ok()).unwrap_or_default();
+    let is_unused = |(name, _): &(&str, RonNode)| {
+        !imported.contains(name) && source.text.matches(&format!("\"{name}\"")).count() == 1
+    };
+    let warning = |(name, node): (&str, RonNode)| {
+        node.diagnostic(format!(
+            "nothing uses the material \"{name}\", and no included scene has one of that name to replace"
+        ))
+        .hint(format!("theirs are named {}", list_alternatives(imported.iter().copied().take(30), '"')))
+        .suggest(similar_names(name, imported.iter().copied()), '"')
+    };
+    entries.into_iter().filter(is_unused).take(20).map(warning).collect()
 }
 
 pub fn read_text(text: &str, path: &Path, overrides: &[(String, String)]) -> Result<(SceneDesc, SceneSources), Error> {
@@ -46,7 +80,7 @@ fn to_error(root: &Value, problem: &Diagnostic) -> Error {
 pub fn read_scene(root: &Value, overrides: &[(String, String)]) -> Result<(SceneDesc, SceneSources), Error> {
     let in_root = |problem: Diagnostic| to_error(root, &problem);
     let included = includes::included_files(root).map_err(in_root)?;
-    let roots: Vec<&Value> = included.iter().map(|file| &file.1).chain([root]).collect();
+    let roots: Vec<&Value> = included.iter().map(|file| &file.value).chain([root]).collect();
     let own_source = root.span.as_ref().map(|span| &span.source);
 
     let (none, mut parameters) = (ParameterValues::default(), ParameterValues::default());
@@ -87,7 +121,7 @@ pub fn read_scene(root: &Value, overrides: &[(String, String)]) -> Result<(Scene
         }))
     })?;
 
-    let included_sources = || included.iter().filter_map(|file| file.0.as_ref());
+    let included_sources = || included.iter().flat_map(|file| &file.sources);
     // The parameters of an included file are exempt, since such a file may offer more than a scene needs.
     let is_included = |value: &Value| {
         value.span.as_ref().is_some_and(|span| included_sources().any(|file| Arc::ptr_eq(file, &span.source)))
@@ -96,12 +130,21 @@ pub fn read_scene(root: &Value, overrides: &[(String, String)]) -> Result<(Scene
         let site = value.span.clone().map_or(Site::NOWHERE, Site::Text);
         site.diagnostic(format!("nothing in the scene uses Parameter(\"{name}\")"))
     });
+    let imported: Vec<&str> = included.iter().flat_map(|file| &file.material_names).map(String::as_str).collect();
+    let of_imports = included.iter().flat_map(|file| &file.warnings).map(|warning| Site::NOWHERE.diagnostic(warning));
+    let unused = as_written
+        .last()
+        .zip(own_source)
+        .into_iter()
+        .flat_map(|(file, source)| unused_replacements(file, source, &imported));
+    let warnings = warnings.chain(of_imports).chain(unused);
     let files: Vec<Arc<SourceFile>> = included_sources().chain(own_source).cloned().collect();
     desc.provenance = Provenance {
         origin: Origin { span: root.span.clone(), parameter: None },
         files: files.iter().rev().map(|file| file.path.clone()).collect(),
         warnings: warnings.collect(),
         declarations,
+        imported_materials: imported.iter().map(ToString::to_string).collect(),
         layered_sections: Vec::new(),
     };
     if merged.is_some() {

@@ -79,6 +79,18 @@ fn name_from(folder: &Path, file: &Path) -> Option<String> {
     (!name.contains('\\')).then_some(name)
 }
 
+/// Comments that name the materials of imported models, which are not among the scene's own until it replaces them.
+fn comment_on_models(desc: &SceneDesc) -> String {
+    let own = desc.at_time(0.0).materials().get();
+    let names = desc.provenance.imported_materials.iter().filter(|name| own.and_then(|own| own.entry(name)).is_none());
+    let lines: String = names.map(|name| format!("//     {name:?}\n")).collect();
+    if lines.is_empty() {
+        lines
+    } else {
+        format!("// An entry of `materials` with one of these names replaces that material of the model:\n{lines}")
+    }
+}
+
 pub fn save(desc: &SceneDesc, path: &Path) -> Result<(), Error> {
     output::check_writable(path)?;
     let mut writer = ValueWriter::default();
@@ -120,7 +132,7 @@ pub fn save(desc: &SceneDesc, path: &Path) -> Result<(), Error> {
         return Err(Error::of(ErrorKind::Write, message).with_path(path));
     }
     // A description may be deeper or longer than a scene file can be, and such a file must not replace a good one.
-    let text = format!("{scene}\n");
+    let text = format!("{}{scene}\n", comment_on_models(desc));
     if text.len() as u64 > limits::SCENE_BYTES || parse_ron(&SourceFile::new(&text, path)).is_err() {
         let (size, depth) = (limits::SCENE_BYTES >> 20, limits::BRACKET_DEPTH);
         let cause = format!("a scene file may have {size} MiB, with brackets nested {depth} deep");

@@ -120,7 +120,7 @@ impl FilmChunk<'_> {
         self.pixel_stats.get_mut(pixel - self.first_pixel)
     }
 
-    /// Adds one sample to a pixel, whose samples must be added in order. `groups` holds each light group's part of the
+    /// Adds one sample to a pixel, whose samples must be added in order. `groups` holds each light group's and each pass's part of the
     /// radiance, and is cleared. Returns false, and adds black, if the radiance is not finite.
     #[inline(always)]
     pub fn add<S: Simd>(
@@ -128,15 +128,13 @@ impl FilmChunk<'_> {
         simd: S,
         pixel: usize,
         weights: &FilmWeights,
-        (radiance, is_covered): (Lanes<S>, bool),
+        (radiance, alpha): (Lanes<S>, f64),
         groups: &mut [LaneArray],
     ) -> bool {
         let (colour, pixel) = (weights.colour(simd, radiance), pixel - self.first_pixel);
-        let (is_finite, is_covered) = (colour.is_finite(), is_covered && weights.adds_coverage);
+        let (is_finite, alpha) = (colour.is_finite(), if weights.adds_coverage { alpha } else { 0.0 });
         let (colour, radiance) = if is_finite { (colour, radiance) } else { (DVec4::ZERO, Lanes::splat(simd, 0.0)) };
-        for (sum, value) in
-            self.sums[pixel].iter_mut().zip([colour.x, colour.y, colour.z, colour.w, f64::from(is_covered)])
-        {
+        for (sum, value) in self.sums[pixel].iter_mut().zip([colour.x, colour.y, colour.z, colour.w, alpha]) {
             *sum += value;
         }
         self.add_bands(simd, pixel * self.band_stride, weights, radiance);
@@ -191,6 +189,9 @@ impl FilmChunk<'_> {
             mean.normal += (normal - mean.normal) * weights.mean_weight;
             mean.albedo += (albedo - mean.albedo) * weights.mean_weight;
         }
+        if let Some(mean) = self.layers.guides.get_mut(pixel - self.first_pixel) {
+            *mean = mean.lerp(aovs.map(|seen| seen.guides).unwrap_or_default(), weights.mean_weight);
+        }
         if let Some((mattes, aovs)) = self.layers.mattes.get_mut(pixel - self.first_pixel).zip(aovs) {
             mattes.iter_mut().zip(aovs.ids).for_each(|(matte, id)| matte.add(id, 1));
         }
@@ -198,6 +199,10 @@ impl FilmChunk<'_> {
 
     pub fn add_coverage(&mut self, pixel: usize, is_covered: bool) {
         self.sums[pixel - self.first_pixel][4] += f64::from(is_covered);
+    }
+
+    pub fn add_catcher_coverage(&mut self, pixel: usize, fraction: f64) {
+        self.layers.catcher_coverage.get_mut(pixel - self.first_pixel).into_iter().for_each(|sum| *sum += fraction);
     }
 
     pub fn set_depth(&mut self, pixel: usize, depth: f64) {

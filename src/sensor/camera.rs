@@ -74,10 +74,25 @@ pub struct Camera {
     pub stereo: Stereo,
     /// The horizontal slope of the ray through the centre of the image. It is non-zero for one eye of a stereo pair.
     pub shift: f64,
+    /// How far the picture is shifted from the optical axis, to the right and up, in its own heights.
+    pub lens_shift: DVec2,
+    pub window: ImageWindow,
     /// The filter that a path must pass to show in the image.
     pub paths: Option<Arc<PathFilter>>,
     /// The trajectory of [`Self::pose`] while the shutter is open, if the pose changes.
     pub trajectory: Option<Arc<Trajectory<11>>>,
+}
+
+/// The part of the camera's picture that its image shows, in heights of the whole picture.
+#[derive(Clone, Copy, Debug)]
+pub struct ImageWindow {
+    /// The offset of its centre from that of the picture, to the right and up.
+    pub centre: DVec2,
+    pub height: f64,
+}
+
+impl ImageWindow {
+    pub const WHOLE: Self = Self { centre: DVec2::ZERO, height: 1.0 };
 }
 
 /// A connection from a point in the scene to the lens, for light tracing.
@@ -140,7 +155,26 @@ impl Camera {
     /// The angle that a pixel subtends at the centre of the image, in radians.
     #[inline(always)]
     pub fn pixel_angle(&self, size: DVec2) -> f64 {
-        2.0 * self.tan_half_fov / size.y
+        2.0 * self.tan_half_fov * self.window.height / size.y
+    }
+
+    /// The view at the centre of the image.
+    #[inline(always)]
+    fn central_view(&self) -> DVec2 {
+        (self.lens_shift + self.window.centre) * (2.0 * self.tan_half_fov) + DVec2::X * self.shift
+    }
+
+    /// The view at a raster position.
+    #[inline(always)]
+    pub fn view(&self, raster: DVec2, size: DVec2) -> DVec2 {
+        (raster - size / 2.0) * DVec2::new(1.0, -1.0) * self.pixel_angle(size) + self.central_view()
+    }
+
+    /// The raster position of a `point` as the centre of an ideal lens sees it, or `None` if it is behind the camera.
+    pub fn project(&self, point: DVec3, size: DVec2) -> Option<DVec2> {
+        let local = self.frame.to_local(point - self.position);
+        let depth = if let CameraOptics::Orthographic { distance } = self.optics { distance } else { -local.z };
+        (local.z < 0.0).then(|| self.raster(local.truncate() / depth, size))
     }
 
     /// The pupil that diffracts its light, if there is one.
@@ -157,7 +191,7 @@ impl Camera {
     /// The raster position of a `view`.
     #[inline(always)]
     pub fn raster(&self, view: DVec2, size: DVec2) -> DVec2 {
-        size / 2.0 + DVec2::new(view.x - self.shift, -view.y) / self.pixel_angle(size)
+        size / 2.0 + (view - self.central_view()) * DVec2::new(1.0, -1.0) / self.pixel_angle(size)
     }
 
     /// The length that, times [`Self::pixel_angle`], gives the width of a pixel's footprint at `offset` from the
@@ -188,7 +222,7 @@ impl Camera {
 
     #[inline(always)]
     fn ray_for_sample(&self, raster: DVec2, size: DVec2, u: DVec2, nm: f64, is_continuous: bool) -> Option<(Ray, f64)> {
-        let view = (raster - size / 2.0) * DVec2::new(1.0, -1.0) * self.pixel_angle(size) + DVec2::X * self.shift;
+        let view = self.view(raster, size);
         let (start, slopes) = match &self.optics {
             CameraOptics::Pinhole => (DVec2::ZERO, view),
             CameraOptics::ThinLens { iris, focus } => {
@@ -290,7 +324,7 @@ impl Camera {
 
     fn corner_slope(&self, size: DVec2) -> f64 {
         let margin = if self.filter == PixelFilter::Box { 0.0 } else { PixelFilter::MAX_RADIUS };
-        self.pixel_angle(size) * (size / 2.0 + margin).length() + self.shift.abs()
+        self.pixel_angle(size) * (size / 2.0 + margin).length() + self.central_view().length()
     }
 
     /// A conservative test of visibility, which is false only if no part of `bounding_sphere` is in the image.

@@ -24,12 +24,16 @@ impl Film {
         add_each(&mut layers.groups, &others.groups);
         add_each(layers.products.as_flattened_mut(), others.products.as_flattened());
         add_each(layers.stokes_sums.as_flattened_mut(), others.stokes_sums.as_flattened());
+        add_each(&mut layers.catcher_coverage, &others.catcher_coverage);
         let stride = (self.bands.len() / shares.len()).max(1);
         for ((means, others), share) in self.bands.chunks_mut(stride).zip(later.bands.chunks(stride)).zip(&shares) {
             means.iter_mut().zip(others).for_each(|(mean, other)| *mean += (other - *mean) * *share as f32);
         }
         for ((mean, other), &share) in layers.first_hits.iter_mut().zip(&others.first_hits).zip(&shares) {
             (mean.normal, mean.albedo) = (mean.normal.lerp(other.normal, share), mean.albedo.lerp(other.albedo, share));
+        }
+        for ((mean, &other), &share) in layers.guides.iter_mut().zip(&others.guides).zip(&shares) {
+            *mean = mean.lerp(other, share);
         }
         let mattes = layers.mattes.as_flattened_mut().iter_mut().zip(others.mattes.as_flattened());
         mattes.for_each(|(matte, other)| matte.merge(other));
@@ -45,6 +49,7 @@ impl Film {
             (self.pixel_stats, self.noise_target, self.xyz_at_last_review) =
                 (own.iter().zip(&more).map(stats).collect(), None, Vec::new());
         }
+        self.plate.iter_mut().zip(&later.plate).for_each(|(plate, later)| plate.merge(later));
         if let Some(((right, _), later)) = self.right_eye.as_mut().zip(later.right()) {
             right.merge(later);
         }

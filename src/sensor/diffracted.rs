@@ -1,4 +1,5 @@
-//! Finishing a film with the diffraction of its camera's stop. Samples are added to, stored and merged without it.
+//! Finishing a film: its plate is subtracted, and its camera's stop diffracts it. Samples are added to, stored and merged
+//! before that.
 
 use glam::{DVec3, DVec4};
 
@@ -9,15 +10,16 @@ use super::layers::rotate_components;
 use crate::parallel;
 
 impl Film {
-    /// Whether [`Self::diffract`] has work to do.
-    pub(crate) fn awaits_diffraction(&self) -> bool {
-        self.metadata.diffraction.is_some()
+    /// Whether [`Self::finish`] has work to do.
+    pub(crate) fn awaits_finishing(&self) -> bool {
+        self.metadata.diffraction.is_some() || self.plate.is_some()
     }
 
-    /// Diffracts all the layers that hold light, in both eyes' films, unless that has been done. No more samples may be
+    /// Finishes all the layers that hold light, in both eyes' films, unless that has been done. No more samples may be
     /// added after it.
-    pub(crate) fn diffract(&mut self) {
-        self.right_eye.iter_mut().for_each(|(right, _)| right.diffract());
+    pub(crate) fn finish(&mut self) {
+        self.right_eye.iter_mut().for_each(|(right, _)| right.finish());
+        self.subtract_plate();
         let Some(PendingDiffraction { pupil, planes }) = self.metadata.diffraction.take() else { return };
         let counts = self.sample_counts();
         let colour = |pixel: usize| DVec4::from_slice(&self.sums[pixel]) / f64::from(counts[pixel]);
@@ -57,7 +59,7 @@ impl Film {
             });
             parallel::update(sums, |pixel, sums| (diffracted(pixel) * samples(pixel)).write_to_slice(sums));
         }
-        let groups = layers.group_names.len();
+        let groups = layers.part_count();
         for group in 0..groups {
             let diffracted = kernels.apply(&|pixel| layers.groups[pixel * groups + group] / samples(pixel));
             let sums = layers.groups.iter_mut().skip(group).step_by(groups);

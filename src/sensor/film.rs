@@ -4,6 +4,7 @@ use glam::{DMat3, DVec4, Vec3, Vec4};
 
 use super::diffraction::{ColourPlanes, Pupil};
 use super::{FilmLayers, PixelStats, StereoLayout};
+use crate::look::Look;
 use crate::math::DVec3;
 use crate::spectrum::{WavelengthRange, colour};
 
@@ -31,14 +32,27 @@ pub struct Film {
     pub(crate) noise_target: Option<f64>,
     /// The X, Y and Z of each pixel when adaptive sampling last estimated the errors.
     pub(crate) xyz_at_last_review: Vec<Vec3>,
-    /// The denoised X, Y, Z and scotopic luminance of each pixel. It is empty unless the film has been denoised.
-    pub(crate) denoised: Vec<Vec4>,
+    pub(crate) denoised: Option<DenoisedLayers>,
+    /// X, Y, Z and scotopic luminance of the backplate in each pixel. It is empty if there is none.
+    pub(crate) backplate: Vec<Vec4>,
+    /// The light of the catchers without the objects that are added to them, until it has been subtracted.
+    pub(crate) plate: Option<Box<Film>>,
     /// The statistics of each pixel. It is empty unless sampling is adaptive.
     pub(crate) pixel_stats: Vec<PixelStats>,
     pub(crate) layers: FilmLayers,
     pub(crate) metadata: ShotMetadata,
     /// The right eye's film and the layout of the pair, if this is the left film of a stereo pair.
     pub(crate) right_eye: Option<(Box<Film>, StereoLayout)>,
+}
+
+/// What the denoiser has made of a film. A colour is X, Y, Z and scotopic luminance.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DenoisedLayers {
+    pub colours: Vec<Vec4>,
+    /// The colours of each light group, which sum to those of the picture.
+    pub groups: Vec<Vec<Vec4>>,
+    /// It is empty unless the film has a catcher, whose shadows make alpha noisy.
+    pub alpha: Vec<f32>,
 }
 
 /// Metadata about how an image was taken.
@@ -51,6 +65,14 @@ pub struct ShotMetadata {
     /// It is `None` if the camera does not diffract, and once the film has been diffracted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub diffraction: Option<PendingDiffraction>,
+    #[serde(default)]
+    pub look: Look,
+    /// Whether the colour lacks the background, so that a display's file needs the alpha too.
+    #[serde(default)]
+    pub is_transparent: bool,
+    /// If the image is a region of a picture, its top left pixel there and the size of the whole.
+    #[serde(default)]
+    pub region: Option<[(usize, usize); 2]>,
 }
 
 /// What a film must know of its camera and its scene, to be diffracted when it has all its samples.
@@ -95,7 +117,7 @@ impl Film {
 
     /// Whether the film has the layer `denoised`.
     pub fn is_denoised(&self) -> bool {
-        !self.denoised.is_empty()
+        self.denoised.is_some()
     }
 
     /// The right eye's film, if this is the left film of a stereo pair.
@@ -127,9 +149,24 @@ impl Film {
         self.mean(x, y)[3]
     }
 
-    /// The fraction of the pixel that objects and fog cover.
+    /// The fraction of the pixel that objects and fog cover. On a transparent film, it is the fraction of the background's
+    /// light that is stopped.
     pub fn alpha(&self, x: usize, y: usize) -> f64 {
-        self.mean(x, y)[4]
+        self.mean(x, y)[4].clamp(0.0, 1.0)
+    }
+
+    /// The alpha of the pixel with this index, denoised if it has been.
+    pub(crate) fn finished_alpha(&self, pixel: usize) -> f64 {
+        let denoised = self.denoised.as_ref().and_then(|denoised| denoised.alpha.get(pixel));
+        denoised.map_or_else(|| self.alpha(pixel % self.width, pixel / self.width), |&alpha| alpha.into())
+    }
+
+    /// X, Y, Z and scotopic luminance of the picture over its backplate, denoised if it has been.
+    pub(crate) fn composite(&self, x: usize, y: usize) -> DVec4 {
+        let pixel = self.index(x, y);
+        let own =
+            self.denoised.as_ref().map_or(DVec4::from_slice(&self.mean(x, y)), |own| own.colours[pixel].as_dvec4());
+        own + self.backplate[pixel].as_dvec4() * (1.0 - self.finished_alpha(pixel))
     }
 
     /// The mean radiance in each band, in W/m²/sr/nm. Empty unless the render was spectral.
@@ -166,9 +203,9 @@ impl Film {
         self.range.width_nm() / self.band_count as f64
     }
 
-    /// X, Y, Z and scotopic luminance of one light group.
-    pub(crate) fn light_group(&self, x: usize, y: usize, group: usize) -> DVec4 {
-        self.layers.groups[self.index(x, y) * self.layers.group_names.len() + group] / f64::from(self.samples_at(x, y))
+    /// X, Y, Z and scotopic luminance of one [part](FilmLayers::part_names): a light group or a pass.
+    pub(crate) fn part(&self, x: usize, y: usize, part: usize) -> DVec4 {
+        self.layers.groups[self.index(x, y) * self.layers.part_count() + part] / f64::from(self.samples_at(x, y))
     }
 
     /// The covariance matrix of the estimate [`Self::xyz`].
@@ -195,7 +232,9 @@ impl Film {
             max_held_samples: 0,
             noise_target: None,
             xyz_at_last_review: Vec::new(),
-            denoised: Vec::new(),
+            denoised: None,
+            backplate: Vec::new(),
+            plate: None,
             sums,
             bands,
             pixel_stats: Vec::new(),

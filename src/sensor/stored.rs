@@ -1,12 +1,12 @@
 //! The serialised form of a film, as checkpoints and shards hold it. The names of the fields of [`FilmHeader`], and the
-//! fields of [`FilmPlanes`] in their order, are part of those files' format.
+//! fields of [`FilmPlanes`] and [`CompositingPlanes`] in their order, are part of those files' format.
 
 use std::borrow::Cow;
 
-use glam::{DVec3, DVec4, Vec3};
+use glam::{DVec3, DVec4, Vec3, Vec4};
 use serde::{Deserialize, Serialize};
 
-use super::layers::FirstHitAovs;
+use super::layers::{CentreAovs, DenoiserGuides, FirstHitAovs};
 use super::matte::IdCoverage;
 use super::{Aov, Film, FilmLayers, PixelStats, ShotMetadata};
 use crate::limits;
@@ -25,6 +25,17 @@ pub struct FilmHeader {
     is_polarised: bool,
     matte_names: [Vec<String>; 2],
     shot: ShotMetadata,
+    #[serde(default)]
+    has_catcher: bool,
+}
+
+/// The planes that version 6 added.
+#[derive(Default, Serialize, Deserialize)]
+pub struct CompositingPlanes<'a> {
+    guides: Cow<'a, [DenoiserGuides]>,
+    catcher_coverage: Cow<'a, [f64]>,
+    centres: Cow<'a, [CentreAovs]>,
+    backplate: Cow<'a, [Vec4]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -41,8 +52,8 @@ pub struct FilmPlanes<'a> {
 }
 
 impl Film {
-    /// Borrows the film in its serialised form, without the right eye's film of a stereo pair.
-    pub(crate) fn to_stored(&self) -> (FilmHeader, FilmPlanes<'_>) {
+    /// Borrows the film in its serialised form, without its plate or the right eye's film of a stereo pair.
+    pub(crate) fn to_stored(&self) -> (FilmHeader, FilmPlanes<'_>, CompositingPlanes<'_>) {
         let layers = &self.layers;
         let header = FilmHeader {
             size: self.size(),
@@ -56,6 +67,7 @@ impl Film {
             is_polarised: layers.is_polarised,
             matte_names: layers.matte_names.clone(),
             shot: self.metadata.clone(),
+            has_catcher: layers.has_catcher,
         };
         let planes = FilmPlanes {
             sums: (&self.sums).into(),
@@ -68,11 +80,17 @@ impl Film {
             mattes: (&layers.mattes).into(),
             polarised: (&layers.stokes_sums).into(),
         };
-        (header, planes)
+        let compositing = CompositingPlanes {
+            guides: (&layers.guides).into(),
+            catcher_coverage: (&layers.catcher_coverage).into(),
+            centres: (&layers.centres).into(),
+            backplate: (&self.backplate).into(),
+        };
+        (header, planes, compositing)
     }
 
     /// Rebuilds a film from its serialised form. Returns `None` if the header and the planes do not agree.
-    pub(crate) fn from_stored(header: FilmHeader, planes: FilmPlanes) -> Option<Self> {
+    pub(crate) fn from_stored(header: FilmHeader, planes: FilmPlanes, compositing: CompositingPlanes) -> Option<Self> {
         limits::check_image_size(header.size, 0).ok()?;
         let pixels = header.size.0 * header.size.1;
         let layers = FilmLayers {
@@ -85,11 +103,17 @@ impl Film {
             first_hits: planes.appearances.into(),
             mattes: planes.mattes.into(),
             stokes_sums: planes.polarised.into(),
+            has_catcher: header.has_catcher,
+            guides: compositing.guides.into(),
+            catcher_coverage: compositing.catcher_coverage.into(),
+            centres: compositing.centres.into(),
         };
         let is_consistent = layers.has_pixels(pixels)
             && planes.sums.len() == pixels
             && Some(planes.bands.len()) == header.bands.checked_mul(pixels * layers.stokes_components())
-            && [planes.census.len(), planes.reviewed.len()].iter().all(|count| [0, pixels].contains(count))
+            && [planes.census.len(), planes.reviewed.len(), compositing.backplate.len()]
+                .iter()
+                .all(|count| [0, pixels].contains(count))
             && (1..=limits::SAMPLES).contains(&header.passes);
         is_consistent.then(|| Self {
             width: header.size.0,
@@ -103,7 +127,9 @@ impl Film {
             bands: planes.bands.into(),
             noise_target: header.noise_target,
             xyz_at_last_review: planes.reviewed.into(),
-            denoised: Vec::new(),
+            denoised: None,
+            backplate: compositing.backplate.into(),
+            plate: None,
             pixel_stats: planes.census.into(),
             layers,
             metadata: header.shot,

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use glam::{DAffine2, DVec4, U16Vec4, Vec3, Vec4};
+use glam::{DAffine2, DMat4, DVec4, U16Vec4, Vec3, Vec4};
 
 use super::TextureCoords;
 use super::noise::floor_and_fraction;
@@ -36,7 +36,7 @@ pub struct TextureImage {
     texels: Texels,
     pub has_alpha: bool,
     /// The [range of values](Self::value_range) in each channel, once it has been asked for.
-    value_ranges: [OnceLock<[f64; 2]>; 5],
+    value_ranges: [OnceLock<[f64; 2]>; 6],
 }
 
 /// The wrap mode: how an image is continued beyond its edge.
@@ -54,11 +54,17 @@ pub enum TextureChannel {
     Blue,
     Alpha,
     Grey,
+    /// The angle of the vector in red and green, as a fraction of a turn from -180°.
+    Direction,
 }
 
 impl TextureChannel {
     pub fn of(self, texel: DVec4) -> f64 {
-        if self == Self::Grey { colour::luminance_of_rgb(texel.truncate()) } else { texel[self as usize] }
+        match self {
+            Self::Grey => colour::luminance_of_rgb(texel.truncate()),
+            Self::Direction => 0.5 + (texel.y - 0.5).atan2(texel.x - 0.5) / std::f64::consts::TAU,
+            _ => texel[self as usize],
+        }
     }
 }
 
@@ -77,13 +83,24 @@ pub struct ImageTexture {
     pub image: Arc<TextureImage>,
     /// The transform from texture coordinates to the unit square of the image, whose bottom left corner is (0, 0).
     pub image_from_uv: DAffine2,
-    /// Whether the texture coordinates are [`TextureCoords::second_uv`].
-    pub uses_second_uv: bool,
+    pub uv_source: UvSource,
+    /// Whether [`TextureCoords::vertex_colour`] multiplies the image.
+    pub has_vertex_colours: bool,
     /// The horizontal and the vertical wrap mode.
     pub wrap_modes: [WrapMode; 2],
     /// Whether the integer codes of red, green and blue are decoded as sRGB, rather than taken as linear.
     pub is_srgb: bool,
     pub filter: TextureFilter,
+}
+
+/// Where an image gets its texture coordinates.
+#[derive(Clone, Debug)]
+pub enum UvSource {
+    First,
+    /// From [`TextureCoords::second_uv`].
+    Second,
+    /// From the position in the world, by this projective transform.
+    Projected(Arc<DMat4>),
 }
 
 impl WrapMode {
@@ -120,6 +137,19 @@ impl TextureImage {
 }
 
 impl ImageTexture {
+    /// An image of sRGB colours that fills the unit square, and repeats.
+    pub fn of_colours(image: Arc<TextureImage>) -> Self {
+        Self {
+            image,
+            image_from_uv: DAffine2::IDENTITY,
+            uv_source: UvSource::First,
+            has_vertex_colours: false,
+            wrap_modes: [WrapMode::Repeat; 2],
+            is_srgb: true,
+            filter: TextureFilter::Linear,
+        }
+    }
+
     fn texel(&self, column: i64, row: i64) -> DVec4 {
         let TextureImage { width, height, texels, .. } = &*self.image;
         let index =
@@ -156,7 +186,15 @@ impl ImageTexture {
     }
 
     pub fn eval(&self, coords: &TextureCoords) -> DVec4 {
-        self.eval_uv(if self.uses_second_uv { coords.second_uv.as_dvec2() } else { coords.uv })
+        let colour = self.eval_uv(match &self.uv_source {
+            UvSource::First => coords.uv,
+            UvSource::Second => coords.second_uv.as_dvec2(),
+            UvSource::Projected(projection) => {
+                let projected = **projection * coords.world_point.extend(1.0);
+                projected.truncate().truncate() / projected.w.abs().max(1e-9 * projected.abs().max_element()).max(1e-30)
+            }
+        });
+        if self.has_vertex_colours { colour * coords.vertex_colour.as_dvec4() / f64::from(u16::MAX) } else { colour }
     }
 
     pub fn eval_uv(&self, uv: DVec2) -> DVec4 {

@@ -9,7 +9,7 @@ mod pattern;
 
 use std::sync::Arc;
 
-pub use self::image::{ImageTexture, Texels, TextureChannel, TextureFilter, TextureImage, WrapMode};
+pub use self::image::{ImageTexture, Texels, TextureChannel, TextureFilter, TextureImage, UvSource, WrapMode};
 pub use coords::TextureCoords;
 pub use grid::VoxelGrid;
 pub use pattern::{Pattern, PatternKind, SolidPattern};

@@ -5,7 +5,7 @@ use glam::Vec3;
 use crate::math::DVec3;
 
 /// Light that exceeds white by this many times white is desaturated halfway.
-const HALF_DESATURATION_EXCESS: f64 = 30.0;
+const HALF_DESATURATION_EXCESS: f64 = 20.0;
 
 /// A tone-mapped image, ready for a display.
 #[derive(Clone)]
@@ -13,9 +13,21 @@ pub struct ToneMappedImage {
     pub width: usize,
     /// Linear RGB from 0 to 1, row by row from the top.
     pub pixels: Vec<Vec3>,
+    /// The alpha of each pixel, by which its colour is not premultiplied. It is empty if the image is opaque.
+    pub alpha: Vec<f32>,
 }
 
 impl ToneMappedImage {
+    pub fn opaque(width: usize, pixels: Vec<Vec3>) -> Self {
+        Self { width, pixels, alpha: Vec::new() }
+    }
+
+    /// The image over black, for a format that has no alpha.
+    pub fn flattened(mut self) -> Self {
+        self.pixels.iter_mut().zip(std::mem::take(&mut self.alpha)).for_each(|(pixel, alpha)| *pixel *= alpha);
+        self
+    }
+
     pub fn size(&self) -> (usize, usize) {
         (self.width, self.pixels.len() / self.width)
     }

@@ -4,11 +4,17 @@
 //! of the light from each point is spread beyond the fovea, falling as the inverse square of the angle. That puts as
 //! much into each octave of angle as into any other, so the veil is the mean of a pyramid of blurs.
 
+use glam::Vec4;
+
 use super::grid::RgbScotopicImage;
+use crate::sort;
+use crate::spectrum::colour;
 
 const SCATTERED_FRACTION: f32 = 0.087;
 /// The angular radius of the fovea, where the veil begins.
 const FOVEA_RADIUS_DEGREES: f64 = 0.5;
+/// One foveal sample in this many counts among the darkest.
+const DARKEST_OF: usize = 20;
 
 pub fn add_veiling_glare(image: &mut RgbScotopicImage, pixels_per_degree: f64) {
     // Level k stands for the octave of radii about 2ᵏ pixels, and the veil ends at half the image's size.
@@ -30,6 +36,25 @@ pub fn add_veiling_glare(image: &mut RgbScotopicImage, pixels_per_degree: f64) {
     image.add_upsampled(1.0 - SCATTERED_FRACTION + weight(0), coarser.as_ref());
 }
 
+/// Takes off the `veiled` image as much of the veil as lies over the darkest parts of the `clear` one, since an observer
+/// sees those as black.
+pub fn discount_veil(veiled: &mut RgbScotopicImage, clear: &RgbScotopicImage, (columns, rows): (usize, usize)) {
+    let luminance = |cell: Vec4| colour::luminance_of_rgb(cell.truncate().as_dvec3()) as f32;
+    let [with, without] = [&*veiled, clear].map(|image| image.box_filtered(columns, rows).pixels);
+    let pair =
+        |(with, without): (Vec4, Vec4)| (luminance(without), luminance(with - without * (1.0 - SCATTERED_FRACTION)));
+    let mut samples: Vec<(f32, f32)> = with.into_iter().zip(without).map(pair).collect();
+    sort::by_number(&mut samples, |sample| sample.0.into());
+    samples.truncate(samples.len().div_ceil(DARKEST_OF));
+    sort::by_number(&mut samples, |sample| sample.1.into());
+    let black = samples[samples.len() / 2].1;
+    veiled.update(|x, y, cell| {
+        let direct = clear.pixels[y * clear.width + x] * (1.0 - SCATTERED_FRACTION);
+        let veil = luminance(cell - direct);
+        if veil > black { direct.lerp(cell, 1.0 - black / veil) } else { direct }
+    });
+}
+
 impl RgbScotopicImage {
     /// Multiplies this image by `own`, and adds `coarser` upsampled to twice its resolution.
     fn add_upsampled(&mut self, own: f32, coarser: Option<&Self>) {
@@ -39,8 +64,6 @@ impl RgbScotopicImage {
 
 #[cfg(test)]
 mod tests {
-    use glam::Vec4;
-
     use super::*;
 
     #[test]

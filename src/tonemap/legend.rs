@@ -88,5 +88,5 @@ pub fn with_colour_bar(
             Vec3::splat(mask.1[row * mask.0 + column].into())
         }
     };
-    ToneMappedImage { width, pixels: parallel::from_fn(width * (size.1 + LEGEND_HEIGHT * dot), pixel) }
+    ToneMappedImage::opaque(width, parallel::from_fn(width * (size.1 + LEGEND_HEIGHT * dot), pixel))
 }

@@ -4,7 +4,9 @@
 //! A [`RetinalImage`] is an image as it reaches the retina. A [`ToneMapping`] is how an eye that has adapted to it maps
 //! light to the display, and [`ReceptorAdaptation`] is the state of an eye that is still adapting.
 
+mod aces;
 mod acuity;
+mod anchoring;
 mod display;
 mod false_colour;
 mod glare;
@@ -17,10 +19,11 @@ mod retinal_image;
 mod settings;
 mod tone_curve;
 mod tone_mapping;
+mod view_transforms;
 
 pub use display::{ToneMappedImage, within_gamut};
 pub use mesopic::MesopicCoefficient;
 pub use receptors::ReceptorAdaptation;
 pub use retinal_image::RetinalImage;
-pub use settings::{ToneMapOperator, ToneMapSettings, WhiteBalance};
+pub use settings::ToneMapSettings;
 pub use tone_mapping::ToneMapping;

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec4};
 use super::grid::RgbScotopicImage;
 use super::mesopic::MesopicCoefficient;
 use super::{ToneMapSettings, acuity, glare};
+use crate::import::HdrImage;
 use crate::math::DVec2;
 use crate::parallel;
 use crate::spectrum::colour;
@@ -20,6 +21,10 @@ const FOVEA_ROWS: [f64; 2] = [16.0, 200.0];
 pub struct RetinalImage {
     pub(super) image: RgbScotopicImage,
     pub(super) fovea: RgbScotopicImage,
+    /// The foveal samples of the view itself, with no glare.
+    pub(super) clear_fovea: RgbScotopicImage,
+    /// The alpha by which `image` is premultiplied. It is empty if that is opaque.
+    pub(super) alpha: Vec<f32>,
     /// The number of pixels that were not finite.
     pub non_finite_pixels: usize,
 }
@@ -48,16 +53,27 @@ fn repair_non_finite(image: &mut RgbScotopicImage) -> usize {
     patches.len()
 }
 
+/// Divides foveal samples by their `coverage`. Those that are mostly clear become black, and so do not count.
+fn unpremultiply(fovea: &mut RgbScotopicImage, coverage: &RgbScotopicImage) {
+    let least = coverage.pixels.iter().map(|alpha| alpha.x).fold(f32::MIN_POSITIVE, f32::max) * 0.9;
+    for (cell, alpha) in fovea.pixels.iter_mut().zip(&coverage.pixels) {
+        *cell = if alpha.x >= least { *cell / alpha.x } else { Vec4::ZERO };
+    }
+}
+
+/// The luminance of each foveal sample in cd/m²: mesopic if the rods take part, and otherwise photopic.
+pub(super) fn foveal_luminances(fovea: &RgbScotopicImage, settings: &ToneMapSettings) -> Vec<f64> {
+    let seen = |pair: DVec2| {
+        if settings.rods { MesopicCoefficient::at(pair.x, pair.y).luminance(pair.x, pair.y).0 } else { pair.x }
+    };
+    fovea.pixels.iter().map(|&cell| seen(luminances(cell))).collect()
+}
+
 impl RetinalImage {
-    /// `cells` times `scale` are linear Rec.709 and scotopic luminance in cd/m². Unless `has_scotopic`, the scotopic
-    /// luminance is estimated from the colour. `fov_degrees` is the vertical field of view, in degrees.
-    pub fn new(
-        (width, cells): (usize, Vec<Vec4>),
-        scale: f64,
-        has_scotopic: bool,
-        fov_degrees: f64,
-        settings: &ToneMapSettings,
-    ) -> Self {
+    /// The pixels times `scale` are in cd/m². If the `source` has no scotopic luminance, that is estimated from the
+    /// colour. A transparent one gets no glare or blur, because what lies behind it is unknown.
+    pub fn new(source: HdrImage, scale: f64, fov_degrees: f64, settings: &ToneMapSettings) -> Self {
+        let HdrImage { width, pixels: cells, has_scotopic, alpha, .. } = source;
         let (mut image, estimate) = (
             RgbScotopicImage { width, height: cells.len() / width, pixels: cells },
             colour::scotopic_of_primaries().as_vec3(),
@@ -79,15 +95,24 @@ impl RetinalImage {
 
         let degrees = (2.0 * (fov_degrees.to_radians() / 2.0).tan()).to_degrees();
         let pixels_per_degree = image.height as f64 / degrees;
-        if settings.glare {
-            glare::add_veiling_glare(&mut image, pixels_per_degree);
-        }
         let shrinking = degrees.clamp(FOVEA_ROWS[0], FOVEA_ROWS[1]) / image.height as f64;
         let [columns, rows] =
             [width, image.height].map(|side| ((side as f64 * shrinking).round() as usize).clamp(1, side));
-        let mut retinal_image = Self { fovea: image.box_filtered(columns, rows), image, non_finite_pixels };
-        if settings.acuity {
-            let adaptations = retinal_image.foveal_luminances(settings);
+        let mut clear_fovea = image.box_filtered(columns, rows);
+        if !alpha.is_empty() {
+            let coverage = RgbScotopicImage { pixels: alpha.iter().copied().map(Vec4::splat).collect(), ..image };
+            unpremultiply(&mut clear_fovea, &coverage.box_filtered(columns, rows));
+        }
+        let mut fovea = clear_fovea.clone();
+        if settings.glare && alpha.is_empty() {
+            let clear = settings.anchoring.then(|| image.clone());
+            glare::add_veiling_glare(&mut image, pixels_per_degree);
+            fovea = image.box_filtered(columns, rows);
+            clear.iter().for_each(|clear| glare::discount_veil(&mut image, clear, (columns, rows)));
+        }
+        let mut retinal_image = Self { fovea, clear_fovea, image, alpha, non_finite_pixels };
+        if settings.acuity && retinal_image.alpha.is_empty() {
+            let adaptations = foveal_luminances(&retinal_image.fovea, settings);
             acuity::blur(&mut retinal_image.image, &retinal_image.fovea, &adaptations, pixels_per_degree);
         }
         retinal_image
@@ -95,14 +120,6 @@ impl RetinalImage {
 
     pub fn size(&self) -> (usize, usize) {
         (self.image.width, self.image.height)
-    }
-
-    /// The luminance of each foveal sample in cd/m²: mesopic if the rods take part, and otherwise photopic.
-    pub(super) fn foveal_luminances(&self, settings: &ToneMapSettings) -> Vec<f64> {
-        let seen = |pair: DVec2| {
-            if settings.rods { MesopicCoefficient::at(pair.x, pair.y).luminance(pair.x, pair.y).0 } else { pair.x }
-        };
-        self.fovea.pixels.iter().map(|&cell| seen(luminances(cell))).collect()
     }
 
     /// The photopic and scotopic luminance on the fovea when the eye looks at `position`, a position in pixels.

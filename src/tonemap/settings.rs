@@ -1,49 +1,10 @@
 //! The choices in tone mapping.
 
 use crate::error::check_range;
+use crate::look::{Look, ToneMapOperator, WhiteBalance};
 use crate::message::message;
-use crate::spectrum::{ColourSpace, EmissionSpectrum, SpectralCurve, WavelengthRange, illuminant};
+use crate::spectrum::ColourSpace;
 use crate::{Error, Setting, limits};
-
-/// A way to bring light within the range of a display.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ToneMapOperator {
-    /// What a person would see there, by a model of the eye.
-    Eye,
-    /// A linear scale, clipped at white.
-    Exposure,
-    /// A curve with a shoulder, as photographic film has.
-    Filmic,
-    /// Luminance as colour, on a logarithmic scale with a legend.
-    FalseColour,
-}
-
-/// The white balance: the chromaticity that is shown as neutral.
-#[derive(Clone, Copy, Debug)]
-pub enum WhiteBalance {
-    /// The mean chromaticity of the view.
-    Estimated,
-    /// This CIE 1931 chromaticity (x, y).
-    Given([f64; 2]),
-}
-
-impl WhiteBalance {
-    /// The colour of the standard illuminant with this name, such as `A` or `F2`, if there is one.
-    pub fn of_illuminant(name: &str) -> Option<Self> {
-        illuminant::find(name).map(|found| Self::of_emission(&found.emission))
-    }
-
-    /// The colour of a black body, if its temperature is from 1000 to 100,000 K.
-    pub fn of_blackbody(kelvin: f64) -> Option<Self> {
-        (1000.0..=1e5).contains(&kelvin).then(|| Self::of_emission(&SpectralCurve::Blackbody { kelvin }.into()))
-    }
-
-    fn of_emission(emission: &EmissionSpectrum) -> Self {
-        let xyz = emission.xyz(WavelengthRange::VISIBLE);
-        Self::Given((xyz.truncate() / xyz.element_sum()).into())
-    }
-}
 
 /// The operator and the effects of tone mapping. The default is the eye, with all its effects.
 #[derive(Clone, Copy, Debug)]
@@ -51,9 +12,11 @@ impl WhiteBalance {
 pub struct ToneMapSettings {
     /// The operator.
     pub operator: ToneMapOperator,
-    /// Whether the tone curve uses histogram adjustment. This and the next four switches are effects of the eye, which
+    /// Whether the tone curve uses histogram adjustment. This and the next five switches are effects of the eye, which
     /// the other operators do not have.
     pub histogram: bool,
+    /// Whether the brightest broad surface is shown as white, and the veil is taken off the darkest.
+    pub anchoring: bool,
     /// Whether a dim scene has less contrast than a bright one.
     pub sensitivity: bool,
     /// Whether bright things have a veil around them.
@@ -87,6 +50,7 @@ impl ToneMapSettings {
         Self {
             operator,
             histogram: is_eye,
+            anchoring: is_eye,
             sensitivity: is_eye,
             glare: is_eye,
             acuity: is_eye,
@@ -97,6 +61,17 @@ impl ToneMapSettings {
             range: None,
             display: ColourSpace::REC709,
         }
+    }
+
+    pub(crate) fn of_look(Look { operator, adaptation, gain, white }: Look) -> Self {
+        Self { adaptation, gain, white, ..Self::of(operator) }
+    }
+
+    /// The usual settings of another operator, with the exposure, the white balance and the display of these.
+    #[must_use]
+    pub fn with_operator(self, operator: ToneMapOperator) -> Self {
+        let Self { white, adaptation, gain, range, display, .. } = self;
+        Self { white, adaptation, gain, range, display, ..Self::of(operator) }
     }
 
     pub(crate) fn check(&self) -> Result<(), Error> {

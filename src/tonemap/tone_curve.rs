@@ -3,6 +3,8 @@
 //! Luminances that fill much of the view get much of the display's range, but no contrast is made larger than it is, or
 //! more visible than it would be to an eye that is there.
 
+use super::anchoring::{anchor_value, anchored};
+
 const BINS: usize = 100;
 /// The display is taken to run from 1 to 100 cd/m².
 const DISPLAY_DECADES: f64 = 2.0;
@@ -100,6 +102,13 @@ impl ToneCurve {
                 .map(|step| shown(level.log10() + f64::from(step) / STEPS_PER_DECADE - TABLE_HALF_DECADES))
                 .collect(),
         )
+    }
+
+    /// The curve with the brightest broad surface at its anchored value. That has the `luminance`, which is `ratio`
+    /// times the adaptation luminance.
+    pub fn anchored_at(self, luminance: f64, ratio: f64, sensitivity: bool) -> Self {
+        let (value, of_anchor) = (anchor_value(luminance, sensitivity), self.at(ratio).max(1e-30));
+        Self(self.0.into_iter().map(|log| anchored(10.0_f64.powf(log) / of_anchor, value).log10()).collect())
     }
 
     /// The display value of a luminance that is `ratio` times the adaptation luminance. It exceeds 1 for light that is

@@ -4,7 +4,8 @@
 //! vertex that is white and diffuse. On a light path the copy carries the spectrum that is given off. On a camera path it
 //! seeks the light that excites the dye, and whatever it finds reaches the film as the dye's own spectrum.
 
-use super::path_state::{LobeWidth, PathState};
+use super::path_events::LobeWidth;
+use super::path_state::PathState;
 use super::stepping::RaySegment;
 use super::throughput::Throughput;
 use super::tracer::{Reradiation, Tracer};

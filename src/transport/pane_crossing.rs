@@ -5,7 +5,8 @@
 //! anything else inside the pane, the lead wavelength goes on alone and stands for the others, which is exact. So it
 //! does if a light path goes on to optics, which could magnify the lateral colour.
 
-use super::path_state::{LobeWidth, PaneCrossing, PathState};
+use super::path_events::LobeWidth;
+use super::path_state::{PaneCrossing, PathState};
 use super::tracer::Tracer;
 use super::vertex::{AnyPathVertex, PathVertex};
 use crate::material::{BsdfSample, Bxdf, LeadLane, Lobe};

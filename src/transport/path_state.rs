@@ -1,24 +1,16 @@
 //! The state of one camera or light subpath. Its steps are in `stepping` and `scattering`.
 
 use super::gap_crossing::GapCrossing;
+use super::path_events::LobeWidth;
 use super::russian_roulette::LengthRoulette;
 use super::splitting::SplitBudget;
 use super::throughput::Throughput;
 use super::tracer::PolarisationSlot;
+use crate::light::VisibilityRay;
 use crate::math::{DVec3, Ray};
 use crate::medium::MediumStack;
 use crate::scene::{PaneEntrance, SurfaceInteraction};
 use crate::simd::Simd;
-
-/// How widely a lobe scatters light.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LobeWidth {
-    Specular,
-    /// Over a solid angle that is narrow enough to form a caustic or an image.
-    Glossy,
-    /// As widely as a diffuse surface or a medium does.
-    Diffuse,
-}
 
 /// The place where the ordinary and extraordinary rays of a crystal split, and which of them a path follows.
 #[derive(Clone, Copy, Debug)]
@@ -126,6 +118,21 @@ impl<S: Simd> PathState<S> {
     #[inline(always)]
     pub fn had_diffuse_bounce(&self) -> bool {
         self.widest_lobe == LobeWidth::Diffuse
+    }
+
+    /// The widest lobe by which the path has scattered, or `None` if it has not.
+    #[inline(always)]
+    pub fn widest_lobe_so_far(&self) -> Option<LobeWidth> {
+        (self.bounces > 0).then_some(self.widest_lobe)
+    }
+
+    #[inline(always)]
+    pub(super) fn visibility_ray(&self) -> VisibilityRay {
+        match () {
+            () if self.is_from_light || self.had_diffuse_bounce() => VisibilityRay::Shadow,
+            () if self.bounces == 0 => VisibilityRay::Camera,
+            () => VisibilityRay::Reflection,
+        }
     }
 
     /// Whether a dispersive lobe must split the path into single wavelengths.

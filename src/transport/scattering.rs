@@ -1,7 +1,8 @@
 //! The step from a vertex to the next ray, for every integrator: the BSDF sample's weight, the limit on path depth, both
 //! kinds of Russian roulette, and spawning the ray.
 
-use super::path_state::{LobeWidth, PathState};
+use super::path_events::LobeWidth;
+use super::path_state::PathState;
 use super::russian_roulette::ScatteringEvent;
 use super::tracer::Tracer;
 use super::vertex::PathVertex;

@@ -75,6 +75,8 @@ impl<S: Simd> Tracer<'_, S> {
         is_straight: bool,
     ) -> Option<ShadowRayStop> {
         let (scene, spectra) = (self.scene, self.spectra);
+        let kind = self.events().visibility_ray();
+        let is_hidden = |found: &WorldHit| scene.object(found.instance).hidden_from.has(kind);
         for _ in 0..MAX_NULL_CROSSINGS {
             let Ray { origin, direction } = state.ray;
             let (direction, limit) =
@@ -82,7 +84,7 @@ impl<S: Simd> Tracer<'_, S> {
             let ray = Ray { origin, direction };
             self.counts.shadow_rays += 1;
             // An opaque object may lie beyond a boundary at which the ray is to turn.
-            let is_final = |found: &WorldHit| is_straight && scene.is_opaque(found);
+            let is_final = |found: &WorldHit| is_straight && scene.is_opaque(found) && !is_hidden(found);
             let found = scene.world.closest_or_final_hit(
                 simd,
                 &ray,
@@ -90,12 +92,16 @@ impl<S: Simd> Tracer<'_, S> {
                 &mut self.scratch.stack,
                 is_final,
             );
-            if found.is_some_and(|found| scene.is_opaque(&found)) {
+            if found.is_some_and(|found| scene.is_opaque(&found) && !is_hidden(&found)) {
                 return None;
             }
             let length = found.map_or(limit, |found| found.hit.distance);
             state.transmittance = self.cross_medium(simd, &state.near, (&ray, length), state.transmittance);
             let Some(found) = found else { return Some(ShadowRayStop::End) };
+            if is_hidden(&found) {
+                state.ray = Ray { origin: scene.hidden_interaction(&ray, &found).spawn_origin(true), direction };
+                continue;
+            }
 
             let interaction = scene.resolve_interface(
                 simd,

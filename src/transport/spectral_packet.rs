@@ -85,7 +85,11 @@ impl<'a, S: Simd> SpectralPacket<'a, S> {
         if !state.can_disperse() || !is_from_air || tracer.record_segments == RecordSegments::All {
             return None;
         }
+        // Only a path can see the backplate, and knows which lights are linked to the gem.
         let (scene, spectra) = (tracer.scene, tracer.spectra);
+        if scene.backplate.is_some() || scene.object(interaction.object).attributes.controls.is_unphysical() {
+            return None;
+        }
         let ((hull, medium), simd) = (scene.gem(interaction.object)?, spectra.simd);
         let eta = spectra.get(scene.medium(&MediumStack::default()).index) / spectra.get(medium.index);
         let (heading, inwards) = (LaneVec::splat(simd, state.ray.direction), LaneVec::splat(simd, -interaction.normal));

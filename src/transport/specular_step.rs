@@ -125,6 +125,10 @@ impl<S: Simd> PathState<S> {
         if sample.lobe != Lobe::Null && tracer.bounces_left(self.bounces) == 0 {
             return None;
         }
+        if tracer.sorts_light() && is_attenuated {
+            let events = tracer.events_after(simd, tracer.events(), vertex, (sample.direction, sample.lobe));
+            tracer.set_events(events);
+        }
         self.apply_bsdf_sample(vertex, &sample);
         if matches!(sample.lobe, Lobe::Dispersed(_)) && self.can_disperse() {
             self.keep_only_hero(tracer);
@@ -148,6 +152,7 @@ impl<S: Simd> PathState<S> {
         let Ray { origin, direction } = self.ray;
         let ray = Ray { origin: end.unwrap_or(origin), direction: -direction };
         let emitted = EmittedRay { light, ray, normal: DVec3::ZERO, part: 0 };
+        (!tracer.sorts_light() || tracer.events().admits(tracer.scene, light)).then_some(())?;
         let emission = tracer.scene.lights.all()[light].emission(tracer.spectra, &emitted, factor)?;
         if let Some(slot) = self.polarisation_slot {
             tracer.copy_polarisation(slot, SHADOW_RAY_SLOT);

@@ -184,14 +184,17 @@ impl<S: Simd> PathState<S> {
         flight: &mut FreeFlight,
     ) -> Option<AnyPathVertex<'a, S>> {
         let (scene, spectra) = (tracer.scene, tracer.spectra);
-        let interaction = scene.resolve_interface(
-            simd,
-            &self.ray,
-            found,
-            [&mut self.near_media, &mut self.far_media],
-            &mut tracer.scratch,
-            &mut flight.rng,
-        );
+        let hidden_from = scene.object(found.instance).hidden_from;
+        let interaction = if hidden_from.any() && hidden_from.has(self.visibility_ray()) {
+            // An emitter that casts no shadow must still be hit, since its shadow rays have only their MIS weight.
+            let mut own = scene.hidden_interaction(&self.ray, found);
+            own.light.take_if(|_| self.is_from_light || !self.had_diffuse_bounce());
+            self.far_media = self.near_media;
+            own
+        } else {
+            let medium_stacks = [&mut self.near_media, &mut self.far_media];
+            scene.resolve_interface(simd, &self.ray, found, medium_stacks, &mut tracer.scratch, &mut flight.rng)
+        };
         let sides = interaction.refractive_indices(scene, spectra, [&self.near_media, &self.far_media]);
         let mut scatterer = interaction.scatterer(scene, spectra, sides, self.ray.direction);
         self.flatten_normal_if_stuck(&mut scatterer);

@@ -1,5 +1,6 @@
 //! A thread's context for tracing rays in one pass: the scene, its spectra, scratch space and the paths' Stokes vectors.
 
+use super::path_events::{EventsId, NOT_FROM_CAMERA, PathEvents};
 use super::ray_counts::RayCounts;
 use super::splitting::SplitBudget;
 use super::vertex::PathVertex;
@@ -46,8 +47,12 @@ pub struct Tracer<'a, S: Simd> {
     pub scratch: IntersectionScratch,
     pub counts: RayCounts,
     pub record_segments: RecordSegments,
-    /// The radiance that each light group has given to each sample in progress. Empty if the film keeps no groups.
-    pub light_group_sums: Vec<LaneArray>,
+    /// The radiance in each [part](CompiledScene::part_count) of each sample in progress. Empty if the film keeps none.
+    pub part_sums: Vec<LaneArray>,
+    /// The index of the current path's record among `path_events`.
+    pub events_id: EventsId,
+    pub(super) path_events: Vec<PathEvents>,
+    pub(super) glossy_shares: Vec<LaneArray>,
     /// The Stokes components S1, S2 and S3 of each sample in progress. Empty if the film keeps none.
     pub stokes_sums: Vec<StokesLanes>,
     /// The index of the current sample among those in progress.
@@ -69,7 +74,10 @@ impl<'a, S: Simd> Tracer<'a, S> {
             scratch: IntersectionScratch::default(),
             counts: RayCounts::default(),
             record_segments: RecordSegments::Nothing,
-            light_group_sums: Vec::new(),
+            part_sums: Vec::new(),
+            events_id: NOT_FROM_CAMERA,
+            path_events: PathEvents::initial(),
+            glossy_shares: Vec::new(),
             stokes_sums: Vec::new(),
             sample_index: 0,
             reradiation_number: 0,
@@ -83,10 +91,10 @@ impl<'a, S: Simd> Tracer<'a, S> {
         Self { record_segments, ..self }
     }
 
-    /// Keeps the light groups and the Stokes components that the film wants, for this many `samples` at once.
+    /// Keeps the light groups, the passes and the Stokes components that the film wants, for this many `samples` at once.
     pub fn with_sums_for(self, samples: usize) -> Self {
         Self {
-            light_group_sums: vec![LaneArray::default(); samples * self.scene.light_groups.len()],
+            part_sums: vec![LaneArray::default(); samples * self.scene.part_count()],
             stokes_sums: vec![StokesLanes::default(); if self.keeps_stokes() { samples } else { 0 }],
             ..self
         }
@@ -125,12 +133,11 @@ impl<'a, S: Simd> Tracer<'a, S> {
         Lanes::load(simd, colour) * power
     }
 
-    /// Adds `radiance` to the current sample's sum for the group of `light`.
+    /// Adds `radiance` to the current sample's sum for the light group whose index `group` gives.
     #[inline(always)]
-    pub fn add_to_light_group(&mut self, light: usize, radiance: Lanes<S>) {
-        if !self.light_group_sums.is_empty() {
-            let sum = &mut self.light_group_sums
-                [self.sample_index * self.scene.light_groups.len() + self.scene.lights.all()[light].group()];
+    pub fn add_to_light_group(&mut self, group: impl FnOnce(&CompiledScene) -> usize, radiance: Lanes<S>) {
+        if !self.part_sums.is_empty() && !self.scene.light_groups.is_empty() {
+            let sum = &mut self.part_sums[self.sample_index * self.scene.part_count() + group(self.scene)];
             *sum = (Lanes::load(self.spectra.simd, sum) + radiance).store();
         }
     }

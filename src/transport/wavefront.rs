@@ -187,6 +187,7 @@ impl<S: Simd, T: Copy> Wavefront<S, T> {
         }
         self.paths.clear();
         tracer.reradiations.clear();
+        tracer.clear_events();
     }
 
     /// Casts the queued rays, sorts them into shading queues, and draws the random numbers for their next vertices.

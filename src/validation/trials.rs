@@ -2,9 +2,11 @@
 
 use glam::{DVec3, Vec4};
 
+use crate::import::HdrImage;
+use crate::look::ToneMapOperator;
 use crate::parallel;
 use crate::sampling::splitmix64;
-use crate::tonemap::{RetinalImage, ToneMapOperator, ToneMapSettings, ToneMappedImage, ToneMapping};
+use crate::tonemap::{RetinalImage, ToneMapSettings, ToneMappedImage, ToneMapping};
 use crate::{Error, Film, Measurement, Options, Scene, Stats, limits};
 
 /// Trials of an image with more pixels than this are rendered one at a time, to bound the memory.
@@ -100,7 +102,12 @@ impl TrialRunner {
 
         let sums = (0..thumbnails[0].1.len()).map(|at| thumbnails.iter().map(|one| one.1[at]).sum()).collect();
         let settings = ToneMapSettings::of(ToneMapOperator::Filmic);
-        let sight = RetinalImage::new((thumbnails[0].0, sums), 1.0, false, 40.0, &settings);
+        let sight = RetinalImage::new(
+            HdrImage { width: thumbnails[0].0, pixels: sums, ..HdrImage::default() },
+            1.0,
+            40.0,
+            &settings,
+        );
         Ok(Trials { readings, thumbnail: ToneMapping::adapted_to(&sight, &settings).apply(&sight, None, &settings) })
     }
 

@@ -1,6 +1,6 @@
 //! An indexed triangle mesh as a file gives it, before any acceleration structure is built.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{U16Vec4, Vec2, Vec3, Vec4};
 
 use crate::math::DVec3;
 use crate::parallel::{self, Distinct};
@@ -17,6 +17,8 @@ pub struct MeshData {
     pub normals: Vec<Vec3>,
     pub uvs: Vec<Vec2>,
     pub second_uvs: Vec<Vec2>,
+    /// The linear RGBA of each vertex, in 16 bits.
+    pub colours: Vec<U16Vec4>,
     /// The tangents for normal mapping. xyz is the map's red axis, and w is the sign by which the normal crossed with
     /// that axis gives the green one.
     pub tangents: Vec<Vec4>,
@@ -52,6 +54,7 @@ impl MeshData {
             normals: gather(&self.normals, vertices),
             uvs: gather(&self.uvs, vertices),
             second_uvs: gather(&self.second_uvs, vertices),
+            colours: gather(&self.colours, vertices),
             tangents: gather(&self.tangents, vertices),
             triangles,
         }
@@ -78,6 +81,7 @@ impl MeshData {
         extend(&mut self.normals, &other.normals, counts);
         extend(&mut self.uvs, &other.uvs, counts);
         extend(&mut self.second_uvs, &other.second_uvs, counts);
+        extend(&mut self.colours, &other.colours, counts);
         extend(&mut self.tangents, &other.tangents, counts);
         self.triangles.extend(other.triangles.iter().map(|corners| corners.map(|corner| corner + counts[0] as u32)));
     }

@@ -108,6 +108,15 @@ impl Mesh {
         )
     }
 
+    /// The interpolated vertex colour, which is white if the mesh has none.
+    #[inline]
+    pub fn vertex_colour(&self, point: DVec3, part: u32) -> glam::U16Vec4 {
+        if self.data.colours.is_empty() {
+            return glam::U16Vec4::MAX;
+        }
+        (self.interpolate(point, part, |vertex| self.data.colours[vertex].as_dvec4()) + 0.5).as_u16vec4()
+    }
+
     /// The interpolated tangent for normal mapping, if there is one. See [`MeshData::tangents`].
     pub fn tangent(&self, point: DVec3, part: u32) -> Option<DVec4> {
         let tangents = Some(&self.data.tangents).filter(|tangents| !tangents.is_empty())?;

@@ -3,12 +3,14 @@
 //! The `gltf` crate (1.4.1) is not used. It panics where an attribute names an accessor that is missing, reads 16-bit
 //! positions as floats, and refuses files that need `KHR_mesh_quantization`.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use serde_json::Value;
 
+use super::compression::{MESHOPT_EXTENSIONS, decode_meshopt};
 use crate::import::{cannot_read, decode_text, read_bytes};
 use crate::limits;
 
@@ -20,6 +22,8 @@ pub struct GltfDocument<'a> {
     pub json: Value,
     folder: &'a Path,
     buffers: Vec<Vec<u8>>,
+    /// The decoded bytes of each buffer view that is compressed, by its index.
+    decoded_views: HashMap<usize, Vec<u8>>,
     /// The paths of the external files that have been read.
     pub files: Vec<PathBuf>,
 }
@@ -74,15 +78,32 @@ impl<'a> GltfDocument<'a> {
         if !json["asset"]["version"].as_str().is_some_and(|version| version.starts_with("2.")) {
             return Err("it is not glTF 2".into());
         }
-        let mut data =
-            Self { json, folder: path.parent().unwrap_or(Path::new("")), buffers: Vec::new(), files: Vec::new() };
+        let mut data = Self {
+            json,
+            folder: path.parent().unwrap_or(Path::new("")),
+            buffers: Vec::new(),
+            decoded_views: HashMap::new(),
+            files: Vec::new(),
+        };
         for buffer in list(&data.json["buffers"]).to_vec() {
             // Only the first buffer may be the binary chunk.
             let own = if data.buffers.is_empty() { binary } else { &[] };
+            let is_fallback = MESHOPT_EXTENSIONS.iter().any(|&name| buffer["extensions"][name]["fallback"] == true);
             let bytes = buffer["uri"]
                 .as_str()
+                .filter(|_| !is_fallback)
                 .map_or_else(|| Ok(own.to_vec()), |uri| data.read_uri(uri, |bytes| Ok(bytes.to_vec())))?;
             data.buffers.push(bytes);
+        }
+        for (number, view) in list(&data.json["bufferViews"]).iter().enumerate() {
+            let Some(extension) = MESHOPT_EXTENSIONS.iter().find_map(|&name| view["extensions"].get(name)) else {
+                continue;
+            };
+            let (source, size) =
+                (data.stored_bytes(extension)?, index(&extension["count"]).zip(index(&extension["byteStride"])));
+            let decoded = size.and_then(|size| decode_meshopt(extension, size, source));
+            data.decoded_views
+                .insert(number, decoded.ok_or_else(|| format!("{DAMAGED}: meshopt cannot decode its view {number}"))?);
         }
         Ok(data)
     }
@@ -113,13 +134,17 @@ impl<'a> GltfDocument<'a> {
 
     /// Returns the bytes of a buffer view, and its stride in bytes if it gives one.
     pub fn buffer_view(&self, number: &Value) -> Result<(&[u8], Option<usize>), String> {
-        let view = self.entry("bufferViews", number)?;
+        let (view, decoded) =
+            (self.entry("bufferViews", number)?, index(number).and_then(|own| self.decoded_views.get(&own)));
+        Ok((decoded.map_or_else(|| self.stored_bytes(view), |bytes| Ok(bytes))?, index(&view["byteStride"])))
+    }
+
+    /// Returns the part of a buffer that a `view` names.
+    fn stored_bytes(&self, view: &Value) -> Result<&[u8], String> {
         let rest = index(&view["buffer"])
             .and_then(|buffer| self.buffers.get(buffer)?.get(index(&view["byteOffset"]).unwrap_or(0)..));
-        let bytes = rest
-            .and_then(|rest| rest.get(..index(&view["byteLength"])?))
-            .ok_or_else(|| format!("{DAMAGED}: a view reaches past its buffer"))?;
-        Ok((bytes, index(&view["byteStride"])))
+        rest.and_then(|rest| rest.get(..index(&view["byteLength"])?))
+            .ok_or_else(|| format!("{DAMAGED}: a view reaches past its buffer"))
     }
 
     /// Decodes `count` elements. `place` is the JSON object that names their buffer view and their offset in it.
@@ -145,12 +170,13 @@ impl<'a> GltfDocument<'a> {
 
     /// Decodes an accessor whose elements have `N` components, applying any sparse substitution and normalisation.
     pub fn accessor<const N: usize>(&self, number: &Value) -> Result<Vec<[f64; N]>, String> {
-        let (accessor, kind) = (self.entry("accessors", number)?, ["SCALAR", "VEC2", "VEC3", "VEC4"][N - 1]);
+        let (accessor, kind) =
+            (self.entry("accessors", number)?, *["SCALAR", "VEC2", "VEC3", "VEC4"].get(N - 1).unwrap_or(&"MAT4"));
         let (component_format, sparse) = (component_type(&accessor["componentType"])?, &accessor["sparse"]);
         let count = index(&accessor["count"])
             .filter(|_| accessor["type"] == kind)
             .ok_or_else(|| format!("{DAMAGED}: accessor {number} is not a list of {kind}"))?;
-        let mut all = if accessor["bufferView"].is_null() && count <= MAX_UNBACKED_ELEMENTS {
+        let mut all = if accessor["bufferView"].is_null() && count * N <= 4 * MAX_UNBACKED_ELEMENTS {
             vec![[0.0; N]; count]
         } else {
             self.elements(accessor, count, component_format)?

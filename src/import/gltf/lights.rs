@@ -2,7 +2,6 @@
 
 use std::f64::consts::{FRAC_PI_4, PI};
 
-use glam::DAffine3;
 use serde_json::Value;
 
 use super::data::numbers;
@@ -23,14 +22,15 @@ pub enum PunctualLightKind {
 #[derive(Clone, Copy, Debug)]
 pub struct PunctualLight {
     pub kind: PunctualLightKind,
-    pub model_from_light: DAffine3,
+    /// The index of its node.
+    pub node: usize,
     /// The linear RGB colour times the intensity. White is in candelas, or in lux for a directional light.
     pub colour: DVec3,
 }
 
 impl PunctualLight {
     /// Reads a light. Its `range` is ignored, since that only saves time in other renderers.
-    pub(super) fn read(json: &Value, model_from_light: DAffine3) -> Result<Self, String> {
+    pub(super) fn read(json: &Value, node: usize) -> Result<Self, String> {
         let kind = match json["type"].as_str() {
             Some("point") => PunctualLightKind::Point,
             Some("directional") => PunctualLightKind::Directional,
@@ -46,7 +46,7 @@ impl PunctualLight {
         let colour = DVec3::from(numbers(&json["color"]).unwrap_or([1.0; 3])).clamp(DVec3::ZERO, DVec3::ONE);
         Ok(Self {
             kind,
-            model_from_light,
+            node,
             colour: colour * json["intensity"].as_f64().unwrap_or(1.0).clamp(0.0, limits::MAGNITUDE),
         })
     }

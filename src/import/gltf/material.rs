@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::data::{GltfDocument, index, numbers};
 use crate::import::texture::decode_texture;
 use crate::math::{DVec2, DVec3};
-use crate::texture::{ImageTexture, TextureFilter, TextureImage, WrapMode};
+use crate::texture::{ImageTexture, Texels, TextureFilter, TextureImage, UvSource, WrapMode};
 
 /// A constant factor, and an optional image texture that it multiplies.
 #[derive(Debug)]
@@ -52,6 +52,17 @@ pub struct PbrMaterial {
     /// thin-walled material.
     pub volume: Option<(DVec3, f64)>,
     pub iridescence: Iridescence,
+    /// The weight of the clear coat, whose texture uses the red channel, and its roughness, which uses the green one.
+    pub clearcoat: [TexturedFactor; 2],
+    /// The colour of the sheen, and its roughness, whose texture uses alpha.
+    pub sheen: (TexturedFactor<DVec3>, TexturedFactor),
+    /// The weight of a dielectric's reflection, whose texture uses alpha, and the factor on it at normal incidence.
+    pub specular: (TexturedFactor, TexturedFactor<DVec3>),
+    /// The strength of the anisotropy, and the angle of its rougher direction from u in radians. The texture has a further
+    /// direction in red and green, and a factor on the strength in blue.
+    pub anisotropy: (TexturedFactor, f64),
+    /// The weight of diffuse transmission, whose texture uses alpha, and its colour.
+    pub diffuse_transmission: (TexturedFactor, TexturedFactor<DVec3>),
 }
 
 /// The images that have been decoded, keyed by their index in the file.
@@ -69,9 +80,10 @@ fn image(
         return Ok(None);
     }
     let texture = data.entry("textures", &slot["index"])?.clone();
-    let number = index(&texture["source"]);
+    let source = texture["extensions"]["EXT_texture_webp"].get("source").unwrap_or(&texture["source"]);
+    let number = index(source);
     if let Entry::Vacant(entry) = images.entry(number) {
-        let source = data.entry("images", &texture["source"])?.clone();
+        let source = data.entry("images", source)?.clone();
         let image = match source["uri"].as_str() {
             Some(uri) => data.read_uri(uri, |bytes| decode_texture(bytes, false))?,
             None => decode_texture(data.buffer_view(&source["bufferView"])?.0, false)?,
@@ -99,7 +111,8 @@ fn image(
     Ok(Some(ImageTexture {
         image,
         image_from_uv: from_uv,
-        uses_second_uv: false,
+        uv_source: UvSource::First,
+        has_vertex_colours: false,
         wrap_modes: wraps,
         is_srgb,
         filter: interpolation,
@@ -117,14 +130,39 @@ impl PbrMaterial {
         self.is_double_sided && self.transmission.0 == 0.0 && self.opacity.is_none_or(|(_, cutoff)| cutoff.is_some())
     }
 
-    /// Reads a material. A null `json` gives the default material.
+    /// Makes the vertex colours multiply the base colour.
+    pub fn add_vertex_colours(&mut self) {
+        let white =
+            || ImageTexture::of_colours(Arc::new(TextureImage::new((1, 1), Texels::Codes8(vec![u8::MAX; 4]), true)));
+        self.base_colour.1.get_or_insert_with(white).has_vertex_colours = true;
+    }
+
+    /// The parts of the material, which was read from `json`, that nothing here can show.
+    pub fn omissions(&self, json: &Value) -> impl Iterator<Item = &'static str> {
+        let is_glowing = self.is_double_sided && self.emission.0 != DVec3::ZERO;
+        let coat_normals = &json["extensions"]["KHR_materials_clearcoat"]["clearcoatNormalTexture"];
+        let all = [
+            (self.uv_sets.len() > 2, "a third set of texture coordinates"),
+            (is_glowing && !self.can_emit_from_back(), "the glow behind a clear surface"),
+            (
+                self.clearcoat[0].0 > 0.0 && coat_normals["index"] != json["normalTexture"]["index"],
+                "a clear coat's own normals (it has its base's)",
+            ),
+            (self.anisotropy.0.0 > 0.0 && self.metallic.0 < 1.0, "the anisotropy of what is not metal"),
+        ];
+        all.into_iter().filter(|entry| entry.0).map(|entry| entry.1)
+    }
+
+    /// Reads a material, with its textures if there is a cache of `images`. A null `json` gives the default material.
     pub fn read(
         data: &mut GltfDocument,
-        images: &mut GltfImageCache,
+        mut images: Option<&mut GltfImageCache>,
         json: &Value,
         name: String,
     ) -> Result<Self, String> {
-        Self::with_images(json, name, |slot, is_srgb| image(data, images, slot, is_srgb))
+        Self::with_images(json, name, |slot, is_srgb| {
+            images.as_mut().map_or(Ok(None), |images| image(data, images, slot, is_srgb))
+        })
     }
 
     /// Reads a material, clamping its numbers to their ranges. `image` reads the texture in a slot, and is told whether
@@ -137,6 +175,8 @@ impl PbrMaterial {
         let (pbr, extension) =
             (&json["pbrMetallicRoughness"], |name: &str| &json["extensions"][format!("KHR_materials_{name}")]);
         let (transmission, volume, film) = (extension("transmission"), extension("volume"), extension("iridescence"));
+        let [coat, sheen, specular, anisotropy, diffuse] =
+            ["clearcoat", "sheen", "specular", "anisotropy", "diffuse_transmission"].map(extension);
         let number = |value: &Value, default: f64, max: f64| value.as_f64().unwrap_or(default).clamp(0.0, max);
         let colour = |value: &Value, default: f64| {
             DVec3::from(numbers(value).unwrap_or([default; 3])).clamp(DVec3::ZERO, DVec3::ONE)
@@ -151,9 +191,10 @@ impl PbrMaterial {
         let mut image = |slot: &Value, is_srgb: bool| {
             uv_sets.extend(set_of(slot).filter(|own| !uv_sets.contains(own)));
             let mapped = image(slot, is_srgb).map_err(|cause| format!("in its material \"{name:.60}\", {cause}"))?;
-            Ok::<_, String>(
-                mapped.map(|own| ImageTexture { uses_second_uv: set_of(slot) == uv_sets.get(1).copied(), ..own }),
-            )
+            Ok::<_, String>(mapped.map(|own| ImageTexture {
+                uv_source: if set_of(slot) == uv_sets.get(1).copied() { UvSource::Second } else { UvSource::First },
+                ..own
+            }))
         };
         Ok(Self {
             base_colour: TexturedFactor(DVec3::new(red, green, blue), image(&pbr["baseColorTexture"], true)?),
@@ -207,6 +248,47 @@ impl PbrMaterial {
                     image(&film["iridescenceThicknessTexture"], false)?,
                 ),
             },
+            clearcoat: [
+                TexturedFactor(number(&coat["clearcoatFactor"], 0.0, 1.0), image(&coat["clearcoatTexture"], false)?),
+                TexturedFactor(
+                    number(&coat["clearcoatRoughnessFactor"], 0.0, 1.0),
+                    image(&coat["clearcoatRoughnessTexture"], false)?,
+                ),
+            ],
+            sheen: (
+                TexturedFactor(colour(&sheen["sheenColorFactor"], 0.0), image(&sheen["sheenColorTexture"], true)?),
+                TexturedFactor(
+                    number(&sheen["sheenRoughnessFactor"], 0.0, 1.0),
+                    image(&sheen["sheenRoughnessTexture"], false)?,
+                ),
+            ),
+            specular: (
+                TexturedFactor(
+                    number(&specular["specularFactor"], 1.0, 1.0),
+                    image(&specular["specularTexture"], false)?,
+                ),
+                TexturedFactor(
+                    DVec3::from(numbers(&specular["specularColorFactor"]).unwrap_or([1.0; 3])).max(DVec3::ZERO),
+                    image(&specular["specularColorTexture"], true)?,
+                ),
+            ),
+            anisotropy: (
+                TexturedFactor(
+                    number(&anisotropy["anisotropyStrength"], 0.0, 1.0),
+                    image(&anisotropy["anisotropyTexture"], false)?,
+                ),
+                anisotropy["anisotropyRotation"].as_f64().unwrap_or(0.0) % std::f64::consts::TAU,
+            ),
+            diffuse_transmission: (
+                TexturedFactor(
+                    number(&diffuse["diffuseTransmissionFactor"], 0.0, 1.0),
+                    image(&diffuse["diffuseTransmissionTexture"], false)?,
+                ),
+                TexturedFactor(
+                    colour(&diffuse["diffuseTransmissionColorFactor"], 1.0),
+                    image(&diffuse["diffuseTransmissionColorTexture"], true)?,
+                ),
+            ),
             uv_sets,
             is_double_sided: json["doubleSided"] == true,
             name,

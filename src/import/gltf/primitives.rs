@@ -26,8 +26,10 @@ pub struct MeshPrimitive {
 pub struct ImportedMesh {
     pub name: Option<String>,
     pub mesh: Arc<Mesh>,
-    /// The transform from the mesh's space to the model's, in the file's own unit of length.
-    pub model_from_mesh: DAffine3,
+    /// The transform from the mesh's space to that of its `animated_node`, or else to the model's, in the file's own unit of
+    /// length.
+    pub placement: DAffine3,
+    pub animated_node: Option<usize>,
     /// The index into the file's materials.
     pub material: usize,
     /// The (triangle index, material index) pairs of the triangles with other materials, in ascending order of
@@ -43,7 +45,8 @@ impl ImportedMesh {
         Some(Self {
             name: None,
             mesh,
-            model_from_mesh: DAffine3::IDENTITY,
+            placement: DAffine3::IDENTITY,
+            animated_node: None,
             material: looks,
             face_materials: faces.into(),
             is_back: false,
@@ -64,7 +67,7 @@ impl ImportedMesh {
             offset_along_normals(&mut mesh);
         }
         let mesh = Arc::new(Mesh::new(crate::import::mesh_data::validated(mesh).ok()?)?);
-        Some(Self { mesh, model_from_mesh: DAffine3::from_translation(model_from_mesh.translation), ..self.clone() })
+        Some(Self { mesh, placement: DAffine3::from_translation(model_from_mesh.translation), ..self.clone() })
     }
 }
 

@@ -4,9 +4,10 @@ use crate::integrator::camera_view::CameraView;
 use crate::integrator::chain_endpoint::Endpoint;
 use crate::math::{DVec2, Ray};
 use crate::optics::polarisation::StokesLanes;
+use crate::sensor::FilmDestination;
 use crate::simd::{LaneArray, Simd, simd};
 use crate::spectrum::WAVELENGTHS;
-use crate::transport::{PathState, SpecularStep, Throughput, Tracer, VertexNumbers};
+use crate::transport::{FROM_CAMERA, PathState, SpecularStep, Throughput, Tracer, VertexNumbers};
 
 /// The branches that a path takes at its first `length` vertices. Which surfaces those are on is left open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,6 +59,7 @@ pub struct Glint {
 /// The radiance that a glint would give a box-filtered pixel.
 pub struct GlintRadiance {
     pub radiance: LaneArray,
+    pub destination: FilmDestination,
     /// The Stokes components S1, S2 and S3, if the film keeps them.
     pub stokes: Option<Box<StokesLanes>>,
 }
@@ -147,6 +149,8 @@ impl<'a, S: Simd> SimdChainTracer<'a, S> {
 impl<S: Simd> ChainTracer for SimdChainTracer<'_, S> {
     fn start(&mut self, sample: CameraSample, carries_light: bool) -> Option<Ray> {
         (self.steps, self.carries_light) = (0, carries_light);
+        self.tracer.events_id = FROM_CAMERA;
+        self.tracer.clear_events();
         self.start_path(self.tracer.spectra.simd, sample)
     }
 
@@ -164,6 +168,11 @@ impl<S: Simd> ChainTracer for SimdChainTracer<'_, S> {
         let (simd, tracer) = (self.tracer.spectra.simd, &mut self.tracer);
         let end = if let Endpoint::Point(position) = light.endpoint { Some(position) } else { None };
         let radiance = self.state.as_ref()?.receive_delta_light(simd, tracer, (light.index, end), factor)?.store();
-        Some(GlintRadiance { radiance, stokes: tracer.stokes_sums.first_mut().map(std::mem::take).map(Box::new) })
+        let destination = tracer.events().destination();
+        Some(GlintRadiance {
+            radiance,
+            destination,
+            stokes: tracer.stokes_sums.first_mut().map(std::mem::take).map(Box::new),
+        })
     }
 }

@@ -232,10 +232,10 @@ impl GlintPass {
         let pixel = samples.list[tracer.sample_index].pixel as u32;
         let first = self.shares.partition_point(|share| share.pixel < pixel);
         for share in self.shares[first..].iter().take_while(|share| share.pixel == pixel) {
-            let GlintSplat { light, radiance: GlintRadiance { radiance, stokes }, .. } =
+            let GlintSplat { light, radiance: GlintRadiance { radiance, destination, stokes }, .. } =
                 &self.splats[share.splat as usize];
             let weight = f64::from(share.weight);
-            samples.add(tracer, *light, Lanes::load(simd, radiance) * weight);
+            samples.add_at(tracer, *light, (*destination, Lanes::load(simd, radiance) * weight));
             if let Some((sums, stokes)) = tracer.stokes_sums.get_mut(tracer.sample_index).zip(stokes.as_deref()) {
                 for (sum, component) in sums.iter_mut().zip(stokes) {
                     *sum = (Lanes::load(simd, sum) + Lanes::load(simd, component) * weight).store();

@@ -5,13 +5,15 @@ use glam::Vec3;
 use super::solver::{Chain, ChainSolver, ChainStart};
 use crate::integrator::camera_samples::CameraSamples;
 use crate::integrator::chain_endpoint::Endpoint;
+use crate::integrator::next_event_estimation::casts_no_shadow;
 use crate::light::EmittedRay;
 use crate::material::{BsdfSample, Bxdf, Lobe};
 use crate::math::DVec3;
 use crate::scene::{CompiledScene, ManifoldCasters};
 use crate::simd::{Simd, simd};
 use crate::transport::{
-    CarriedWavelengths, DISPERSION_BRANCHES, PathState, PathVertex, RefractionPlan, Throughput, Tracer, VertexNumbers,
+    CarriedWavelengths, DISPERSION_BRANCHES, LobeWidth, PathState, PathVertex, RefractionPlan, Throughput, Tracer,
+    VertexNumbers,
 };
 
 /// What the MIS weight of a light sample is made from.
@@ -108,6 +110,9 @@ impl ManifoldEstimator<'_> {
     ) -> bool {
         let ((state, vertex), scene, nm) = (at, tracer.scene, tracer.spectra.wavelengths_nm());
         let Some(straight) = &scene.lights.sample_anchor(vertex.point(), u.light, u.light_point) else { return false };
+        if casts_no_shadow(tracer, straight.light) {
+            return false;
+        }
         let sought = (endpoint(scene, straight), state.throughput.hero());
         let start = self.start_at(tracer, at, -straight.ray.direction);
         let Some(mut solver) = start.and_then(|start| ChainSolver::new(tracer, self.casters, start, sought)) else {
@@ -143,7 +148,9 @@ impl ManifoldEstimator<'_> {
             if let Some(chain) = chain.filter(|chain| chain.refractions < tracer.bounces_left(state.bounces)) {
                 let Chain { direction, refractions, jacobian, .. } = chain;
                 let plan = &RefractionPlan { direction, refractions, lead_lane: solver.lane, wavelengths };
+                let earlier = tracer.extend_events(vertex, direction, (refractions > 0).then_some(LobeWidth::Specular));
                 add_light(tracer, at, &throughput, (plan, straight, jacobian), samples, &mis_weight);
+                tracer.events_id = earlier;
             }
         }
         samples.list[tracer.sample_index].vertices += (tracer.counts.shadow_rays - rays_before) as u32;

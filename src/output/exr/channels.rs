@@ -4,9 +4,11 @@
 use std::path::Path;
 
 use exr::meta::attribute::AttributeValue;
-use glam::{DMat3, Vec4};
+use glam::{DMat3, DVec4, Vec4};
 
 use super::{ExrChannel, ExrCompression, ExrContents, ExrFormat, ExrTrailer, HalfRangeCounts, cryptomatte};
+use crate::import::{COMPOSITE_LAYER, LOOK_ATTRIBUTE, REGION_ATTRIBUTE, TRANSPARENT_ATTRIBUTE};
+use crate::look::Look;
 use crate::math::DVec3;
 use crate::sensor::{Aov, StereoLayout};
 use crate::tonemap::polarimetry;
@@ -18,6 +20,14 @@ impl<'a> ExrContents<'a> {
     fn add_triple(&mut self, prefix: &str, names: [&str; 3], value: impl Fn(usize, usize) -> DVec3 + Copy + 'a) {
         let channel = |(axis, name)| ExrChannel::colour(format!("{prefix}{name}"), move |x, y| value(x, y)[axis]);
         self.channels.extend(names.into_iter().enumerate().map(channel));
+    }
+
+    /// Adds a layer of light from its X, Y, Z and scotopic luminance in cd/m².
+    fn add_light(&mut self, name: &str, format: &ExrFormat, value: impl Fn(usize, usize) -> DVec4 + Copy + 'a) {
+        let (white, rgb_from_xyz) =
+            (format.white_luminance, format.space.xyz_from_rgb().inverse() / format.white_luminance);
+        self.add_triple(&format!("{name}."), RGB, move |x, y| rgb_from_xyz * value(x, y).truncate());
+        self.channels.push(ExrChannel::colour(format!("scotopic.{name}"), move |x, y| value(x, y).w / white));
     }
 
     fn add_bands(&mut self, film: &'a Film, format: &ExrFormat) {
@@ -63,7 +73,25 @@ impl<'a> ExrContents<'a> {
     /// Adds the channels of one AOV. `rgb_from_xyz` converts XYZ in cd/m² to the file's RGB.
     fn add_aov(&mut self, film: &'a Film, layer: Aov, rgb_from_xyz: DMat3, white_luminance: f64) {
         let first_hit = move |x: usize, y: usize| film.layers.first_hit(y * film.size().0 + x);
+        let centre = move |x: usize, y: usize| film.layers.centres[y * film.size().0 + x];
+        let guides = move |x: usize, y: usize| film.layers.guides(y * film.size().0 + x).unwrap_or_default();
         match layer {
+            Aov::Passes => {}
+            Aov::Position => {
+                for (axis, name) in ["position.X", "position.Y", "position.Z"].into_iter().enumerate() {
+                    self.channels
+                        .push(ExrChannel::full_precision(name, move |x, y| centre(x, y).position[axis].into()));
+                }
+            }
+            Aov::Motion => {
+                for (axis, name) in ["motion.X", "motion.Y"].into_iter().enumerate() {
+                    self.channels.push(ExrChannel::full_precision(name, move |x, y| centre(x, y).motion[axis].into()));
+                }
+            }
+            Aov::Guides => {
+                self.add_triple("guide_normal.", ["X", "Y", "Z"], move |x, y| guides(x, y).normal);
+                self.add_triple("guide_albedo.", RGB, move |x, y| rgb_from_xyz * guides(x, y).albedo * white_luminance);
+            }
             Aov::Depth => self.channels.push(ExrChannel::full_precision("Z", move |x, y| first_hit(x, y).depth.into())),
             Aov::Normal => self.add_triple("normal.", ["X", "Y", "Z"], move |x, y| first_hit(x, y).normal),
             Aov::Albedo => {
@@ -93,18 +121,20 @@ fn contents<'a>(film: &'a Film, format: &ExrFormat) -> ExrContents<'a> {
     let may_be_half = format.compression != ExrCompression::B44;
     contents.channels.push(ExrChannel { may_be_half, ..ExrChannel::full_precision("A", |x, y| film.alpha(x, y)) });
     contents.channels.push(ExrChannel::colour("scotopic.Y", move |x, y| film.scotopic(x, y) / white));
-    for (group, name) in film.layers.group_names.iter().enumerate() {
-        contents.add_triple(&format!("light_{name}."), RGB, move |x, y| {
-            rgb_from_xyz * film.light_group(x, y, group).truncate()
-        });
-        contents.channels.push(ExrChannel::colour(format!("scotopic.light_{name}"), move |x, y| {
-            film.light_group(x, y, group).w / white
-        }));
+    for (part, name) in film.layers.part_names().iter().enumerate() {
+        contents.add_light(name, format, move |x, y| film.part(x, y, part));
     }
-    if !film.denoised.is_empty() {
-        let denoised = move |x: usize, y: usize| film.denoised[y * film.size().0 + x].as_dvec4();
-        contents.add_triple("denoised.", RGB, move |x, y| rgb_from_xyz * denoised(x, y).truncate());
-        contents.channels.push(ExrChannel::colour("scotopic.denoised", move |x, y| denoised(x, y).w / white));
+    if let Some(denoised) = &film.denoised {
+        let width = film.size().0;
+        let groups = film.layers.part_names().into_iter().map(|name| format!("denoised_{name}")).zip(&denoised.groups);
+        for (name, colours) in groups.chain([("denoised".into(), &denoised.colours)]) {
+            contents.add_light(&name, format, move |x, y| colours[y * width + x].as_dvec4());
+        }
+        let alpha = move |x: usize, y: usize| film.finished_alpha(y * width + x);
+        contents.channels.extend((!denoised.alpha.is_empty()).then(|| ExrChannel::full_precision("denoised.A", alpha)));
+    }
+    if !film.backplate.is_empty() {
+        contents.add_light(COMPOSITE_LAYER, format, |x, y| film.composite(x, y));
     }
     contents.add_bands(film, format);
     if film.layers.is_polarised {
@@ -117,6 +147,19 @@ fn contents<'a>(film: &'a Film, format: &ExrFormat) -> ExrContents<'a> {
         .settings
         .iter()
         .for_each(|(name, value)| contents.add_text_attribute(format!("brewster/{name}"), value));
+    if film.metadata.look != Look::default() {
+        contents.add_text_attribute(LOOK_ATTRIBUTE, &serde_json::json!(film.metadata.look).to_string());
+    }
+    if film.metadata.is_transparent {
+        contents.add_text_attribute(TRANSPARENT_ATTRIBUTE, "true");
+    }
+    // Two regions side by side are no window of one picture.
+    if let Some(region @ [(x, y), _]) =
+        film.metadata.region.filter(|_| !matches!(film.right_eye, Some((_, StereoLayout::SideBySide))))
+    {
+        contents.add_text_attribute(REGION_ATTRIBUTE, &format!("{x},{y},{},{}", film.size().0, film.size().1));
+        contents.region = Some(region);
+    }
     contents
 }
 

@@ -60,6 +60,8 @@ struct ExrContents<'a> {
     channels: Vec<ExrChannel<'a>>,
     attributes: Vec<(String, AttributeValue)>,
     fov: Option<f32>,
+    /// See [`ShotMetadata::region`](crate::sensor::ShotMetadata::region).
+    region: Option<[(usize, usize); 2]>,
     /// The names of the views of a multi-view file. It is empty if there is only one view.
     views: Vec<Text>,
     trailer: Option<ExrTrailer<'a>>,
@@ -81,6 +83,10 @@ impl ExrContents<'_> {
             BlockDescription::ScanLines,
             LineOrder::Increasing,
         );
+        if let Some([(x, y), whole]) = self.region {
+            header = header.with_position(Vec2(x as i32, y as i32));
+            header.shared_attributes.display_window.size = whole.into();
+        }
         let pair = |xy: DVec2| Vec2(xy.x as f32, xy.y as f32);
         let [red, green, blue, white] = format.space.0.map(pair);
         header.shared_attributes.chromaticities = Some(Chromaticities { red, green, blue, white });

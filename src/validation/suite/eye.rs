@@ -5,11 +5,11 @@ use glam::Vec4;
 
 use super::lab::{SuiteContext, par_flat_map, pixels};
 use super::table::{ReferenceRow, rows};
+use crate::import::HdrImage;
+use crate::look::ToneMapOperator;
 use crate::output;
 use crate::spectrum::colour;
-use crate::tonemap::{
-    MesopicCoefficient, RetinalImage, ToneMapOperator, ToneMapSettings, ToneMappedImage, ToneMapping,
-};
+use crate::tonemap::{MesopicCoefficient, RetinalImage, ToneMapSettings, ToneMappedImage, ToneMapping};
 use crate::validation::check::{Check, Comparison};
 use crate::validation::experiment::ExperimentResult;
 use crate::{Error, Film, Options};
@@ -31,8 +31,8 @@ fn luminance(scene: &str, (x, y): (usize, usize)) -> f64 {
     }
 }
 
-fn tone_map(image: (usize, Vec<Vec4>), settings: &ToneMapSettings) -> ToneMappedImage {
-    let sight = RetinalImage::new(image, 1.0, true, FOV, settings);
+fn tone_map(image: HdrImage, settings: &ToneMapSettings) -> ToneMappedImage {
+    let sight = RetinalImage::new(image, 1.0, FOV, settings);
     ToneMapping::adapted_to(&sight, settings).apply(&sight, None, settings)
 }
 
@@ -40,13 +40,15 @@ fn check_tone_curve(rows: &[ReferenceRow]) -> Check {
     let (scene, sensitivity) = (rows[0].text("scene"), rows[0].text("human_sensitivity") == "1");
     let settings = ToneMapSettings {
         sensitivity,
+        anchoring: false,
         glare: false,
         acuity: false,
         rods: false,
         ..ToneMapSettings::of(ToneMapOperator::Eye)
     };
     let world: Vec<f64> = pixels(SIZE).map(|pixel| luminance(scene, pixel)).collect();
-    let frame = tone_map((SIZE.0, world.iter().map(|&value| Vec4::splat(value as f32)).collect()), &settings);
+    let pixels = world.iter().map(|&value| Vec4::splat(value as f32)).collect();
+    let frame = tone_map(HdrImage { width: SIZE.0, pixels, has_scotopic: true, ..HdrImage::default() }, &settings);
     let mut points: Vec<(f64, f64)> = world.into_iter().zip(frame.pixels.iter().map(|pixel| pixel.y.into())).collect();
     points.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let compare = |row: &ReferenceRow| {
@@ -74,9 +76,7 @@ fn check_power_scaling(context: &SuiteContext) -> Result<Check, Error> {
         );
         context.render(&context.scene(&fields)?, Options::default().size(48, 32).samples(8))
     };
-    let seen = |film: &Film| {
-        tone_map((film.size().0, output::film::rgb_scotopic_pixels(film)), &ToneMapSettings::of(ToneMapOperator::Eye))
-    };
+    let seen = |film: &Film| tone_map(output::film::image_of(film, None), &ToneMapSettings::of(ToneMapOperator::Eye));
     let brightness =
         |film: &Film| seen(film).pixels.iter().map(|pixel| colour::luminance_of_rgb(pixel.as_dvec3())).sum::<f64>();
     let total = |film: &Film| pixels(film.size()).map(|(x, y)| film.xyz(x, y)[1]).sum::<f64>();

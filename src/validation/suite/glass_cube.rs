@@ -69,7 +69,7 @@ impl ComparedView {
         let groups = LIGHT_GROUPS.map(|name| scene.compiled.light_groups.iter().position(|group| group == name));
         let read = |film: &Film| {
             let light = |(x, y)| {
-                DVec4::from_array(groups.map(|group| group.map_or(f64::NAN, |group| film.light_group(x, y, group).y)))
+                DVec4::from_array(groups.map(|group| group.map_or(f64::NAN, |group| film.part(x, y, group).y)))
             };
             pixels(size).map(light).collect()
         };

@@ -27,7 +27,7 @@ pub struct ExrFlags {
     /// How bands are named: standard (S0.550,000000nm) or nuke (spectral.nm550)
     #[arg(long, value_name = "STYLE", value_parser = |text: &str| named(text, &[("standard", false), ("nuke", true)]))]
     band_names: Option<bool>,
-    /// Add layers: any of depth, normal, albedo, variance, samples and cryptomatte, or all
+    /// Add layers: any of depth, normal, albedo, variance, samples, cryptomatte, passes, position, motion and guides, or all
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = layers)]
     layers: Vec<&'static [Aov]>,
     /// The colour space: rec709, acescg, aces2065-1, rec2020 or xyz [default: rec709]

@@ -7,6 +7,7 @@ mod exr_flags;
 mod failure;
 mod farm;
 mod image_flags;
+mod import;
 mod init;
 mod json;
 mod lens;
@@ -46,6 +47,8 @@ struct BrewsterArgs {
 enum BrewsterCommand {
     /// Write a starter scene, or one from the gallery
     Init(init::InitArgs),
+    /// Write a glTF, Mitsuba or pbrt scene as RON
+    Import(import::ImportArgs),
     /// Watch a scene refine in a browser as you edit it, or look into a finished EXR
     View(view::ViewArgs),
     /// Render a scene to an EXR file with a PNG beside it, and read its detectors
@@ -93,6 +96,7 @@ pub fn run(arguments: Vec<OsString>, own_path: Option<PathBuf>) -> u8 {
     let own = matches.subcommand().map_or(&matches, |own| own.1);
     let outcome = match BrewsterArgs::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()).command {
         BrewsterCommand::Init(arguments) => done(init::run(&arguments)),
+        BrewsterCommand::Import(arguments) => done(import::run(&arguments)),
         BrewsterCommand::View(arguments) => done(view::run(&arguments)),
         BrewsterCommand::Farm(arguments) => done(farm::run(&arguments, own_path)),
         BrewsterCommand::Completions { shell } => {

@@ -11,7 +11,7 @@ use crate::cli::values;
 
 #[derive(Args, Clone)]
 pub struct SceneFlags {
-    /// The scene, a .ron file
+    /// The scene: a .ron file, a .gltf or .glb, Mitsuba's .xml, or a .pbrt
     #[arg(value_name = "SCENE")]
     pub path: PathBuf,
     /// Give one of the scene's `parameters` another value; repeat it for more
@@ -31,7 +31,7 @@ impl SceneFlags {
             _ if values::is_hdr_file(&self.path) => "an HDR picture, for `view`, `tonemap` or `probe`",
             "png" | "jpg" | "jpeg" | "gif" => "a picture for display",
             "checkpoint" => "a checkpoint, which `render SCENE.ron --resume` finds by itself",
-            "obj" | "ply" | "stl" | "gltf" | "glb" => "a model, which a scene can place with `Mesh` or `Gltf`",
+            "obj" | "ply" | "stl" => "a model, which a scene can place with `Mesh`",
             _ => return Ok(()),
         };
         Err(Failure(format!("{} is not a scene, but {kind}", self.path.display())))

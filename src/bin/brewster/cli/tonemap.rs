@@ -12,12 +12,6 @@ use crate::cli::reporter::{EventPrinter, print_output};
 use crate::cli::summary::row;
 use crate::cli::values::{four_digits, named, number, numbers, positive};
 
-pub const OPERATORS: [(&str, ToneMapOperator); 4] = [
-    ("eye", ToneMapOperator::Eye),
-    ("exposure", ToneMapOperator::Exposure),
-    ("filmic", ToneMapOperator::Filmic),
-    ("false-colour", ToneMapOperator::FalseColour),
-];
 const DISPLAYS: [(&str, ColourSpace); 3] =
     [("srgb", ColourSpace::REC709), ("p3", ColourSpace::DISPLAY_P3), ("display-p3", ColourSpace::DISPLAY_P3)];
 
@@ -30,9 +24,10 @@ pub struct TonemapArgs {
     /// number [default: the picture's name with .png, in this folder]
     #[arg(short, long, value_name = "OUT.png")]
     output: Option<PathBuf>,
-    /// The operator: eye, exposure, filmic or false-colour
-    #[arg(long, value_name = "NAME", default_value = "eye", value_parser = |text: &str| named(text, &OPERATORS))]
-    operator: ToneMapOperator,
+    /// The operator: eye, exposure, filmic, agx, aces, pbr-neutral or false-colour [default: that of the scene's look,
+    /// or else eye]
+    #[arg(long, value_name = "NAME", value_parser = |text: &str| named(text, ToneMapOperator::NAMED))]
+    operator: Option<ToneMapOperator>,
     #[command(flatten)]
     source: ImageFlags,
     /// The vertical field of view [default: as the file says, or else 40]
@@ -60,6 +55,9 @@ pub struct TonemapArgs {
     /// Scale all luminances alike
     #[arg(long, help_heading = "Effects of the eye")]
     no_histogram: bool,
+    /// Do not make the brightest broad surface white, and the darkest black
+    #[arg(long, help_heading = "Effects of the eye")]
+    no_anchoring: bool,
     /// Show a dim scene with as much contrast as a bright one
     #[arg(long, help_heading = "Effects of the eye")]
     no_sensitivity: bool,
@@ -125,35 +123,37 @@ fn white(text: &str) -> Result<WhiteBalance, String> {
 }
 
 impl TonemapArgs {
-    fn settings(&self) -> ToneMapSettings {
-        let mut settings = ToneMapSettings::of(self.operator);
+    fn settings(&self, look: ToneMapSettings) -> ToneMapSettings {
+        let mut settings = look.with_operator(self.operator.unwrap_or(look.operator));
+        settings.anchoring &= !self.no_anchoring;
         settings.histogram &= !self.no_histogram;
         settings.sensitivity &= !self.no_sensitivity;
         settings.glare &= !self.no_glare;
         settings.acuity &= !self.no_acuity;
         settings.rods &= !self.no_rods;
         (settings.white, settings.adaptation, settings.gain) =
-            (self.adapt_colour, self.adaptation, self.exposure.exp2());
+            (self.adapt_colour.or(look.white), self.adaptation.or(look.adaptation), look.gain * self.exposure.exp2());
         (settings.range, settings.display) = (self.range, self.display);
         settings
     }
 
-    fn job(&self) -> ToneMapJob {
+    fn job(&self) -> Result<ToneMapJob, Failure> {
         let own_name = || Path::new(self.pictures[0].file_name().unwrap_or_default()).with_extension("png");
         let mut job = ToneMapJob::new(self.pictures.clone(), self.output.clone().unwrap_or_else(own_name));
-        (job.read, job.settings) = (self.source.settings(), self.settings());
+        job.read = self.source.settings();
+        job.settings = self.settings(job.look()?);
         (job.fov_degrees, job.has_16_bits) = (self.fov, self.bits == 16);
         (job.initial_adaptation, job.gazes) = (self.from.clone(), self.gaze.clone());
         (job.duration_seconds, job.fps, job.speed) = (self.duration, self.fps, self.speed);
-        job
+        Ok(job)
     }
 }
 
 pub fn run(arguments: &TonemapArgs) -> Result<(), Failure> {
-    let (job, mut printer) = (arguments.job(), EventPrinter::default());
+    let (job, mut printer) = (arguments.job()?, EventPrinter::default());
     let ToneMapSummary { frames, adaptation, fov_degrees, white: [x, y], false_colour_range, .. } =
         job.run(&mut |event| printer.print(event))?;
-    let when = match (arguments.adaptation, arguments.from.is_some() || !arguments.gaze.is_empty()) {
+    let when = match (job.settings.adaptation, arguments.from.is_some() || !arguments.gaze.is_empty()) {
         (Some(_), _) => ", fixed",
         (None, true) => ", in the last frame",
         (None, false) => "",
@@ -162,10 +162,10 @@ pub fn run(arguments: &TonemapArgs) -> Result<(), Failure> {
         Some([low, high]) => row("Scale", format_args!("{low} to {high} cd/m²")),
         None => row("Adaptation", format_args!("{} cd/m²{when}", four_digits(adaptation))),
     });
-    if arguments.operator == ToneMapOperator::Eye {
+    if job.settings.operator == ToneMapOperator::Eye {
         print_output(row("Field of view", format_args!("{}° high", four_digits(fov_degrees))));
     }
-    if arguments.adapt_colour.is_some() {
+    if job.settings.white.is_some() {
         print_output(row("White", format_args!("x {x:.4}, y {y:.4}")));
     }
     let frames = if frames > 1 { format!(", {frames} frames") } else { String::new() };

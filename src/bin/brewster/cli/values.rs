@@ -1,5 +1,6 @@
 //! Parsers for the values of flags, and the formatting of numbers and tables for standard output.
 
+use brewster::image::Region;
 use std::path::{Path, PathBuf};
 
 pub use brewster::analysis::csv_text as csv;
@@ -59,6 +60,14 @@ pub fn significant_digits(value: f64, digits: usize) -> String {
 pub fn numbers<const N: usize>(text: &str) -> Result<[f64; N], String> {
     let all = text.trim_matches(['(', ')']).split(',').map(number).collect::<Result<Vec<_>, _>>()?;
     all.try_into().map_err(|_| format!("give {N} numbers with commas between them"))
+}
+
+pub fn region(text: &str) -> Result<Region, String> {
+    let whole =
+        Some(numbers(text)?).filter(|parts| parts.iter().all(|part| (0.0..1e9).contains(part) && part.fract() == 0.0));
+    let [x, y, width, height] =
+        whole.ok_or("give whole numbers of pixels, like 100,50,64,48")?.map(|part| part as usize);
+    Ok(Region { x, y, width, height })
 }
 
 pub fn direction(text: &str) -> Result<[f64; 3], String> {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
+use brewster::image::Region;
 use brewster::job::{Checkpoints, RenderJob};
 use brewster::{Integrator, Options, Scene, SimdLevel, StereoLayout, limits};
 use clap::parser::ValueSource;
@@ -79,6 +80,9 @@ pub struct RenderFlags {
     /// The picture's size in pixels [default: as the scene says]
     #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Option<(usize, usize)>,
+    /// Render only this part of the picture, counted from 0,0 at the top left
+    #[arg(long, value_name = "X,Y,W,H", value_parser = values::region)]
+    region: Option<Region>,
     /// The SIMD level: avx512, avx2, neon or baseline, to get the same bits on unlike processors [default: the widest]
     #[arg(long, value_name = "LEVEL", value_parser = simd_level)]
     simd: Option<SimdLevel>,
@@ -226,6 +230,7 @@ impl RenderFlags {
     pub fn image_only_flags(&self) -> impl Iterator<Item = &'static str> {
         let flags = [
             ("--size", self.size.is_some()),
+            ("--region", self.region.is_some()),
             ("--stereo", self.stereo.is_some()),
             ("--polariser", self.polariser.is_some()),
             ("--denoise", self.denoise),
@@ -245,6 +250,10 @@ impl RenderFlags {
         options = self.stereo.into_iter().fold(options, |options, layout| options.stereo(layout.0));
         options = self.polariser.into_iter().fold(options, |options, degrees| options.polariser(degrees.0));
         options = self.size.into_iter().fold(options, |options, (width, height)| options.size(width, height));
+        options = self
+            .region
+            .into_iter()
+            .fold(options, |options, own| options.region((own.x, own.y), (own.width, own.height)));
         self.exr.apply(options)
     }
 

@@ -7,7 +7,7 @@ use crate::cli::scene::SceneFlags;
 use crate::cli::values;
 
 #[derive(Args)]
-#[command(mut_arg("path", |path| path.help("The scene, a .ron file; or a finished .exr or .hdr picture")))]
+#[command(mut_arg("path", |path| path.help("The scene: a .ron, .gltf, .glb, .xml or .pbrt file; or a finished .exr or .hdr picture")))]
 pub struct ViewArgs {
     #[command(flatten)]
     pub scene: SceneFlags,

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use brewster::image::{Picture, Region, ToneMapOperator, ToneMapSettings};
+use brewster::image::{Picture, Region, ToneMapOperator};
 use brewster::view::{CameraMove, OrbitCamera};
 use serde_json::{Value, json};
 
 use super::http::{HttpRequest, HttpResponse};
 use super::session::{ViewedImage, ViewerSession};
-use crate::cli::tonemap::OPERATORS;
 use crate::cli::values::{four_digits, named, number, numbers, positive};
 
 type RouteResult = Result<HttpResponse, HttpResponse>;
@@ -56,12 +55,16 @@ fn state(session: &ViewerSession) -> HttpResponse {
 }
 
 fn png(session: &ViewerSession, request: &HttpRequest) -> RouteResult {
-    let mut settings = ToneMapSettings::of(
-        query_parameter(request, "operator", |text| named(text, &OPERATORS))?.unwrap_or(ToneMapOperator::Eye),
-    );
-    settings.gain = query_parameter(request, "exposure", number)?.unwrap_or(0.0).clamp(-60.0, 60.0).exp2();
+    let image = viewed_image(session)?;
+    let (picture, look) = (image.picture(), image.picture().look());
+    let operators = [&[("look", look.operator)], ToneMapOperator::NAMED].concat();
+    let operator = query_parameter(request, "operator", |text| named(text, &operators))?;
+    let mut settings = look.with_operator(operator.unwrap_or(look.operator));
+    settings.gain *= query_parameter(request, "exposure", number)?.unwrap_or(0.0).clamp(-60.0, 60.0).exp2();
     let layer = request.query.get("layer").map_or(Picture::MAIN_LAYER, String::as_str);
-    let shown = viewed_image(session)?.picture().tone_map(layer, &settings).map_err(HttpResponse::bad_request)?;
+    let layer =
+        if layer == Picture::MAIN_LAYER && picture.finished_layer() == "composite" { "composite" } else { layer };
+    let shown = picture.tone_map(layer, &settings).map_err(HttpResponse::bad_request)?;
     Ok(HttpResponse::ok("image/png", shown.to_png()))
 }
 

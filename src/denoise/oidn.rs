@@ -1,4 +1,4 @@
-//! Denoising by Open Image Denoise 2. It is loaded at run time, so that Brewster builds and renders without it.
+//! The calls to Open Image Denoise 2. It is loaded at run time, so that Brewster builds and renders without it.
 //!
 //! Calling a C library takes `unsafe`. The signatures are those of its `oidn.h`.
 
@@ -8,16 +8,14 @@ use std::cell::Cell;
 use std::ffi::{CStr, OsString, c_char, c_int, c_void};
 use std::path::PathBuf;
 
-use glam::{DVec3, Vec3};
+use glam::Vec3;
 use libloading::Library;
 
 use crate::message::message;
-use crate::sensor::Aov;
-use crate::spectrum::ColourSpace;
-use crate::{Error, ErrorKind, Film, Setting};
+use crate::{Error, ErrorKind, Setting};
 
-/// The AOVs that help the denoiser to tell detail from noise.
-pub const GUIDE_AOVS: [Aov; 2] = [Aov::Normal, Aov::Albedo];
+/// The library's name for a guide, and its pixels.
+pub(super) type GuideImage = (&'static CStr, Vec<Vec3>);
 
 const VARIABLE: &str = "BREWSTER_OIDN";
 const LIBRARY_FILE: &str = if cfg!(windows) {
@@ -99,12 +97,6 @@ fn load_error(cause: &libloading::Error) -> Error {
     Error::of(ErrorKind::Denoiser, message![Setting::Denoise, advice])
 }
 
-/// Adds the layer `denoised` to a film, by Open Image Denoise 2, which must be installed. It keeps more detail if the
-/// film has the [AOVs](crate::Options::aovs) of the normal and the albedo.
-pub fn denoise(film: &mut Film) -> Result<(), Error> {
-    Denoiser::load()?.denoise(film)
-}
-
 impl Denoiser {
     /// The calling thread's device, which is made the first time.
     pub fn load() -> Result<Self, Error> {
@@ -151,11 +143,11 @@ impl Denoiser {
         }
     }
 
-    fn filter(
+    fn run_filter(
         &self,
         (width, height): (usize, usize),
         colours: &mut [Vec3],
-        guides: &mut [(&CStr, Vec<Vec3>)],
+        guides: &mut [GuideImage],
     ) -> Result<(), Error> {
         assert!(guides.iter().map(|guide| guide.1.len()).chain([colours.len()]).all(|count| count == width * height));
         let (functions, colours) = (&self.functions, colours.as_mut_ptr());
@@ -177,35 +169,21 @@ impl Denoiser {
         self.check(self.device)
     }
 
-    /// Stores a denoised image beside the raw one, in the film and in the right eye's film of a stereo pair.
-    pub fn denoise(&self, film: &mut Film) -> Result<(), Error> {
-        // The library clips negative values, and no real colour has any in these primaries.
-        let (size @ (width, height), xyz_from_rgb) = (film.size(), ColourSpace::ACES_2065.xyz_from_rgb());
-        let rgb_from_xyz = xyz_from_rgb.inverse();
-        let plane =
-            |value: &dyn Fn(usize) -> DVec3| (0..width * height).map(|at| value(at).as_vec3()).collect::<Vec<Vec3>>();
-        let mut colours = plane(&|at| rgb_from_xyz * DVec3::from(film.xyz(at % width, at / width)));
-        let mut scotopic = plane(&|at| DVec3::splat(film.scotopic(at % width, at / width)));
-        let mut guides = Vec::new();
-        if GUIDE_AOVS.iter().any(|&layer| film.layers.has(layer)) {
-            let albedo = |at: usize| rgb_from_xyz * film.layers.first_hit(at).albedo;
-            guides.push((c"albedo", plane(&|at| albedo(at).clamp(DVec3::ZERO, DVec3::ONE))));
-            guides.push((c"normal", plane(&|at| film.layers.first_hit(at).normal)));
+    /// Denoises an image of light of any brightness.
+    pub(super) fn filter(
+        &self,
+        size: (usize, usize),
+        mut pixels: Vec<Vec3>,
+        guides: &mut [GuideImage],
+    ) -> Result<Vec<Vec3>, Error> {
+        // The library's automatic exposure fails on very dim images, and turns a black one grey.
+        let level = (pixels.iter().map(|pixel| f64::from(pixel.abs().element_sum())).sum::<f64>()
+            / (3 * pixels.len()) as f64) as f32;
+        if level.is_normal() {
+            pixels.iter_mut().for_each(|pixel| *pixel /= level);
+            self.run_filter(size, &mut pixels, guides)?;
+            pixels.iter_mut().for_each(|pixel| *pixel *= level);
         }
-        for pixels in [&mut colours, &mut scotopic] {
-            // The library's automatic exposure fails on very dim images, and turns a black one grey.
-            let level = (pixels.iter().map(|pixel| f64::from(pixel.element_sum())).sum::<f64>()
-                / (3 * pixels.len()) as f64) as f32;
-            if level.is_normal() {
-                pixels.iter_mut().for_each(|pixel| *pixel /= level);
-                self.filter(size, pixels, &mut guides)?;
-                pixels.iter_mut().for_each(|pixel| *pixel *= level);
-            }
-        }
-        let cell = |(colour, scotopic): (&Vec3, &Vec3)| {
-            (xyz_from_rgb * colour.as_dvec3()).as_vec3().extend(scotopic.element_sum() / 3.0)
-        };
-        film.denoised = colours.iter().zip(&scotopic).map(cell).collect();
-        film.right_eye.iter_mut().try_for_each(|(right, _)| self.denoise(right))
+        Ok(pixels)
     }
 }
