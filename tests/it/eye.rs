@@ -86,7 +86,8 @@ fn glare_acuity_and_rods_can_each_be_switched_off() {
     let lamp = |x: usize, y: usize| if x.abs_diff(100) < 2 && y.abs_diff(100) < 2 { 1e6 } else { 10.0 };
     dir.write_exr("lamp.exr", (200, 200), |x, y| DVec3::splat(lamp(x, y)));
     let halo = |print: DisplayImage| print.luminance(110, 100) / print.luminance(190, 190);
-    assert!(halo(dir.tonemap("lamp.exr")) > 3.0 && (halo(dir.tonemap("lamp.exr --no-glare")) - 1.0).abs() < 0.01);
+    assert!(halo(dir.tonemap("lamp.exr --no-anchoring")) > 3.0 && halo(dir.tonemap("lamp.exr")) > 1.05);
+    assert!((halo(dir.tonemap("lamp.exr --no-glare")) - 1.0).abs() < 0.01);
 
     // The stripes have 12 cycles a degree, which the eye resolves above about 0.1 cd/m².
     let contrast = |luminance: f64, flags: &str| {
@@ -113,12 +114,13 @@ fn the_adaptation_is_printed_and_can_be_fixed() {
     assert!(dir.run("tonemap a.exr --no-glare").contains("Adaptation       200 cd/m²\n"));
     // Weber's law holds here: the threshold is 10^-1.255 of the luminance, and 1.071 cd/m² in the middle of the
     // display.
-    let [first, second] = ["a", "b"].map(|name| dir.tonemap(&format!("{name}.exr --no-glare --adaptation 1000")));
+    let [first, second] =
+        ["a", "b"].map(|name| dir.tonemap(&format!("{name}.exr --no-glare --no-anchoring --adaptation 1000")));
     let expected = 1.071 / (1000.0 * 10.0_f64.powf(-1.255));
     assert!(
         (first.luminance(8, 8) / expected - 1.0).abs() < 0.01 && (second.luminance(8, 8) / expected - 2.0).abs() < 0.02
     );
-    assert!(dir.tonemap("a.exr --no-glare") == dir.tonemap("b.exr --no-glare"));
+    assert!(dir.tonemap("a.exr --no-glare --no-anchoring") == dir.tonemap("b.exr --no-glare --no-anchoring"));
 
     let plain = dir.tonemap("a.exr --operator exposure --exposure 1");
     assert!((plain.luminance(8, 8) - 0.18).abs() < 1e-4 && (plain.luminance(40, 8) - 0.72).abs() < 1e-4);
