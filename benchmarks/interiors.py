@@ -4,8 +4,8 @@ Usage: python benchmarks/interiors.py PATH/TO/brewster [--same-models] [--sample
 
 It needs what against_mitsuba.py needs. Both renderers read one copy of each file, which has a small film with a box
 filter, a path tracer with up to 16 bounces and GGX for its microfacets. Each is charged for loading it. With
-`--same-models`, the copy also has a smooth or diffuse BSDF for each that the two model differently, and the exit status
-is 1 if any block of the pictures differs by more than 2% and its noise.
+`--same-models`, the copy also has spectra for its plain colours, and a smooth or diffuse BSDF for each that the two
+model differently. The exit status is then 1 if any block differs by more than 2% and its noise.
 """
 
 import argparse
@@ -52,7 +52,7 @@ def keep_only(bsdf: Element, kind: str, names: dict[str, str]) -> None:
 
 
 def simplify(bsdf: Element) -> None:
-    """Mitsuba's rough surfaces lose the light that meets a second facet, and its glass has no mask."""
+    """Mitsuba's rough surfaces lose the light that meets a second facet, and its bumps can lose light too."""
     kind = bsdf.get("type")
     if kind in ("plastic", "roughplastic"):
         keep_only(bsdf, "diffuse", {"diffusereflectance": "reflectance"})
@@ -60,6 +60,17 @@ def simplify(bsdf: Element) -> None:
         keep_only(bsdf, "diffuse", {"specularreflectance": "reflectance"})
     elif kind == "roughdielectric":
         keep_only(bsdf, "dielectric", {"intior": "", "extior": ""})
+    elif kind == "bumpmap":
+        bsdf[:] = [*bsdf.findall("bsdf"), Element("float", name="opacity", value="1")]
+        bsdf.set("type", "mask")
+
+
+def make_spectral(rgb: Element) -> None:
+    """The two renderers make different spectra of an RGB colour."""
+    red, green, blue = (rgb.attrib["value"].replace(",", " ").split() * 3)[:3]
+    if not red == green == blue:
+        rgb.tag = "spectrum"
+        rgb.set("value", f"360:{blue}, 470:{blue}, 550:{green}, 620:{red}, 830:{red}")
 
 
 def write_copy(source: Path, copy: Path, has_same_models: bool) -> None:
@@ -70,6 +81,11 @@ def write_copy(source: Path, copy: Path, has_same_models: bool) -> None:
             element.set("value", defaults[element.attrib["value"]])
         if element.get("name") == "filename":
             element.set("value", str(source.resolve().parent / element.attrib["value"]))
+        # Mitsuba 3 has no such BSDF, and no such filter of textures.
+        if element.get("type") == "roughdiffuse":
+            keep_only(element, "diffuse", {"reflectance": ""})
+        if element.get("value") in ("trilinear", "ewa"):
+            element.set("value", "bilinear")
         if element.get("name") == "distribution":
             element.set("value", "ggx")
     is_old = scene.get("version", "").startswith("0")
@@ -80,8 +96,13 @@ def write_copy(source: Path, copy: Path, has_same_models: bool) -> None:
     sides = {side: BLOCK_SIDE * round(size[side] * scale / BLOCK_SIDE) for side in ("width", "height")}
     SubElement(replace(sensor, "film", "hdrfilm", sides), "rfilter", type="box")
     replace(sensor, "sampler", "independent", {})
-    for bsdf in scene.iter("bsdf") if has_same_models else []:
-        simplify(bsdf)
+    for numbers in scene.findall(".//bsdf[@type='bumpmap']/texture") + scene.findall(".//texture[@name='opacity']"):
+        SubElement(numbers, "boolean", name="raw", value="true")
+    if has_same_models:
+        for bsdf in list(scene.iter("bsdf")):
+            simplify(bsdf)
+        for rgb in list(scene.iter("rgb")):
+            make_spectral(rgb)
     ElementTree.ElementTree(scene).write(copy)
 
 

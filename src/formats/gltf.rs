@@ -20,7 +20,7 @@ const DEFAULT_ASPECT_RATIO: f64 = 4.0 / 3.0;
 /// A model with no camera is seen from this direction, with this field of view in degrees, and fills this share of it.
 const VIEW_DIRECTION: DVec3 = DVec3::new(0.35, 0.3, 1.0);
 const VIEW_FOV: f64 = 30.0;
-const VIEW_FILL: f64 = 0.88;
+const VIEW_FILL: f64 = 0.94;
 /// A model whose depth is less than this share of its width and its height is a chart, and is seen from the front.
 const CHART_DEPTH: f64 = 0.4;
 
@@ -128,13 +128,16 @@ pub fn import(request: &ImportRequest) -> Result<ImportedScene, String> {
     let aspect_ratio = camera.and_then(|camera| camera.aspect_ratio).unwrap_or(DEFAULT_ASPECT_RATIO).clamp(0.01, 100.0);
     builder.set("film", Value::fields().with("size", [(FILM_HEIGHT * aspect_ratio).round(), FILM_HEIGHT]));
 
-    // A model with a camera and glowing surfaces is a lit scene. Without a camera, those are mere details.
-    let glows = camera.is_some() && model.materials.iter().any(|material| material.emission.0 != DVec3::ZERO);
-    let is_lit = request.is_lit || glows || model.lights.iter().any(|light| light.colour != DVec3::ZERO);
+    // A file with a camera and a light is a lit scene. A surface that glows no brighter than white is a mere detail.
+    let has_lights = model.lights.iter().any(|light| light.colour != DVec3::ZERO);
+    let glows = model.materials.iter().any(|material| material.emission.0.max_element() > 1.0);
+    let is_lit = request.is_lit || (camera.is_some() && (has_lights || glows));
     let look = Value::fields().with("operator", Value::kind("PbrNeutral"));
-    builder.set("look", if is_lit { look } else { look.with("white_luminance", WHITE_LUMINANCE) });
+    builder.set("look", if is_lit || has_lights { look } else { look.with("white_luminance", WHITE_LUMINANCE) });
     if !is_lit {
-        builder.set("environment", Value::fields().with("image", latitude_longitude(STUDIO_PIXELS, studio_radiance)));
+        // Beside a model's own lights, RGB 1 is 1 cd/m², as in glTF's viewers. Real lamps far outshine that.
+        let studio = Value::fields().with("image", latitude_longitude(STUDIO_PIXELS, studio_radiance));
+        builder.set("environment", if has_lights { studio.with("white_luminance", 1) } else { studio });
     }
 
     let mut shape = Value::kind("Gltf").with("file", file(request.path)).with("replace_materials", true);

@@ -8,7 +8,7 @@ use glam::{DAffine3, Vec3};
 
 use super::builder::{SceneBuilder, file, number, transformed, vector};
 use crate::geometry::mesh::MeshData;
-use crate::import::{MeshArrays, cannot_read, extension, parse_mesh};
+use crate::import::{MeshArrays, cannot_read, extension, parse_mesh, read_bytes};
 use crate::limits;
 use crate::math::{Bounds, DVec2, DVec3};
 use crate::schema::Value;
@@ -17,6 +17,8 @@ use crate::schema::Value;
 const CELLS_ROUND: u32 = 128;
 /// The back of a two-sided emitter lies this fraction of its size behind its front.
 const BACK_OFFSET: f64 = 1e-4;
+/// A mesh file that is larger than this is taken to have an area.
+const SCRAP_BYTES: u64 = 1 << 14;
 
 /// A surface of revolution about z, or a part of one, with u round the axis.
 #[derive(Clone, Copy)]
@@ -168,6 +170,14 @@ pub fn plainest_form(mesh: MeshArrays, is_textured: bool) -> Value {
 
 pub fn mesh_in_file(path: &Path) -> Value {
     Value::kind("Mesh").with("file", file(path))
+}
+
+/// Whether an OBJ or a PLY file is a scrap with no area. Exporters leave those, and other renderers pass over them.
+pub fn is_scrap(path: &Path) -> bool {
+    let has_area = |mesh: &MeshArrays| {
+        mesh.faces.iter().any(|&face| face_normal(&mesh.vertices, face).is_none_or(|normal| normal != DVec3::ZERO))
+    };
+    parse_mesh(path, || read_bytes(path, SCRAP_BYTES)).is_ok_and(|mesh| !has_area(&arrays_of(mesh)))
 }
 
 /// Whether an OBJ or a PLY file has vertex normals. One that cannot be read is left to the compiler, which names the cause.

@@ -8,7 +8,7 @@ use glam::Vec3;
 use super::{EmittedSpectrum, LightSample, Sky};
 use crate::math::{DVec2, DVec3, turns};
 use crate::parallel;
-use crate::sampling::{DiscreteDistribution, warp};
+use crate::sampling::{DiscreteDistribution, GuideTable, warp};
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::{Spectra, colour};
 
@@ -37,6 +37,7 @@ pub struct EnvironmentMap {
     rows: Arc<DiscreteDistribution>,
     /// The conditional distribution of the columns in each row.
     columns: Arc<[DiscreteDistribution]>,
+    column_guides: Arc<[GuideTable]>,
     illuminance: f64,
     /// See [`Environment::effective_solid_angle`].
     effective_solid_angle: f64,
@@ -76,6 +77,7 @@ impl EnvironmentMap {
             pixels: pixels.into(),
             rotation_turns: 0.0,
             rows: DiscreteDistribution::new([]).into(),
+            column_guides: parallel::map(columns.iter(), GuideTable::new).into(),
             columns: columns.into(),
             illuminance: 0.0,
             effective_solid_angle: 0.0,
@@ -144,7 +146,7 @@ impl EnvironmentMap {
 
     fn sample(&self, u: DVec2) -> DVec3 {
         let (row, down) = self.rows.sample(u.y);
-        let (column, right) = self.columns[row].sample(u.x);
+        let (column, right) = self.column_guides[row].sample(&self.columns[row], u.x);
         let height = self.edge_cos_theta(row) * (1.0 - down) + self.edge_cos_theta(row + 1) * down;
         let across = ((column as f64 + right) / self.width as f64 - self.rotation_turns).rem_euclid(1.0);
         let level = warp::circle(across) * (1.0 - height * height).sqrt();

@@ -30,6 +30,7 @@ pub(super) struct GapLayer<'a, S: Simd> {
 
 /// What a face does to the light.
 #[derive(Clone, Copy)]
+#[allow(clippy::large_enum_variant, reason = "it is made at every hit, and must not allocate")]
 enum GapRole<'a, S: Simd> {
     /// The light enters the gap, through this coating.
     Entrance(CoatingAtHit<'a, S>, GapLayer<'a, S>),

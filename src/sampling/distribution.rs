@@ -1,5 +1,10 @@
 //! Importance sampling of a discrete distribution, by inverting its CDF.
 
+use std::ops::Range;
+
+/// A guide table has an entry for this many items, whose part of the CDF fills a cache line.
+const ITEMS_PER_GUIDE: usize = 8;
+
 #[derive(Clone, Debug)]
 pub struct DiscreteDistribution {
     /// The CDF, which runs from 0 to 1 and has one more entry than there are weights.
@@ -47,15 +52,51 @@ impl DiscreteDistribution {
     /// serve as a new random number.
     #[inline(always)]
     pub fn sample(&self, u: f64) -> (usize, f64) {
-        let inner = &self.cdf[1..self.cdf.len() - 1];
-        let index = inner.partition_point(|&sum| sum <= u);
+        self.sample_among(0..self.cdf.len() - 2, u)
+    }
+
+    /// Samples with a `u` whose item is known to be from `items.start` to `items.end`, both included.
+    #[inline(always)]
+    fn sample_among(&self, items: Range<usize>, u: f64) -> (usize, f64) {
+        let index = items.start + self.cdf[1..][items].partition_point(|&sum| sum <= u);
         (index, ((u - self.cdf[index]) / self.probability(index)).min(1.0 - f64::EPSILON))
+    }
+}
+
+/// A guide table (Chen and Asau 1974): the items at which equal parts of [0, 1] begin. It spares the search of a long CDF
+/// most of its cache misses.
+#[derive(Clone, Debug)]
+pub struct GuideTable(Box<[u32]>);
+
+impl GuideTable {
+    pub fn new(distribution: &DiscreteDistribution) -> Self {
+        // With a power of two, the part that a number lies in is found without rounding.
+        let parts = (distribution.cdf.len() / ITEMS_PER_GUIDE).next_power_of_two();
+        Self((0..=parts).map(|part| distribution.sample(part as f64 / parts as f64).0 as u32).collect())
+    }
+
+    /// The same as [`DiscreteDistribution::sample`] of the `distribution` that the table was made for.
+    #[inline(always)]
+    pub fn sample(&self, distribution: &DiscreteDistribution, u: f64) -> (usize, f64) {
+        let part = ((u * (self.0.len() - 1) as f64) as usize).min(self.0.len() - 2);
+        distribution.sample_among(self.0[part] as usize..self.0[part + 1] as usize, u)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_guide_table_changes_no_sample() {
+        for count in [1, 7, 300] {
+            let distribution = DiscreteDistribution::new((1..=count).map(|at| f64::from(at * at % 7).powi(6)));
+            let guide = GuideTable::new(&distribution);
+            for u in (0..4096).map(|step| f64::from(step) / 4096.0) {
+                assert_eq!(guide.sample(&distribution, u), distribution.sample(u));
+            }
+        }
+    }
 
     #[test]
     fn items_without_weight_are_never_chosen() {

@@ -5,7 +5,7 @@ mod rng;
 mod sampler;
 pub mod warp;
 
-pub use distribution::DiscreteDistribution;
+pub use distribution::{DiscreteDistribution, GuideTable};
 pub use rng::Rng;
 pub use sampler::{SobolBatch, SobolSampler, scrambled_sobol_second, shifted_van_der_corput, splitmix64};
 

@@ -4,9 +4,13 @@ use glam::{DAffine2, DVec4};
 
 use crate::light::EmittedSpectrum;
 use crate::math::{DVec2, DVec3, Frame};
+use crate::sampling::Rng;
 use crate::simd::{Lanes, Simd};
 use crate::spectrum::{Spectra, colour};
 use crate::texture::ImageTexture;
+
+/// Beyond its edges, the photograph fades into the environment over this share of its size.
+const FADE_WIDTH: f64 = 0.25;
 
 #[derive(Debug)]
 pub struct Backplate {
@@ -29,11 +33,16 @@ impl Backplate {
         colour::xyz_from_rgb(self.rgb(view)).extend(colour::scotopic_of_primaries().dot(self.rgb(view)))
     }
 
-    /// The radiance from `direction` for a white of this `luminance`, or `None` if that is behind the camera.
+    /// The radiance from `direction` for a white of this `luminance`, or `None` if the photograph does not show that.
     #[inline(always)]
     pub fn radiance<S: Simd>(&self, spectra: Spectra<S>, direction: DVec3, luminance: f64) -> Option<Lanes<S>> {
         let local = Some(self.frame.to_local(direction)).filter(|local| local.z < -1e-3)?;
-        let (rgb, [red, green, blue]) = (self.rgb(local.truncate() / -local.z) * luminance, &self.primaries);
+        let view = local.truncate() / -local.z;
+        let beyond = (self.uv_from_view.transform_point2(view) - 0.5).abs().max_element() - 0.5;
+        if beyond > FADE_WIDTH * Rng::new(local.x.abs()).independent().uniform() {
+            return None;
+        }
+        let (rgb, [red, green, blue]) = (self.rgb(view) * luminance, &self.primaries);
         Some(red.eval_scaled(spectra, rgb.x) + green.eval_scaled(spectra, rgb.y) + blue.eval_scaled(spectra, rgb.z))
     }
 }

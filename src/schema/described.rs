@@ -288,7 +288,7 @@ impl<T: Described> AnyField for Field<T> {
     }
 }
 
-/// Reads the `fields` of a struct, which have these `names`. A lone value in brackets stands for the field `lone`, if
+/// Reads the `fields` of a struct, which have these `names`. A string, or a lone value in brackets, stands for the field `lone`, if
 /// that is not empty.
 pub fn read_fields(
     node: RonNode,
@@ -296,7 +296,7 @@ pub fn read_fields(
     lone: &'static str,
     fields: &mut [(&FieldRules, &mut dyn AnyField)],
 ) -> Checked<()> {
-    let given = match node.only_item().filter(|_| !lone.is_empty()) {
+    let given = match node.only_item().or(node.is_string().then_some(node)).filter(|_| !lone.is_empty()) {
         Some(mut only) => {
             only.field = lone;
             RonFields { owner: node, values: vec![only] }

@@ -7,9 +7,12 @@ use super::grid::RgbScotopicImage;
 const BROAD_FRACTION: f64 = 0.07;
 /// The display value of the anchor in full daylight, which leaves room above it for highlights and lamps.
 const DAYLIGHT_WHITE: f64 = 0.87;
-/// The luminance in cd/m² at which the anchor has half that value, and the log-log slope of its value far below that.
-const HALF_WHITE_LUMINANCE: f64 = 3.0;
-const DIM_SLOPE: f64 = 0.6;
+/// The luminance of the display's white, in cd/m². An anchor that is dimmer is shown with its own luminance.
+pub const DISPLAY_WHITE: f64 = 100.0;
+/// How sharply the one gives way to the other.
+const KNEE_POWER: f64 = 4.0;
+/// Anchoring makes the anchor no darker than this, so that the shapes in a dark room can still be made out.
+const NIGHT_GREY: f64 = 0.05;
 
 /// The luminance of the brightest broad surface, among foveal `luminances` that are laid out as the `fovea` is. If
 /// nothing broad is lit, it is that of the brightest sample.
@@ -25,14 +28,34 @@ pub fn anchor_luminance(fovea: &RgbScotopicImage, luminances: &[f64]) -> f64 {
     if broad > 0.0 { broad } else { luminances.iter().copied().fold(0.0, f64::max) }
 }
 
-/// The display value of an anchor of this `luminance`. Without the eye's `sensitivity`, it is always that of daylight.
-pub fn anchor_value(luminance: f64, sensitivity: bool) -> f64 {
-    DAYLIGHT_WHITE / if sensitivity { 1.0 + (HALF_WHITE_LUMINANCE / luminance).powf(DIM_SLOPE) } else { 1.0 }
+/// Changes the display values of a tone curve so that its anchor is seen as white, or as a grey in dim light.
+pub struct Anchoring {
+    /// The display value of the anchor before and after.
+    before: f64,
+    after: f64,
+    /// Whether dim light looks dim.
+    sensitivity: bool,
 }
 
-/// The display value of what is `relative` times as bright as an anchor that has this `value`. Above the anchor it rolls
-/// off towards 1, with no step in its slope.
-pub fn anchored(relative: f64, value: f64) -> f64 {
-    let (excess, room) = (value * (relative - 1.0), 1.0 - value);
-    if excess <= 0.0 { value * relative } else { value + room * excess / (excess + room) }
+/// How near to white a surface of this `luminance` can look, from 0 to 1.
+fn whiteness(luminance: f64, sensitivity: bool) -> f64 {
+    let dimness = if sensitivity { DAYLIGHT_WHITE * DISPLAY_WHITE / luminance } else { 0.0 };
+    (1.0 + dimness.powf(KNEE_POWER)).powf(-1.0 / KNEE_POWER)
+}
+
+impl Anchoring {
+    /// The anchor has this `luminance`, which the curve shows as this `value`.
+    pub fn new(luminance: f64, value: f64, sensitivity: bool) -> Self {
+        let after = (DAYLIGHT_WHITE * whiteness(luminance, sensitivity)).max(value.min(NIGHT_GREY));
+        Self { before: value.max(1e-30), after, sensitivity }
+    }
+
+    /// The new display value of a `luminance` that had this `value`. Above the anchor it rolls off towards 1, with no step
+    /// in its slope. What is too dim to look so light is not made lighter.
+    pub fn apply(&self, luminance: f64, value: f64) -> f64 {
+        let scaled = value * self.after / self.before;
+        let (excess, room) = (scaled - self.after, 1.0 - self.after);
+        let anchored = if excess <= 0.0 { scaled } else { self.after + room * excess / (excess + room) };
+        anchored.min(value.max(whiteness(luminance, self.sensitivity)))
+    }
 }

@@ -3,13 +3,12 @@
 //! Luminances that fill much of the view get much of the display's range, but no contrast is made larger than it is, or
 //! more visible than it would be to an eye that is there.
 
-use super::anchoring::{anchor_value, anchored};
+use super::anchoring::{Anchoring, DISPLAY_WHITE};
 
 const BINS: usize = 100;
 /// The display is taken to run from 1 to 100 cd/m².
 const DISPLAY_DECADES: f64 = 2.0;
 const DISPLAY_MIDDLE: f64 = 10.0;
-const DISPLAY_WHITE: f64 = 100.0;
 /// The tolerance, as a fraction of the samples. Trimming the histogram ends when it removes less than this, and fails
 /// if it leaves less.
 const TOLERANCE: f64 = 0.025;
@@ -107,8 +106,12 @@ impl ToneCurve {
     /// The curve with the brightest broad surface at its anchored value. That has the `luminance`, which is `ratio`
     /// times the adaptation luminance.
     pub fn anchored_at(self, luminance: f64, ratio: f64, sensitivity: bool) -> Self {
-        let (value, of_anchor) = (anchor_value(luminance, sensitivity), self.at(ratio).max(1e-30));
-        Self(self.0.into_iter().map(|log| anchored(10.0_f64.powf(log) / of_anchor, value).log10()).collect())
+        let anchoring = Anchoring::new(luminance, self.at(ratio), sensitivity);
+        let anchored = |(step, log): (usize, f64)| {
+            let own = luminance / ratio * 10.0_f64.powf(step as f64 / STEPS_PER_DECADE - TABLE_HALF_DECADES);
+            anchoring.apply(own, 10.0_f64.powf(log)).log10()
+        };
+        Self(self.0.into_iter().enumerate().map(anchored).collect())
     }
 
     /// The display value of a luminance that is `ratio` times the adaptation luminance. It exceeds 1 for light that is

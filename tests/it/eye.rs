@@ -26,14 +26,14 @@ fn a_lamps_power_scales_the_exr_exactly_and_a_dim_scene_still_looks_dim() {
         let fields = format!(
             "camera: (position: (0, 2, 4)), objects: [(shape: Disc(radius: 9)), (shape: Sphere(center: (0, 0.5, 0), radius: 0.5))],
             lights: [Point(position: (1, 3, 1), emission: (spectrum: {spectrum}, flux: {}))]",
-            8000.0 * power
+            80_000.0 * power
         );
         assert!(dir.render("a.exr", &fields, "--size 48x32 --spp 16").contains("Adaptation"));
         (dir.channel("a.exr", "R"), dir.read_image("a.png"))
     };
-    let [once, twice, dim] = [1.0, 2.0, 1e-4].map(|power| render(power, r#""D65""#));
+    let [once, twice, dim] = [1.0, 2.0, 1e-5].map(|power| render(power, r#""D65""#));
     assert!(once.0.iter().zip(&twice.0).all(|(once, twice)| 2.0 * once == *twice));
-    assert!(once.0.iter().zip(&dim.0).all(|(once, dim)| (1e-4 * once - dim).abs() <= 1e-9 * once));
+    assert!(once.0.iter().zip(&dim.0).all(|(once, dim)| (1e-5 * once - dim).abs() <= 1e-10 * once));
     let [once, twice, dim] = [once, twice, dim].map(|picture| picture.1.mean());
     assert!(twice < 1.5 * once && dim < 0.4 * once && dim > 1e-3, "{once} {twice} {dim}");
 
@@ -94,7 +94,7 @@ fn glare_acuity_and_rods_can_each_be_switched_off() {
         dir.write_exr("bars.exr", (96, 96), |x, _| {
             DVec3::new(2.0, 1.0, 1.0) * luminance * if x / 2 % 2 == 0 { 1.5 } else { 0.5 }
         });
-        let print = dir.tonemap(&format!("bars.exr --fov 2 --no-glare {flags}"));
+        let print = dir.tonemap(&format!("bars.exr --fov 2 --no-glare --no-anchoring {flags}"));
         (print.luminance(48, 48) / print.luminance(50, 48), print.at(48, 48).x / print.at(48, 48).y)
     };
     let (day, night, sharp, coloured) =

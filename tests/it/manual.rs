@@ -63,7 +63,9 @@ fn every_scene_loads_and_renders_without_a_warning() {
     for (page, text) in pages() {
         let blocks = text.split("```ron\n").skip(1).map(|rest| rest.split("```").next().unwrap());
         for scene in blocks.filter(|block| block.lines().any(|line| line.starts_with("Scene("))) {
-            let (status, _, message) = TestDir::with(&[("a.ron", scene)]).try_run("render a.ron --spp 1 --quiet");
+            let dir = TestDir::with(&[("a.ron", scene)]);
+            image::RgbImage::from_pixel(30, 20, [150, 110, 70].into()).save(dir.path("table.jpg")).unwrap();
+            let (status, _, message) = dir.try_run("render a.ron --spp 1 --quiet");
             assert!(status == 0 && message.is_empty(), "{page}: {scene}{message}");
             count += 1;
         }

@@ -31,12 +31,24 @@ fn assert_complete(dir: &TestDir, exr: &str, samples: f32, summary: &str) {
 
 #[test]
 fn checkpoints_and_shards_of_each_version_open_whole() {
-    for (version, samples) in [(1, 64.0), (2, 8.0), (3, 8.0), (4, 8.0), (5, 8.0)] {
+    for (version, samples) in [(1, 64.0), (2, 8.0), (3, 8.0), (4, 8.0), (5, 8.0), (6, 8.0)] {
         let dir = fixtures(version);
         let summary = dir.run(&format!("render stored.ron --resume -o resumed.exr {FLAGS}"));
         assert_complete(&dir, "resumed.exr", samples, &summary);
         assert_complete(&dir, "merged.exr", 8.0, &dir.run("merge shard_0.exr shard_1.exr -o merged.exr"));
     }
+}
+
+/// A black disc hides half of the sky from the catcher, and the backplate has 40 cd/m².
+#[test]
+fn version_6_keeps_the_look_the_passes_and_the_plate_of_a_catcher() {
+    let dir = fixtures(6);
+    assert!(!dir.run("render catcher.ron --resume --layers passes").contains("starts afresh"));
+    assert!(dir.channel("catcher.exr", "A").iter().all(|alpha| (alpha - 0.5).abs() < 0.02));
+    assert!((dir.probe("catcher.exr --layer composite", "luminance") - 20.0).abs() < 0.5);
+    assert!((dir.read_image("catcher.png").mean() - 0.25).abs() < 0.01);
+    dir.run(&format!("render stored.ron --resume -o resumed.exr {FLAGS}"));
+    assert!((dir.probe("resumed.exr --layer emission", "luminance") - 100.0).abs() < 0.1);
 }
 
 /// The beam has a waist of 1 mm and 2 W, and the fibre's mode is half as wide. The path is a quarter of a wave too long.

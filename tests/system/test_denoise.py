@@ -46,3 +46,23 @@ def test_merge_denoises_both_eyes_of_shards_that_ask_for_it(bench):
     whole, merged = bench.channels("a.exr"), bench.channels("merged.exr")
     for layer in ["denoised.", "denoised.right."]:
         np.testing.assert_allclose(rgb(merged, layer), rgb(whole, layer), atol=0.01)
+
+
+def test_it_keeps_the_light_of_glints_and_its_light_groups_sum_to_it(bench):
+    (bench / "a.ron").write_text("""Scene(
+        camera: (position: (0, 2, 2), fov: 30), film: (size: (48, 40)), environment: (luminance: 8, light_group: "sky"),
+        materials: {"foil": Conductor(ior: "Ag", bump: Noise(a: 0, b: 0.03, size: 0.06))},
+        objects: [
+            (shape: Disc(radius: 9), material: "foil"),
+            (shape: Sphere(center: (0, 3, -3), radius: 0.03), emission: (flux: 20000, light_group: "lamp")),
+        ],
+    )""")
+    bench.run("render", "a.ron", "--spp", 128, "--denoise")
+    channels = bench.channels("a.exr")
+    raw, clean, sky, lamp = (
+        rgb(channels, layer) for layer in ["", "denoised.", "denoised_light_sky.", "denoised_light_lamp."]
+    )
+    assert rgb(channels, "light_lamp.").mean() > raw.mean() / 2
+    assert clean.mean() == pytest.approx(raw.mean(), rel=0.03)
+    assert sky.mean() == pytest.approx(rgb(channels, "light_sky.").mean(), rel=0.05)
+    np.testing.assert_allclose(sky + lamp, clean, rtol=1e-4, atol=1e-5)

@@ -144,6 +144,8 @@ impl MitsubaContext {
                 let (path, scale) = (self.file_of(emitter)?, emitter.number_or("scale", 1.0)?);
                 self.builder.set_environment_map(&path, SphereMapping::LatitudeLongitude, to_world, scale)?;
             }
+            // This one is declared for shapes to refer to.
+            "area" => return Ok(()),
             "sunsky" | "sky" | "sun" => return self.set_daylight(emitter, to_world),
             _ => {
                 self.substitute_plugin(emitter, "left out");

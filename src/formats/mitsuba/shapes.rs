@@ -157,6 +157,7 @@ impl MitsubaContext {
                 self.builder.groups.extend(shape.attribute("id").map(|id| (id.into(), Value::list(own))));
                 return Ok(());
             }
+            "obj" | "ply" if shapes::is_scrap(&self.file_of(shape)?) => return Ok(()),
             "instance" => {
                 let group =
                     self.children(shape, "shape")?.into_iter().next().filter(|group| group.kind() == "shapegroup");

@@ -91,6 +91,9 @@ impl PbrtContext {
     }
 
     pub fn add_shape(&mut self, statement: &Statement) -> Result<(), String> {
+        if statement.text("filename").is_some_and(|name| shapes::is_scrap(&self.builder.path_of(name))) {
+            return Ok(());
+        }
         let light = self.state.area_light.clone();
         let is_two_sided = light.as_ref().is_some_and(|light| light.flag_or("twosided", false));
         let (emission, glows_by_texture) =

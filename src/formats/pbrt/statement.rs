@@ -51,6 +51,21 @@ fn text_count(name: &str) -> usize {
     }
 }
 
+/// The place of the quotation mark that closes the one with which `text` starts, or else the end of its line.
+fn end_of_quotation(text: &str) -> usize {
+    let mut is_escaped = false;
+    let is_end = |byte: u8| {
+        let was_escaped = is_escaped;
+        is_escaped = byte == b'\\' && !was_escaped;
+        byte == b'\n' || (byte == b'"' && !was_escaped)
+    };
+    text.bytes().skip(1).position(is_end).map_or(text.len(), |at| at + 1)
+}
+
+fn unescaped(text: &str) -> String {
+    text.replace("\\\"", "\"").replace("\\\\", "\\")
+}
+
 impl<'a> Statements<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { rest: text, line: 1, peeked: None }
@@ -78,7 +93,7 @@ impl<'a> Statements<'a> {
                 }
                 Some(b'[') => (1, Some(Token::Open)),
                 Some(b']') => (1, Some(Token::Close)),
-                Some(b'"') => match end(|byte| matches!(byte, b'"' | b'\n')) {
+                Some(b'"') => match end_of_quotation(self.rest) {
                     close if self.rest[close..].starts_with('"') => {
                         (close + 1, Some(Token::Text(&self.rest[1..close])))
                     }
@@ -116,7 +131,7 @@ impl<'a> Statements<'a> {
         loop {
             match if is_list { self.token()? } else { first } {
                 Some(Token::Number(number)) => numbers.push(number),
-                Some(Token::Text(text)) => texts.push(text.into()),
+                Some(Token::Text(text)) => texts.push(unescaped(text)),
                 Some(Token::Close) if is_list => return Ok(()),
                 _ => return Err(if is_list { "a bracket is not closed" } else { "a value is missing" }.into()),
             }

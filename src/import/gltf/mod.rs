@@ -28,7 +28,7 @@ use crate::math::{DVec3, Transform};
 
 const VARIANTS: &str = "KHR_materials_variants";
 const INSTANCING: &str = "EXT_mesh_gpu_instancing";
-const EXTENSIONS: [&str; 21] = [
+const EXTENSIONS: [&str; 22] = [
     lights::EXTENSION,
     VARIANTS,
     INSTANCING,
@@ -48,6 +48,7 @@ const EXTENSIONS: [&str; 21] = [
     "KHR_materials_diffuse_transmission",
     "KHR_texture_transform",
     "KHR_mesh_quantization",
+    "KHR_xmp",
     "KHR_xmp_json_ld",
     "EXT_texture_webp",
 ];
