@@ -81,7 +81,8 @@ def write_copy(source: Path, copy: Path, has_same_models: bool) -> None:
             element.set("value", defaults[element.attrib["value"]])
         if element.get("name") == "filename":
             element.set("value", str(source.resolve().parent / element.attrib["value"]))
-        # Mitsuba 3 has no such BSDF, and no such filter of textures.
+        # Mitsuba 3 has no such property, no such BSDF, and no such filter of textures.
+        element[:] = [child for child in element if child.get("name") != "extEta"]
         if element.get("type") == "roughdiffuse":
             keep_only(element, "diffuse", {"reflectance": ""})
         if element.get("value") in ("trilinear", "ewa"):

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._node import Node
 
-__all__ = ["ABg", "Abbe", "Air", "Alpha", "Anaglyph", "Animation", "Aperture", "Arc", "Auto", "Axial", "Back", "Beam", "Bezier", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Both", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Coated", "Complex", "Conductor", "Cone", "Conic", "Cylinder", "Dielectric", "Difference", "Diffuse", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Expr", "Extruded", "File", "Film", "Filter", "Flat", "Fluorescence", "Fractal", "FresnelLens", "Front", "Gaussian", "Gltf", "Graded", "Gradient", "Grating", "Green", "Grey", "Grid", "HarveyShack", "HeightField", "HenyeyGreenstein", "Image", "Intensity", "Intersection", "Irradiance", "Keys", "Lamellar", "Laser", "Layer", "Left", "LeftCircular", "Lens", "LensArray", "Light", "Line", "Linear", "Luneburg", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Mie", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Overcast", "Paint", "Pane", "Parameter", "Path", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prescription", "Principled", "Prism", "Quad", "Radial", "RayFile", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Revolved", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "ScatterTarget", "Sellmeier", "Shear", "Sheen", "SideBySide", "Sinusoidal", "Sky", "SmoothKeys", "Spectrometer", "Sphere", "Spherical", "Spline", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Surface", "Table", "Tabulated", "Tent", "ThinFilm", "ThinLens", "Tm25", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "WavePlate", "Wood", "World", "Zemax"]
+__all__ = ["ABg", "Abbe", "Aces", "AgX", "Air", "Alpha", "Anaglyph", "Animation", "Aperture", "Arc", "Auto", "Axial", "Back", "Backplate", "Beam", "Bezier", "Blackbody", "BlackmanHarris", "Blazed", "Blotch", "BluRay", "Blue", "Both", "Box", "Camera", "Cauchy", "Cd", "Centimetre", "Checker", "Circular", "Clamp", "Coated", "Complex", "Conductor", "Cone", "Conic", "Cylinder", "Dielectric", "Difference", "Diffuse", "Direction", "Disc", "Distant", "Doublet", "Drude", "Dvd", "Emission", "Environment", "Even", "Exposure", "Expr", "Extruded", "Eye", "File", "Film", "Filmic", "Filter", "Flat", "Fluorescence", "Fractal", "FresnelLens", "Front", "Gaussian", "Gltf", "Graded", "Gradient", "Grating", "Green", "Grey", "Grid", "HarveyShack", "HeightField", "HenyeyGreenstein", "Image", "Intensity", "Intersection", "Irradiance", "Keys", "Lamellar", "Laser", "Layer", "Left", "LeftCircular", "Lens", "LensArray", "Light", "Line", "Linear", "Look", "Luneburg", "Marble", "Matrix", "Medium", "Mesh", "Metre", "Micrometre", "Mie", "Millimetre", "Minimum", "Mirror", "Mix", "MultiView", "Noise", "Object", "Order", "Overcast", "Paint", "Pane", "Parameter", "Path", "PbrNeutral", "Place", "PlacedShape", "Plastic", "Point", "Polariser", "Polygon", "Polyline", "Prescription", "Principled", "Prism", "Quad", "Radial", "RayFile", "Rayleigh", "Red", "Reflected", "RefractingSurface", "Render", "Repeat", "Revolved", "Rgb", "Right", "RightCircular", "Rotate", "RotateX", "RotateY", "RotateZ", "Scale", "ScatterTarget", "Sellmeier", "Shear", "Sheen", "SideBySide", "Sinusoidal", "Sky", "SmoothKeys", "Spectrometer", "Sphere", "Spherical", "Spline", "Spot", "Squared", "Stereo", "Stokes", "Stop", "Straight", "Surface", "Table", "Tabulated", "Tent", "ThinFilm", "ThinLens", "Tm25", "Trailing", "Translate", "Translucent", "Transmitted", "Trapezoid", "Triangle", "Turbulence", "Uniaxial", "Uniform", "Union", "Vcm", "Visibility", "WavePlate", "Wood", "World", "Zemax"]
 
 _NDArray: TypeAlias = NDArray[Any]
 _ArrayLike: TypeAlias = ArrayLike
@@ -21,6 +21,7 @@ _Celsius: TypeAlias = Blotch | Checker | Expr | Fractal | Gradient | Grid | Imag
 _Flag: TypeAlias = bool | Parameter
 _Numbers1: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | Parameter
 _N0: TypeAlias = Abbe | Air | Axial | Cauchy | Complex | Expr | File | Graded | Keys | Literal["Luneburg"] | Luneburg | Radial | Sellmeier | SmoothKeys | Spherical | Uniaxial | complex | float | str | type[Luneburg] | Parameter
+_Image: TypeAlias = _NDArray | _PathLike | str | Parameter
 _Text: TypeAlias = str | Parameter
 _Profile: TypeAlias = Gaussian | Literal["Gaussian"] | Literal["Uniform"] | Uniform | type[Gaussian] | type[Uniform] | Parameter
 _Emission: TypeAlias = Emission | Parameter
@@ -49,24 +50,25 @@ _Item3: TypeAlias = Sequence[_Item4] | _NDArray | Parameter
 _Items: TypeAlias = Sequence[_Item3] | Sequence[_Item4] | _NDArray | Parameter
 _Item5: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | PlacedShape | Polygon | Prescription | Prism | Quad | Revolved | Sequence[_Item4] | Sphere | ThinLens | Triangle | Union | _NDArray | Parameter
 _Fluorescence: TypeAlias = Fluorescence | Parameter
+_Visible: TypeAlias = Visibility | Parameter
 _Radii: TypeAlias = Sequence[_Radius] | _NDArray | Parameter
 _Numbers5: TypeAlias = Sequence[_Number] | _NDArray | Parameter
 _Texts: TypeAlias = Sequence[_Text] | _NDArray | Parameter
 _Spectrum: TypeAlias = Blackbody | Expr | File | Keys | Line | Rayleigh | Rgb | SmoothKeys | Table | _NDArray | float | str | Parameter
 _Polarisation: TypeAlias = LeftCircular | Linear | Literal["LeftCircular"] | Literal["RightCircular"] | RightCircular | Stokes | type[LeftCircular] | type[RightCircular] | Parameter
-_Image: TypeAlias = _NDArray | _PathLike | str | Parameter
 _Texts1: TypeAlias = Sequence[_Text] | _NDArray | Parameter
 _Item6: TypeAlias = Arc | Bezier | Conic | Sequence[_Number] | Spline | _NDArray | Parameter
 _Profile1: TypeAlias = Sequence[_Item6] | _NDArray | Parameter
 _File: TypeAlias = _PathLike | str | Parameter
 _Column: TypeAlias = Expr | Keys | SmoothKeys | float | str | Parameter
 _Filter: TypeAlias = BlackmanHarris | Box | Gaussian | Literal["BlackmanHarris"] | Literal["Box"] | Literal["Gaussian"] | Literal["Tent"] | Tent | type[BlackmanHarris] | type[Box] | type[Gaussian] | type[Tent] | Parameter
+_Backplate: TypeAlias = Backplate | Parameter
 _Tracks: TypeAlias = Circular | Literal["Circular"] | Literal["Straight"] | Straight | type[Circular] | type[Straight] | Parameter
 _Profile2: TypeAlias = Blazed | Lamellar | Polyline | Sinusoidal | Table | Trapezoid | _NDArray | Parameter
 _File1: TypeAlias = _NDArray | _PathLike | str | Parameter
 _Wrap: TypeAlias = Clamp | Literal["Clamp"] | Literal["Mirror"] | Literal["Repeat"] | Mirror | Repeat | type[Clamp] | type[Mirror] | type[Repeat] | Parameter
 _Tint: TypeAlias = Expr | Keys | Rgb | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | float | Parameter
-_Channel: TypeAlias = Alpha | Blue | Green | Grey | Literal["Alpha"] | Literal["Blue"] | Literal["Green"] | Literal["Grey"] | Literal["Red"] | Red | type[Alpha] | type[Blue] | type[Green] | type[Grey] | type[Red] | Parameter
+_Channel: TypeAlias = Alpha | Blue | Direction | Green | Grey | Literal["Alpha"] | Literal["Blue"] | Literal["Direction"] | Literal["Green"] | Literal["Grey"] | Literal["Red"] | Red | type[Alpha] | type[Blue] | type[Direction] | type[Green] | type[Grey] | type[Red] | Parameter
 _Record: TypeAlias = Literal["Tm25"] | Literal["Zemax"] | Tm25 | Zemax | type[Tm25] | type[Zemax] | Parameter
 _Place: TypeAlias = Place | Parameter
 _Numbers8: TypeAlias = Sequence[_Number] | _NDArray | Parameter
@@ -79,6 +81,8 @@ _Numbers12: TypeAlias = Sequence[_Numbers10] | Sequence[_Numbers8] | _NDArray | 
 _Radii1: TypeAlias = Sequence[_Radius] | _NDArray | Parameter
 _Numbers14: TypeAlias = Sequence[_Number] | _NDArray | Parameter
 _Numbers13: TypeAlias = Sequence[_Numbers14] | _NDArray | Parameter
+_Operator: TypeAlias = Aces | AgX | Exposure | Eye | Filmic | Literal["Aces"] | Literal["AgX"] | Literal["Exposure"] | Literal["Eye"] | Literal["Filmic"] | Literal["PbrNeutral"] | PbrNeutral | type[Aces] | type[AgX] | type[Exposure] | type[Eye] | type[Filmic] | type[PbrNeutral] | Parameter
+_WhiteBalance: TypeAlias = Auto | Blackbody | Literal["Auto"] | str | type[Auto] | Parameter
 _Numbers16: TypeAlias = Sequence[_Numbers14] | _NDArray | Parameter
 _Numbers15: TypeAlias = Sequence[_Numbers14] | Sequence[_Numbers16] | _NDArray | Parameter
 _Numbers17: TypeAlias = Sequence[_Number] | Sequence[_Numbers14] | _NDArray | Parameter
@@ -90,6 +94,7 @@ _File2: TypeAlias = _PathLike | str | Parameter
 _Array: TypeAlias = _ArrayLike | Parameter
 _Shape: TypeAlias = Aperture | BluRay | Box | Cd | Cone | Cylinder | Difference | Disc | Doublet | Dvd | Extruded | FresnelLens | Gltf | HeightField | Intersection | Lens | LensArray | Mesh | Mirror | Polygon | Prescription | Prism | Quad | Revolved | Sphere | ThinLens | Triangle | Union | Parameter
 _Texts2: TypeAlias = Mapping[str, _Text] | Parameter
+_Texts3: TypeAlias = Sequence[_Text] | _NDArray | Parameter
 _Via: TypeAlias = Literal["Reflected"] | Literal["Transmitted"] | Order | Reflected | Transmitted | type[Reflected] | type[Transmitted] | Parameter
 _Deviation: TypeAlias = Expr | Keys | Literal["Minimum"] | Minimum | SmoothKeys | float | type[Minimum] | Parameter
 _Towards: TypeAlias = Keys | Sequence[_Number] | Sequence[_Numbers1] | SmoothKeys | _NDArray | str | Parameter
@@ -115,6 +120,7 @@ _Ordinary: TypeAlias = Abbe | Air | Axial | Cauchy | Complex | Expr | File | Gra
 _Unit: TypeAlias = Centimetre | Literal["Centimetre"] | Literal["Metre"] | Literal["Micrometre"] | Literal["Millimetre"] | Metre | Micrometre | Millimetre | type[Centimetre] | type[Metre] | type[Micrometre] | type[Millimetre] | Parameter
 _Camera: TypeAlias = Camera | Parameter
 _Film: TypeAlias = Film | Parameter
+_Look: TypeAlias = Look | Parameter
 _Render: TypeAlias = Render | Parameter
 _Animation: TypeAlias = Animation | Parameter
 _Environment: TypeAlias = Environment | Overcast | Sky | Parameter
@@ -146,6 +152,14 @@ class ABg(Node):
 class Abbe(Node):
     """A model glass, from its index at the d line and its Abbe number."""
     def __init__(self, *items: _Number | _Numbers) -> None: ...
+
+class Aces(Node):
+    """The output transform of ACES 1 for sRGB."""
+    def __init__(self) -> None: ...
+
+class AgX(Node):
+    """AgX, with its base contrast."""
+    def __init__(self) -> None: ...
 
 class Air(Node):
     """For a solid, the index of air whose temperature follows a pattern in space.
@@ -214,7 +228,9 @@ class Arc(Node):
     def __init__(self, *, through: _Numbers | None = None, to: _Numbers | None = None) -> None: ...
 
 class Auto(Node):
-    """The one that suits the scene."""
+    """The mean colour of the view.
+
+    Or: The one that suits the scene."""
     def __init__(self) -> None: ...
 
 class Axial(Node):
@@ -230,6 +246,16 @@ class Axial(Node):
 class Back(Node):
     """The back alone."""
     def __init__(self) -> None: ...
+
+class Backplate(Node):
+    """A photograph behind the scene, whose height fills the camera's view.
+
+    Args:
+        image: A PNG, JPEG, WebP, OpenEXR or Radiance file, or pixels in memory.
+        white_luminance: The luminance of its RGB 1. By default it matches the catchers, or else the look."""
+    image: Any
+    white_luminance: Any
+    def __init__(self, image: _Image | None = None, *, white_luminance: _Number | None = None) -> None: ...
 
 class Beam(Node):
     """A beam of straight rays.
@@ -272,7 +298,7 @@ class Bezier(Node):
     def __init__(self, *, control: _Numbers | None = None, to: _Numbers | None = None, weight: _Number | None = None) -> None: ...
 
 class Blackbody(Node):
-    """A black body, at a temperature in kelvins."""
+    """That of a black body, at a temperature in kelvins."""
     def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
 class BlackmanHarris(Node):
@@ -359,6 +385,8 @@ class Camera(Node):
         focal_length_mm: The focal length, in place of `fov`.
         sensor_height_mm: The height of the sensor: 24 by default, or what suits the fields of a Zemax file.
         orthographic_height: The height of the view of an orthographic camera.
+        shift: How far its picture is shifted from the lens's axis, to the right and up, in heights of the
+            picture.
         f_number: The focal length over the diameter of the aperture.
         aperture: The diameter of the aperture, in place of `f_number`.
         focus_distance: The distance that is in focus: that of `look_at` by default.
@@ -380,6 +408,7 @@ class Camera(Node):
     focal_length_mm: Any
     sensor_height_mm: Any
     orthographic_height: Any
+    shift: Any
     f_number: Any
     aperture: Any
     focus_distance: Any
@@ -393,7 +422,7 @@ class Camera(Node):
     shutter: Any
     shutter_curve: Any
     polariser: Any
-    def __init__(self, *, position: _Numbers1 | None = None, look_at: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, fov: _Number | None = None, focal_length_mm: _Number | None = None, sensor_height_mm: _Number | None = None, orthographic_height: _Number | None = None, f_number: _Number | None = None, aperture: _Number | None = None, focus_distance: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, diffraction: _Flag | None = None, lens: _Lens | None = None, ghosts: _Flag | None = None, paths: _Text | None = None, stereo: _Stereo | None = None, shutter: _Number | None = None, shutter_curve: _ShutterCurve | None = None, polariser: _Number | None = None) -> None: ...
+    def __init__(self, *, position: _Numbers1 | None = None, look_at: _Numbers1 | None = None, up: _Numbers1 | None = None, transform: _Transform | None = None, fov: _Number | None = None, focal_length_mm: _Number | None = None, sensor_height_mm: _Number | None = None, orthographic_height: _Number | None = None, shift: _Numbers | None = None, f_number: _Number | None = None, aperture: _Number | None = None, focus_distance: _Number | None = None, blades: _Number | None = None, blade_rotation: _Number | None = None, diffraction: _Flag | None = None, lens: _Lens | None = None, ghosts: _Flag | None = None, paths: _Text | None = None, stereo: _Stereo | None = None, shutter: _Number | None = None, shutter_curve: _ShutterCurve | None = None, polariser: _Number | None = None) -> None: ...
 
 class Cauchy(Node):
     """Cauchy's formula.
@@ -609,6 +638,10 @@ class Diffuse(Node):
     normal_map: Any
     def __init__(self, *, reflectance: _Transmittance | None = None, roughness: _Celsius | None = None, fluorescence: _Fluorescence | None = None, opacity: _Celsius | None = None, bump: _Celsius | None = None, normal_map: _NormalMap | None = None) -> None: ...
 
+class Direction(Node):
+    """The angle of the direction in red and green, as in a flow map: from 0 at -180° to 1 at 180°."""
+    def __init__(self) -> None: ...
+
 class Disc(Node):
     """A disc or a ring.
 
@@ -629,11 +662,13 @@ class Distant(Node):
     Args:
         direction: The way that the light travels.
         angular_diameter: The angular size of the light in degrees: 0 by default.
-        emission: The emission, as an irradiance or, if the light has a size, a radiance."""
+        emission: The emission, as an irradiance or, if the light has a size, a radiance.
+        visible: The kinds of ray that see it, and whether it casts shadows."""
     direction: Any
     angular_diameter: Any
     emission: Any
-    def __init__(self, *, direction: _Numbers1 | None = None, angular_diameter: _Number | None = None, emission: _Emission | None = None) -> None: ...
+    visible: Any
+    def __init__(self, *, direction: _Numbers1 | None = None, angular_diameter: _Number | None = None, emission: _Emission | None = None, visible: _Visible | None = None) -> None: ...
 
 class Doublet(Node):
     """Two cemented lenses.
@@ -720,6 +755,7 @@ class Environment(Node):
         white_luminance: The luminance of RGB 1: by default the file's own, or else 100 cd/m².
         illuminance: In place of `white_luminance`, the lux that it puts on open, level ground.
         light_group: The name of the layer that this light gets.
+        visible: The kinds of ray that see it, and whether it casts shadows.
         spectrum: The shape of the spectrum: D65 by default. With no strength, it is itself a spectral radiance.
         polarisation: The state of polarisation. The light is unpolarised by default.
         luminance: The strength in cd/m².
@@ -730,15 +766,20 @@ class Environment(Node):
     white_luminance: Any
     illuminance: Any
     light_group: Any
+    visible: Any
     spectrum: Any
     polarisation: Any
     luminance: Any
     radiance: Any
     irradiance: Any
-    def __init__(self, *, image: _Image | None = None, rotation: _Number | None = None, white_luminance: _Number | None = None, illuminance: _Number | None = None, light_group: _Text | None = None, spectrum: _Spectrum | None = None, polarisation: _Polarisation | None = None, luminance: _Number | None = None, radiance: _Number | None = None, irradiance: _Number | None = None) -> None: ...
+    def __init__(self, *, image: _Image | None = None, rotation: _Number | None = None, white_luminance: _Number | None = None, illuminance: _Number | None = None, light_group: _Text | None = None, visible: _Visible | None = None, spectrum: _Spectrum | None = None, polarisation: _Polarisation | None = None, luminance: _Number | None = None, radiance: _Number | None = None, irradiance: _Number | None = None) -> None: ...
 
 class Even(Node):
     """All instants count alike."""
+    def __init__(self) -> None: ...
+
+class Exposure(Node):
+    """A linear scale, clipped at white."""
     def __init__(self) -> None: ...
 
 class Expr(Node):
@@ -759,6 +800,10 @@ class Extruded(Node):
     axis: Any
     def __init__(self, *, profile: _Profile1 | None = None, length: _Number | None = None, position: _Numbers1 | None = None, axis: _Numbers1 | None = None) -> None: ...
 
+class Eye(Node):
+    """What a person would see there."""
+    def __init__(self) -> None: ...
+
 class File(Node):
     """A column of a table in a file.
 
@@ -778,10 +823,19 @@ class Film(Node):
 
     Args:
         size: The width and height in pixels: (640, 480) by default.
-        filter: The pixel filter: `Box` by default."""
+        filter: The pixel filter: `Box` by default.
+        transparent: Whether the environment is left out where it is seen directly. By default it is if there is a
+            catcher or a backplate.
+        backplate: A photograph behind the scene."""
     size: Any
     filter: Any
-    def __init__(self, *, size: _Numbers | None = None, filter: _Filter | None = None) -> None: ...
+    transparent: Any
+    backplate: Any
+    def __init__(self, *, size: _Numbers | None = None, filter: _Filter | None = None, transparent: _Flag | None = None, backplate: _Backplate | None = None) -> None: ...
+
+class Filmic(Node):
+    """A curve of luminance with a shoulder, which keeps hues."""
+    def __init__(self) -> None: ...
 
 class Filter(Node):
     """A sheet that only absorbs.
@@ -878,11 +932,23 @@ class Gltf(Node):
     Args:
         file: A `.gltf` or `.glb` file.
         light_group: The name of the layer that its light gets.
-        lights: Whether its punctual lights are used, as they are by default."""
+        lights: Whether its punctual lights are used, as they are by default.
+        white_luminance: The luminance of an emissive strength of 1: that of RGB 1 in the scene's environment map,
+            or else 1 cd/m².
+        replace_materials: Whether the scene's materials replace those of the model that have their names. By
+            default they do not.
+        variant: The name of one of its variants of materials.
+        time: The time in its animation, in seconds, which keyframes play. By default it is at rest.
+        animation: The name of the one animation that `time` is in. By default it is in all."""
     file: Any
     light_group: Any
     lights: Any
-    def __init__(self, file: _File | None = None, *, light_group: _Text | None = None, lights: _Flag | None = None) -> None: ...
+    white_luminance: Any
+    replace_materials: Any
+    variant: Any
+    time: Any
+    animation: Any
+    def __init__(self, file: _File | None = None, *, light_group: _Text | None = None, lights: _Flag | None = None, white_luminance: _Number | None = None, replace_materials: _Flag | None = None, variant: _Text | None = None, time: _Number | None = None, animation: _Text | None = None) -> None: ...
 
 class Graded(Node):
     """For a solid, an index that follows a pattern in space.
@@ -1013,7 +1079,7 @@ class Image(Node):
     Or: An image of normals in tangent space, with red along u and green along v.
 
     Args:
-        file: A PNG, JPEG, OpenEXR or Radiance file, or pixels in memory.
+        file: A PNG, JPEG, WebP, TGA, OpenEXR or Radiance file, or pixels in memory.
         repeat: How often the image fits into the unit square: once by default.
         offset: Where its bottom left corner is.
         rotation: The angle by which it is turned, in degrees.
@@ -1227,6 +1293,27 @@ class Linear(Node):
     """Linear, at an angle in degrees."""
     def __init__(self, *items: _Number | _Numbers2) -> None: ...
 
+class Look(Node):
+    """How the picture is shown in its PNG and in the viewer. Its EXR stays as it is.
+
+    Args:
+        operator: The operator: `Eye` by default, `Filmic` with an `iso` or a `white_luminance`, and `Exposure`
+            with a backplate.
+        exposure: The stops that are added: 0 by default.
+        white_luminance: The luminance in cd/m² that is 1 to the operator. By default the picture is metered.
+        iso: In place of `white_luminance`, the speed of a camera's sensor.
+        shutter: The exposure time that goes with `iso`, in seconds: by default the camera's.
+        f_number: The f-number that goes with `iso`: by default the camera's.
+        white_balance: The colour that is shown as neutral: that of D65 by default."""
+    operator: Any
+    exposure: Any
+    white_luminance: Any
+    iso: Any
+    shutter: Any
+    f_number: Any
+    white_balance: Any
+    def __init__(self, *, operator: _Operator | None = None, exposure: _Number | None = None, white_luminance: _Number | None = None, iso: _Number | None = None, shutter: _Number | None = None, f_number: _Number | None = None, white_balance: _WhiteBalance | None = None) -> None: ...
+
 class Luneburg(Node):
     """For a ball, the index of a Luneburg lens, which falls from √2 in the middle to 1."""
     def __init__(self) -> None: ...
@@ -1434,7 +1521,13 @@ class Object(Node):
         faces: The names of other materials for named faces, such as the "front" of a lens.
         emission: The light that its front gives off, as a radiance or a flux.
         place: Its place on a beam, as on an optical bench.
-        transform: The steps that place it, in order. With a `place` they move it from there, in its own frame."""
+        transform: The steps that place it, in order. With a `place` they move it from there, in its own frame.
+        holdout: Whether colour and alpha are 0 where the camera sees it. By default they are not.
+        catcher: Whether it stands for a part of a photograph, and shows only the shadows and the light that other
+            objects bring it.
+        visible: The kinds of ray that see it.
+        lit_by: The only light groups that light it directly.
+        not_lit_by: In place of `lit_by`, the light groups that do not."""
     name: Any
     shape: Any
     group: Any
@@ -1443,7 +1536,12 @@ class Object(Node):
     emission: Any
     place: Any
     transform: Any
-    def __init__(self, *, name: _Text | None = None, shape: _Shape | None = None, group: _Text | None = None, material: _Text | None = None, faces: _Texts2 | None = None, emission: _Emission | None = None, place: _Place | None = None, transform: _Transform | None = None) -> None: ...
+    holdout: Any
+    catcher: Any
+    visible: Any
+    lit_by: Any
+    not_lit_by: Any
+    def __init__(self, *, name: _Text | None = None, shape: _Shape | None = None, group: _Text | None = None, material: _Text | None = None, faces: _Texts2 | None = None, emission: _Emission | None = None, place: _Place | None = None, transform: _Transform | None = None, holdout: _Flag | None = None, catcher: _Flag | None = None, visible: _Visible | None = None, lit_by: _Texts3 | None = None, not_lit_by: _Texts3 | None = None) -> None: ...
 
 class Order(Node):
     """In this order of a grating.
@@ -1468,12 +1566,14 @@ class Overcast(Node):
         illuminance: The lux that it puts on open, level ground: 10,000 by default.
         spectrum: The shape of its spectrum: D65 by default.
         ground_reflectance: The reflectance of the land below the horizon: 0.2 by default.
-        light_group: The name of the layer that this light gets."""
+        light_group: The name of the layer that this light gets.
+        visible: The kinds of ray that see it, and whether it casts shadows."""
     illuminance: Any
     spectrum: Any
     ground_reflectance: Any
     light_group: Any
-    def __init__(self, *, illuminance: _Number | None = None, spectrum: _Spectrum | None = None, ground_reflectance: _Number | None = None, light_group: _Text | None = None) -> None: ...
+    visible: Any
+    def __init__(self, *, illuminance: _Number | None = None, spectrum: _Spectrum | None = None, ground_reflectance: _Number | None = None, light_group: _Text | None = None, visible: _Visible | None = None) -> None: ...
 
 class Paint(Node):
     """An opaque surface that only scatters, such as a black paint.
@@ -1515,6 +1615,10 @@ class Parameter(Node):
 
 class Path(Node):
     """Path tracing."""
+    def __init__(self) -> None: ...
+
+class PbrNeutral(Node):
+    """Khronos PBR Neutral."""
     def __init__(self) -> None: ...
 
 class Place(Node):
@@ -1588,7 +1692,8 @@ class Point(Node):
         distribution: An IES or EULUMDAT file of its intensity.
         direction: The nadir of that file: -y by default.
         c0: A direction in the file's C0 plane: +x by default, or +y if `direction` is near x.
-        tilt: The angle in degrees at which the TILT factor of an IES file is taken: 0 by default."""
+        tilt: The angle in degrees at which the TILT factor of an IES file is taken: 0 by default.
+        visible: The kinds of ray that see it, and whether it casts shadows."""
     name: Any
     position: Any
     emission: Any
@@ -1596,7 +1701,8 @@ class Point(Node):
     direction: Any
     c0: Any
     tilt: Any
-    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, emission: _Emission | None = None, distribution: _File | None = None, direction: _Numbers1 | None = None, c0: _Numbers1 | None = None, tilt: _Number | None = None) -> None: ...
+    visible: Any
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, emission: _Emission | None = None, distribution: _File | None = None, direction: _Numbers1 | None = None, c0: _Numbers1 | None = None, tilt: _Number | None = None, visible: _Visible | None = None) -> None: ...
 
 class Polariser(Node):
     """A linear polariser.
@@ -1972,7 +2078,8 @@ class Sky(Node):
             by default.
         sun: Whether the sun's own disc shines. By default it does.
         light_group: The name of the layer that this light gets.
-        sun_light_group: The name of another layer for the sun's disc."""
+        sun_light_group: The name of another layer for the sun's disc.
+        visible: The kinds of ray that see it, and whether it casts shadows."""
     sun_elevation: Any
     sun_azimuth: Any
     sun_direction: Any
@@ -1987,7 +2094,8 @@ class Sky(Node):
     sun: Any
     light_group: Any
     sun_light_group: Any
-    def __init__(self, *, sun_elevation: _Number | None = None, sun_azimuth: _Number | None = None, sun_direction: _Numbers1 | None = None, latitude: _Number | None = None, longitude: _Number | None = None, date: _Numbers5 | None = None, hour: _Number | None = None, utc_offset: _Number | None = None, rotation: _Number | None = None, turbidity: _Number | None = None, ground_reflectance: _N1 | None = None, sun: _Flag | None = None, light_group: _Text | None = None, sun_light_group: _Text | None = None) -> None: ...
+    visible: Any
+    def __init__(self, *, sun_elevation: _Number | None = None, sun_azimuth: _Number | None = None, sun_direction: _Numbers1 | None = None, latitude: _Number | None = None, longitude: _Number | None = None, date: _Numbers5 | None = None, hour: _Number | None = None, utc_offset: _Number | None = None, rotation: _Number | None = None, turbidity: _Number | None = None, ground_reflectance: _N1 | None = None, sun: _Flag | None = None, light_group: _Text | None = None, sun_light_group: _Text | None = None, visible: _Visible | None = None) -> None: ...
 
 class SmoothKeys(Node):
     """Keyframes, with a smooth curve between them that overshoots none."""
@@ -2056,14 +2164,16 @@ class Spot(Node):
         direction: The axis of its cone.
         angle: The full angle of its cone in degrees: 45 by default.
         inner_angle: The full angle at which it starts to fade: 0.8 of `angle` by default.
-        emission: The emission, as an intensity on the axis or a flux."""
+        emission: The emission, as an intensity on the axis or a flux.
+        visible: The kinds of ray that see it, and whether it casts shadows."""
     name: Any
     position: Any
     direction: Any
     angle: Any
     inner_angle: Any
     emission: Any
-    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, angle: _Number | None = None, inner_angle: _Number | None = None, emission: _Emission | None = None) -> None: ...
+    visible: Any
+    def __init__(self, *, name: _Text | None = None, position: _Numbers1 | None = None, direction: _Numbers1 | None = None, angle: _Number | None = None, inner_angle: _Number | None = None, emission: _Emission | None = None, visible: _Visible | None = None) -> None: ...
 
 class Squared(Node):
     """The square of a texture from 0 to 1, which makes a roughness of the perceptual roughness of glTF."""
@@ -2278,6 +2388,19 @@ class Vcm(Node):
     """Vertex connection and merging."""
     def __init__(self) -> None: ...
 
+class Visibility(Node):
+    """The kinds of ray that see an object or a light. By default all do. Hiding anything is not physical.
+
+    Args:
+        camera: Whether the camera sees it directly.
+        reflections: Whether it shows in mirrors, in glossy surfaces and through glass.
+        shadows: Whether an object casts shadows and bounces light, and whether a light without a surface casts
+            shadows."""
+    camera: Any
+    reflections: Any
+    shadows: Any
+    def __init__(self, *, camera: _Flag | None = None, reflections: _Flag | None = None, shadows: _Flag | None = None) -> None: ...
+
 class WavePlate(Node):
     """A retarder: a plate of crystal, an ideal one, or a stressed sheet.
 
@@ -2341,6 +2464,7 @@ class _SceneFields(Node):
     wavelengths_nm: Any
     camera: Any
     film: Any
+    look: Any
     render: Any
     animation: Any
     environment: Any
@@ -2354,4 +2478,4 @@ class _SceneFields(Node):
     declarations: Any
     include: Any
     version: Any
-    def __init__(self, *, unit: _Unit | None = None, wavelengths_nm: _Numbers | None = None, camera: _Camera | None = None, film: _Film | None = None, render: _Render | None = None, animation: _Animation | None = None, environment: _Environment | None = None, air: _Interior | None = None, materials: _Materials | None = None, groups: _Groups | None = None, objects: _Item11 | None = None, lights: _Lights | None = None, detectors: _Detectors | None = None, parameters: Mapping[str, Any] | None = None, declarations: Mapping[str, Any] | None = None, include: Sequence[Any] | None = None, version: int | None = None) -> None: ...
+    def __init__(self, *, unit: _Unit | None = None, wavelengths_nm: _Numbers | None = None, camera: _Camera | None = None, film: _Film | None = None, look: _Look | None = None, render: _Render | None = None, animation: _Animation | None = None, environment: _Environment | None = None, air: _Interior | None = None, materials: _Materials | None = None, groups: _Groups | None = None, objects: _Item11 | None = None, lights: _Lights | None = None, detectors: _Detectors | None = None, parameters: Mapping[str, Any] | None = None, declarations: Mapping[str, Any] | None = None, include: Sequence[Any] | None = None, version: int | None = None) -> None: ...

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::builder::{file, kind_of_vector, number};
+use glam::{DAffine2, DAffine3, DMat2, DMat3};
+
+use super::builder::{file, kind_of_vector, number, transformed};
 use super::request::WHITE_LUMINANCE;
 use crate::math::{DVec2, DVec3};
 use crate::schema::Value;
@@ -11,13 +13,14 @@ use crate::spectrum::colour::{luminance_of_rgb, observer};
 /// The wavelengths that stand for red, green and blue, in nm.
 const PRIMARIES_NM: [f64; 3] = [610.0, 550.0, 465.0];
 
-/// An image, and the scale and the offset that take texture coordinates to its unit square, with v up.
+/// An image, and the transform that takes texture coordinates to its unit square, with v up in both.
 #[derive(Clone, Debug)]
 pub struct MappedImage {
     pub path: PathBuf,
-    pub scale: DVec2,
-    pub offset: DVec2,
-    pub rotation_degrees: f64,
+    pub image_from_uv: DAffine2,
+    pub is_nearest: bool,
+    /// The name of the channel that gives a number, if that is not the one that a scene would take.
+    pub channel: Option<&'static str>,
     /// The name of one of our wrap modes.
     pub wrap: &'static str,
     pub is_srgb: bool,
@@ -32,8 +35,8 @@ pub enum Colour {
     Light(Value, f64),
     /// An image times a colour.
     Image(MappedImage, DVec3),
-    /// A checkerboard with this many squares, of which the first colour has the one at (0, 0).
-    Checker(Box<[Colour; 2]>, DVec2),
+    /// A checkerboard, with the transform from texture coordinates to its squares. The first colour has the one at (0, 0).
+    Checker(Box<[Colour; 2]>, DAffine2),
     /// A blend of two colours by the third.
     Blend(Box<[Colour; 3]>),
     /// Fractal noise in space, from the first colour to the second.
@@ -59,19 +62,44 @@ fn table_value(points: impl Iterator<Item = [f64; 2]>) -> Value {
     Value::kind("Table").item(Value::list(points.map(|point| point.map(number))))
 }
 
+/// A checkerboard that is 0 on the square at (0, 0), or 1 if it `is_inverted`. It has a transform only if it needs one.
+fn checker(squares_from_uv: DAffine2, is_inverted: bool) -> Value {
+    let DAffine2 { matrix2: matrix, translation: shift } = squares_from_uv;
+    let with_levels = |is_inverted: bool| {
+        if is_inverted { Value::kind("Checker").with("levels", [1, 0]) } else { Value::kind("Checker") }
+    };
+    let count = DVec2::new(matrix.x_axis.x, matrix.y_axis.y);
+    if matrix == DMat2::from_diagonal(count) && shift == shift.round() {
+        let is_odd = (shift.element_sum() + f64::from(count.element_product() < 0.0)) % 2.0 != 0.0;
+        return with_levels(is_inverted != is_odd).with("count", count.abs().to_array().map(number));
+    }
+    let DAffine2 { matrix2, translation } = squares_from_uv.inverse();
+    let place = DAffine3::from_mat3_translation(DMat3::from_mat2(matrix2), translation.extend(0.0));
+    transformed(with_levels(is_inverted).with("count", 1), place)
+}
+
 impl MappedImage {
+    /// The image as a pattern, which blends by one of its channels.
+    fn pattern(&self) -> Value {
+        self.channel.into_iter().fold(self.value(), |image, name| image.with("channel", Value::kind(name)))
+    }
+
     pub fn value(&self) -> Value {
         let mut image = Value::kind("Image").with("file", file(&self.path));
-        let scale = DVec2::select(self.scale.cmpeq(DVec2::ZERO), DVec2::splat(1e-9), self.scale);
-        if scale != DVec2::ONE {
-            image = image.with("repeat", scale.to_array().map(number));
+        let (matrix, is_invertible) = (self.image_from_uv.matrix2, self.image_from_uv.matrix2.determinant() != 0.0);
+        let matrix = if is_invertible { matrix } else { matrix + DMat2::IDENTITY * 1e-9 };
+        let radians = if matrix.x_axis.y == 0.0 { 0.0 } else { (-matrix.x_axis.y).atan2(matrix.y_axis.y) };
+        let unturned = matrix * DMat2::from_angle(radians);
+        let (scale, corner) =
+            (DVec2::new(unturned.x_axis.x, unturned.y_axis.y), matrix.inverse() * -self.image_from_uv.translation);
+        for (field, pair, default) in [("repeat", scale, DVec2::ONE), ("offset", corner, DVec2::ZERO)] {
+            image = if pair == default { image } else { image.with(field, pair.to_array().map(number)) };
         }
-        let corner = DVec2::from_angle(self.rotation_degrees.to_radians()).rotate(-self.offset / scale);
-        if corner != DVec2::ZERO {
-            image = image.with("offset", corner.to_array().map(number));
+        for (field, own) in [("rotation", radians.to_degrees()), ("shear", unturned.y_axis.x / scale.x)] {
+            image = if own.abs() < 1e-9 { image } else { image.with(field, number(own)) };
         }
-        if self.rotation_degrees != 0.0 {
-            image = image.with("rotation", number(self.rotation_degrees));
+        if self.is_nearest {
+            image = image.with("nearest", true);
         }
         if self.wrap == "Repeat" { image } else { image.with("wrap", Value::kind(self.wrap)) }
             .with("srgb", self.is_srgb)
@@ -131,7 +159,7 @@ impl Colour {
                 Self::Light(spectrum.clone(), change(*luminance, DVec3::splat(1.0 / 3.0)))
             }
             Self::Image(image, tint) => Self::Image(image.clone(), each(*tint)),
-            Self::Checker(ends, count) => Self::Checker(both(ends), *count),
+            Self::Checker(ends, mapping) => Self::Checker(both(ends), *mapping),
             Self::Noise(ends) => Self::Noise(both(ends)),
             Self::Blend(parts) => {
                 Self::Blend(Box::new([parts[0].mapped(change), parts[1].mapped(change), parts[2].clone()]))
@@ -155,13 +183,10 @@ impl Colour {
     fn pattern(&self, [a, b]: [Value; 2]) -> Value {
         match self {
             Self::Image(image, tint) if tint.max_element() > 0.0 && *tint != DVec3::ONE => {
-                image.value().with("levels", [0.0, 3.0 / tint.element_sum()].map(number))
+                image.pattern().with("levels", [0.0, 3.0 / tint.element_sum()].map(number))
             }
-            Self::Image(image, _) => image.value(),
-            Self::Checker(ends, count) => {
-                let levels = if ends[0].mean() > ends[1].mean() { [1, 0] } else { [0, 1] };
-                Value::kind("Checker").with("count", count.abs().to_array().map(number)).with("levels", levels)
-            }
+            Self::Image(image, _) => image.pattern(),
+            Self::Checker(ends, mapping) => checker(*mapping, ends[0].mean() > ends[1].mean()),
             _ => Value::kind("Fractal"),
         }
         .with("a", a)
@@ -172,8 +197,8 @@ impl Colour {
     fn texture(&self, plain: &dyn Fn(&Self) -> Value) -> Value {
         let both = |ends: &[Self]| [0, 1].map(|at| ends[at].texture(plain));
         match self {
-            Self::Checker(ends, count) => {
-                Self::Checker(Box::new([0.0.into(), 1.0.into()]), *count).pattern(both(&ends[..]))
+            Self::Checker(ends, mapping) => {
+                Self::Checker(Box::new([0.0.into(), 1.0.into()]), *mapping).pattern(both(&ends[..]))
             }
             Self::Noise(ends) => self.pattern(both(&ends[..])),
             Self::Blend(parts) if parts[2].is_textured() => parts[2].pattern(both(&parts[..])),
@@ -202,7 +227,7 @@ impl Colour {
     pub fn scalar(&self, convert: &dyn Fn(f64) -> f64) -> Value {
         self.texture(&|own| match own {
             Self::Image(image, tint) => {
-                image.value().with("a", number(convert(0.0))).with("b", number(convert(tint.element_sum() / 3.0)))
+                image.pattern().with("a", number(convert(0.0))).with("b", number(convert(tint.element_sum() / 3.0)))
             }
             _ => number(convert(own.mean())),
         })

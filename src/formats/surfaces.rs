@@ -122,15 +122,23 @@ pub fn with_opacity(builder: &mut SceneBuilder, material: Value, opacity: &Colou
     material.with("opacity", opacity.fraction())
 }
 
-/// Gives a `material` a `bump` or a `normal_map`, as `field` says, from a `texture`.
-pub fn with_relief(builder: &mut SceneBuilder, material: Value, field: &str, texture: &Colour) -> Value {
-    match texture {
+/// What a texture that tilts the shading normal holds.
+#[derive(Clone, Copy)]
+pub enum Relief {
+    Heights,
+    Normals { inverts_green: bool },
+}
+
+/// Gives a `material` a bump map or a normal map.
+pub fn with_relief(builder: &mut SceneBuilder, material: Value, relief: Relief, texture: &Colour) -> Value {
+    match (relief, texture) {
         _ if has_field(&material, "bump") || has_field(&material, "normal_map") => {
             builder.substitute("a second bump map or normal map", "left out");
             material
         }
-        Colour::Image(image, _) if field == "normal_map" => material.with(field, image.value()),
-        _ if field == "bump" && texture.is_textured() => material.with(field, texture.scalar(&|height| height)),
+        (Relief::Normals { inverts_green }, Colour::Image(image, _)) => material
+            .with("normal_map", if inverts_green { image.value().with("invert_green", true) } else { image.value() }),
+        (Relief::Heights, _) if texture.is_textured() => material.with("bump", texture.scalar(&|height| height)),
         _ => material,
     }
 }

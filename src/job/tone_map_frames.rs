@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::event::Reporter;
 use crate::error::check_range;
 use crate::image::{HdrFile, Picture, ReadSettings};
+use crate::import::{COMPOSITE_LAYER, read_channel_names};
 use crate::look::ToneMapOperator;
 use crate::math::DVec2;
 use crate::message::message;
@@ -126,7 +127,9 @@ fn read_input(
     notes_scale: bool,
     reporter: &Reporter,
 ) -> Result<(RetinalImage, f64), Error> {
-    let file = HdrFile::open(path, &job.read)?;
+    let has_composite = || read_channel_names(path).is_ok_and(|names| names.contains(&format!("{COMPOSITE_LAYER}.R")));
+    let layer = job.read.layer.clone().or_else(|| has_composite().then(|| COMPOSITE_LAYER.into()));
+    let file = HdrFile::open(path, &ReadSettings { layer, ..job.read })?;
     file.scale_note().into_iter().filter(|_| notes_scale).for_each(|note| reporter.note(note));
     let (scale, image) = (file.white_luminance(), file.into_image());
     let fov_degrees = job.fov_degrees.unwrap_or(fov_of(&image));

@@ -9,9 +9,9 @@ use crate::texture::{ImageTexture, ScalarTexture, TextureCoords};
 pub enum NormalPerturbation {
     /// A bump map: the height above the front of the surface, in object-space units.
     BumpMap(ScalarTexture),
-    /// A tangent-space normal map and its strength. Red tilts the normal along u and green along v, each times the
+    /// A tangent-space normal map and its strengths. Red tilts the normal along u and green along v, each times its
     /// strength.
-    NormalMap(ImageTexture, f64),
+    NormalMap(ImageTexture, glam::DVec2),
 }
 
 impl NormalPerturbation {
@@ -36,7 +36,7 @@ impl NormalPerturbation {
                     None => instance.uv_tangents(at, flat, up),
                 };
                 let local = image.eval_uv(shape.uv(point, part)).truncate() * 2.0 - 1.0;
-                (along_u * local.x + along_v * local.y) * *strength + up * local.z.max(1e-3)
+                along_u * (local.x * strength.x) + along_v * (local.y * strength.y) + up * local.z.max(1e-3)
             }
         };
         instance.world_from_object.normal(tilted.normalize_or(up))

@@ -177,6 +177,10 @@ macro_rules! image_fields {
                 offset: NumberPair = "(8, 8)",
                 /// The angle by which it is turned, in degrees.
                 rotation: Number,
+                /// How far it is slanted after that: this times its v is added to its u.
+                shear: Number,
+                /// Whether each pixel is a flat square. By default they are interpolated.
+                nearest: bool,
                 /// How it continues beyond its edge: `Repeat` by default.
                 wrap: WrapDesc,
                 /// Whether a PNG or JPEG is decoded as sRGB. By default a colour is in the space that its file states.

@@ -54,6 +54,8 @@ pub struct ImageMapping<'a> {
     pub repeat: Slot<'a, NumberPair>,
     pub offset: Slot<'a, NumberPair>,
     pub rotation: Slot<'a, Number>,
+    pub shear: Slot<'a, Number>,
+    pub nearest: Slot<'a, bool>,
     pub wrap: Slot<'a, WrapDesc>,
     pub srgb: Slot<'a, bool>,
 }
@@ -66,6 +68,8 @@ macro_rules! image_mapping {
             repeat: $node.repeat(),
             offset: $node.offset(),
             rotation: $node.rotation(),
+            shear: $node.shear(),
+            nearest: $node.nearest(),
             wrap: $node.wrap(),
             srgb: $node.srgb(),
         }
@@ -89,6 +93,7 @@ pub fn image(context: &mut CompileContext, fields: ImageMapping, is_colour: bool
     let repeat = fields.repeat.read_or(DVec2::ONE, |node| number_pair(node, nonzero))?;
     let offset = fields.offset.read_or(DVec2::ZERO, |node| number_pair(node, |node| node.number()))?;
     let rotation = DAffine2::from_angle(-fields.rotation.read_or(0.0, Node::number)?.to_radians());
+    let shear = DAffine2::from_cols(DVec2::X, DVec2::new(fields.shear.read_or(0.0, Node::number)?, 1.0), DVec2::ZERO);
     let wrap = match fields.wrap.value() {
         None | Some(WrapDesc::Repeat) => WrapMode::Repeat,
         Some(WrapDesc::Mirror) => WrapMode::Mirror,
@@ -98,12 +103,12 @@ pub fn image(context: &mut CompileContext, fields: ImageMapping, is_colour: bool
     let applies_profile = is_colour && !fields.srgb.is_given();
     let read = |path: &_| import::read_texture(path, applies_profile);
     Ok(ImageTexture {
-        image_from_uv: DAffine2::from_scale(repeat) * rotation * DAffine2::from_translation(-offset),
+        image_from_uv: DAffine2::from_scale(repeat) * shear * rotation * DAffine2::from_translation(-offset),
         wrap_modes: [wrap; 2],
         uv_source: UvSource::First,
         has_vertex_colours: false,
         is_srgb: fields.srgb.flag_or(is_colour),
-        filter: TextureFilter::Linear,
+        filter: if fields.nearest.flag_or(false) { TextureFilter::Nearest } else { TextureFilter::Linear },
         image: context.load(
             fields.file.required()?,
             &image_cache_tag(applies_profile),
@@ -233,7 +238,7 @@ pub fn pattern<'a, T: Described>(
             if !is_solid {
                 needs_surface()?;
             }
-            let stray = if is_solid { fields.count().any() } else { fields.space().any().or(fields.transform().any()) };
+            let stray = if is_solid { fields.count().any() } else { fields.space().any() };
             if let Some(stray) = stray {
                 return Err(stray.diagnostic(
                     "a `Checker` has either a `count` in texture coordinates, or a `size` and a place in space",

@@ -58,6 +58,8 @@ image_fields! {
     [NormalMapDesc as "Image"] {} {
         /// A factor on the tilt of the normals: 1 by default.
         strength: Number,
+        /// Whether green points against v, as in DirectX. By default it does not.
+        invert_green: bool,
     }
 }
 

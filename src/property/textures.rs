@@ -153,8 +153,9 @@ pub fn number_or(
     field.read_or(ScalarTexture::Constant(default), |node| scalar_texture(context, node, &range, TextureUsage::Surface))
 }
 
-/// Compiles a normal map, and returns its image and its strength.
-pub fn normal_map(context: &mut CompileContext, node: Node<NormalMapDesc>) -> Checked<(ImageTexture, f64)> {
+/// Compiles a normal map, and returns its image and its strength along u and along v.
+pub fn normal_map(context: &mut CompileContext, node: Node<NormalMapDesc>) -> Checked<(ImageTexture, glam::DVec2)> {
     let strength = node.strength().read_or(1.0, |strength| strength.within(-100.0..=100.0))?;
-    Ok((patterns::image(context, image_mapping!(node), false)?, strength))
+    let along_v = if node.invert_green().flag_or(false) { -strength } else { strength };
+    Ok((patterns::image(context, image_mapping!(node), false)?, glam::DVec2::new(strength, along_v)))
 }

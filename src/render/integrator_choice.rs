@@ -202,6 +202,9 @@ pub fn blind_spots(scene: &CompiledScene, options: &Options) -> Vec<Message> {
         if asked? == Integrator::Path && has_laser(scene) {
             return Some("path tracing cannot see any of the light of a `Laser`");
         }
+        if asked? == Integrator::Light && scene.has_unphysical_controls() {
+            return Some("light tracing cannot follow every `visible` and `lit_by`");
+        }
         let is_specular = |finish: SurfaceFinish| finish != SurfaceFinish::Glossy;
         (survey.has_caustic_receiver && survey.caustic_casters.iter().any(|optic| is_specular(optic.1)))
             .then_some(())?;

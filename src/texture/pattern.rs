@@ -112,11 +112,15 @@ impl Pattern {
     }
 
     pub(super) fn eval(&self, coords: &TextureCoords) -> f64 {
-        let point =
-            self.transform.point_to_object(if self.is_in_world { coords.world_point } else { coords.object_point });
+        let point = self.transform.point_to_object(match self.kind {
+            PatternKind::Checker { .. } => coords.uv.extend(0.0),
+            _ if self.is_in_world => coords.world_point,
+            _ => coords.object_point,
+        });
         let value = match &self.kind {
             PatternKind::Checker { count } => {
-                ((floor_and_fraction(coords.uv.x * count.x).0 ^ floor_and_fraction(coords.uv.y * count.y).0) & 1) as f64
+                let cell = point.truncate() * count;
+                ((floor_and_fraction(cell.x).0 ^ floor_and_fraction(cell.y).0) & 1) as f64
             }
             PatternKind::Gradient { from, to } => (point - from).dot(to - from) / from.distance_squared(*to),
             &PatternKind::Solid { kind, size, octaves, swirl, seed } => {

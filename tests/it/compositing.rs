@@ -57,17 +57,13 @@ fn a_transparent_film_has_premultiplied_alpha_and_a_holdout_cuts_a_hole() {
 fn one_render_over_a_plate_matches_the_full_render() {
     let dir = TestDir::new();
     dir.render("plate.exr", &table("", "", ""), "--spp 1024");
-    dir.render("full.exr", &table("", "", BALLS), "--spp 4096");
+    dir.render("full.exr", &table("", "", BALLS), "--spp 2048");
     for integrator in INTEGRATORS {
-        dir.render(
-            "over.exr",
-            &table("transparent: true", "catcher: true", BALLS),
-            &format!("--spp 4096 {integrator}"),
-        );
+        dir.render("over.exr", &table("transparent: true", "catcher: true", BALLS), &format!("--spp 512 {integrator}"));
         dir.render(
             "in.exr",
             &table(r#"backplate: "plate.exr""#, "catcher: true", BALLS),
-            &format!("--spp 4096 {integrator}"),
+            &format!("--spp 512 {integrator}"),
         );
         let alpha = dir.channel("over.exr", "A");
         assert!(alpha[0] < 0.02 && alpha.iter().any(|&own| own > 0.99));

@@ -99,10 +99,16 @@ fn textures_lie_as_they_do_in_each_renderer() {
         "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n",
     );
     let obj = r#""obj"><string name="filename" value="square.obj"/>"#;
+    let cube = r#""cube"><transform name="to_world"><translate z="-1"/></transform>"#;
+    let swapped = r#"<transform name="to_uv"><matrix value="0 1 0 0  1 0 0 0  0 0 1 0  0 0 0 1"/></transform>"#;
     let shifted = r#"<transform name="to_uv"><translate x="0.5"/></transform>"#;
-    for (shape, to_uv, expected) in
-        [(r#""rectangle">"#, "", [c, d, a, b]), (obj, "", [a, b, c, d]), (obj, shifted, [b, a, d, c])]
-    {
+    for (shape, to_uv, expected) in [
+        (r#""rectangle">"#, "", [c, d, a, b]),
+        (obj, "", [a, b, c, d]),
+        (obj, shifted, [b, a, d, c]),
+        (obj, swapped, [a, c, b, d]),
+        (cube, "", [b, d, a, c]),
+    ] {
         let texture = format!(
             r#"<texture type="bitmap" name="reflectance"><string name="filename" value="map.exr"/>{to_uv}</texture>"#
         );
@@ -118,6 +124,45 @@ fn textures_lie_as_they_do_in_each_renderer() {
     let material = r#"Texture "map" "spectrum" "imagemap" "string filename" "map.exr" Material "diffuse" "texture reflectance" "map""#;
     dir.write("a.pbrt", pbrt(SQUARE_FOV, &format!(r#"LightSource "infinite" {material} {PBRT_SQUARE}"#)));
     assert_pixels(&pixels(&dir, "a.pbrt"), &[b, a, d, c]);
+}
+
+/// In the middle u and v are 0.5. It has `color0` if, once they are transformed, both or neither have a fraction over 0.5.
+#[test]
+fn a_checkerboard_follows_its_transform() {
+    let dir = TestDir::new();
+    for (steps, expected) in [
+        (r#"<scale value="0.5"/>"#, 0.8),
+        (r#"<scale x="-0.5" y="0.5"/>"#, 0.1),
+        (r#"<translate x="0.1" y="-0.1"/>"#, 0.1),
+        (r#"<scale x="2" y="1"/><rotate z="1" angle="20"/>"#, 0.8),
+        (r#"<scale x="1.5" y="0.5"/>"#, 0.1),
+    ] {
+        let colours = r#"<rgb name="color0" value="0.8"/><rgb name="color1" value="0.1"/>"#;
+        let texture = format!(
+            r#"<texture type="checkerboard" name="reflectance">{colours}<transform name="to_uv">{steps}</transform></texture>"#
+        );
+        dir.write(
+            "a.xml",
+            mitsuba(
+                0.1,
+                &format!(r#"{WHITE_SKY}<shape type="rectangle"><bsdf type="diffuse">{texture}</bsdf></shape>"#),
+            ),
+        );
+        assert_pixels(&pixels(&dir, "a.xml"), &[DVec3::splat(expected); 4]);
+    }
+}
+
+/// The normal leans 10° towards +y, so the mirror sees the lamp that is 20° that way. Its tint counts in full.
+#[test]
+fn a_normal_map_tilts_a_tinted_mirror_as_in_mitsuba() {
+    let (dir, (sin, cos)) = (TestDir::new(), 10.0_f64.to_radians().sin_cos());
+    dir.write_exr("normals.exr", (1, 1), |_, _| DVec3::new(0.0, sin, cos) / 2.0 + 0.5);
+    let body = r#"<shape type="rectangle"><bsdf type="normalmap">
+        <texture type="bitmap" name="normalmap"><string name="filename" value="normals.exr"/><boolean name="raw" value="true"/></texture>
+        <bsdf type="conductor"><float name="specular_reflectance" value="0.5"/></bsdf></bsdf></shape>
+        <shape type="sphere"><point name="center" x="0" y="3.42" z="9.4"/><emitter type="area"/></shape>"#;
+    dir.write("a.xml", mitsuba(0.1, body));
+    assert!(pixels(&dir, "a.xml").iter().all(|pixel| (pixel.y - 0.5).abs() < 0.05));
 }
 
 /// The left and right edges of Mitsuba's map are at -z, with +x after the left one.

@@ -38,7 +38,9 @@ fn every_flag_is_one_that_its_command_takes() {
         for line in text.lines() {
             section = if line.starts_with("## ") { named_in(line) } else { section };
             let is_foreign = |piece: &&str| {
-                ["cargo ", "pip ", "python ", "micromamba ", "oiiotool "].iter().any(|name| piece.contains(name))
+                ["cargo ", "pip ", "python ", "micromamba ", "oiiotool ", "pbrt --"]
+                    .iter()
+                    .any(|name| piece.contains(name))
             };
             for (number, piece) in line.split(['`', '&', ';']).enumerate().filter(|(_, piece)| !is_foreign(piece)) {
                 let command = named_in(piece).or(section.filter(|_| number == 1 && line.starts_with("| `--")));

@@ -46,7 +46,9 @@ fn version_6_keeps_the_look_the_passes_and_the_plate_of_a_catcher() {
     assert!(!dir.run("render catcher.ron --resume --layers passes").contains("starts afresh"));
     assert!(dir.channel("catcher.exr", "A").iter().all(|alpha| (alpha - 0.5).abs() < 0.02));
     assert!((dir.probe("catcher.exr --layer composite", "luminance") - 20.0).abs() < 0.5);
-    assert!((dir.read_image("catcher.png").mean() - 0.25).abs() < 0.01);
+    assert!(
+        [dir.read_image("catcher.png"), dir.tonemap("catcher.exr")].iter().all(|own| (own.mean() - 0.25).abs() < 0.01)
+    );
     dir.run(&format!("render stored.ron --resume -o resumed.exr {FLAGS}"));
     assert!((dir.probe("resumed.exr --layer emission", "luminance") - 100.0).abs() < 0.1);
 }

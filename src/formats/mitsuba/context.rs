@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use glam::DAffine2;
+
 use super::element::Element;
 use crate::formats::builder::SceneBuilder;
 use crate::formats::colour::{Colour, MappedImage};
@@ -12,14 +14,15 @@ use crate::math::{DVec2, DVec3};
 use crate::schema::Value;
 use crate::spectrum::{colour::observer, space};
 
+const FLIP_V: DAffine2 = DAffine2::from_cols(DVec2::X, DVec2::NEG_Y, DVec2::Y);
+
 /// The most BSDFs and textures that one material may be made of, with those that references repeat.
 const MAX_MATERIAL_PARTS: usize = 200;
 
 /// Properties that change how Mitsuba works, and not what it converges to.
-const IGNORED_PROPERTIES: [&str; 22] = [
+const IGNORED_PROPERTIES: [&str; 21] = [
     "sample_visible",
     "sampling_weight",
-    "filter_type",
     "max_anisotropy",
     "accel",
     "near_clip",
@@ -47,8 +50,11 @@ pub struct MitsubaContext {
     pub folders: Vec<PathBuf>,
     /// The elements by their ids.
     pub named: HashMap<String, Rc<Element>>,
-    /// The name of the material of each pair of a BSDF and a medium, by their addresses, and whether it has a texture.
-    pub materials: HashMap<[usize; 2], (String, bool)>,
+    /// The name of the material of each pair of a BSDF and a medium, and whether it has a texture. The key has their
+    /// addresses, and whether the green of normal maps is inverted.
+    pub materials: HashMap<([usize; 2], bool), (String, bool)>,
+    /// Whether the material that is being translated inverts that, and whether it has a normal map.
+    pub normal_maps: (bool, bool),
     /// The number of parts of the material that is being translated, and whether any of them is a texture.
     pub material_parts: (usize, bool),
 }
@@ -103,19 +109,15 @@ impl MitsubaContext {
         Ok(self.find_file(element.text("filename").ok_or_else(|| element.error("it needs a `filename`"))?))
     }
 
-    /// The scale, the offset and the rotation in degrees of a texture, for coordinates whose v points up.
-    fn uv_mapping(element: &Element) -> Result<(DVec2, DVec2, f64), String> {
+    /// The transform of a texture, from our coordinates, whose v points up, to its own, whose v points down.
+    fn uv_mapping(element: &Element) -> Result<DAffine2, String> {
         let to_uv = element.transform("to_uv")?;
-        let [along_u, along_v] = [to_uv.matrix3.x_axis, to_uv.matrix3.y_axis].map(DVec3::truncate);
+        let [along_u, along_v, shift] =
+            [to_uv.matrix3.x_axis, to_uv.matrix3.y_axis, to_uv.translation].map(DVec3::truncate);
         let both = element.number_or("uvscale", 1.0)?;
         let old_scale = DVec2::new(element.number_or("uscale", both)?, element.number_or("vscale", both)?);
         let old_offset = DVec2::new(element.number_or("uoffset", 0.0)?, element.number_or("voffset", 0.0)?);
-        let offset = along_v * old_scale + to_uv.translation.truncate() + old_offset;
-        // With v up, the rows of the matrix are (u.x, -v.x) and (-u.y, v.y).
-        let angle = if along_v.x == 0.0 { 0.0 } else { (-along_v.x).atan2(along_u.x) };
-        let (sin, cos) = angle.sin_cos();
-        let scale = DVec2::new(along_u.x * cos - along_v.x * sin, along_u.y * sin + along_v.y * cos) * old_scale;
-        Ok((scale, offset.with_y(1.0 - offset.y), angle.to_degrees()))
+        Ok(DAffine2::from_cols(along_u * old_scale, along_v * old_scale, shift + old_offset) * FLIP_V)
     }
 
     fn spectrum(&mut self, element: &Element) -> Result<Colour, String> {
@@ -164,18 +166,29 @@ impl MitsubaContext {
         self.count_part(element)?;
         let colour = match element.kind() {
             "bitmap" => {
-                let ((scale, offset, rotation_degrees), path) = (Self::uv_mapping(element)?, self.file_of(element)?);
+                let (image_from_uv, path) = (FLIP_V * Self::uv_mapping(element)?, self.file_of(element)?);
+                let channel = match element.text("channel") {
+                    Some("r") => "Red",
+                    Some("g") => "Green",
+                    Some("b") => "Blue",
+                    Some("a") => "Alpha",
+                    _ => "Grey",
+                };
+                let is_nearest = element.text("filter_type") == Some("nearest");
                 let wrap = match element.text("wrap_mode").or(element.text("wrap_mode_u")) {
                     Some("mirror") => "Mirror",
                     Some("clamp" | "zero" | "one") => "Clamp",
                     _ => "Repeat",
                 };
                 let is_srgb = !element.flag_or("raw", false) && element.number("gamma")? != Some(1.0);
-                Colour::Image(MappedImage { path, scale, offset, rotation_degrees, wrap, is_srgb }, DVec3::ONE)
+                Colour::Image(
+                    MappedImage { path, image_from_uv, is_nearest, channel: Some(channel), wrap, is_srgb },
+                    DVec3::ONE,
+                )
             }
             "checkerboard" => {
-                let ends = [self.colour_or(element, "color1", 0.2)?, self.colour_or(element, "color0", 0.4)?];
-                Colour::Checker(Box::new(ends), 2.0 * Self::uv_mapping(element)?.0)
+                let ends = [self.colour_or(element, "color0", 0.4)?, self.colour_or(element, "color1", 0.2)?];
+                Colour::Checker(Box::new(ends), DAffine2::from_scale(DVec2::splat(2.0)) * Self::uv_mapping(element)?)
             }
             "scale" => {
                 let inner = self.children(element, "texture")?.first().map(|own| self.texture(own)).transpose()?;

@@ -6,7 +6,7 @@ use super::context::MitsubaContext;
 use super::element::Element;
 use crate::formats::builder::{file, number};
 use crate::formats::colour::Colour;
-use crate::formats::surfaces::{self, ImportedMedium, Roughness};
+use crate::formats::surfaces::{self, ImportedMedium, Relief, Roughness};
 use crate::math::{Bounds, DVec3};
 use crate::schema::Value;
 
@@ -81,17 +81,23 @@ impl MitsubaContext {
     fn conductor(&mut self, bsdf: &Element) -> Result<Value, String> {
         let (tint, outside) = (self.colour_or(bsdf, "specular_reflectance", 1.0)?, index(bsdf, "ext_eta", 1.0)?);
         let name = bsdf.text("material").unwrap_or(if self.is_version_0 { "Cu" } else { "none" });
+        // Mitsuba multiplies by the tint at every angle. A mix with black does that for a grey one.
+        let is_grey = !tint.is_textured() && tint.rgb() == DVec3::splat(tint.rgb().x);
+        let (hue, mut grey) = if is_grey { (1.0.into(), tint.mean()) } else { (tint, 1.0) };
+        if !is_grey {
+            self.builder
+                .substitute("a coloured `specular_reflectance`", "a metal whose colour fades at grazing angles");
+        }
         let metal = match self.colour(bsdf, "eta")?.zip(self.colour(bsdf, "k")?) {
-            Some((n, k)) => surfaces::metal([&n.scaled(1.0 / outside), &k.scaled(1.0 / outside)], &tint),
-            None if name.eq_ignore_ascii_case("none") => surfaces::mirror(&tint),
-            None if tint.rgb() == DVec3::ONE => surfaces::named_metal(&mut self.builder, name),
+            Some((n, k)) => surfaces::metal([&n.scaled(1.0 / outside), &k.scaled(1.0 / outside)], &hue),
+            None if name.eq_ignore_ascii_case("none") => surfaces::mirror(&hue),
             None => {
-                self.builder.substitute("`specular_reflectance` on a named metal", "the metal, darkened by its mean");
-                let metal = self.roughness(bsdf)?.apply_to_metal(surfaces::named_metal(&mut self.builder, name));
-                return Ok(surfaces::mix([surfaces::diffuse(&0.0.into()), metal], &tint));
+                grey *= hue.mean();
+                surfaces::named_metal(&mut self.builder, name)
             }
         };
-        Ok(self.roughness(bsdf)?.apply_to_metal(metal))
+        let metal = self.roughness(bsdf)?.apply_to_metal(metal);
+        Ok(if grey < 1.0 { surfaces::mix([surfaces::diffuse(&0.0.into()), metal], &grey.into()) } else { metal })
     }
 
     fn principled(&mut self, bsdf: &Element) -> Result<Value, String> {
@@ -150,12 +156,13 @@ impl MitsubaContext {
                     self.children(bsdf, "texture")?.first().cloned().ok_or_else(|| bsdf.error("it needs a texture"))?;
                 texture.attribute("name").map(|name| bsdf.property(name));
                 let texture = self.colour_of(&texture)?.scaled(bsdf.number_or("scale", 1.0)?);
-                surfaces::with_relief(
-                    &mut self.builder,
-                    first,
-                    if kind == "normalmap" { "normal_map" } else { "bump" },
-                    &texture,
-                )
+                self.normal_maps.1 |= kind == "normalmap";
+                let relief = if kind == "normalmap" {
+                    Relief::Normals { inverts_green: self.normal_maps.0 }
+                } else {
+                    Relief::Heights
+                };
+                surfaces::with_relief(&mut self.builder, first, relief, &texture)
             }
             "blendbsdf" if count == 2 => {
                 surfaces::mix([first, inner.next().expect("there are two")], &self.colour_or(bsdf, "weight", 0.5)?)
@@ -303,11 +310,16 @@ impl MitsubaContext {
         if bsdf.is_none() && interior.is_none() && emits {
             return Ok(None);
         }
-        let key = [&bsdf, &interior].map(|own| own.as_ref().map_or(0, |own| Rc::as_ptr(own).addr()));
-        if let Some(known) = self.materials.get(&key) {
+        let addresses = [&bsdf, &interior].map(|own| own.as_ref().map_or(0, |own| Rc::as_ptr(own).addr()));
+        // Mitsuba's green is always to the left of u, which is against our v where an image is seen mirrored.
+        let is_mirrored = shape.transform("to_world")?.matrix3.determinant() < 0.0;
+        let inverts_green = matches!(shape.kind(), "rectangle" | "disk" | "cylinder")
+            ^ shape.flag_or("flip_normals", false)
+            ^ is_mirrored;
+        if let Some(known) = self.materials.get(&(addresses, inverts_green)) {
             return Ok(Some(known.clone()));
         }
-        self.material_parts = (0, false);
+        (self.material_parts, self.normal_maps) = ((0, false), (inverts_green, false));
         let mut material = match &bsdf {
             Some(bsdf) => self.bsdf(bsdf)?,
             None if interior.is_some() && self.is_version_0 => surfaces::null_boundary(),
@@ -328,7 +340,9 @@ impl MitsubaContext {
             .or(inner_id)
             .or(bsdf.as_ref().and(shape.attribute("id")));
         let added = (self.builder.add_material(name.unwrap_or("material"), material), is_textured);
-        self.materials.insert(key, added.clone());
+        for is_inverted in [inverts_green, inverts_green == self.normal_maps.1] {
+            self.materials.insert((addresses, is_inverted), added.clone());
+        }
         Ok(Some(added))
     }
 }

@@ -62,6 +62,10 @@ impl MitsubaContext {
         if sensor.number_or("near_clip", 0.0)? > USUAL_NEAR_CLIP {
             self.builder.substitute("the sensor's `near_clip`", "rays that start at the camera");
         }
+        let axes = sensor.transform("to_world")?.matrix3;
+        if (axes.x_axis.length() / axes.y_axis.length() - 1.0).abs() > 1e-3 {
+            self.builder.substitute("a sensor with unequal scales in x and y", "its scale in y");
+        }
         let offset = DVec2::new(
             sensor.number_or("principal_point_offset_x", 0.0)?,
             sensor.number_or("principal_point_offset_y", 0.0)?,
@@ -198,8 +202,15 @@ pub fn import(request: &ImportRequest) -> Result<ImportedScene, String> {
     request.check_overrides(&Vec::from_iter(declared.iter().map(String::as_str)))?;
     add_ids(&elements, &mut named);
     let is_version_0 = version == Some(0);
-    let mut context =
-        MitsubaContext { builder, is_version_0, folders, named, materials: HashMap::new(), material_parts: (0, false) };
+    let mut context = MitsubaContext {
+        builder,
+        is_version_0,
+        folders,
+        named,
+        materials: HashMap::new(),
+        material_parts: (0, false),
+        normal_maps: (false, false),
+    };
 
     let with_tag = |tag: &'static str| elements.iter().filter(move |element| element.tag == tag);
     let sensor = with_tag("sensor").next();

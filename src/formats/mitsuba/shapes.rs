@@ -26,14 +26,25 @@ struct ShapeNeeds {
     emits: bool,
 }
 
-/// Adds a square from -1 to 1 along `u` and `v`, with this `centre`, to a mesh.
-fn add_square(mesh: &mut MeshArrays, centre: DVec3, [u, v]: [DVec3; 2]) {
+/// The centre of each face of Mitsuba's cube, and the directions of its u and its v.
+const CUBE_FACES: [[DVec3; 3]; 6] = [
+    [DVec3::X, DVec3::Y, DVec3::NEG_Z],
+    [DVec3::NEG_X, DVec3::Y, DVec3::Z],
+    [DVec3::Y, DVec3::NEG_X, DVec3::NEG_Z],
+    [DVec3::NEG_Y, DVec3::Z, DVec3::X],
+    [DVec3::Z, DVec3::Y, DVec3::X],
+    [DVec3::NEG_Z, DVec3::NEG_Y, DVec3::X],
+];
+
+/// Adds a square from -1 to 1 along `u` and `v` to a mesh. It faces away from the origin, unless its `centre` is there.
+fn add_square(mesh: &mut MeshArrays, [centre, u, v]: [DVec3; 3]) {
     let first = mesh.vertices.len() as u32;
     for [s, t] in [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]] {
         mesh.vertices.push((centre + u * (2.0 * s - 1.0) + v * (2.0 * t - 1.0)).into());
         mesh.uvs.push([s as f32, t as f32]);
     }
-    mesh.faces.extend([[0, 1, 2], [0, 2, 3]].map(|face| face.map(|corner| first + corner)));
+    let faces = if u.cross(v).dot(centre) < 0.0 { [[0, 2, 1], [0, 3, 2]] } else { [[0, 1, 2], [0, 2, 3]] };
+    mesh.faces.extend(faces.map(|face| face.map(|corner| first + corner)));
 }
 
 /// Finishes a mesh whose v points down, as in Mitsuba.
@@ -103,12 +114,8 @@ impl MitsubaContext {
                 return Ok(Some((Value::kind("Box").with("min", [-1; 3]).with("max", [1; 3]), DAffine3::IDENTITY)));
             }
             kind @ ("rectangle" | "cube") => {
-                for (axis, sign) in (0..3)
-                    .flat_map(|axis| [(axis, 1.0), (axis, -1.0)])
-                    .filter(|&face| kind == "cube" || face == (2, 1.0))
-                {
-                    let [normal, u, v] = [0, 1, 2].map(|step| DVec3::AXES[(axis + step) % 3]);
-                    add_square(&mut mesh, if kind == "cube" { normal * sign } else { DVec3::ZERO }, [u * sign, v]);
+                for &face in if kind == "cube" { &CUBE_FACES[..] } else { &[[DVec3::ZERO, DVec3::X, DVec3::Y]] } {
+                    add_square(&mut mesh, face);
                 }
                 return Ok(Some((in_memory(mesh, needs.is_turned_over), DAffine3::IDENTITY)));
             }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use glam::DAffine3;
+use glam::{DAffine2, DAffine3};
 
 use super::statement::Statement;
 use crate::formats::builder::SceneBuilder;
@@ -146,9 +146,13 @@ impl PbrtContext {
             DVec2::new(statement.number_or(u, default), statement.number_or(v, default))
         };
         MappedImage {
-            scale: pair(["uscale", "vscale"], 1.0),
-            offset: pair(["udelta", "vdelta"], 0.0),
-            rotation_degrees: 0.0,
+            image_from_uv: DAffine2::from_scale_angle_translation(
+                pair(["uscale", "vscale"], 1.0),
+                0.0,
+                pair(["udelta", "vdelta"], 0.0),
+            ),
+            channel: None,
+            is_nearest: statement.text("filter") == Some("point"),
             wrap: if statement.text("wrap").is_none_or(|wrap| wrap == "repeat") { "Repeat" } else { "Clamp" },
             is_srgb: statement.text("encoding").map_or(extension(&path) == "png", |encoding| encoding != "linear"),
             path,
@@ -192,7 +196,7 @@ impl PbrtContext {
             }
             "checkerboard" => {
                 let ends = [self.colour_or(statement, "tex1", 1.0)?, self.colour_or(statement, "tex2", 0.0)?];
-                Colour::Checker(Box::new(ends), self.image(statement, "").scale)
+                Colour::Checker(Box::new(ends), self.image(statement, "").image_from_uv)
             }
             "fbm" | "wrinkled" | "windy" | "marble" => {
                 self.substitute_kind("texture", kind, "`Fractal`");

@@ -6,7 +6,7 @@ use super::context::{PbrtContext, PbrtMaterial};
 use super::statement::Statement;
 use crate::formats::builder::number;
 use crate::formats::colour::{Colour, MappedImage};
-use crate::formats::surfaces::{self, ImportedMedium, Roughness};
+use crate::formats::surfaces::{self, ImportedMedium, Relief, Roughness};
 use crate::math::{Bounds, DVec3};
 use crate::schema::Value;
 
@@ -159,10 +159,13 @@ impl PbrtContext {
         }
         if let Some(file) = statement.text("normalmap") {
             let image = Colour::Image(MappedImage { is_srgb: false, ..self.image(statement, file) }, DVec3::ONE);
-            (value, is_textured) = (surfaces::with_relief(&mut self.builder, value, "normal_map", &image), true);
+            (value, is_textured) = (
+                surfaces::with_relief(&mut self.builder, value, Relief::Normals { inverts_green: false }, &image),
+                true,
+            );
         }
         if let Some(heights) = self.colour(statement, "displacement")? {
-            value = surfaces::with_relief(&mut self.builder, value, "bump", &heights);
+            value = surfaces::with_relief(&mut self.builder, value, Relief::Heights, &heights);
         }
         self.note_unread(statement, "material", kind);
         Ok(Rc::new(PbrtMaterial {
