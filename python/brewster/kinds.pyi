@@ -1083,6 +1083,8 @@ class Image(Node):
         repeat: How often the image fits into the unit square: once by default.
         offset: Where its bottom left corner is.
         rotation: The angle by which it is turned, in degrees.
+        shear: How far it is slanted after that: this times its v is added to its u.
+        nearest: Whether each pixel is a flat square. By default they are interpolated.
         wrap: How it continues beyond its edge: `Repeat` by default.
         srgb: Whether a PNG or JPEG is decoded as sRGB. By default a colour is in the space that its file states.
         tint: A factor on its colours.
@@ -1090,11 +1092,14 @@ class Image(Node):
         b: The texture where the channel is 1.
         levels: The values of the channel that count as `a` and `b`: (0, 1) by default.
         channel: The channel: `Grey` by default, or for an opacity `Alpha` if there is one.
-        strength: A factor on the tilt of the normals: 1 by default."""
+        strength: A factor on the tilt of the normals: 1 by default.
+        invert_green: Whether green points against v, as in DirectX. By default it does not."""
     file: Any
     repeat: Any
     offset: Any
     rotation: Any
+    shear: Any
+    nearest: Any
     wrap: Any
     srgb: Any
     tint: Any
@@ -1103,7 +1108,8 @@ class Image(Node):
     levels: Any
     channel: Any
     strength: Any
-    def __init__(self, file: _Image | None = None, *, repeat: _Numbers4 | None = None, offset: _Numbers4 | None = None, rotation: _Number | None = None, wrap: _Wrap | None = None, srgb: _Flag | None = None, tint: _Tint | None = None, a: _A | None = None, b: _A | None = None, levels: _Numbers | None = None, channel: _Channel | None = None, strength: _Number | None = None) -> None: ...
+    invert_green: Any
+    def __init__(self, file: _Image | None = None, *, repeat: _Numbers4 | None = None, offset: _Numbers4 | None = None, rotation: _Number | None = None, shear: _Number | None = None, nearest: _Flag | None = None, wrap: _Wrap | None = None, srgb: _Flag | None = None, tint: _Tint | None = None, a: _A | None = None, b: _A | None = None, levels: _Numbers | None = None, channel: _Channel | None = None, strength: _Number | None = None, invert_green: _Flag | None = None) -> None: ...
 
 class Intensity(Node):
     """The intensity of all the light that leaves the scene, against its direction.

@@ -139,8 +139,10 @@ fn the_manuals_whole_scenes_load() {
         .filter(|block| block.starts_with("Scene("))
         .collect();
     assert!(!examples.is_empty());
+    let dir = folder(&[]);
+    image::RgbImage::new(30, 20).save(dir.path().join("table.jpg")).unwrap();
     for example in examples {
-        let scene = Scene::parse(example, "example.ron").unwrap_or_else(|error| panic!("{error}"));
+        let scene = Scene::parse(example, dir.path().join("example.ron")).unwrap_or_else(|error| panic!("{error}"));
         assert!(scene.warnings().is_empty(), "{}", scene.warnings()[0]);
     }
 }

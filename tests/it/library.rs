@@ -234,7 +234,7 @@ fn the_library_names_no_flag_and_prints_nothing() {
             let names_flag = line.split("--").skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
             let prints =
                 ["print!(", "println!(", "dbg!(", "stdout()", "stderr()"].iter().any(|call| line.contains(call));
-            if prints || (names_flag && !writes_commands && !line.contains("oiiotool")) {
+            if prints || (names_flag && !writes_commands && !line.contains("oiiotool") && !line.contains("`pbrt --")) {
                 found.push(format!("{}: {line}", path.display()));
             }
         }

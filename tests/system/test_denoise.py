@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-# The noise is in the ball's shadow, and the squares are detail to keep.
+# The noise is in the ball's shadow, and the squares are detail to keep. The look shows light that no eye could see.
 SCENE = """Scene(
     camera: (position: (0, 4, 4), fov: 40), film: (size: (96, 64)), render: (integrator: Path),
-    parameters: {"light": "D65", "level": 100},
+    parameters: {"light": "D65", "level": 100}, look: (operator: Exposure),
     environment: (spectrum: Parameter("light"), luminance: Parameter("level")),
     materials: {"floor": Diffuse(reflectance: Checker(a: 0.8, b: 0.3, count: (12, 12)))},
     objects: [(shape: Disc(radius: 9), material: "floor"), (shape: Sphere(center: (0, 1, 0)))],
