@@ -40,11 +40,14 @@ pub fn scotopic(nm: f64) -> f64 {
 
 /// The scotopic luminance of each Rec.709 primary, if it has the smooth spectrum that an `Rgb` light has.
 pub fn scotopic_of_primaries() -> DVec3 {
-    let over_spectrum = |rgb: DVec3, observer: fn(f64) -> f64| -> f64 {
-        (360..=830).map(f64::from).map(|nm| rgb_reflectance(rgb, nm) * d65_normalised(nm) * observer(nm)).sum()
-    };
-    DVec3::from_array(DVec3::AXES.map(|rgb| over_spectrum(rgb, scotopic)))
-        / over_spectrum(DVec3::ONE, |nm| observer(nm).y)
+    static RATIOS: std::sync::LazyLock<DVec3> = std::sync::LazyLock::new(|| {
+        let over_spectrum = |rgb: DVec3, observer: fn(f64) -> f64| -> f64 {
+            (360..=830).map(f64::from).map(|nm| rgb_reflectance(rgb, nm) * d65_normalised(nm) * observer(nm)).sum()
+        };
+        DVec3::from_array(DVec3::AXES.map(|rgb| over_spectrum(rgb, scotopic)))
+            / over_spectrum(DVec3::ONE, |nm| observer(nm).y)
+    });
+    *RATIOS
 }
 
 /// The correlated colour temperature in kelvins: that of the black body which is nearest in the CIE 1960 diagram. It is
